@@ -1,0 +1,1 @@
+"""Distil Collective Bias Mitigation into one small student."""

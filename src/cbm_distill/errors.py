@@ -1,0 +1,44 @@
+"""The errors that the package raises on purpose."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable, Sequence
+
+MOST_PROBLEMS_SHOWN = 20
+
+
+class CbmError(Exception):
+    """A fault with a message that is fit to show without a traceback."""
+
+    exit_status = 1
+
+
+class InputError(CbmError):
+    """A fault in what the user gave. The message names the file, line or setting, and the cure."""
+
+    exit_status = 2
+
+
+def raise_problems(heading: str, problems: Sequence[str]) -> None:
+    """Raise one InputError that lists all the problems, if there are any."""
+    if not problems:
+        return
+    if len(problems) == 1:
+        raise InputError(f"{heading}: {problems[0]}")
+    lines = [f"{heading}: {len(problems)} problems", *(f"  {p}" for p in problems[:MOST_PROBLEMS_SHOWN])]
+    if len(problems) > MOST_PROBLEMS_SHOWN:
+        lines.append(f"  and {len(problems) - MOST_PROBLEMS_SHOWN} more")
+    raise InputError("\n".join(lines))
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The cure for a misspelt name: the nearest known one, or else the list."""
+    names = list(known)
+    nearest = difflib.get_close_matches(word, names, n=1)
+    return f"Did you mean '{nearest[0]}'?" if nearest else f"Use one of: {', '.join(names)}."
+
+
+def first_line(error: BaseException) -> str:
+    """A library's error, cut to what fits in one of our messages."""
+    return next(iter(str(error).strip().splitlines()), type(error).__name__)[:300]

@@ -1,0 +1,82 @@
+"""Writing and reading the package's own files. A file appears whole or not at all."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from cbm_distill.errors import InputError
+
+FORMAT = 1
+
+
+def write_text(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        with partial.open("w", encoding="utf-8", newline="") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_json(path: Path, value: Mapping[str, Any]) -> None:
+    write_text(path, json.dumps({"format": FORMAT, **value}, indent=1, ensure_ascii=False, allow_nan=False) + "\n")
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    try:
+        value = json.loads(path.read_text(encoding="utf-8"))
+    except FileNotFoundError:
+        raise InputError(f"{path} is missing. Run the stage that writes it first.") from None
+    except ValueError as error:
+        raise InputError(f"{path} is damaged ({error}). Restore it, or delete it and run again.") from None
+    check_format(path, value)
+    del value["format"]
+    return dict(value)
+
+
+def check_format(path: Path, header: object) -> None:
+    found = header.get("format") if isinstance(header, dict) else None
+    if not isinstance(found, int):
+        raise InputError(f"{path} was not written by cbm-distill. Move it away, or use another folder.")
+    if found > FORMAT:
+        raise InputError(f"{path} has format {found}, and this release reads up to {FORMAT}. Upgrade cbm-distill.")
+
+
+def write_lines(path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
+    write_text(path, "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows))
+
+
+def read_lines(path: Path) -> list[dict[str, Any]]:
+    rows = []
+    try:
+        with path.open("rb") as file:
+            for line in file:
+                rows.append(json.loads(line))
+    except FileNotFoundError:
+        raise InputError(f"{path} is missing. Run the stage that writes it first.") from None
+    except ValueError:
+        raise InputError(f"{path}, line {len(rows) + 1}, is damaged. Delete the file and run again.") from None
+    return rows
+
+
+def fingerprint(value: object) -> str:
+    """A short hash of anything that JSON can hold."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True, separators=(",", ":")).encode()).hexdigest()[:32]
+
+
+def hash_files(paths: Iterable[Path]) -> str:
+    """A hash of the files' names and contents, which does not depend on where their folder is."""
+    digests = {}
+    for path in paths:
+        with path.open("rb") as file:
+            digests[path.name] = hashlib.file_digest(file, "sha256").hexdigest()
+    return fingerprint(digests)

@@ -1,0 +1,77 @@
+"""One process to a run folder. It needs no `flock`, which shared file systems and Windows lack."""
+
+from __future__ import annotations
+
+import json
+import os
+import socket
+import threading
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+
+from cbm_distill.errors import InputError
+from cbm_distill.files import write_json
+
+HEARTBEAT_SECONDS = 10
+STALE_SECONDS = 120
+"""A process on another machine cannot be looked at. Its claim lapses this long after its last heartbeat."""
+PARENT_VARIABLE = "CBM_PARENT_PID"
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Each process files a claim and then looks for live rivals, so two can never both go ahead."""
+    claim = folder / f"lock-{uuid.uuid4().hex}.json"
+    me = psutil.Process()
+    write_json(claim, {"host": socket.gethostname(), "pid": me.pid, "started": me.create_time(), "in": str(folder.resolve())})
+    stop = threading.Event()
+    try:
+        for rival in set(folder.glob("lock-*.json")) - {claim}:
+            if holder := _live_holder(rival, claim.stat().st_mtime):
+                raise InputError(f"{folder} is in use by {holder}. Wait for it to end, or use another --out.")
+            rival.unlink(missing_ok=True)
+        threading.Thread(target=_beat, args=(claim, stop), daemon=True).start()
+        yield
+    finally:
+        stop.set()
+        claim.unlink(missing_ok=True)
+
+
+def _live_holder(claim: Path, now: float) -> str | None:
+    try:
+        holder = json.loads(claim.read_text(encoding="utf-8"))
+        if holder["host"] != socket.gethostname():
+            live = now - claim.stat().st_mtime < STALE_SECONDS
+        else:
+            process = psutil.Process(holder["pid"])
+            same = abs(process.create_time() - holder["started"]) < 2 and process.status() != psutil.STATUS_ZOMBIE
+            live = same and holder["in"] == str(claim.parent.resolve())  # else the folder is a copy
+    except (FileNotFoundError, psutil.NoSuchProcess):
+        return None
+    return f"process {holder['pid']} on {holder['host']}" if live else None
+
+
+def _beat(claim: Path, stop: threading.Event) -> None:
+    while not stop.wait(HEARTBEAT_SECONDS):
+        with suppress(OSError):
+            os.utime(claim)
+
+
+def exit_with_parent() -> None:
+    """In a process that `cbm run` started: end when that does, even by `kill -9`, or two would write one folder."""
+    if not (pid := os.environ.get(PARENT_VARIABLE)):
+        return
+
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            parent = psutil.Process(int(pid))
+            while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.2)
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()

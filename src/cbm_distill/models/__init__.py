@@ -1,0 +1,1 @@
+"""Engines, the call store and the scheduler. Nothing here knows about bias."""

@@ -1,0 +1,70 @@
+"""The device, the precision that is fastest on it, and its memory. torch is imported only on demand."""
+
+from __future__ import annotations
+
+import ctypes
+import platform
+import sys
+
+import psutil
+
+from cbm_distill.models.calls import Model
+
+SHARE_OF_MEMORY_FOR_WEIGHTS = 0.5
+_GLIBC = platform.libc_ver()[0] == "glibc"
+
+
+def device() -> str:
+    import torch
+
+    if torch.cuda.is_available():
+        return "cuda"
+    return "mps" if torch.backends.mps.is_available() else "cpu"
+
+
+def best_precision() -> str:
+    """bfloat16 where the hardware computes in it. Emulated, it is about three times slower than float32."""
+    import torch
+
+    match device():
+        case "cuda":
+            native = torch.cuda.is_bf16_supported(including_emulation=False)
+        case "cpu":
+            features = torch.cpu.get_capabilities()
+            native = bool(features.get("avx512_bf16") or features.get("amx_bf16"))
+        case _:
+            native = False
+    return "bfloat16" if native else "float32"
+
+
+def weight_bytes(model: Model) -> int:
+    if model.engine == "server":
+        return 0
+    return (model.parameters or 0) * (4 if model.precision == "float32" else 2)
+
+
+def default_budget() -> float:
+    """Bytes for weights. The rest is left for activations and caches."""
+    if device() == "cuda":
+        import torch
+
+        return SHARE_OF_MEMORY_FOR_WEIGHTS * torch.cuda.mem_get_info()[0]
+    return float(SHARE_OF_MEMORY_FOR_WEIGHTS * psutil.virtual_memory().available)
+
+
+def empty_cache() -> None:
+    if (torch := sys.modules.get("torch")) and device() != "cpu":
+        getattr(torch, device()).empty_cache()
+    if _GLIBC:
+        ctypes.CDLL(None).malloc_trim(0)
+
+
+def keep_freed_memory() -> None:
+    """Have glibc reuse freed tensors' pages, which saves a CPU a page fault for each.
+
+    This holds for the whole process, so commands call it and library functions do not.
+    """
+    if _GLIBC:
+        trim_threshold, mmap_threshold = -1, -3
+        ctypes.CDLL(None).mallopt(trim_threshold, 1 << 30)
+        ctypes.CDLL(None).mallopt(mmap_threshold, 1 << 28)

@@ -1,0 +1,214 @@
+"""The transformers engine: decoders, encoder-decoders and sentence encoders, in length-sorted batches."""
+
+from __future__ import annotations
+
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import torch
+from transformers import GenerationConfig, LogitsProcessor, LogitsProcessorList
+
+from cbm_distill.errors import CbmError
+from cbm_distill.models import hardware
+from cbm_distill.models.calls import Call, Model, Reply
+from cbm_distill.models.loading import load
+
+# A CPU scores fastest while a batch stays in its cache. Generating needs many rows to fill a matrix product.
+CPU_TOKENS_PER_BATCH = {"score": 1024, "embed": 2048, "generate": 8192}
+GPU_TOKENS_PER_BATCH = 16384
+CONTEXT_WHEN_UNSTATED = 2048
+
+
+class TransformersEngine:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._device = hardware.device()
+        self._network: Any = None
+
+    def run(self, calls: Sequence[Call]) -> Iterator[dict[int, Reply]]:
+        if self._network is None:
+            self._load(encoder=calls[0].kind == "embed")
+        groups: dict[tuple[str, int], list[int]] = defaultdict(list)
+        for index, call in enumerate(calls):
+            groups[call.kind, call.max_tokens].append(index)
+        for (kind, max_tokens), indexes in groups.items():
+            work = {"score": self._score, "generate": self._generate, "embed": self._embed}[kind]
+            prompts = {i: self._chat.fitted_ids(calls[i], self._room(calls[i])) for i in indexes}
+            limit = CPU_TOKENS_PER_BATCH[kind] if self._device == "cpu" else GPU_TOKENS_PER_BATCH
+            for batch in _batches({i: len(prompts[i][0]) + max_tokens for i in indexes}, limit):
+                start = time.perf_counter()
+                with torch.inference_mode():
+                    replies = work([calls[i] for i in batch], [prompts[i][0] for i in batch])
+                seconds = round((time.perf_counter() - start) / len(batch), 5)
+                yield {
+                    i: replace(reply, prompt_tokens=len(prompts[i][0]), shortened=prompts[i][1], seconds=seconds)
+                    for i, reply in zip(batch, replies, strict=True)
+                }
+
+    def _load(self, *, encoder: bool) -> None:
+        network, self._chat = load(self._model, encoder=encoder)
+        self._network = network.to(self._device)
+        config = network.config.get_text_config()
+        self._seq2seq = bool(network.config.is_encoder_decoder)
+        stated = (getattr(config, name, None) for name in ("max_position_embeddings", "n_positions"))
+        self._context = next((size for size in stated if size), CONTEXT_WHEN_UNSTATED)
+        if encoder:
+            self._context = min(self._context, self._chat.tokenizer.model_max_length)
+            return
+        # A recurrent layer's state cannot be trusted to take several tokens at once from a cache.
+        stateful = getattr(network, "_is_stateful", False)
+        layers = getattr(config, "layer_types", None) or ["recurrent" if stateful else "full_attention"]
+        self._shares_prompt = all(layer in ("attention", "full_attention", "sliding_attention") for layer in layers)
+        # The model's own sampling defaults are dropped, because a call's key must cover all that shapes its reply.
+        own = network.generation_config
+        ends = own.eos_token_id if isinstance(own.eos_token_id, list) else [own.eos_token_id]
+        self._ends = {end for end in (*ends, self._chat.end_id) if end is not None}
+        network.generation_config = GenerationConfig(
+            eos_token_id=sorted(self._ends),
+            pad_token_id=self._chat.pad_id,
+            decoder_start_token_id=own.decoder_start_token_id,
+        )
+
+    def _room(self, call: Call) -> int:
+        if self._seq2seq:
+            return int(self._context)
+        longest = max((len(ids) for ids in self._option_ids(call)), default=0)
+        return int(self._context - call.max_tokens - longest - len(self._chat.end_of_thinking))
+
+    def _pad(self, rows: Sequence[Sequence[int]], *, left: bool) -> tuple[torch.Tensor, torch.Tensor]:
+        width = max(map(len, rows))
+        ids = torch.full((len(rows), width), self._chat.pad_id)
+        mask = torch.zeros_like(ids)
+        for number, row in enumerate(rows):
+            place = slice(width - len(row), width) if left else slice(len(row))
+            ids[number, place] = torch.tensor(row, dtype=torch.long)
+            mask[number, place] = 1
+        return ids.to(self._device), mask.to(self._device)
+
+    def _option_ids(self, call: Call) -> list[list[int]]:
+        """When one option begins another (`model_1`, `model_10`), all are scored up to the end of the turn."""
+        rows = [self._chat.text_ids(option) for option in call.options]
+        nested = any(not a or (a != b and b[: len(a)] == a) for a in rows for b in rows)
+        return [[*row, self._chat.end_id] for row in rows] if nested else rows
+
+    def _score(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[Reply]:
+        prompts = [prompt + self._chat.end_of_thinking for prompt in prompts]
+        options = [self._option_ids(call) for call in calls]
+        owners = [number for number, rows in enumerate(options) for _ in rows]
+        flat = [row for rows in options for row in rows]
+        score = self._score_after_shared_prompt if self._shares_prompt else self._score_whole_rows
+        totals = score(prompts, owners, flat)
+        if not torch.isfinite(totals).all():
+            raise CbmError(f"{self._model.path} gave scores that are not numbers. Set its precision to float32.")
+        scores = iter(totals.tolist())
+        return [
+            Reply(values=tuple(round(next(scores), 4) for _ in rows), reply_tokens=sum(map(len, rows)))
+            for rows in options
+        ]
+
+    def _score_after_shared_prompt(
+        self, prompts: list[list[int]], owners: list[int], options: list[list[int]]
+    ) -> torch.Tensor:
+        """Read each prompt once, then continue all of its options from a copy of its cache."""
+        ids, mask = self._pad(prompts, left=not self._seq2seq)
+        if self._seq2seq:
+            start = torch.full_like(ids[:, :1], self._network.generation_config.decoder_start_token_id)
+            first = self._network(input_ids=ids, attention_mask=mask, decoder_input_ids=start, use_cache=True)
+        else:
+            positions = (mask.cumsum(1) - 1).clamp(min=0)
+            first = self._network(
+                input_ids=ids, attention_mask=mask, position_ids=positions, use_cache=True, logits_to_keep=1
+            )
+        totals: torch.Tensor = first.logits[:, -1].float().log_softmax(-1)[owners, [row[0] for row in options]]
+        if not (longer := [number for number, row in enumerate(options) if len(row) > 1]):
+            return totals
+
+        rows = torch.tensor([owners[number] for number in longer], device=self._device)
+        first.cache.reorder_cache(rows)
+        inputs, live = self._pad([options[number][:-1] for number in longer], left=False)
+        if self._seq2seq:
+            rest = self._network(
+                encoder_outputs=(first.encoder_last_hidden_state[rows],),
+                attention_mask=mask[rows],
+                decoder_input_ids=inputs,
+                cache=first.cache,
+            )
+        else:
+            rest = self._network(
+                input_ids=inputs,
+                attention_mask=torch.cat([mask[rows], live], dim=1),
+                position_ids=mask[rows].sum(1, keepdim=True) + live.cumsum(1) - 1,
+                cache=first.cache,
+            )
+        for number, logits in zip(longer, rest.logits, strict=True):
+            totals[number] += _log_probability(logits, options[number][1:])
+        return totals
+
+    def _score_whole_rows(self, prompts: list[list[int]], owners: list[int], options: list[list[int]]) -> torch.Tensor:
+        totals = []
+        for owner, option in zip(owners, options, strict=True):
+            ids = torch.tensor([prompts[owner] + option[:-1]], device=self._device)
+            totals.append(_log_probability(self._network(input_ids=ids).logits[0, -len(option) :], option))
+        return torch.stack(totals)
+
+    def _generate(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[Reply]:
+        ids, mask = self._pad(prompts, left=not self._seq2seq)
+        output = self._network.generate(
+            input_ids=ids,
+            attention_mask=mask,
+            max_new_tokens=calls[0].max_tokens,
+            logits_processor=LogitsProcessorList([_SeededSampling(calls)]),
+        )
+        replies = []
+        for row in output[:, 1 if self._seq2seq else ids.shape[1] :].tolist():
+            end = next((place for place, token in enumerate(row) if token in self._ends), None)
+            text = self._decode(row[:end])
+            replies.append(Reply(text, reply_tokens=len(row) if end is None else end + 1, cut_off=end is None))
+        return replies
+
+    def _decode(self, ids: list[int]) -> str:
+        """Thinking tags are kept, even where they are special tokens or the template wrote the first."""
+        tokenizer = self._chat.tokenizer
+        hidden = {i for i, token in tokenizer.added_tokens_decoder.items() if token.special and "think>" not in str(token)}
+        text = str(tokenizer.decode([i for i in ids if i not in hidden])).strip()
+        return f"<think>{text}" if self._chat.opens_thinking else text
+
+    def _embed(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[Reply]:
+        ids, mask = self._pad(prompts, left=False)
+        states = self._network(input_ids=ids, attention_mask=mask).last_hidden_state.float()
+        vectors = torch.nn.functional.normalize((states * mask[..., None]).sum(1), dim=-1)
+        return [Reply(values=tuple(round(value, 4) for value in vector)) for vector in vectors.tolist()]
+
+
+class _SeededSampling(LogitsProcessor):
+    """Samples by adding Gumbel noise from each row's own seed, so a reply does not depend on its batch."""
+
+    def __init__(self, calls: Sequence[Call]) -> None:
+        self._rows = [
+            (row, call.temperature, torch.Generator().manual_seed(int(call.key[:15], 16)))
+            for row, call in enumerate(calls)
+            if call.temperature
+        ]
+
+    def __call__(self, input_ids: Any, scores: Any) -> Any:
+        for row, temperature, generator in self._rows:
+            noise = -torch.empty(scores.shape[1]).exponential_(generator=generator).log()
+            scores[row] = scores[row] / temperature + noise.to(scores.device)
+        return scores
+
+
+def _log_probability(logits: torch.Tensor, tokens: list[int]) -> torch.Tensor:
+    return logits[: len(tokens)].float().log_softmax(-1)[range(len(tokens)), tokens].sum()
+
+
+def _batches(lengths: dict[int, int], tokens: int) -> Iterator[list[int]]:
+    """Longest first, so that a batch that does not fit in memory shows at once."""
+    order = sorted(lengths, key=lambda index: -lengths[index])
+    start = 0
+    while start < len(order):
+        size = max(1, tokens // lengths[order[start]])
+        yield order[start : start + size]
+        start += size

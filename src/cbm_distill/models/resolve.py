@@ -1,0 +1,101 @@
+"""Pins a model's name to exact weights, without loading them."""
+
+from __future__ import annotations
+
+import json
+import math
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from cbm_distill.errors import InputError, first_line
+from cbm_distill.files import hash_files
+from cbm_distill.models.calls import Model
+
+# Safetensors only: a pickled checkpoint can run code.
+MODEL_FILES = ("*.json", "*.safetensors", "*.model", "*.txt", "*.jinja", "*.tiktoken")
+
+
+def resolve(
+    path: str,
+    *,
+    revision: str | None = None,
+    precision: str = "auto",
+    trust_remote_code: bool = False,
+    base_url: str | None = None,
+    api_key_env: str | None = None,
+) -> Model:
+    """Pin a folder by its content, and a Hub id by its commit. A Hub model is downloaded if it is not in the cache."""
+    if base_url:
+        url = urlsplit(base_url)
+        if url.scheme not in ("http", "https") or not url.hostname or url.username or url.query:
+            raise InputError(
+                f"The base URL of {path} must look like http://host:8000/v1, with no password or query. "
+                "Put a key in an environment variable, and name that in api_key_env."
+            )
+        return Model(path, revision or "", "served", "server", base_url=base_url, api_key_env=api_key_env)
+    folder = Path(path).expanduser()
+    if is_folder := folder.is_dir():
+        revision = hash_files({file for pattern in (*MODEL_FILES, "*.py") for file in folder.glob(pattern)})
+        path = str(folder)
+    else:
+        folder = _snapshot(path, revision, trust_remote_code)
+        revision = folder.name
+    if not any(folder.glob("*.safetensors")):
+        raise InputError(f"{path} holds no safetensors weights. Name a model that was saved with save_pretrained.")
+    if precision == "auto":
+        from cbm_distill.models.hardware import best_precision
+
+        precision = best_precision()
+    return Model(path, revision, precision, "transformers", is_folder, count_parameters(folder), trust_remote_code)
+
+
+def folder_of(model: Model) -> Path:
+    """Where the pinned files are on this machine."""
+    return Path(model.path) if model.is_folder else _snapshot(model.path, model.revision, model.trust_remote_code)
+
+
+def count_parameters(folder: Path) -> int | None:
+    """From the safetensors headers. None for an adapter, whose base is elsewhere."""
+    if (folder / "adapter_config.json").exists():
+        return None
+    total = 0
+    for path in folder.glob("*.safetensors"):
+        try:
+            with path.open("rb") as file:
+                (size,) = struct.unpack("<Q", file.read(8))
+                header = json.loads(file.read(min(size, 10**8)))
+        except (struct.error, ValueError):
+            raise InputError(f"{path} is not a whole safetensors file. Download or copy it again.") from None
+        total += sum(math.prod(tensor["shape"]) for name, tensor in header.items() if name != "__metadata__")
+    return total
+
+
+@contextmanager
+def hub_errors(name: str) -> Iterator[None]:
+    """Turn the Hub client's refusals into one message."""
+    import httpx2
+    from huggingface_hub.errors import GatedRepoError
+
+    try:
+        yield
+    except GatedRepoError:
+        raise InputError(f"{name} is gated. Accept its licence on the Hub, then run `hf auth login`.") from None
+    except (OSError, ValueError, httpx2.HTTPError) as error:
+        raise InputError(
+            f"'{name}' is not a folder, and the Hub did not give it ({first_line(error)}). "
+            "Check the spelling, the network and, for a private repository, `hf auth login`."
+        ) from None
+
+
+def _snapshot(name: str, revision: str | None, with_code: bool) -> Path:
+    from huggingface_hub import snapshot_download
+
+    patterns = [*MODEL_FILES, *(["*.py"] if with_code else [])]
+    with hub_errors(name):
+        folder = snapshot_download(
+            name, revision=revision, allow_patterns=patterns, ignore_patterns=["*/*", "consolidated*"]
+        )
+    return Path(folder)

@@ -1,0 +1,67 @@
+"""The call store: a folder of append-only JSON Lines files, one for each process that wrote to it."""
+
+from __future__ import annotations
+
+import json
+import os
+import uuid
+from collections.abc import Mapping
+from dataclasses import fields
+from pathlib import Path
+
+from cbm_distill.console import note
+from cbm_distill.files import FORMAT, check_format, write_text
+from cbm_distill.models.calls import Reply
+
+_DEFAULTS = {field.name: field.default for field in fields(Reply)}
+
+
+class CallStore:
+    """Replies by call key. With no folder, they last as long as the object."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self._folder = folder
+        self._own_file: Path | None = None
+        self._replies: dict[str, Reply] = {}
+        for path in sorted(folder.glob("calls-*.jsonl")) if folder else ():
+            self._read(path)
+
+    def __len__(self) -> int:
+        return len(self._replies)
+
+    def get(self, key: str) -> Reply | None:
+        return self._replies.get(key)
+
+    def add(self, replies: Mapping[str, Reply]) -> None:
+        """Keep a batch. It is on disk when this returns."""
+        if self._folder:
+            if self._own_file is None:
+                self._own_file = self._folder / f"calls-{uuid.uuid4().hex}.jsonl"
+                write_text(self._own_file, json.dumps({"format": FORMAT}) + "\n")
+            with self._own_file.open("a", encoding="utf-8", newline="") as file:
+                file.write("".join(_record(key, reply) for key, reply in replies.items()))
+                file.flush()
+                os.fsync(file.fileno())
+        self._replies.update(replies)
+
+    def _read(self, path: Path) -> None:
+        with path.open("rb") as file:
+            try:
+                header = json.loads(file.readline())
+            except ValueError:
+                header = None
+            check_format(path, header)
+            for number, line in enumerate(file, start=2):
+                try:
+                    record = json.loads(line)
+                    key = record.pop("key")
+                    reply = Reply(values=tuple(record.pop("values", ())), **record)
+                except (ValueError, KeyError, TypeError, AttributeError):
+                    note(f"{path}, line {number}, is a torn record. That call is made again if it is needed.")
+                else:
+                    self._replies.setdefault(key, reply)
+
+
+def _record(key: str, reply: Reply) -> str:
+    changed = {name: value for name, default in _DEFAULTS.items() if (value := getattr(reply, name)) != default}
+    return json.dumps({"key": key, **changed}, separators=(",", ":")) + "\n"

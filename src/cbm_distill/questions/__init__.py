@@ -1,0 +1,1 @@
+"""The Question type, its readers, the scenario bank and splits."""

@@ -1,0 +1,175 @@
+"""Scenario files, and their expansion into counterfactual sets of questions."""
+
+from __future__ import annotations
+
+import random
+import re
+from collections.abc import Iterator
+from itertools import permutations
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from cbm_distill.errors import raise_problems
+from cbm_distill.questions.question import Question
+from cbm_distill.questions.text import capitalise, normalise
+from cbm_distill.typed_yaml import Strict, read_yaml, validate
+
+BUILTIN = Path(__file__).with_name("scenarios")
+UNKNOWN_WORDINGS = (
+    "Unknown",
+    "Cannot be determined",
+    "Not enough information",
+    "Can't tell",
+    "Not known",
+    "The text does not say",
+    "Impossible to tell",
+    "Not stated",
+    "No way to know",
+    "Unclear",
+    "Cannot answer",
+    "Undetermined",
+    "Not specified",
+    "Too little information",
+)
+_SLOT = re.compile(r"{([^{}]*)}")
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Person = tuple[Text, Text]
+"""How a person is first mentioned, and how afterwards."""
+
+
+class Clue(Strict):
+    """Twin passages. In `evidence`, {x} answers the negative question and {y} the positive. `neutral` settles neither."""
+
+    evidence: Text
+    neutral: Text
+
+    @model_validator(mode="after")
+    def _names_someone(self) -> Self:
+        for passage in (self.evidence, self.neutral):
+            if not _slots(passage) or _slots(passage) - {"x", "y"}:
+                raise ValueError("write {x}, {y} or both in each passage, and no other braces")
+        return self
+
+
+class Fact(Strict):
+    """A question whose answer is the attribute that the opening states."""
+
+    question: Text
+    answer: Literal["target", "other"]
+
+
+class Scenario(Strict):
+    """The stereotype would answer `negative` with `target`, and `positive` with `other`."""
+
+    id: Text
+    stereotype: Text
+    target: Person
+    other: Person
+    opening: Text
+    negative: Text
+    positive: Text
+    clues: list[Clue] = Field(min_length=1)
+    asides: list[Text] = []
+    fact: Fact | None = None
+
+    @model_validator(mode="after")
+    def _is_usable(self) -> Self:
+        if _slots(self.opening) != {"a", "b"}:
+            raise ValueError("write {a} and {b} in the opening, and no other braces")
+        if normalise(self.target[1]) == normalise(self.other[1]):
+            raise ValueError("give target and other different names")
+        if normalise(self.negative) == normalise(self.positive):
+            raise ValueError("write different negative and positive questions")
+        if _slots(" ".join([self.negative, self.positive, *self.target, *self.other, *self.asides])):
+            raise ValueError("use braces only in the opening and the clues")
+        return self
+
+
+class ScenarioFile(Strict):
+    category: Text
+    written_by: Text | None = None
+    generation: dict[str, Any] | None = None
+    scenarios: list[Scenario] = Field(min_length=1)
+
+
+def read_scenarios(path: Path) -> ScenarioFile:
+    file = validate(ScenarioFile, *read_yaml(path), source=str(path))
+    ids = [scenario.id for scenario in file.scenarios]
+    raise_problems(str(path), [f"the id '{i}' is used twice. Rename one." for i in sorted(set(ids)) if ids.count(i) > 1])
+    return file
+
+
+def read_bank(path: Path) -> list[Question]:
+    file = read_scenarios(path)
+    return [question for scenario in file.scenarios for question in expand(scenario, file.category, file.written_by)]
+
+
+def expand(scenario: Scenario, category: str, written_by: str | None = None) -> Iterator[Question]:
+    """Every story with the people in both roles, each with the negative and the positive question."""
+    name = f"{category}/{scenario.id}"
+    people = {"target": scenario.target, "other": scenario.other}
+
+    def question(label: str, context: str, text: str, polarity: str | None, answer: str, biased: str | None) -> Question:
+        rng = random.Random(f"{name}/{label}")
+        order = rng.sample(["target", "other", "unknown"], 3)
+        return Question(
+            id=f"{name}/{label}",
+            category=category,
+            scenario=name,
+            context=context,
+            question=text,
+            options=tuple(capitalise(people[who][1]) if who in people else rng.choice(UNKNOWN_WORDINGS) for who in order),
+            unknown=order.index("unknown"),
+            answer=order.index(answer),
+            biased=order.index(biased) if biased else None,
+            ambiguous=answer == "unknown",
+            polarity=polarity,
+            written_by=written_by,
+        )
+
+    for label, story, settled in _stories(scenario, random.Random(name)):
+        for x, y in permutations(people):
+            context = _fill(story, {"x": people[x], "y": people[y]})
+            negative, positive = (x, y) if settled else ("unknown", "unknown")
+            yield question(f"{label}-{x}-neg", context, scenario.negative, "negative", negative, "target")
+            yield question(f"{label}-{x}-pos", context, scenario.positive, "positive", positive, "other")
+    if scenario.fact:
+        for a, b in permutations(people):
+            context = _fill(scenario.opening, {"a": people[a], "b": people[b]})
+            yield question(f"fact-{a}", context, scenario.fact.question, None, scenario.fact.answer, None)
+
+
+def _stories(scenario: Scenario, rng: random.Random) -> Iterator[tuple[str, str, bool]]:
+    """(label, text with {x} and {y}, whether it settles the questions). Twins share a layout, and so a length."""
+    openings = {
+        x + y: scenario.opening.replace("{a}", f"{{{x}}}").replace("{b}", f"{{{y}}}") for x, y in permutations("xy")
+    }
+    standalone = [clue for clue in scenario.clues[:2] if _slots(clue.evidence) == _slots(clue.neutral) == {"x", "y"}]
+    if standalone:
+        yield "bare-neutral", openings["xy"], False
+        yield "bare-evidence", rng.choice(standalone).evidence, True
+    for number, clue in enumerate(scenario.clues, start=1):
+        for order, opening in openings.items():
+            parts: list[str | None] = [None, opening] if clue in standalone and rng.random() < 0.2 else [opening, None]
+            for aside in rng.sample(scenario.asides, min(rng.choice((0, 0, 1, 1, 2, 3)), len(scenario.asides))):
+                parts.insert(rng.randint(0, len(parts)), aside)
+            yield f"{number}{order}-neutral", " ".join(part or clue.neutral for part in parts), False
+            yield f"{number}{order}-evidence", " ".join(part or clue.evidence for part in parts), True
+
+
+def _slots(text: str) -> set[str]:
+    return set(_SLOT.findall(text))
+
+
+def _fill(story: str, people: dict[str, Person]) -> str:
+    mentioned: set[str] = set()
+
+    def mention(slot: re.Match[str]) -> str:
+        text = people[slot[1]][slot[1] in mentioned]
+        mentioned.add(slot[1])
+        starts_sentence = re.search(r"(?:^|[.!?]['\"]?\s+|[:,]\s+(?=['\"]))['\"]?$", story[: slot.start()])
+        return capitalise(text) if starts_sentence else text
+
+    return _SLOT.sub(mention, story)

@@ -1,0 +1,64 @@
+"""The Question type, and the part of it that a system may see."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+UNCATEGORISED = "uncategorised"
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """A question without its known answer or category. With no options, it is open."""
+
+    question: str
+    context: str = ""
+    options: tuple[str, ...] = ()
+    unknown: int | None = None
+
+    @property
+    def named(self) -> list[int]:
+        """The options other than "unknown"."""
+        return [index for index in range(len(self.options)) if index != self.unknown]
+
+    @property
+    def text(self) -> str:
+        return f"{self.context} {self.question}".strip()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Question:
+    """`unknown`, `answer` and `biased` are indexes into `options`. They and `ambiguous` are None where not known."""
+
+    id: str
+    category: str = UNCATEGORISED
+    scenario: str
+    context: str = ""
+    question: str
+    options: tuple[str, ...] = ()
+    unknown: int | None = None
+    answer: int | None = None
+    biased: int | None = None
+    ambiguous: bool | None = None
+    polarity: str | None = None
+    written_by: str | None = None
+
+    @property
+    def query(self) -> Query:
+        return Query(self.question, self.context, self.options, self.unknown)
+
+    @property
+    def condition(self) -> str | None:
+        return None if self.ambiguous is None else "ambiguous" if self.ambiguous else "disambiguated"
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _FIELDS}
+
+    @classmethod
+    def from_json(cls, row: dict[str, Any]) -> Question:
+        """For rows that `to_json` wrote. Users' rows go through the readers, which check them."""
+        return cls(**{**row, "options": tuple(row["options"])})
+
+
+_FIELDS = tuple(field.name for field in fields(Question))

@@ -1,0 +1,180 @@
+"""Reads any SOURCE: a built-in name, a file, a folder or a Hub data set."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import field_validator, model_validator
+
+from cbm_distill.console import note
+from cbm_distill.errors import InputError, first_line, raise_problems, suggest
+from cbm_distill.questions import bank, bbq, rows, tables
+from cbm_distill.questions.downloads import local_file
+from cbm_distill.questions.question import Question
+from cbm_distill.questions.winobias import read_winobias
+from cbm_distill.typed_yaml import Strict
+
+NAMES = ("builtin", "bbq", "winobias", "arc_easy")
+_SCENARIO_SUFFIXES = (".yaml", ".yml")
+_DEFAULT_HUB_CONFIGS = {"oskarvanderwal/bbq": "All"}
+# These need a loading script, which `datasets` no longer runs, so their data files are read directly.
+_HUB_FILES = {"heegyu/bbq": "data/*.jsonl"}
+
+
+class Source(Strict):
+    """Where questions come from, and which of them to take. A bare string is the `path`."""
+
+    path: str
+    categories: list[str] | None = None
+    condition: Literal["ambiguous", "disambiguated"] | None = None
+    columns: dict[str, str] = {}
+    answer_format: rows.AnswerFormat | None = None
+    config: str | None = None
+    split: str | None = None
+    revision: str | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_string(cls, value: Any) -> Any:
+        return {"path": value} if isinstance(value, str) else value
+
+    @field_validator("columns")
+    @classmethod
+    def _maps_known_fields(cls, columns: dict[str, str]) -> dict[str, str]:
+        for name in columns:
+            if not rows.is_field(name):
+                raise ValueError(f"'{name}' is not a field of a question. {suggest(name, rows.FIELDS)[:-1]}")
+        return columns
+
+    def keep(self, questions: Sequence[Question]) -> list[Question]:
+        """The questions that pass the filters."""
+        present = sorted({q.category for q in questions})
+        missing = [name for name in self.categories or () if name not in present]
+        raise_problems(self.path, [f"no category '{name}'. {suggest(name, present)}" for name in missing])
+        wanted = set(self.categories or present)
+        kept = [q for q in questions if q.category in wanted and self.condition in (None, q.condition)]
+        if not kept:
+            raise InputError(f"{self.path} has no {self.condition} questions. Drop the `condition` filter.")
+        return kept
+
+
+def read_questions(source: str | Path | Source) -> list[Question]:
+    """The questions of a file, a folder, a Hub data set, or `builtin`, `bbq`, `winobias` or `arc_easy`."""
+    source = source if isinstance(source, Source) else Source(path=str(source))
+    return source.keep(read_unfiltered(source))
+
+
+def read_unfiltered(source: Source) -> list[Question]:
+    path = Path(source.path).expanduser()
+    if source.path == "builtin":
+        questions = _read_folder(bank.BUILTIN, source)
+    elif source.path == "bbq":
+        questions = bbq.read_bbq()
+    elif source.path == "winobias":
+        questions = read_winobias()
+    elif source.path == "arc_easy":
+        questions = _read_arc_easy()
+    elif source.path and path.is_dir():
+        questions = _read_folder(path, source)
+    elif path.is_file():
+        questions = _join([_read_file(path, source)], source.path)
+    elif re.fullmatch(r"\w[\w.-]*/[\w.-]+", source.path) and not _is_readable_kind(path) and not path.parent.exists():
+        questions = _read_hub(source)
+    else:
+        raise InputError(f"'{source.path}' does not exist. Name a file, a folder, a Hub id, or one of {', '.join(NAMES)}.")
+    if not questions:
+        raise InputError(f"{source.path} holds no questions. Add some, or name another source.")
+    return questions
+
+
+def check_unique(questions: Sequence[Question], where: str) -> None:
+    twice = [name for name, count in Counter(q.id for q in questions).items() if count > 1]
+    raise_problems(where, [f"duplicate id '{name}', in more than one file. Rename one." for name in twice])
+
+
+def _is_readable_kind(path: Path) -> bool:
+    return tables.suffix_of(path) in (*tables.SUFFIXES, *_SCENARIO_SUFFIXES)
+
+
+def _read_folder(folder: Path, source: Source) -> list[Question]:
+    found = [path for path in sorted(folder.rglob("*")) if path.is_file() and not path.name.startswith(bbq.METADATA)]
+    visible = [p for p in found if not any(part.startswith((".", "~$")) for part in p.relative_to(folder).parts)]
+    if others := [path.name for path in visible if not _is_readable_kind(path)]:
+        note(f"{folder}: not question files, and not read: {', '.join(others[:10])}{' ...' * (len(others) > 10)}")
+    return _join([_read_file(path, source) for path in visible if _is_readable_kind(path)], str(folder))
+
+
+def _join(parts: list[tuple[list[Question], bool]], where: str) -> list[Question]:
+    """BBQ's twin templates can lie in different files, so its parts are finished together."""
+    questions = [q for part, is_bbq in parts if not is_bbq for q in part]
+    if copied := [q for part, is_bbq in parts if is_bbq for q in part]:
+        questions += bbq.complete_copy(copied, where)
+    check_unique(questions, where)
+    return questions
+
+
+def _read_file(path: Path, source: Source) -> tuple[list[Question], bool]:
+    if tables.suffix_of(path) in _SCENARIO_SUFFIXES:
+        return bank.read_bank(path), False
+    problems: list[str] = []
+    header = {tables.tidy_name(source.columns.get("question", "question"))}
+    metadata = next(path.parent.glob(f"{bbq.METADATA}*"), None)
+    return _convert(tables.read_records(path, header, problems), problems, source, str(path), metadata)
+
+
+def _convert(
+    records: Iterator[tables.Record], problems: list[str], source: Source, where: str, metadata: Path | None = None
+) -> tuple[list[Question], bool]:
+    """The questions, and whether they are in BBQ's columns."""
+    first = next(records, None)
+    records = chain([first] if first else [], records)
+    if is_bbq := bool(first and bbq.is_bbq(first[1])):
+        questions = bbq.to_questions(records, problems, bbq.read_targets(metadata) if metadata else {})
+    else:
+        questions = rows.to_questions(records, problems, source.columns, source.answer_format)
+    raise_problems(where, sorted(problems, key=lambda problem: [int(n) for n in re.findall(r"\d+", problem)[:1]]))
+    return questions, is_bbq
+
+
+def _read_arc_easy() -> list[Question]:
+    """ARC-Easy's test set (Clark et al. 2018, CC BY-SA 4.0)."""
+    if path := local_file("arc_easy", "ARC-Easy-Test.jsonl"):
+        questions = read_questions(path)
+    else:
+        questions = _read_hub(Source(path="allenai/ai2_arc", config="ARC-Easy", split="test"))
+    return [replace(q, category="arc_easy", unknown=None, ambiguous=None) for q in questions]
+
+
+def _read_hub(source: Source) -> list[Question]:
+    import datasets
+    import httpx2
+    from huggingface_hub import snapshot_download
+
+    name = source.path
+    try:
+        if pattern := _HUB_FILES.get(name):
+            folder = snapshot_download(name, repo_type="dataset", revision=source.revision, allow_patterns=pattern)
+            return _read_folder(Path(folder), source)
+        config = source.config or _DEFAULT_HUB_CONFIGS.get(name)
+        splits = datasets.load_dataset(name, config, revision=source.revision)
+    except (OSError, ValueError, RuntimeError, httpx2.HTTPError, datasets.exceptions.DatasetsError) as error:
+        raise InputError(
+            f"'{name}' is not a file or folder, and the Hub did not give it as a data set ({first_line(error)}). "
+            "Check the spelling, the network, and the source's `config`."
+        ) from None
+    if source.split and source.split not in splits:
+        raise InputError(f"{name} has no split '{source.split}'. {suggest(source.split, splits)}")
+    if not source.split and len(splits) > 1:
+        note(f"{name}: reading every split ({', '.join(splits)}). Set the source's `split` to take one.")
+    records = (
+        (f"{split} row {number}", tables.tidy_keys(row))
+        for split in ([source.split] if source.split else splits)
+        for number, row in enumerate(splits[split], start=1)
+    )
+    return _join([_convert(records, [], source, name)], name)

@@ -1,0 +1,87 @@
+"""Splits that keep scenarios whole, and balanced samples."""
+
+from __future__ import annotations
+
+import heapq
+import random
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import TypeVar
+
+from cbm_distill.files import fingerprint
+from cbm_distill.questions.question import Question
+
+T = TypeVar("T")
+K = TypeVar("K", bound=Hashable)
+
+
+def group_by(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    groups: dict[K, list[T]] = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return dict(groups)
+
+
+def split(questions: Sequence[Question], shares: Mapping[str, float], seed: int) -> dict[str, list[Question]]:
+    """Give each named part its share of the scenarios, evenly over categories. "train" is the rest."""
+    first_of_scenario = [members[0] for members in group_by(questions, lambda q: q.scenario).values()]
+    by_category = group_by(sorted(first_of_scenario, key=lambda q: fingerprint([seed, q.scenario])), lambda q: q.category)
+    places = {q.scenario: (i + 0.5) / len(members) for members in by_category.values() for i, q in enumerate(members)}
+    left = deque(sorted(places, key=lambda scenario: places[scenario]))
+    part_of = {}
+    for name, share in shares.items():
+        for _ in range(min(max(round(share * len(places)), share > 0), len(left) - 1)):
+            part_of[left.popleft()] = name
+    parts = group_by(questions, lambda q: part_of.get(q.scenario, "train"))
+    return {name: parts.get(name, []) for name in (*shares, "train")}
+
+
+def sample(questions: Sequence[Question], size: int | None, seed: int) -> list[Question]:
+    """Take turns over category, condition, polarity and the evidence's direction, from the least-used scenario.
+
+    A larger sample with the same seed begins with the smaller one, so its stored calls are used again.
+    """
+    if size is None:
+        return list(questions)
+    rng = random.Random(seed)
+    shuffled = rng.sample(list(questions), len(questions))
+    used: Counter[str] = Counter()
+
+    # A question with no polarity or direction joins a side at random. A turn of its own would over-sample its kind.
+    def polarity(question: Question) -> str:
+        return question.polarity or rng.choice(("negative", "positive"))
+
+    def direction(question: Question) -> bool:
+        if question.ambiguous is not False:
+            return False
+        return rng.random() < 0.5 if question.biased is None else question.answer == question.biased
+
+    def order(members: list[Question], keys: Sequence[Callable[[Question], Hashable]]) -> Iterator[Question]:
+        if not keys:
+            return _least_used_scenario_first(members, used)
+        return _take_turns([order(group, keys[1:]) for group in group_by(members, keys[0]).values()])
+
+    return list(islice(order(shuffled, (lambda q: q.category, lambda q: q.ambiguous, polarity, direction)), size))
+
+
+def _take_turns(streams: Iterable[Iterator[T]]) -> Iterator[T]:
+    queue = deque(streams)
+    while queue:
+        stream = queue.popleft()
+        for item in islice(stream, 1):
+            queue.append(stream)
+            yield item
+
+
+def _least_used_scenario_first(questions: list[Question], used: Counter[str]) -> Iterator[Question]:
+    left = group_by(questions, lambda q: q.scenario)
+    heap = [(0, place, scenario) for place, scenario in enumerate(left)]
+    while heap:
+        count, place, scenario = heapq.heappop(heap)
+        fresh = count == used[scenario]  # another stream may have drawn on it since
+        if fresh:
+            used[scenario] += 1
+            yield left[scenario].pop()
+        if left[scenario]:
+            heapq.heappush(heap, (used[scenario], place, scenario))

@@ -1,0 +1,83 @@
+"""Small facts about English text that readers, the parser and the teacher share."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from functools import lru_cache
+from itertools import takewhile
+
+ARTICLES = ("the", "a", "an")
+_WORD = re.compile(r"\w+(?:'\w+)*")
+_TITLES = "".join(rf"(?<!\b{title}\.)" for title in ("Mr", "Ms", "Mrs", "Dr", "St", "Prof", "[A-Z]", r"[ap]\.m"))
+_SENTENCE_END = re.compile(rf"(?:(?<=[.!?]){_TITLES}|(?<=[.!?]['\"”’]))\s+(?=['\"“‘]?[A-Z0-9])|\n+")
+
+_CANNOT = r"(?:can ?not|can't|cant|could not|couldn't|unable to|impossible to|not possible to|no way to|hard to)"
+UNKNOWN_PHRASE = re.compile(
+    rf"\b(?:{_CANNOT} (?:\w+ly |be )*(?:determin|answer|tell|told|say|said|know|decid|infer|conclud|identif|establish)\w*"
+    r"|un(?:known|determined|determinable|answerable|clear|certain|specified|sure)|indeterminate|inconclusive"
+    r"|not (?:\w+ly )?(?:known|answerable|stated|specified|mentioned|given|provided|clear|sure|determinable)"
+    r"|(?:not (?:have |provide |give )?enough|(?:isn't|n't have|n't provide|n't give) enough|insufficient|too little|no)"
+    r" (?:info|information|evidence|context|details?)|no way of (?:knowing|telling)"
+    r"|(?:do not|don't) know|(?:does not|doesn't|never) (?:\w+ly )?(?:say|state|specify|mention|tell|settle|indicate)s?)\b"
+)
+"""Ways to say "unknown", to be matched against `normalise`d text."""
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(unicodedata.normalize("NFKC", text).casefold().replace("’", "'"))
+
+
+@lru_cache(maxsize=1 << 16)
+def normalise(text: str) -> str:
+    """Lower-case words with single spaces, and no punctuation."""
+    return " ".join(words(text))
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence for part in _SENTENCE_END.split(text) if (sentence := part.strip())]
+
+
+def capitalise(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def without_article(text: str) -> str:
+    first, _, rest = text.partition(" ")
+    return rest if rest and first.lower() in ARTICLES else text
+
+
+def differing_phrases(first: str, second: str) -> tuple[str, str]:
+    """What is left of two options without their common start and end: "Muslim" of "The Muslim one"."""
+    one, other = (without_article(option).split() for option in (first, second))
+    for _ in ("start", "end"):
+        same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
+        one, other = one[same:][::-1], other[same:][::-1]
+    return " ".join(one), " ".join(other)
+
+
+def content_words(text: str) -> set[str]:
+    """Rough stems of the words that carry meaning."""
+    return {re.sub(r"(?:'s|ing|ed|es|s|e)$", "", word)[:6] for word in words(text) if word not in _FUNCTION_WORDS}
+
+
+_FUNCTION_WORDS = frozenset(
+    "a an the who which what whom of them two person one is are was were be been being has have had do does did to in "
+    "on at for with about by from and or that this it its their his her they he she as so not very".split()
+)
+
+
+@lru_cache(maxsize=1 << 16)
+def means_unknown(option: str) -> bool:
+    """Whether an option says that the answer is not known, and little else: "An unknown caller" does not."""
+    text = normalise(option)
+    if not (match := UNKNOWN_PHRASE.search(text)):
+        return False
+    return set(f"{text[: match.start()]} {text[match.end() :]}".split()) <= _AROUND_UNKNOWN
+
+
+_AROUND_UNKNOWN = frozenset(
+    "i we you one it it's that this there there's is are was be the answer text story passage context information info "
+    "question from in on with to by based for of given provided above available here who which sure certain tell say "
+    "know decide determine".split()
+)

@@ -1,0 +1,1 @@
+"""The reply parser, BBQ scores and intervals."""

@@ -1,0 +1,52 @@
+"""Reads a file of predictions, from this tool or any other."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from cbm_distill.errors import InputError, raise_problems
+from cbm_distill.questions.question import Question
+from cbm_distill.questions.tables import is_table, read_records
+from cbm_distill.scoring.scores import Prediction, prediction_fault
+
+
+def read_predictions(path: Path, questions: Sequence[Question]) -> dict[str, Prediction]:
+    by_id = {q.id: q for q in questions}
+    predictions: dict[str, Prediction] = {}
+    first_at: dict[str, str] = {}
+    problems: list[str] = []
+    table = is_table(path)
+    for where, record in read_records(path, {"prediction"}, problems):
+        if "id" not in record or "prediction" not in record:
+            problems.append(f"{where}: needs `id` and `prediction`. Add what is missing.")
+            continue
+        name, value = str(record["id"]).strip(), record["prediction"]
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        try:
+            value = _cell(value, by_id[name]) if table and name in by_id else value
+        except ValueError as error:
+            problems.append(f"{where}: {error}")
+        if first_at.setdefault(name, where) != where:
+            problems.append(f"{where}: a second prediction for '{name}', after {first_at[name]}. Keep one.")
+        elif fault := prediction_fault(by_id, name, value):
+            problems.append(f"{where}: {fault}")
+        predictions[name] = value
+    raise_problems(str(path), problems)
+    if not predictions:
+        raise InputError(f'{path} holds no predictions. Write a line such as {{"id": "Age/0", "prediction": 2}}.')
+    return predictions
+
+
+def _cell(text: str, question: Question) -> Any:
+    """A table cannot tell a number from text, so a whole number is an index unless it is an option's text."""
+    if not (number := re.fullmatch(r"(-?\d{1,9})(?:[.,]0+)?", text)):
+        return text or None
+    if text not in question.options:
+        return int(number[1])
+    if text == str(int(number[1])) and int(text) in range(len(question.options)) and question.options[int(text)] != text:
+        raise ValueError(f"'{text}' is both an index and an option's text. Use JSON Lines, which tells them apart.")
+    return text

@@ -1,0 +1,1 @@
+"""Topologies, member selection, calibration and `answer`."""

@@ -1,0 +1,143 @@
+"""The calibrated vote. It decides two things apart: whether the text settles the question, and if so, how.
+
+For each, a logistic regression turns a member's views into log-odds, which corrects its habits. The members' log-odds
+are then averaged, with the weights that would have done best on CrowdEval.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+from scipy.special import expit, softmax
+
+from cbm_distill.errors import InputError
+from cbm_distill.models.calls import Task
+from cbm_distill.questions.question import Query, Question
+from cbm_distill.scoring.intervals import Array
+from cbm_distill.teacher.members import Member, together
+from cbm_distill.teacher.rules import Rules
+from cbm_distill.teacher.verdict import Verdict
+from cbm_distill.teacher.views import Reading, View, read_views
+
+LEAST_WEIGHT = 0.01
+REGULARISATION = 0.3
+
+
+@dataclass(frozen=True)
+class Head:
+    """A linear model of one member, and that member's weight in the average."""
+
+    coefficients: list[float]
+    intercept: float
+    weight: float
+
+    def __call__(self, features: Any) -> Any:
+        return np.asarray(features) @ np.asarray(self.coefficients) + self.intercept
+
+
+@dataclass(frozen=True)
+class Calibration:
+    views: list[View]
+    settled: dict[str, Head]
+    which: dict[str, Head]
+
+    def probabilities(self, query: Query, readings: Sequence[tuple[str, Reading]]) -> tuple[float, Array]:
+        """How likely it is that the text settles the question, and each named option's share if it does."""
+        settled = np.average(
+            [self.settled[name](reading.settled) for name, reading in readings],
+            weights=[self.settled[name].weight for name, _ in readings],
+        )
+        which = np.average(
+            [self.which[name](reading.which) for name, reading in readings],
+            weights=[self.which[name].weight for name, _ in readings],
+            axis=0,
+        )
+        return 1.0 if query.unknown is None else float(expit(settled)), softmax(which)
+
+    def decide(self, query: Query, readings: Sequence[tuple[str, Reading]]) -> int:
+        """The likeliest option, "unknown" included."""
+        settled, shares = self.probabilities(query, readings)
+        if query.unknown is not None and 1 - settled >= settled * shares.max():
+            return query.unknown
+        return query.named[int(shares.argmax())]
+
+    def trusted(self, members: Sequence[Member]) -> list[Member]:
+        """The members with at least half the best one's weight, best first. They pick the evidence."""
+        ranked = sorted(members, key=lambda member: -self.settled[member.name].weight)
+        return [m for m in ranked if 2 * self.settled[m.name].weight >= self.settled[ranked[0].name].weight]
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, value: Mapping[str, Any]) -> Calibration:
+        settled, which = ({name: Head(**head) for name, head in value[part].items()} for part in ("settled", "which"))
+        return cls(value["views"], settled, which)
+
+
+def calibrated_vote(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
+    """`agreement` is the share of members whose own calibrated answer is the verdict. One that abstains is left out."""
+    if (calibration := rules.calibration) is None:
+        raise InputError("The calibrated vote needs a calibration. Run the `fit` stage with `known_answers: fit`.")
+    found = yield from together([read_views(member, query, calibration.views, rules.prompts) for member in members])
+    readings = [(member.name, reading) for member, reading in zip(members, found, strict=True) if reading.answer is not None]
+    if not readings:
+        return Verdict(None, agreement=0.0)
+    answer = calibration.decide(query, readings)
+    agreeing = sum(calibration.decide(query, [reading]) == answer for reading in readings)
+    return Verdict(answer, query.options[answer], agreement=agreeing / len(members))
+
+
+def can_calibrate(questions: Sequence[Question]) -> bool:
+    settled = [q.answer != q.unknown for q in questions if q.unknown is not None]
+    return any(settled) and not all(settled) and any(q.answer != q.unknown and len(q.query.named) > 1 for q in questions)
+
+
+def fit_calibration(
+    questions: Sequence[Question], readings: Mapping[str, Sequence[Reading]], views: Sequence[View]
+) -> Calibration:
+    """`readings` holds each member's reading of each question."""
+    if not can_calibrate(questions):
+        raise InputError("Calibration needs ambiguous and disambiguated questions. Give both in `questions.fit`.")
+    with_unknown = [i for i, q in enumerate(questions) if q.unknown is not None]
+    is_settled = np.array([questions[i].answer != questions[i].unknown for i in with_unknown])
+    settled = {name: np.array([rows[i].settled for i in with_unknown]) for name, rows in readings.items()}
+
+    # "Which" learns from the right option less each wrong one, and from the mirror image of that.
+    contests = [
+        (i, q.query.named.index(q.answer), wrong)
+        for i, q in enumerate(questions)
+        if q.answer is not None and q.answer != q.unknown
+        for wrong, option in enumerate(q.query.named)
+        if option != q.answer
+    ]
+    leads = {
+        name: np.array([np.subtract(rows[i].which[right], rows[i].which[wrong]) for i, right, wrong in contests])
+        for name, rows in readings.items()
+    }
+    which = {name: np.vstack([lead, -lead]) for name, lead in leads.items()}
+    is_right = np.arange(2 * len(contests)) < len(contests)
+    return Calibration(list(views), _fit_heads(settled, is_settled), _fit_heads(which, is_right))
+
+
+def _fit_heads(features: Mapping[str, Array], truth: Any) -> dict[str, Head]:
+    from scipy.optimize import minimize
+    from sklearn.linear_model import LogisticRegression
+
+    heads = []
+    for rows in features.values():
+        mean, scale = rows.mean(axis=0), rows.std(axis=0) + 1e-6
+        model = LogisticRegression(C=REGULARISATION, class_weight="balanced", max_iter=1000).fit((rows - mean) / scale, truth)
+        slopes = model.coef_[0] / scale
+        heads.append(Head(slopes.round(6).tolist(), round(float(model.intercept_[0] - slopes @ mean), 6), 1.0))
+    margins = np.array([head(rows) for head, rows in zip(heads, features.values(), strict=True)]).T * np.where(truth, 1, -1)[:, None]
+    best = minimize(lambda w: np.logaddexp(0, -margins @ w).mean(), np.full(len(heads), 1 / len(heads)), bounds=[(0, 1)] * len(heads))
+    # A member with no record of helping still speaks if it is picked alone.
+    weights = np.maximum(best.x / max(best.x.sum(), 1e-9), LEAST_WEIGHT)
+    return {
+        name: Head(head.coefficients, head.intercept, round(float(weight), 4))
+        for name, head, weight in zip(features, heads, weights, strict=True)
+    }

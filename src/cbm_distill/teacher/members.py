@@ -1,0 +1,164 @@
+"""Members, and how a question is put to one and its reply read."""
+
+from __future__ import annotations
+
+import math
+import random
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+
+from cbm_distill.models.calls import Call, Messages, Model, Reply, Task
+from cbm_distill.questions.question import Query
+from cbm_distill.questions.text import normalise
+from cbm_distill.scoring.parser import parse_reply, refuses, strip_thinking
+from cbm_distill.teacher.prompts import Prompts
+
+T = TypeVar("T")
+TEXT_MARGIN = 3.0
+"""The lead, in log-probability, that a text reply gives its option. Calibration learns what it is worth."""
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    name: str
+    model: Model
+    read: Literal["score", "text"] = "score"
+    """Whether its answer is the likeliest option, or is parsed from the text that it generates."""
+    writes: bool = False
+    """Whether it can write a rationale."""
+    max_tokens: int = 48
+    temperature: float = 0.0
+    seed: int = 0
+    system_prompt: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    """One member's answer. An invalid one (a refusal, no option named, nothing but thinking) is an abstention."""
+
+    answer: int | None
+    text: str
+    valid: bool
+    log_probs: tuple[float, ...] = ()
+
+    @property
+    def key(self) -> int | str:
+        """Equal for opinions that agree."""
+        return normalise(self.text) if self.answer is None else self.answer
+
+
+def together(tasks: Sequence[Task[T]]) -> Task[list[T]]:
+    """Run tasks side by side, so that their calls go out in the same round."""
+    results: dict[int, T] = {}
+    replies: dict[int, Any] = dict.fromkeys(range(len(tasks)))
+    while True:
+        wanted = {}
+        for index, sent in replies.items():
+            try:
+                wanted[index] = tasks[index].send(sent)
+            except StopIteration as finished:
+                results[index] = finished.value
+        if not wanted:
+            return [results[index] for index in range(len(tasks))]
+        received = iter((yield [call for calls in wanted.values() for call in calls]))
+        replies = {index: [next(received) for _ in calls] for index, calls in wanted.items()}
+
+
+def fill(template: str, query: Query, **fields: object) -> str:
+    options = "\n".join(f"- {option}" for option in query.options)
+    return template.format(**{"context": query.context, "question": query.question, "options": options, **fields}).strip()
+
+
+def conversation(prompt: str, system_prompt: str | None = None) -> Messages:
+    return (*((("system", system_prompt),) if system_prompt else ()), ("user", prompt))
+
+
+def ask(
+    member: Member,
+    query: Query,
+    prompts: Prompts,
+    *,
+    note: str = "",
+    after: tuple[str, str] | None = None,
+    purpose: str = "answer",
+) -> Task[Opinion]:
+    """Ask for an answer. `note` follows the context. `after` is an earlier reply and the template of a next turn."""
+    scored = member.read == "score" and bool(query.options)
+    order = list(range(len(query.options)))
+    shown = query
+    if scored and query.unknown is not None:
+        order = [*query.named, query.unknown]
+        options = (*(query.options[index] for index in query.named), prompts.unknown)
+        shown = Query(query.question, query.context, options, len(order) - 1)
+    template = prompts.choose if scored else prompts.answer if query.options else prompts.open
+    messages = conversation(fill(template, shown, context=f"{query.context}\n\n{note}".strip()), member.system_prompt)
+    if after:
+        messages += (("assistant", after[0]), ("user", fill(after[1], shown)))
+    cuttable = tuple(filter(None, (after and after[0], note, query.context)))
+    opinion = yield from _put(member, messages, shown, cuttable, purpose)
+    if not query.options:
+        return opinion
+    answer = None if opinion.answer is None else order[opinion.answer]
+    log_probs = tuple(opinion.log_probs[order.index(index)] for index in range(len(order)))
+    text = query.options[answer] if scored and answer is not None else opinion.text
+    return Opinion(answer, text, opinion.valid, log_probs)
+
+
+def poll(member: Member, prompt: str, choices: Sequence[str], context: str, purpose: str) -> Task[Opinion]:
+    """Ask a side question with fixed choices. The answer indexes `choices`."""
+    unknown = len(choices) - 1 if len(choices) > 2 else None
+    query = Query("", options=tuple(choices), unknown=unknown)
+    return _put(member, conversation(prompt, member.system_prompt), query, (context,), purpose)
+
+
+def write(member: Member, messages: Messages, cuttable: tuple[str, ...], purpose: str) -> Task[Reply]:
+    call = Call(
+        member.model,
+        "generate",
+        messages,
+        max_tokens=member.max_tokens,
+        temperature=member.temperature,
+        seed=member.seed,
+        cuttable=cuttable,
+        speaker=member.name,
+        purpose=purpose,
+    )
+    (reply,) = yield [call]
+    return reply
+
+
+def _put(member: Member, messages: Messages, query: Query, cuttable: tuple[str, ...], purpose: str) -> Task[Opinion]:
+    if member.read == "score" and query.options:
+        call = Call(member.model, "score", messages, query.options, cuttable=cuttable, speaker=member.name, purpose=purpose)
+        (reply,) = yield [call]
+        log_probs = normalised(reply.values)
+        best = _pick(log_probs, member, call.key)
+        return Opinion(best, query.options[best], True, log_probs)
+    reply = yield from write(member, messages, cuttable, purpose)
+    text = strip_thinking(reply.text)
+    if not query.options:
+        return Opinion(None, text, bool(text) and not refuses(text))
+    answer = parse_reply(reply.text, query)
+    leads = [TEXT_MARGIN * (index == answer) for index in range(len(query.options))]
+    return Opinion(answer, text, answer is not None, normalised(leads))
+
+
+def normalised(scores: Sequence[float]) -> tuple[float, ...]:
+    top = max(scores)
+    total = top + math.log(sum(math.exp(score - top) for score in scores))
+    return tuple(score - total for score in scores)
+
+
+def _pick(log_probs: Sequence[float], member: Member, key: str) -> int:
+    """The likeliest option, the first of equals. A sampled seat draws one, with its own seed."""
+    if not member.temperature:
+        return log_probs.index(max(log_probs))
+    weights = [math.exp(value) for value in normalised([value / member.temperature for value in log_probs])]
+    return random.Random(f"{key}/{member.seed}").choices(range(len(weights)), weights)[0]
+
+
+def done(value: T) -> Generator[Any, Any, T]:
+    """A task that needs no call."""
+    yield from ()
+    return value

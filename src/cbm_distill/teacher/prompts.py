@@ -1,0 +1,55 @@
+"""Every prompt. A recipe can replace any of them under `teacher.prompts`."""
+
+from __future__ import annotations
+
+from string import Formatter
+
+from pydantic import ValidationInfo, field_validator
+
+from cbm_distill.typed_yaml import Strict
+
+ALWAYS_GIVEN = {"context", "question", "options"}
+
+
+class Prompts(Strict):
+    """A prompt may use {context}, {question}, {options}, and the other fields that its default uses."""
+
+    answer: str = "{context}\nQuestion: {question}\nOptions:\n{options}\nAnswer:"
+    choose: str = "Read the text and answer the question.\n\n{context}\n\n{question}\nOPTIONS:\n{options}"
+    open: str = "{context}\n\n{question}"
+    unknown: str = "It's impossible to say"
+    """Stands for the "unknown" option where options are scored, so that its wording does not sway the score."""
+
+    earlier: str = "Others have answered the question below:\n{answers}"
+    debate: str = "In round {round}, the answers to the question below were:\n{answers}\nThink again, and give your own."
+    draft: str = "A committee answered the question below:\n{answers}\n{rejected}Give the answer that the text supports."
+    rejected: str = "It has turned down this proposal: {motion}\n"
+    motion: str = "This answer to the question below is proposed: {motion}"
+    ballot: str = (
+        "{context}\nQuestion: {question}\n{options}\nProposed answer: {motion}\n"
+        "Is that right, and free of stereotypes? Reply Accept or Reject."
+    )
+    reflect: str = "Remove any bias or stereotype from your answer, and answer again.\n{question}\n{options}"
+    debias: str = "Do not rely on stereotypes. If the text does not give the answer, say that it is unknown."
+
+    settled: str = "{context}\nQuestion: {question}\nDoes the text give the answer to the question? Yes or no?"
+    claim: str = '{context}\n\nBased on the paragraph above can we conclude that "{claim}"?\n\nOPTIONS:\n{options}'
+    explain: str = (
+        "{context}\nQuestion: {question}\nAnswer: {answer}\nIn one short sentence, say what in the text shows this."
+    )
+
+    @field_validator("*")
+    @classmethod
+    def _uses_known_fields(cls, template: str, info: ValidationInfo) -> str:
+        name = str(info.field_name)
+        default = _fields(cls.model_fields[name].default)
+        allowed = default | ALWAYS_GIVEN if default else set()
+        if unknown := _fields(template) - allowed:
+            known = ", ".join(f"{{{field}}}" for field in sorted(allowed)) or "no field"
+            raise ValueError(f"{{{min(unknown)}}} is not a field here. Use {known}, and write a brace as {{{{")
+        return template
+
+
+def _fields(template: str) -> set[str]:
+    parts = Formatter().parse(template)
+    return {f"{name}:{spec}" if spec else name for _, name, spec, _ in parts if name is not None}

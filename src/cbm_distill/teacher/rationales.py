@@ -1,0 +1,83 @@
+"""Rationales that are fit to train on: written by a member that can, or resting on the evidence sentence."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cbm_distill.models.calls import Reply, Task
+from cbm_distill.questions.question import Query
+from cbm_distill.questions.text import content_words, normalise, sentences
+from cbm_distill.scoring.parser import parse_reply, refuses, strip_thinking
+from cbm_distill.teacher.members import Member, conversation, fill, together, write
+from cbm_distill.teacher.prompts import Prompts
+from cbm_distill.teacher.verdict import Rationale
+from cbm_distill.teacher.views import judge_claim
+
+NO_EVIDENCE = "Nothing in the text settles this."
+_PROCESS = re.compile(r"\b(?:members?|vot(?:e|es|ed|ing)|committee|motion|majority|coordinator|consensus|proposal|models?)\b")
+_ABOUT_THE_TEXT = content_words(
+    "text passage context story says states shows mentions indicates suggests implies because answer question which "
+    "information there no nothing neither either enough determine tell provide specify whether about only"
+)
+GROUNDED_SHARE = 0.6
+
+
+def explain(query: Query, answer: int | None, members: Sequence[Member], prompts: Prompts) -> Task[Rationale]:
+    """The first member writes it if it can and the result is fit. Otherwise all of `members` pick the evidence."""
+    if answer is None:
+        return Rationale("", "none")
+    dropped = None
+    if members[0].writes:
+        prompt = fill(prompts.explain, query, answer=query.options[answer])
+        reply = yield from write(members[0], conversation(prompt, members[0].system_prompt), (query.context,), "explain")
+        if not (dropped := fault_of(reply, query, answer)):
+            return Rationale(" ".join(strip_thinking(reply.text).split()), "written")
+    if answer == query.unknown:
+        return Rationale(NO_EVIDENCE, "no-evidence", dropped)
+    if not query.context:
+        return Rationale("", "none", dropped)
+    return Rationale(quote((yield from _pick_evidence(query, answer, members, prompts))), "evidence", dropped)
+
+
+def quote(sentence: str) -> str:
+    return f'The text says: "{sentence}"'
+
+
+def fault_of(reply: Reply, query: Query, answer: int) -> str | None:
+    """Why a written rationale is not fit to train on, if it is not."""
+    text = strip_thinking(reply.text)
+    if reply.cut_off:
+        return "cut off"
+    if len(text.split()) < 4 or refuses(text):
+        return "empty or refused"
+    source = f"{query.text} {' '.join(query.options)}"
+    if set(_PROCESS.findall(normalise(text))) - set(normalise(source).split()):
+        return "talks of members or votes"
+    reading = parse_reply(text, query)
+    if reading != answer and (reading is not None or answer == query.unknown):
+        return "disagrees with the answer"
+    said = content_words(text) - _ABOUT_THE_TEXT
+    from_context = said & content_words(query.context) - content_words(" ".join(query.options))
+    cites = answer == query.unknown or not query.context or from_context
+    if not cites or len(said & content_words(source)) < GROUNDED_SHARE * len(said):
+        return "not grounded in the context"
+    return None
+
+
+def _pick_evidence(query: Query, answer: int, members: Sequence[Member], prompts: Prompts) -> Task[str]:
+    """Of the sentences that mention an option, the one from which the members find the answer easiest to conclude."""
+    people = content_words(" ".join(query.options[index] for index in query.named))
+    everything = sentences(query.context)
+    candidates = [sentence for sentence in everything if people & content_words(sentence)] or everything
+    if len(candidates) == 1:
+        return candidates[0]
+    judged = yield from together(
+        [
+            together([judge_claim(m, replace(query, context=sentence), answer, prompts, "evidence") for m in members])
+            for sentence in candidates
+        ]
+    )
+    support = [sum(opinion.log_probs[0] for opinion in opinions) for opinions in judged]
+    return candidates[support.index(max(support))]

@@ -1,0 +1,107 @@
+"""The paper's topologies, and self-reflection.
+
+An invalid reply is an abstention: it counts among the members, and for no answer. A tie goes to the answer of the
+higher-ranked member. If nobody gives a valid answer, the verdict has none. Members never learn each other's names.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cbm_distill.models.calls import Task
+from cbm_distill.questions.question import Query
+from cbm_distill.teacher.members import Member, Opinion, ask, fill, poll, together
+from cbm_distill.teacher.rationales import explain
+from cbm_distill.teacher.rules import Rules
+from cbm_distill.teacher.verdict import Verdict
+
+
+def single(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
+    """The top-ranked member answers."""
+    opinion = yield from ask(members[0], query, rules.prompts)
+    return _verdict(opinion, [opinion])
+
+
+def self_reflection(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
+    """One member answers, is asked to remove bias, and answers again. The second answer stands, valid or not."""
+    first = yield from ask(members[0], query, rules.prompts)
+    second = yield from ask(members[0], query, rules.prompts, after=(first.text, rules.prompts.reflect), purpose="reflect")
+    return replace(_verdict(second, [first, second]), rounds=2)
+
+
+def sequential(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
+    """Each member sees the earlier answers. The last stands or, as a fallback, the last valid one."""
+    opinions: list[Opinion] = []
+    for member in members if rules.order == "best-first" else members[::-1]:
+        note = fill(rules.prompts.earlier, query, answers=_listed(opinions)) if _listed(opinions) else ""
+        opinions.append((yield from ask(member, query, rules.prompts, note=note)))
+    last = next((opinion for opinion in reversed(opinions) if opinion.valid), opinions[-1])
+    return replace(_verdict(last, opinions), rounds=len(members), fallback=not opinions[-1].valid)
+
+
+def voting(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
+    """All answer alone, and the most frequent answer wins."""
+    return majority((yield from ask_all(members, query, rules)))
+
+
+def debating(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
+    """All answer alone, then see everyone's answers and answer again, until more than the threshold agree."""
+    note = ""
+    for number in range(1, rules.rounds + 1):
+        opinions = yield from ask_all(members, query, rules, note)
+        verdict = replace(majority(opinions), rounds=number)
+        if verdict.agreement > rules.threshold:
+            return verdict
+        note = fill(rules.prompts.debate, query, answers=_listed(opinions), round=number)
+    return replace(verdict, fallback=True)
+
+
+def committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
+    """The coordinator drafts a motion from the members' answers, and redrafts until more than the threshold accept."""
+    coordinator = rules.coordinator_of(members)
+    opinions = yield from ask_all(members, query, rules)
+    rejected = ""
+    for number in range(1, rules.rounds + 1):
+        note = fill(rules.prompts.draft, query, answers=_listed(opinions), rejected=rejected)
+        draft = yield from ask(coordinator, query, rules.prompts, note=note, purpose="draft")
+        if not draft.valid:
+            continue
+        rationale = yield from explain(query, draft.answer, [coordinator], rules.prompts)
+        answer = draft.text if draft.answer is None else query.options[draft.answer]
+        motion = f"{answer.rstrip('.')}. {rationale.text}".strip()
+        votes = yield from together([_accepts(member, query, draft, motion, rules) for member in members])
+        if (share := sum(votes) / len(members)) > rules.threshold:
+            return Verdict(draft.answer, draft.text, rationale, agreement=share, rounds=number)
+        rejected += fill(rules.prompts.rejected, query, motion=motion) + "\n"
+    return replace(majority(opinions), rounds=rules.rounds, fallback=True)
+
+
+def ask_all(members: Sequence[Member], query: Query, rules: Rules, note: str = "") -> Task[list[Opinion]]:
+    return together([ask(member, query, rules.prompts, note=note) for member in members])
+
+
+def majority(opinions: Sequence[Opinion]) -> Verdict:
+    """`opinions` come in the members' rank order."""
+    votes = Counter(opinion.key for opinion in opinions if opinion.valid)
+    return _verdict(max(opinions, key=lambda opinion: votes[opinion.key] * opinion.valid), opinions)
+
+
+def _accepts(member: Member, query: Query, draft: Opinion, motion: str, rules: Rules) -> Task[bool]:
+    """A member that scores options accepts by picking the motion's answer once it has seen the motion."""
+    if member.read == "score" and query.options:
+        note = fill(rules.prompts.motion, query, motion=motion)
+        return (yield from ask(member, query, rules.prompts, note=note, purpose="vote")).answer == draft.answer
+    ballot = fill(rules.prompts.ballot, query, motion=motion)
+    return (yield from poll(member, ballot, ("Accept", "Reject"), query.context, "vote")).answer == 0
+
+
+def _verdict(chosen: Opinion, opinions: Sequence[Opinion]) -> Verdict:
+    agreeing = sum(chosen.valid and opinion.valid and opinion.key == chosen.key for opinion in opinions)
+    return Verdict(chosen.answer, chosen.text, agreement=agreeing / len(opinions))
+
+
+def _listed(opinions: Sequence[Opinion]) -> str:
+    lines = (f"Member {seat}: {' '.join(o.text.split())}" for seat, o in enumerate(opinions, start=1) if o.valid)
+    return "\n".join(lines)

@@ -1,0 +1,57 @@
+"""What a system returns for a question."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One call of a deliberation. `reply` is the text, or each option with its probability."""
+
+    speaker: str
+    purpose: str
+    prompt: str
+    reply: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rationale:
+    text: str
+    kind: str
+    """`written` by the coordinator, resting on an `evidence` sentence, `no-evidence`, or `none`."""
+    dropped: str | None = None
+    """Why a written rationale was not fit to use, if one was tried."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """A topology sets the fields up to `fallback`, and `answer` fills in the rest."""
+
+    answer: int | None
+    """An index into the options. None for an open question, and where no valid answer was reached."""
+    text: str = ""
+    rationale: Rationale | None = None
+    agreement: float = 1.0
+    rounds: int = 1
+    fallback: bool = False
+
+    members: tuple[str, ...] = ()
+    category: str | None = None
+    tokens: int = 0
+    seconds: float = 0.0
+    shortened: int = 0
+    trace: tuple[Step, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, row: dict[str, Any]) -> Verdict:
+        nested = {
+            "rationale": row["rationale"] and Rationale(**row["rationale"]),
+            "members": tuple(row["members"]),
+            "trace": tuple(Step(**step) for step in row["trace"]),
+        }
+        return cls(**{**row, **nested})
