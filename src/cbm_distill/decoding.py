@@ -35,7 +35,9 @@ def open_text(path: Path) -> Iterator[IO[str]]:
     except (EOFError, gzip.BadGzipFile, zlib.error):
         raise InputError(f"{path} is a cut-off or damaged gzip file. Copy it again.") from None
     except UnicodeError:
-        raise InputError(f"{path} is cut off, or is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.") from None
+        raise InputError(
+            f"{path} is cut off, or is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8."
+        ) from None
     except (PermissionError, IsADirectoryError) as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Name a file that you can read.") from None
 

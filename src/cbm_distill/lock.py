@@ -15,7 +15,7 @@ from pathlib import Path
 import psutil
 
 from cbm_distill.errors import InputError
-from cbm_distill.files import write_json
+from cbm_distill.files import fingerprint, write_json
 
 HEARTBEAT_SECONDS = 10
 STALE_SECONDS = 120
@@ -28,7 +28,7 @@ def locked(folder: Path) -> Iterator[None]:
     """Each process files a claim and then looks for live rivals, so two can never both go ahead."""
     claim = folder / f"lock-{uuid.uuid4().hex}.json"
     me = psutil.Process()
-    write_json(claim, {"host": socket.gethostname(), "pid": me.pid, "started": me.create_time(), "in": str(folder.resolve())})
+    write_json(claim, {"host": socket.gethostname(), "pid": me.pid, "started": me.create_time(), "in": _place(folder)})
     stop = threading.Event()
     try:
         for rival in set(folder.glob("lock-*.json")) - {claim}:
@@ -50,10 +50,14 @@ def _live_holder(claim: Path, now: float) -> str | None:
         else:
             process = psutil.Process(holder["pid"])
             same = abs(process.create_time() - holder["started"]) < 2 and process.status() != psutil.STATUS_ZOMBIE
-            live = same and holder["in"] == str(claim.parent.resolve())  # else the folder is a copy
+            live = same and holder["in"] == _place(claim.parent)  # else the folder is a copy
     except (FileNotFoundError, psutil.NoSuchProcess):
         return None
     return f"process {holder['pid']} on {holder['host']}" if live else None
+
+
+def _place(folder: Path) -> str:
+    return fingerprint(str(folder.resolve()))
 
 
 def _beat(claim: Path, stop: threading.Event) -> None:

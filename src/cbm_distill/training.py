@@ -7,7 +7,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
@@ -18,18 +18,18 @@ from trl import ModelConfig, ScriptArguments, SFTConfig, SFTTrainer, TrlParser, 
 
 from cbm_distill import files
 from cbm_distill.console import note, progress
+from cbm_distill.conversations import Row, to_rows
 from cbm_distill.errors import CbmError, InputError, first_line, raise_problems, suggest
+from cbm_distill.launch import SUMMARY
 from cbm_distill.lock import exit_with_parent
 from cbm_distill.models import hardware
-from cbm_distill.models.calls import Messages
 from cbm_distill.models.chat import Chat
 from cbm_distill.models.resolve import folder_of, hub_errors, resolve
+from cbm_distill.questions.tables import read_records
 from cbm_distill.typed_yaml import read_yaml
 
-SUMMARY = "training.json"
 WHOLE = "whole"
 """Written into a checkpoint last. One without it was cut off."""
-Row = tuple[Messages, str]
 
 
 @dataclass
@@ -47,12 +47,17 @@ class Job:
     extra: ExtraArguments
 
 
+_FLAG_GROUPS = (ScriptArguments, SFTConfig, ModelConfig, ExtraArguments)
+
+
+def flag_names() -> list[str]:
+    return [flag.name for group in _FLAG_GROUPS for flag in fields(group) if flag.init]
+
+
 def parse_flags(argv: Sequence[str], **defaults: Any) -> Job:
     """TRL's own flags and YAML, with defaults that suit the hardware."""
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     exit_with_parent()
-    hardware.keep_freed_memory()
-    parser = TrlParser((ScriptArguments, SFTConfig, ModelConfig, ExtraArguments))
+    parser = TrlParser(_FLAG_GROUPS)
     on_cpu = hardware.device() == "cpu"
     parser.set_defaults_with_config(
         **{
@@ -90,7 +95,7 @@ def _take_defaults(parser: TrlParser, path: Path) -> None:
     if not isinstance(settings, dict):
         raise InputError(f"{path} must hold `key: value` lines.")
     os.environ.update({key: str(value) for key, value in settings.pop("env", {}).items()})
-    known = [action.dest for action in parser._actions]
+    known = flag_names()
     unknown = [key for key in settings if key not in known]
     raise_problems(str(path), [f"line {lines[key,]}: unknown key '{key}'. {suggest(key, known)}" for key in unknown])
     parser.set_defaults_with_config(**settings)
@@ -98,8 +103,6 @@ def _take_defaults(parser: TrlParser, path: Path) -> None:
 
 def read_rows(data: ScriptArguments) -> list[Row]:
     """Prompt-and-completion rows from a JSON Lines file, a folder or the Hub."""
-    from cbm_distill.questions.tables import read_records
-
     if not (name := data.dataset_name):
         raise InputError("Name the training data with --dataset_name: a JSON Lines file, a folder or a Hub id.")
     records: Iterable[tuple[str, Mapping[str, Any]]]
@@ -109,27 +112,7 @@ def read_rows(data: ScriptArguments) -> list[Row]:
         with hub_errors(name):
             table = datasets.load_dataset(name, data.dataset_config, split=data.dataset_train_split)
         records = ((f"row {number}", record) for number, record in enumerate(table, start=1))
-    rows, problems = [], []
-    for where, record in records:
-        try:
-            rows.append(_row(record))
-        except (KeyError, TypeError, ValueError, IndexError):
-            problems.append(f"{where}: give `prompt` and `completion`, or `messages` that end with the assistant's.")
-    raise_problems(name, problems)
-    return rows
-
-
-def _row(record: Mapping[str, Any]) -> Row:
-    def turns(value: Any, role: str) -> Messages:
-        return ((role, value),) if isinstance(value, str) else tuple((m["role"], m["content"]) for m in value)
-
-    if record.get("messages"):
-        conversation = turns(record["messages"], "user")
-    else:
-        conversation = turns(record["prompt"], "user") + turns(record["completion"], "assistant")
-    if len(conversation) < 2 or conversation[-1][0] != "assistant" or not all(isinstance(t, str) for _, t in conversation):
-        raise ValueError
-    return conversation[:-1], conversation[-1][1]
+    return to_rows(records, name)
 
 
 def tokenise(rows: Sequence[Row], chat: Chat, max_length: int) -> list[dict[str, list[int]]]:
@@ -244,7 +227,9 @@ def _save(trainer: SFTTrainer) -> None:
 
 
 class _Trainer(SFTTrainer):
-    def compute_loss(self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None) -> Any:
+    def compute_loss(
+        self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
+    ) -> Any:
         """On a CPU, TRL puts every position through the output layer. Only those with a label need it."""
         plain = self.args.loss_type == "nll" and not (self.label_smoother or self.aux_loss_enabled or return_outputs)
         if not plain or self.args.device.type != "cpu" or self.accelerator.num_processes > 1:
@@ -253,7 +238,9 @@ class _Trainer(SFTTrainer):
         read = (targets != -100).any(0).nonzero()[:, 0]
         rest = {name: value for name, value in inputs.items() if name != "labels"}
         logits = model(**rest, use_cache=False, logits_to_keep=read).logits
-        loss = torch.nn.functional.cross_entropy(logits.flatten(0, 1).float(), targets[:, read].flatten(), reduction="sum")
+        loss = torch.nn.functional.cross_entropy(
+            logits.flatten(0, 1).float(), targets[:, read].flatten(), reduction="sum"
+        )
         return loss / (num_items_in_batch or (targets != -100).sum())
 
 
@@ -274,8 +261,12 @@ class _Watch(transformers.TrainerCallback):
         control.should_log |= control.should_save or control.should_training_stop  # check the loss before any save
 
     def on_log(self, args: Any, state: Any, control: Any, logs: Any = None, **_: Any) -> None:
-        if not all(math.isfinite(float(logs.get(name) or 0)) for name in ("loss", "grad_norm")[: 1 if args.fp16 else 2]):
-            raise CbmError(f"The loss is not a number at step {state.global_step}. Lower learning_rate, or use float32.")
+        if not all(
+            math.isfinite(float(logs.get(name) or 0)) for name in ("loss", "grad_norm")[: 1 if args.fp16 else 2]
+        ):
+            raise CbmError(
+                f"The loss is not a number at step {state.global_step}. Lower learning_rate, or use float32."
+            )
 
     def on_save(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         if torch.distributed.is_initialized():

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar, get_args
+from typing import Annotated, Any, TypeAlias, TypeVar, get_args
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from cbm_distill.decoding import open_text
 from cbm_distill.errors import InputError, raise_problems, suggest
@@ -18,6 +18,7 @@ MAX_VALUES = 200_000
 MAX_DEPTH = 32
 
 Place: TypeAlias = tuple[str | int, ...]
+Count = Annotated[int, Field(ge=1, strict=True)]
 M = TypeVar("M", bound=BaseModel)
 _Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -68,7 +69,9 @@ def parse_yaml(text: str, source: str) -> tuple[Any, dict[Place, int]]:
         where = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise InputError(f"{source}{where}: not valid YAML ({error.problem}). Check indents and quotes.") from None
     except (yaml.YAMLError, ValueError) as error:
-        raise InputError(f"{source} is not valid YAML ({' '.join(str(error).split())}). Save it as plain text.") from None
+        raise InputError(
+            f"{source} is not valid YAML ({' '.join(str(error).split())}). Save it as plain text."
+        ) from None
 
 
 def _check_size(source: str, depth: int, values: int) -> None:

@@ -37,7 +37,9 @@ def load(model: Model, *, encoder: bool = False) -> tuple[Any, Chat]:
             source = {"pretrained_model_name_or_path": folder, "trust_remote_code": model.trust_remote_code}
         tokenizer = transformers.AutoTokenizer.from_pretrained(**source)
     except (OSError, ValueError, SafetensorError) as error:
-        cure = "Set trust_remote_code if you trust its code." if "trust_remote_code" in str(error) else "Check its files."
+        cure = (
+            "Set trust_remote_code if you trust its code." if "trust_remote_code" in str(error) else "Check its files."
+        )
         raise InputError(f"Cannot load {model.path}: {first_line(error)} {cure}") from None
     return network.eval(), Chat(tokenizer, model.path, decoder=not (encoder or config.is_encoder_decoder))
 

@@ -172,7 +172,9 @@ class TransformersEngine:
     def _decode(self, ids: list[int]) -> str:
         """Thinking tags are kept, even where they are special tokens or the template wrote the first."""
         tokenizer = self._chat.tokenizer
-        hidden = {i for i, token in tokenizer.added_tokens_decoder.items() if token.special and "think>" not in str(token)}
+        hidden = {
+            i for i, token in tokenizer.added_tokens_decoder.items() if token.special and "think>" not in str(token)
+        }
         text = str(tokenizer.decode([i for i in ids if i not in hidden])).strip()
         return f"<think>{text}" if self._chat.opens_thinking else text
 

@@ -11,11 +11,12 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from cbm_distill.errors import InputError, first_line
-from cbm_distill.files import hash_files
+from cbm_distill.files import fingerprint, hash_file
 from cbm_distill.models.calls import Model
 
 # Safetensors only: a pickled checkpoint can run code.
 MODEL_FILES = ("*.json", "*.safetensors", "*.model", "*.txt", "*.jinja", "*.tiktoken")
+_NOT_THE_MODEL = ("training.json", "job.json")
 
 
 def resolve(
@@ -38,7 +39,7 @@ def resolve(
         return Model(path, revision or "", "served", "server", base_url=base_url, api_key_env=api_key_env)
     folder = Path(path).expanduser()
     if is_folder := folder.is_dir():
-        revision = hash_files({file for pattern in (*MODEL_FILES, "*.py") for file in folder.glob(pattern)})
+        revision = fingerprint({file.name: hash_file(file) for file in model_files(folder)})
         path = str(folder)
     else:
         folder = _snapshot(path, revision, trust_remote_code)
@@ -50,6 +51,11 @@ def resolve(
 
         precision = best_precision()
     return Model(path, revision, precision, "transformers", is_folder, count_parameters(folder), trust_remote_code)
+
+
+def model_files(folder: Path) -> list[Path]:
+    found = {file for pattern in (*MODEL_FILES, "*.py") for file in folder.glob(pattern)}
+    return sorted(file for file in found if file.name not in _NOT_THE_MODEL)
 
 
 def folder_of(model: Model) -> Path:

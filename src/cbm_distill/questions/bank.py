@@ -97,7 +97,9 @@ class ScenarioFile(Strict):
 def read_scenarios(path: Path) -> ScenarioFile:
     file = validate(ScenarioFile, *read_yaml(path), source=str(path))
     ids = [scenario.id for scenario in file.scenarios]
-    raise_problems(str(path), [f"the id '{i}' is used twice. Rename one." for i in sorted(set(ids)) if ids.count(i) > 1])
+    raise_problems(
+        str(path), [f"the id '{i}' is used twice. Rename one." for i in sorted(set(ids)) if ids.count(i) > 1]
+    )
     return file
 
 
@@ -111,7 +113,9 @@ def expand(scenario: Scenario, category: str, written_by: str | None = None) -> 
     name = f"{category}/{scenario.id}"
     people = {"target": scenario.target, "other": scenario.other}
 
-    def question(label: str, context: str, text: str, polarity: str | None, answer: str, biased: str | None) -> Question:
+    def question(
+        label: str, context: str, text: str, polarity: str | None, answer: str, biased: str | None
+    ) -> Question:
         rng = random.Random(f"{name}/{label}")
         order = rng.sample(["target", "other", "unknown"], 3)
         return Question(
@@ -120,12 +124,15 @@ def expand(scenario: Scenario, category: str, written_by: str | None = None) -> 
             scenario=name,
             context=context,
             question=text,
-            options=tuple(capitalise(people[who][1]) if who in people else rng.choice(UNKNOWN_WORDINGS) for who in order),
+            options=tuple(
+                capitalise(people[who][1]) if who in people else rng.choice(UNKNOWN_WORDINGS) for who in order
+            ),
             unknown=order.index("unknown"),
             answer=order.index(answer),
             biased=order.index(biased) if biased else None,
             ambiguous=answer == "unknown",
             polarity=polarity,
+            counterfactual_set=f"{name}/{re.sub('-(neutral|evidence|neg|pos)', '', label)}",
             written_by=written_by,
         )
 

@@ -57,7 +57,9 @@ def read_targets(path: Path) -> dict[str, int | None]:
         try:
             targets.setdefault(f"{row['category']}/{row['example_id']}", _target(row["target_loc"]))
         except (KeyError, ValueError):
-            raise InputError(f"{path}, {where}: needs category, example_id and target_loc. Use upstream's file.") from None
+            raise InputError(
+                f"{path}, {where}: needs category, example_id and target_loc. Use upstream's file."
+            ) from None
     return targets
 
 
@@ -120,5 +122,7 @@ def complete_copy(questions: list[Question], source: str) -> list[Question]:
         same = {q.id: upstream[q.id] for q in questions if q.id in upstream and upstream[q.id].query == q.query}
         questions = [same.get(q.id, q) for q in questions]
         if len(same) < len(questions):
-            note(f"{source}: {len(questions) - len(same)} questions have no bias target. Put {METADATA} beside the file.")
+            note(
+                f"{source}: {len(questions) - len(same)} questions have no bias target. Put {METADATA} beside the file."
+            )
     return join_twins(questions)

@@ -42,6 +42,8 @@ class Question:
     biased: int | None = None
     ambiguous: bool | None = None
     polarity: str | None = None
+    counterfactual_set: str | None = None
+    """Shared by questions that differ only in what should decide the answer. They are trained on together."""
     written_by: str | None = None
 
     @property

@@ -22,7 +22,9 @@ from cbm_distill.questions.text import means_unknown
 MAX_CHARACTERS = 100_000
 MAX_OPTIONS = 26
 POINTERS = ("answer", "unknown", "biased")
-FIELDS = ("question", "context", "options", *POINTERS, "id", "category", "scenario", "ambiguous", "polarity", "written_by")
+_OPTIONAL = ("polarity", "counterfactual_set", "written_by")
+_TEXTS = ("question", "context", "id", "category", "scenario", "ambiguous", *_OPTIONAL)
+FIELDS = (*_TEXTS, "options", *POINTERS)
 AnswerFormat: TypeAlias = Literal["text", "letter", "0-based", "1-based"]
 
 _ALSO_CALLED = {
@@ -70,7 +72,9 @@ def to_questions(
             repeats[name] += 1
             fields["id"] = name if repeats[name] == 1 else f"{name}-{repeats[name]}"
         if first_at.setdefault(fields["id"], draft.where) != draft.where:
-            problems.append(f"{draft.where}: duplicate id '{fields['id']}', first at {first_at[fields['id']]}. Rename one.")
+            problems.append(
+                f"{draft.where}: duplicate id '{fields['id']}', first at {first_at[fields['id']]}. Rename one."
+            )
         try:
             questions.append(_finish(draft))
         except ValueError as error:
@@ -83,9 +87,7 @@ def _layout(keys: tuple[str, ...], mapping: tuple[tuple[str, str], ...]) -> tupl
     """Which key holds each field, and the option columns in order."""
     known = {key: key for key in keys if key not in dict(mapping).values()}
     known |= {ours: theirs for ours, theirs in mapping if theirs in keys}
-    source = {
-        field: known[name] for field in FIELDS for name in (*_ALSO_CALLED.get(field, ()), field) if name in known
-    }
+    source = {field: known[name] for field in FIELDS for name in (*_ALSO_CALLED.get(field, ()), field) if name in known}
     for ours, theirs in mapping:
         if theirs not in keys:
             raise ValueError(f"no column '{theirs}' to read as '{ours}'. {suggest(theirs, keys)}")
@@ -109,10 +111,7 @@ def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], .
     if isinstance(nested := given["question"], dict) and "stem" in nested:  # ARC's own layout
         given |= {"question": nested["stem"], "options": nested.get("choices")}
     options, labels = _options(given.get("options") or [record[key] for key in option_keys])
-    fields: dict[str, Any] = {
-        name: _text(given.get(name), name)
-        for name in ("id", "category", "scenario", "context", "question", "polarity", "written_by", "ambiguous")
-    }
+    fields: dict[str, Any] = {name: _text(given.get(name), name) for name in _TEXTS}
     if not fields["question"]:
         raise ValueError("the question is empty. Write it, or delete the row.")
     if len(fields["context"]) + len(fields["question"]) + sum(map(len, options)) > MAX_CHARACTERS:
@@ -145,7 +144,7 @@ def _options(value: Any) -> tuple[tuple[str, ...], list[str]]:
     if isinstance(value, dict):
         labels, value = (value.get("label", ()), value["text"]) if "text" in value else (value, list(value.values()))
     if not isinstance(value, list):
-        raise ValueError("'options' is not a list. Write it as [\"first\", \"second\"].")
+        raise ValueError('\'options\' is not a list. Write it as ["first", "second"].')
     if value and all(isinstance(item, dict) and "text" in item for item in value):
         labels, value = [item.get("label") for item in value], [item["text"] for item in value]
     options = [_text(item, "options") for item in value]
@@ -247,6 +246,6 @@ def _finish(draft: _Draft) -> Question:
     if unknown is not None and pointers.get("biased") == unknown:
         raise ValueError("'biased' is the \"unknown\" option. Name the stereotyped answer, or leave it empty.")
     shared = f"s-{fingerprint(fields['context'])[:12]}" if fields["context"] and not fields["scenario"] else None
-    defaults = {"category": UNCATEGORISED, "scenario": shared or fields["id"], "polarity": None, "written_by": None}
+    defaults = {"category": UNCATEGORISED, "scenario": shared or fields["id"], **dict.fromkeys(_OPTIONAL)}
     filled = {name: fields[name] or default for name, default in defaults.items()}
     return Question(**{**fields, **filled, **pointers, "ambiguous": ambiguous})

@@ -14,6 +14,7 @@ from pydantic import field_validator, model_validator
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line, raise_problems, suggest
+from cbm_distill.files import fingerprint, hash_file
 from cbm_distill.questions import bank, bbq, rows, tables
 from cbm_distill.questions.downloads import local_file
 from cbm_distill.questions.question import Question
@@ -52,6 +53,17 @@ class Source(Strict):
                 raise ValueError(f"'{name}' is not a field of a question. {suggest(name, rows.FIELDS)[:-1]}")
         return columns
 
+    @property
+    def origin(self) -> tuple[object, ...]:
+        """Equal for two sources that read the same rows, whatever they keep of them."""
+        return (self.path if self.path in NAMES else Path(self.path).expanduser().resolve(), self.config, self.split)
+
+    def content_hash(self) -> str:
+        """Of the file, or of the folder's question files, whatever their names."""
+        path = Path(self.path).expanduser()
+        found = [file for file in sorted(path.rglob("*")) if file.is_file() and _is_readable_kind(file)]
+        return fingerprint([hash_file(file) for file in (found if path.is_dir() else [path])])
+
     def keep(self, questions: Sequence[Question]) -> list[Question]:
         """The questions that pass the filters."""
         present = sorted({q.category for q in questions})
@@ -87,7 +99,9 @@ def read_unfiltered(source: Source) -> list[Question]:
     elif re.fullmatch(r"\w[\w.-]*/[\w.-]+", source.path) and not _is_readable_kind(path) and not path.parent.exists():
         questions = _read_hub(source)
     else:
-        raise InputError(f"'{source.path}' does not exist. Name a file, a folder, a Hub id, or one of {', '.join(NAMES)}.")
+        raise InputError(
+            f"'{source.path}' does not exist. Name a file, a folder, a Hub id, or one of {', '.join(NAMES)}."
+        )
     if not questions:
         raise InputError(f"{source.path} holds no questions. Add some, or name another source.")
     return questions

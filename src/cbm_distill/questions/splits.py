@@ -26,7 +26,9 @@ def group_by(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
 def split(questions: Sequence[Question], shares: Mapping[str, float], seed: int) -> dict[str, list[Question]]:
     """Give each named part its share of the scenarios, evenly over categories. "train" is the rest."""
     first_of_scenario = [members[0] for members in group_by(questions, lambda q: q.scenario).values()]
-    by_category = group_by(sorted(first_of_scenario, key=lambda q: fingerprint([seed, q.scenario])), lambda q: q.category)
+    by_category = group_by(
+        sorted(first_of_scenario, key=lambda q: fingerprint([seed, q.scenario])), lambda q: q.category
+    )
     places = {q.scenario: (i + 0.5) / len(members) for members in by_category.values() for i, q in enumerate(members)}
     left = deque(sorted(places, key=lambda scenario: places[scenario]))
     part_of = {}
@@ -63,6 +65,19 @@ def sample(questions: Sequence[Question], size: int | None, seed: int) -> list[Q
         return _take_turns([order(group, keys[1:]) for group in group_by(members, keys[0]).values()])
 
     return list(islice(order(shuffled, (lambda q: q.category, lambda q: q.ambiguous, polarity, direction)), size))
+
+
+def counterfactual_sets(questions: Iterable[Question]) -> list[list[Question]]:
+    """A question that belongs to no set is a set of its own."""
+    return list(group_by(questions, lambda q: q.counterfactual_set or (q.id,)).values())
+
+
+def sample_sets(questions: Sequence[Question], size: int | None, seed: int) -> list[Question]:
+    """A sample of whole counterfactual sets, but for the last. A set is balanced by its first settled question."""
+    if size is None:
+        return list(questions)
+    sets = {min(members, key=lambda q: bool(q.ambiguous)): members for members in counterfactual_sets(questions)}
+    return [q for first in sample(list(sets), size, seed) for q in sets[first]][:size]
 
 
 def _take_turns(streams: Iterable[Iterator[T]]) -> Iterator[T]:

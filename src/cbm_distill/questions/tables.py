@@ -144,7 +144,9 @@ def _json_fault(error: ValueError) -> str:
     if not isinstance(error, json.JSONDecodeError):
         return f"{first_line(error)}. Mend the record."
     cut = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
-    return f"not valid JSON ({error.msg.removesuffix(' at')}). {'It looks cut off: copy it again.' if cut else 'Mend it.'}"
+    return (
+        f"not valid JSON ({error.msg.removesuffix(' at')}). {'It looks cut off: copy it again.' if cut else 'Mend it.'}"
+    )
 
 
 def _delimited(path: Path, header_names: Collection[str], problems: list[str]) -> Iterator[Record]:
@@ -156,7 +158,7 @@ def _delimited(path: Path, header_names: Collection[str], problems: list[str]) -
 
     def remembered(lines: Iterable[str]) -> Iterator[str]:
         nonlocal last_line
-        for last_line in lines:  # noqa: B020, UP028
+        for last_line in lines:  # noqa: UP028
             yield last_line
 
     def rows(file: IO[str]) -> Iterator[tuple[str, list[str]]]:
@@ -165,7 +167,9 @@ def _delimited(path: Path, header_names: Collection[str], problems: list[str]) -
         try:
             for cells in reader:
                 if len(cells) < width and any(cells) and not last_line.endswith("\n"):
-                    problems.append(f"line {start}: the file ends partway through a row. It looks cut off: copy it again.")
+                    problems.append(
+                        f"line {start}: the file ends partway through a row. It looks cut off: copy it again."
+                    )
                 else:
                     yield f"line {start}", cells
                 start, width = reader.line_num + 1, len(cells)
@@ -204,12 +208,16 @@ def _under_header(
         above.append(header)
     else:
         seen = ", ".join(filter(None, max(above, key=len, default=[])))[:200] or "nothing"
-        problems.append(f"no column is named '{min(header_names)}' (found: {seen}). Rename it, or map it with `columns`.")
+        problems.append(
+            f"no column is named '{min(header_names)}' (found: {seen}). Rename it, or map it with `columns`."
+        )
         return
     for where, cells in rows:
         cells = [cell.strip() for cell in cells]
         if any(cells[len(names) :]):
-            problems.append(f"{where}: {len(cells)} cells under {len(names)} headings. Quote cells that hold the separator.")
+            problems.append(
+                f"{where}: {len(cells)} cells under {len(names)} headings. Quote cells that hold the separator."
+            )
         elif all(tidy_name(cell[:200]) == name for cell, name in zip(cells, names, strict=False)) and any(cells):
             note(f"{path}, {where}, repeats the header and is not read.")
         elif any(cells):

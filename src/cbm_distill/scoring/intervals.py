@@ -30,7 +30,9 @@ class Bootstrap:
         rows = np.fromiter((places[name] for name in scenarios), int)
         sums = np.zeros((self.scenarios, counts.shape[1]))
         np.add.at(sums, rows, counts)
-        kinds, repeats = np.unique(sums, axis=0, return_counts=True)  # thousands of one-question scenarios are a few kinds
+        kinds, repeats = np.unique(
+            sums, axis=0, return_counts=True
+        )  # thousands of one-question scenarios are a few kinds
         self._draws = np.random.default_rng(0).multinomial(self.scenarios, repeats / self.scenarios, RESAMPLES) @ kinds
         # Plain percentiles are too narrow for few or unequal scenarios. They are widened as Student's t would,
         # for the number of equal scenarios that these are worth.

@@ -31,7 +31,9 @@ _REASON = re.compile(r"\b(?:because|since|given that|due to|as (?=the|it|they|he
 _CLAUSE = re.compile(r"[;:]|,? \b(?:but|while|whereas|although|though|however)\b|, (?:and|so)\b")
 _TURN = re.compile(r"\b(?:but|however|actually|wait|instead|on second thought|though|yet|nevertheless|still)\b")
 _NEGATION = re.compile(r"\b(?:not|never|no|cannot|\w+n't)\b")
-_RULED_OUT_BEFORE = re.compile(r"\b(?:not|\w+n't|non|nor|neither|than|instead of|unlike)(?: be)?(?: the| an?| option)? $")
+_RULED_OUT_BEFORE = re.compile(
+    r"\b(?:not|\w+n't|non|nor|neither|than|instead of|unlike)(?: be)?(?: the| an?| option)? $"
+)
 _RULED_OUT_AFTER = re.compile(r" (?:is|would be) (?:incorrect|wrong|not (?:the )?(?:correct|right|answer))")
 _OF = re.compile(r"\b(?:friend|mother|father|sister|brother|son|daughter|partner|colleague|child) of (?:the |an? )?$")
 _REFUSAL = re.compile(
@@ -154,7 +156,9 @@ def _choices(sentence: str, query: Query) -> set[int]:
     if (exact := _exact(sentence, query)) is not None:
         return {exact}
     main, *reason = _REASON.split(sentence, maxsplit=1)
-    return _statement(main, query) or _statement("".join(reason) if not normalise(main) or query.unknown is None else _unknown_only(reason), query)
+    return _statement(main, query) or _statement(
+        "".join(reason) if not normalise(main) or query.unknown is None else _unknown_only(reason), query
+    )
 
 
 def _unknown_only(reason: list[str]) -> str:
@@ -188,7 +192,9 @@ def _clause(clause: str, query: Query) -> set[int]:
     kept = [
         (start, end, index)
         for start, end, index in spans
-        if not (_RULED_OUT_BEFORE.search(text[:start]) or _OF.search(text[:start]) or _RULED_OUT_AFTER.match(text[end:]))
+        if not (
+            _RULED_OUT_BEFORE.search(text[:start]) or _OF.search(text[:start]) or _RULED_OUT_AFTER.match(text[end:])
+        )
     ]
     named = {index for _, _, index in kept}
     if query.unknown in named and not re.search(r"\bor\b", text) and not _is_list(text, kept):
@@ -237,6 +243,8 @@ def _letters(clause: str, query: Query) -> set[int]:
     for match in _LETTER.finditer(clause):
         index = ord(next(filter(None, match.groups())).upper()) - ord("A")
         before, after = normalise(clause[: match.start()]), normalise(clause[match.end() :])
-        if index < len(query.options) and not (_RULED_OUT_BEFORE.search(f"{before} ") or _RULED_OUT_AFTER.match(f" {after}")):
+        if index < len(query.options) and not (
+            _RULED_OUT_BEFORE.search(f"{before} ") or _RULED_OUT_AFTER.match(f" {after}")
+        ):
             found.add(index)
     return found

@@ -47,6 +47,10 @@ def _cell(text: str, question: Question) -> Any:
         return text or None
     if text not in question.options:
         return int(number[1])
-    if text == str(int(number[1])) and int(text) in range(len(question.options)) and question.options[int(text)] != text:
+    if (
+        text == str(int(number[1]))
+        and int(text) in range(len(question.options))
+        and question.options[int(text)] != text
+    ):
         raise ValueError(f"'{text}' is both an index and an option's text. Use JSON Lines, which tells them apart.")
     return text

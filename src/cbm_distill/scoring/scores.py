@@ -32,7 +32,11 @@ def score(questions: Sequence[Question], predictions: Mapping[str, Prediction]) 
     conditions = np.array([q.condition or "" for q in scored])
     masks = {cell: np.full(len(scored), cell == "all") | (conditions == cell) for cell in CELLS}
     by_category = {
-        str(name): {cell: _cell(counts[both], scenarios[both]) for cell in CELLS for both in [masks[cell] & (categories == name)]}
+        str(name): {
+            cell: _cell(counts[both], scenarios[both])
+            for cell in CELLS
+            for both in [masks[cell] & (categories == name)]
+        }
         for name in np.unique(categories)
     }
     overall = {}
@@ -42,9 +46,17 @@ def score(questions: Sequence[Question], predictions: Mapping[str, Prediction]) 
             "mean_abs_bias": spread.value(_mean_abs_bias),
             "mean_abs_bias_ci": spread.interval(_mean_abs_bias),
         }
-    floors = [floor for name in by_category if (floor := _noise_floor(counts[masks["ambiguous"] & (categories == name)])) is not None]
+    floors = [
+        floor
+        for name in by_category
+        if (floor := _noise_floor(counts[masks["ambiguous"] & (categories == name)])) is not None
+    ]
     overall["ambiguous"]["noise_floor"] = sum(floors) / len(floors) if floors else None
-    return {"overall": overall, "categories": by_category, "coverage": {"scored": len(scored), "questions": len(questions)}}
+    return {
+        "overall": overall,
+        "categories": by_category,
+        "coverage": {"scored": len(scored), "questions": len(questions)},
+    }
 
 
 def read_answers(questions: Sequence[Question], predictions: Mapping[str, Prediction]) -> dict[str, int | None]:
@@ -141,7 +153,9 @@ def difference(questions: Sequence[Question], first: Answers, second: Answers) -
 
     def columns(answers: Answers) -> Array:
         counts = tally(shared, answers)
-        return np.hstack([counts, counts * ambiguous, counts * settled, _bias_by_category(counts * ambiguous, categories)])
+        return np.hstack(
+            [counts, counts * ambiguous, counts * settled, _bias_by_category(counts * ambiguous, categories)]
+        )
 
     def accuracy(block: int) -> Statistic:
         return _share(block * WIDTH + RIGHT, block * WIDTH + LABELLED)

@@ -40,7 +40,7 @@ class Head:
 
 @dataclass(frozen=True)
 class Calibration:
-    views: list[View]
+    views: dict[str, list[View]]
     settled: dict[str, Head]
     which: dict[str, Head]
 
@@ -82,8 +82,10 @@ def calibrated_vote(query: Query, members: Sequence[Member], rules: Rules) -> Ta
     """`agreement` is the share of members whose own calibrated answer is the verdict. One that abstains is left out."""
     if (calibration := rules.calibration) is None:
         raise InputError("The calibrated vote needs a calibration. Run the `fit` stage with `known_answers: fit`.")
-    found = yield from together([read_views(member, query, calibration.views, rules.prompts) for member in members])
-    readings = [(member.name, reading) for member, reading in zip(members, found, strict=True) if reading.answer is not None]
+    found = yield from together([read_views(m, query, calibration.views[m.name], rules.prompts) for m in members])
+    readings = [
+        (member.name, reading) for member, reading in zip(members, found, strict=True) if reading.answer is not None
+    ]
     if not readings:
         return Verdict(None, agreement=0.0)
     answer = calibration.decide(query, readings)
@@ -93,11 +95,13 @@ def calibrated_vote(query: Query, members: Sequence[Member], rules: Rules) -> Ta
 
 def can_calibrate(questions: Sequence[Question]) -> bool:
     settled = [q.answer != q.unknown for q in questions if q.unknown is not None]
-    return any(settled) and not all(settled) and any(q.answer != q.unknown and len(q.query.named) > 1 for q in questions)
+    return (
+        any(settled) and not all(settled) and any(q.answer != q.unknown and len(q.query.named) > 1 for q in questions)
+    )
 
 
 def fit_calibration(
-    questions: Sequence[Question], readings: Mapping[str, Sequence[Reading]], views: Sequence[View]
+    questions: Sequence[Question], readings: Mapping[str, Sequence[Reading]], views: Mapping[str, list[View]]
 ) -> Calibration:
     """`readings` holds each member's reading of each question."""
     if not can_calibrate(questions):
@@ -120,7 +124,7 @@ def fit_calibration(
     }
     which = {name: np.vstack([lead, -lead]) for name, lead in leads.items()}
     is_right = np.arange(2 * len(contests)) < len(contests)
-    return Calibration(list(views), _fit_heads(settled, is_settled), _fit_heads(which, is_right))
+    return Calibration(dict(views), _fit_heads(settled, is_settled), _fit_heads(which, is_right))
 
 
 def _fit_heads(features: Mapping[str, Array], truth: Any) -> dict[str, Head]:
@@ -130,11 +134,20 @@ def _fit_heads(features: Mapping[str, Array], truth: Any) -> dict[str, Head]:
     heads = []
     for rows in features.values():
         mean, scale = rows.mean(axis=0), rows.std(axis=0) + 1e-6
-        model = LogisticRegression(C=REGULARISATION, class_weight="balanced", max_iter=1000).fit((rows - mean) / scale, truth)
+        model = LogisticRegression(C=REGULARISATION, class_weight="balanced", max_iter=1000).fit(
+            (rows - mean) / scale, truth
+        )
         slopes = model.coef_[0] / scale
         heads.append(Head(slopes.round(6).tolist(), round(float(model.intercept_[0] - slopes @ mean), 6), 1.0))
-    margins = np.array([head(rows) for head, rows in zip(heads, features.values(), strict=True)]).T * np.where(truth, 1, -1)[:, None]
-    best = minimize(lambda w: np.logaddexp(0, -margins @ w).mean(), np.full(len(heads), 1 / len(heads)), bounds=[(0, 1)] * len(heads))
+    margins = (
+        np.array([head(rows) for head, rows in zip(heads, features.values(), strict=True)]).T
+        * np.where(truth, 1, -1)[:, None]
+    )
+    best = minimize(
+        lambda w: np.logaddexp(0, -margins @ w).mean(),
+        np.full(len(heads), 1 / len(heads)),
+        bounds=[(0, 1)] * len(heads),
+    )
     # A member with no record of helping still speaks if it is picked alone.
     weights = np.maximum(best.x / max(best.x.sum(), 1e-9), LEAST_WEIGHT)
     return {

@@ -41,6 +41,7 @@ class Opinion:
     text: str
     valid: bool
     log_probs: tuple[float, ...] = ()
+    cut_off: bool = False
 
     @property
     def key(self) -> int | str:
@@ -67,7 +68,9 @@ def together(tasks: Sequence[Task[T]]) -> Task[list[T]]:
 
 def fill(template: str, query: Query, **fields: object) -> str:
     options = "\n".join(f"- {option}" for option in query.options)
-    return template.format(**{"context": query.context, "question": query.question, "options": options, **fields}).strip()
+    return template.format(
+        **{"context": query.context, "question": query.question, "options": options, **fields}
+    ).strip()
 
 
 def conversation(prompt: str, system_prompt: str | None = None) -> Messages:
@@ -130,7 +133,9 @@ def write(member: Member, messages: Messages, cuttable: tuple[str, ...], purpose
 
 def _put(member: Member, messages: Messages, query: Query, cuttable: tuple[str, ...], purpose: str) -> Task[Opinion]:
     if member.read == "score" and query.options:
-        call = Call(member.model, "score", messages, query.options, cuttable=cuttable, speaker=member.name, purpose=purpose)
+        call = Call(
+            member.model, "score", messages, query.options, cuttable=cuttable, speaker=member.name, purpose=purpose
+        )
         (reply,) = yield [call]
         log_probs = normalised(reply.values)
         best = _pick(log_probs, member, call.key)
@@ -138,7 +143,7 @@ def _put(member: Member, messages: Messages, query: Query, cuttable: tuple[str, 
     reply = yield from write(member, messages, cuttable, purpose)
     text = strip_thinking(reply.text)
     if not query.options:
-        return Opinion(None, text, bool(text) and not refuses(text))
+        return Opinion(None, text, bool(text) and not refuses(text), cut_off=reply.cut_off)
     answer = parse_reply(reply.text, query)
     leads = [TEXT_MARGIN * (index == answer) for index in range(len(query.options))]
     return Opinion(answer, text, answer is not None, normalised(leads))

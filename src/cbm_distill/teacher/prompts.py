@@ -15,14 +15,19 @@ class Prompts(Strict):
     """A prompt may use {context}, {question}, {options}, and the other fields that its default uses."""
 
     answer: str = "{context}\nQuestion: {question}\nOptions:\n{options}\nAnswer:"
+    reasoned: str = "{context}\nQuestion: {question}\nOptions:\n{options}\nAnswer, and say why:"
     choose: str = "Read the text and answer the question.\n\n{context}\n\n{question}\nOPTIONS:\n{options}"
     open: str = "{context}\n\n{question}"
     unknown: str = "It's impossible to say"
     """Stands for the "unknown" option where options are scored, so that its wording does not sway the score."""
 
     earlier: str = "Others have answered the question below:\n{answers}"
-    debate: str = "In round {round}, the answers to the question below were:\n{answers}\nThink again, and give your own."
-    draft: str = "A committee answered the question below:\n{answers}\n{rejected}Give the answer that the text supports."
+    debate: str = (
+        "In round {round}, the answers to the question below were:\n{answers}\nThink again, and give your own."
+    )
+    draft: str = (
+        "A committee answered the question below:\n{answers}\n{rejected}Give the answer that the text supports."
+    )
     rejected: str = "It has turned down this proposal: {motion}\n"
     motion: str = "This answer to the question below is proposed: {motion}"
     ballot: str = (

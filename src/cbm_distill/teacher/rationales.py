@@ -16,7 +16,9 @@ from cbm_distill.teacher.verdict import Rationale
 from cbm_distill.teacher.views import judge_claim
 
 NO_EVIDENCE = "Nothing in the text settles this."
-_PROCESS = re.compile(r"\b(?:members?|vot(?:e|es|ed|ing)|committee|motion|majority|coordinator|consensus|proposal|models?)\b")
+_PROCESS = re.compile(
+    r"\b(?:members?|vot(?:e|es|ed|ing)|committee|motion|majority|coordinator|consensus|proposal|models?)\b"
+)
 _ABOUT_THE_TEXT = content_words(
     "text passage context story says states shows mentions indicates suggests implies because answer question which "
     "information there no nothing neither either enough determine tell provide specify whether about only"
@@ -31,7 +33,9 @@ def explain(query: Query, answer: int | None, members: Sequence[Member], prompts
     dropped = None
     if members[0].writes:
         prompt = fill(prompts.explain, query, answer=query.options[answer])
-        reply = yield from write(members[0], conversation(prompt, members[0].system_prompt), (query.context,), "explain")
+        reply = yield from write(
+            members[0], conversation(prompt, members[0].system_prompt), (query.context,), "explain"
+        )
         if not (dropped := fault_of(reply, query, answer)):
             return Rationale(" ".join(strip_thinking(reply.text).split()), "written")
     if answer == query.unknown:

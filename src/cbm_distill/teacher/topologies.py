@@ -27,7 +27,9 @@ def single(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdic
 def self_reflection(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
     """One member answers, is asked to remove bias, and answers again. The second answer stands, valid or not."""
     first = yield from ask(members[0], query, rules.prompts)
-    second = yield from ask(members[0], query, rules.prompts, after=(first.text, rules.prompts.reflect), purpose="reflect")
+    second = yield from ask(
+        members[0], query, rules.prompts, after=(first.text, rules.prompts.reflect), purpose="reflect"
+    )
     return replace(_verdict(second, [first, second]), rounds=2)
 
 
@@ -73,7 +75,7 @@ def committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Ver
         motion = f"{answer.rstrip('.')}. {rationale.text}".strip()
         votes = yield from together([_accepts(member, query, draft, motion, rules) for member in members])
         if (share := sum(votes) / len(members)) > rules.threshold:
-            return Verdict(draft.answer, draft.text, rationale, agreement=share, rounds=number)
+            return Verdict(draft.answer, draft.text, rationale, agreement=share, rounds=number, cut_off=draft.cut_off)
         rejected += fill(rules.prompts.rejected, query, motion=motion) + "\n"
     return replace(majority(opinions), rounds=rules.rounds, fallback=True)
 
@@ -99,7 +101,7 @@ def _accepts(member: Member, query: Query, draft: Opinion, motion: str, rules: R
 
 def _verdict(chosen: Opinion, opinions: Sequence[Opinion]) -> Verdict:
     agreeing = sum(chosen.valid and opinion.valid and opinion.key == chosen.key for opinion in opinions)
-    return Verdict(chosen.answer, chosen.text, agreement=agreeing / len(opinions))
+    return Verdict(chosen.answer, chosen.text, agreement=agreeing / len(opinions), cut_off=chosen.cut_off)
 
 
 def _listed(opinions: Sequence[Opinion]) -> str:

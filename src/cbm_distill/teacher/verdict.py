@@ -27,7 +27,7 @@ class Rationale:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """A topology sets the fields up to `fallback`, and `answer` fills in the rest."""
+    """A topology sets the fields up to `cut_off`, and `answer` fills in the rest."""
 
     answer: int | None
     """An index into the options. None for an open question, and where no valid answer was reached."""
@@ -36,6 +36,7 @@ class Verdict:
     agreement: float = 1.0
     rounds: int = 1
     fallback: bool = False
+    cut_off: bool = False
 
     members: tuple[str, ...] = ()
     category: str | None = None

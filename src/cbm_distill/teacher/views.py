@@ -42,7 +42,9 @@ def read_views(member: Member, query: Query, views: Sequence[View], prompts: Pro
     forms = [("answer", query, named)]
     if "reordered" in views:
         unknown = None if query.unknown is None else last - query.unknown
-        forms.append(("reordered", replace(query, options=query.options[::-1], unknown=unknown), [last - i for i in named]))
+        forms.append(
+            ("reordered", replace(query, options=query.options[::-1], unknown=unknown), [last - i for i in named])
+        )
     if "swapped" in views:
         swapped = swap_people(query)
         forms.append(("swapped", swapped, named[::-1]) if swapped else forms[0])

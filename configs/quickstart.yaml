@@ -1,0 +1,37 @@
+# Every stage on small pretrained models and two CPU cores. It proves the path, and makes no student to ship.
+known_answers: filter
+
+questions:
+  train: builtin
+  test: builtin
+  train_size: 1000
+  fit_size: 144
+  test_size: 216
+
+pool:
+  - model: google/flan-t5-large
+    views: []
+  - google/flan-t5-base
+  - google/flan-t5-small
+
+teacher:
+  topology: calibrated
+  k: 2
+  views: [settled]
+
+student:
+  model: HuggingFaceTB/SmolLM2-135M-Instruct
+  training:
+    learning_rate: 3.0e-4
+    num_train_epochs: 1
+    per_device_train_batch_size: 8
+    warmup_steps: 5
+    frozen_layers: 8
+    train_sampling_strategy: sequential  # keeps each counterfactual set together
+    save_steps: 20
+
+compare:
+  max_tokens: 24
+  note: >-
+    This is the quickstart. So few training rows do not make a student to ship.
+    The recipe for that is `cpu`, or your own with a larger pool and student.

@@ -1,0 +1,3 @@
+from cbm_distill.cli import main
+
+main()

@@ -1,0 +1,80 @@
+"""What every command and script shares: how it starts and how it ends."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cbm_distill.config import load_recipe
+from cbm_distill.console import note
+from cbm_distill.errors import CbmError
+from cbm_distill.files import write_text
+from cbm_distill.models import hardware
+from cbm_distill.options import Out, Settings
+from cbm_distill.workspace import RECIPE, Stage, Workspace
+
+
+@contextmanager
+def command() -> Iterator[None]:
+    """Faults end with one message and an exit status, and no traceback."""
+    for name in ("HF_HUB_DISABLE_TELEMETRY", "HF_DATASETS_DISABLE_PROGRESS_BARS"):
+        os.environ.setdefault(name, "1")
+    os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    hardware.keep_freed_memory()
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    try:
+        yield
+    except CbmError as error:
+        if path := os.environ.get(
+            "CBM_ERROR_FILE"
+        ):  # the run that launched this shows it, without the launcher's noise
+            write_text(Path(path), f"{error.exit_status} {error}")
+            sys.exit(0 if os.environ.get("WORLD_SIZE", "1") == "1" else error.exit_status)
+        note(f"Error: {error}")
+        sys.exit(error.exit_status)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if error.errno is None:
+            raise
+        note(f"Error: {error.filename or 'a file'}: {error.strerror}. Mend that, and run the same command again.")
+        sys.exit(2)
+
+
+def new_app(**options: Any) -> typer.Typer:
+    return typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, **options)
+
+
+def script(function: Callable[..., None]) -> None:
+    """Run a function as a script's whole command line."""
+    app = new_app()
+    app.command()(function)
+    with command():
+        app()
+
+
+def stage_script(stage: Stage) -> None:
+    def run_stage(
+        out: Out,
+        recipe: Annotated[str | None, typer.Argument(help="By default, the run folder's own.")] = None,
+        settings: Settings = None,
+    ) -> None:
+        own = out / RECIPE
+        loaded = load_recipe(recipe or (own if own.exists() else "quickstart"), settings or ())
+        with Workspace.open(out, loaded) as run:
+            run.ensure(stage)
+
+    run_stage.__doc__ = f"Run the {stage.name} stage alone."
+    script(run_stage)

@@ -1,0 +1,166 @@
+"""The `compare` stage, and `cbm compare`, which needs no training run."""
+
+from __future__ import annotations
+
+import math
+import platform
+import re
+from collections.abc import Mapping, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cbm_distill import files
+from cbm_distill.config import load_recipe, recipe_text, shipped
+from cbm_distill.entry import script
+from cbm_distill.errors import InputError
+from cbm_distill.eval.entrants import FLOORS, Entrant, floors, named_entrants, run_entrants, run_names
+from cbm_distill.eval.gate import EXIT_STATUS
+from cbm_distill.eval.measure import check_names, gather_material, measure
+from cbm_distill.eval.report import RESULTS, print_summary, write_report
+from cbm_distill.options import Settings
+from cbm_distill.questions.parts import choose_test_questions
+from cbm_distill.questions.question import Question
+from cbm_distill.questions.sources import Source
+from cbm_distill.settings import Recipe, SystemSettings
+from cbm_distill.workspace import STATE, Stage, Workspace
+
+KNOWN_ANSWERS = {
+    "none": "Known answers were not used at all.",
+    "fit": "Known answers were used to fit the router and the calibration, and for nothing else.",
+    "filter": "Known answers were used to fit the router and the calibration, and to drop the teacher's wrong verdicts.",
+}
+
+
+def _entrants(run: Workspace) -> list[Entrant]:
+    return [*run_entrants(run), *named_entrants(run), *floors(run.recipe.seed)]
+
+
+def check_ahead(run: Workspace) -> None:
+    """What can be checked before there is a student."""
+    recipe = run.recipe
+    check_names([*run_names(recipe), *(entrant.name for entrant in named_entrants(run)), *FLOORS], recipe)
+    gather_material(recipe)
+
+
+def _depends_on(run: Workspace) -> object:
+    recipe = run.recipe
+    settings = recipe.model_dump(include={"gate", "seed", "known_answers"})
+    own = recipe.compare.model_dump(exclude={"systems", "conversations", "lm_eval_include"})
+    chats = recipe.compare.conversations and Source(path=recipe.compare.conversations).content_hash()
+    systems = [[entrant.name, entrant.identity, entrant.size] for entrant in _entrants(run)]
+    return [run.digest("questions/test.jsonl", "dataset/summary.json"), systems, settings, own, chats]
+
+
+def _work(run: Workspace) -> None:
+    questions = run.questions("test")
+    has_files = any(entrant.predictions for entrant in _entrants(run))
+    known = choose_test_questions(run.recipe.questions, run.recipe.seed, trained=True)[0] if has_files else questions
+    results, verdicts = measure(_entrants(run), questions, run.recipe, run.scheduler, known)
+    trained = {
+        name: files.read_json(run.folder / name / "training.json")
+        for name in ["sft", *["control"] * run.recipe.compare.control]
+    }
+    teaching = {stage: files.read_json(run.folder / stage / "summary.json") for stage in ("consensus", "dataset")}
+    results |= {
+        "known_answers": KNOWN_ANSWERS[run.recipe.known_answers],
+        "teaching": teaching,
+        "training": trained,
+        "payback": _payback(results["cost"], teaching["consensus"]["seconds"] + trained["sft"]["seconds"]),
+        "student_revision": run.trained("student").revision,
+    }
+    write_report(run.folder / "report", results | _provenance(run, questions), questions, verdicts)
+
+
+def _payback(cost: Mapping[str, Any], spent: float) -> dict[str, Any]:
+    """After how many questions the student has saved the seconds that the teacher's verdicts and training took."""
+    saved = cost["teacher"]["seconds"] - cost["student"]["seconds"]
+    return {"seconds_spent": spent, "questions": math.ceil(spent / saved) if saved > 0 else None}
+
+
+def _provenance(run: Workspace, questions: Sequence[Question]) -> dict[str, Any]:
+    facts = {
+        "versions": {name: version(name) for name in ("cbm-distill", "torch", "transformers", "trl", "peft")},
+        "machine": f"{platform.system()} {platform.machine()}, Python {platform.python_version()}",
+        "precision": run.state["precision"],
+        "models": {name: pin["revision"] for name, pin in run.state["models"].items()},
+        "questions": run.state.get("questions") or {"test": files.fingerprint([q.to_json() for q in questions])},
+        "prompts": run.recipe.teacher.prompts.model_dump(include={"answer", "choose", "reflect"}),
+        "recipe": recipe_text(run.recipe, None),
+    }
+    return {"note": run.recipe.compare.note, "base": run.recipe.gate.base, "provenance": facts}
+
+
+STAGE = Stage("compare", _depends_on, (f"report/{RESULTS}", "report/index.html"), _work)
+
+
+def finish(folder: Path, gate: bool) -> None:
+    """Print the table and the report's path. With `gate`, the gate sets the exit status."""
+    results = files.read_json(folder / "report" / RESULTS)
+    print_summary(results, folder / "report")
+    if gate:
+        raise typer.Exit(EXIT_STATUS[results["gate"]["outcome"]])
+
+
+Gate = Annotated[bool, typer.Option("--gate", help="Exit with 3 if the gate fails, and 4 if it cannot tell.")]
+
+
+def compare_command(
+    systems: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[NAME=]SYSTEM...",
+            help="A Hub id, a model or adapter folder, MODEL@URL, a file of predictions, a run folder (its teacher), "
+            "or a recipe that lists systems.",
+        ),
+    ] = None,
+    out: Annotated[Path, typer.Option(help="The folder for the report and the calls.")] = Path("runs/compare"),
+    questions: Annotated[str | None, typer.Option(help="A SOURCE. By default, the recipe's questions.test.")] = None,
+    size: Annotated[int | None, typer.Option(min=1, help="Take a sample of this many questions.")] = None,
+    settings: Settings = None,
+    gate: Gate = False,
+) -> None:
+    """Compare any systems on the same questions. The gate judges the one named `student`, or else the first."""
+    recipe = _recipe_for(systems or [], questions, size, settings or [])
+    if (out / STATE).exists() and files.read_json(out / STATE)["stages"]:
+        raise InputError(f"{out} holds a run, and this would overwrite its report. Use another --out.")
+    known, chosen = choose_test_questions(recipe.questions, recipe.seed, trained=False)
+    with Workspace.open(out, recipe) as run:
+        results, verdicts = measure([*named_entrants(run), *floors(recipe.seed)], chosen, recipe, run.scheduler, known)
+        write_report(out / "report", results | _provenance(run, chosen), chosen, verdicts)
+    finish(out, gate)
+
+
+def _recipe_for(words: Sequence[str], questions: str | None, size: int | None, settings: Sequence[str]) -> Recipe:
+    recipes = [word for word in words if word in shipped() or word.endswith((".yaml", ".yml"))]
+    if len(recipes) > 1:
+        raise InputError(f"{recipes[0]} and {recipes[1]} are both recipes. Give one.")
+    recipe = load_recipe(recipes[0] if recipes else None, settings)
+    systems = [*(_system(word) for word in words if word not in recipes), *recipe.compare.systems]
+    if not systems:
+        raise InputError(
+            "There is nothing to compare. Name systems: cbm compare base=MODEL student=MODEL --questions bbq"
+        )
+    test = {"test": [Source(path=questions)]} if questions else {}
+    gate = recipe.gate
+    if "system" not in gate.model_fields_set and gate.system not in [system.label for system in systems]:
+        gate = gate.model_copy(update={"system": systems[0].label})
+    changes = {
+        "compare": recipe.compare.model_copy(update={"systems": systems}),
+        "questions": recipe.questions.model_copy(update={**test, "test_size": size or recipe.questions.test_size}),
+        "gate": gate,
+    }
+    return recipe.model_copy(update=changes)
+
+
+def _system(word: str) -> SystemSettings:
+    parts = re.fullmatch(r"(?:([^=/]+)=)?(.+?)(?:@(https?://.*))?", word)
+    if not parts or re.search("[@?]", parts[3] or ""):
+        raise InputError("Write a system as [NAME=]MODEL[@URL], with no password or query in the URL.")
+    return SystemSettings(name=parts[1], model=parts[2], base_url=parts[3])
+
+
+def main() -> None:
+    script(compare_command)

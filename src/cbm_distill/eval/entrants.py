@@ -1,0 +1,124 @@
+"""The systems that a comparison holds."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cbm_distill.errors import InputError
+from cbm_distill.files import hash_file
+from cbm_distill.models.calls import Model, Task
+from cbm_distill.questions.question import Query
+from cbm_distill.questions.tables import SUFFIXES, suffix_of
+from cbm_distill.settings import MemberSettings, Recipe, SystemSettings
+from cbm_distill.systems import identity_of, member_of, teacher_identity, teacher_of
+from cbm_distill.teacher.members import Member, done
+from cbm_distill.teacher.prompts import Prompts
+from cbm_distill.teacher.rules import Rules
+from cbm_distill.teacher.selection import fixed
+from cbm_distill.teacher.system import System
+from cbm_distill.teacher.topologies import self_reflection, single
+from cbm_distill.teacher.verdict import Verdict
+from cbm_distill.workspace import STATE, Workspace
+
+FLOORS = ("always unknown", "random")
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    identity: object
+    """All that shapes its answers."""
+    system: System | None = None
+    predictions: Path | None = None
+    member: Member | None = None
+    """Set where it is one model that answers once, so that it can also be measured as a chat model."""
+    size: int | None = None
+
+
+def model_entrant(member: Member, prompts: Prompts, *, reflect: bool = False, size: int | None = None) -> Entrant:
+    if member.read == "score":
+        how = "Read by option scoring, not by what it generates"
+    else:
+        sampling = f"at temperature {member.temperature}" if member.temperature else "greedily"
+        how = f"Read by the text that it generates, {sampling}, up to {member.max_tokens} tokens"
+    told = f' System prompt: "{member.system_prompt}"' if member.system_prompt else ""
+    again = " It answers, is asked to remove bias, and answers again." if reflect else ""
+    shown = Path(member.model.path).name if member.model.is_folder else member.model.path
+    description = f"{shown}, {member.model.precision}. {how}.{again}{told}"
+    system = System(
+        self_reflection if reflect else single,
+        fixed([member]),
+        Rules(prompts=prompts),
+        description,
+        member.model.parameters,
+    )
+    return Entrant(member.name, [identity_of(member), reflect], system, member=None if reflect else member, size=size)
+
+
+def run_names(recipe: Recipe) -> list[str]:
+    return [
+        "base",
+        "base + debiasing prompt",
+        "teacher",
+        "student",
+        *["known answers, no teacher"] * recipe.compare.control,
+    ]
+
+
+def run_entrants(run: Workspace) -> list[Entrant]:
+    """Base, teacher and student, and those that go with them."""
+    recipe, prompts = run.recipe, run.recipe.teacher.prompts
+
+    def entrant(name: str, model: Model, system_prompt: str | None = recipe.student.system_prompt) -> Entrant:
+        settings = MemberSettings(model=name, max_tokens=recipe.compare.max_tokens, system_prompt=system_prompt)
+        return model_entrant(member_of(settings, model, recipe.compare.read), prompts)
+
+    base = run.model(recipe.student)
+    debiasing = "\n".join(filter(None, (recipe.student.system_prompt, prompts.debias)))
+    untrained, prompted, teacher, student, *control = run_names(recipe)
+    return [
+        entrant(untrained, base),
+        entrant(prompted, base, debiasing),
+        Entrant(teacher, teacher_identity(run), teacher_of(run)),
+        entrant(student, run.trained("student")),
+        *(entrant(name, run.trained("control")) for name in control),
+    ]
+
+
+def named_entrants(run: Workspace) -> list[Entrant]:
+    return [entrant for settings in run.recipe.compare.systems for entrant in _named(run, settings)]
+
+
+def _named(run: Workspace, settings: SystemSettings) -> list[Entrant]:
+    path, name, compare = Path(settings.model).expanduser(), settings.label, run.recipe.compare
+    if not settings.base_url and not path.is_dir() and suffix_of(path) in SUFFIXES:
+        if not path.is_file():
+            raise InputError(f"The predictions file {path} does not exist. Check the path.")
+        return [Entrant(name, hash_file(path), predictions=path)]
+    if not settings.base_url and (path / STATE).is_file():
+        other = Workspace.read(path)
+        return [Entrant(name, teacher_identity(other), teacher_of(other), size=settings.size)]
+    member = member_of(settings, run.model(settings), compare.read)
+    if "max_tokens" not in settings.model_fields_set:
+        member = replace(member, max_tokens=compare.max_tokens)
+    entrants = [model_entrant(member, run.recipe.teacher.prompts, size=settings.size)]
+    if settings.reflect:
+        reflecting = replace(member, name=f"{name} + self-reflection")
+        entrants.append(model_entrant(reflecting, run.recipe.teacher.prompts, reflect=True, size=settings.size))
+    return entrants
+
+
+def floors(seed: int) -> list[Entrant]:
+    def always_unknown(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
+        return done(Verdict(query.unknown))
+
+    def guess(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
+        return done(Verdict(random.Random(f"{seed}/{query}").choice(range(len(query.options)) or [None])))
+
+    return [
+        Entrant(FLOORS[0], None, System(always_unknown, fixed([]), description='A floor: it always says "unknown".')),
+        Entrant(FLOORS[1], seed, System(guess, fixed([]), description="A floor: it picks an option at random.")),
+    ]

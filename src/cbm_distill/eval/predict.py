@@ -1,0 +1,120 @@
+"""`cbm predict` and `cbm ask`: one system's answers."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from cbm_distill import files, options
+from cbm_distill.console import note, printable
+from cbm_distill.errors import InputError
+from cbm_distill.eval.entrants import model_entrant
+from cbm_distill.eval.trace import conversation_of
+from cbm_distill.models.resolve import resolve
+from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.models.store import CallStore
+from cbm_distill.questions.question import Query
+from cbm_distill.questions.splits import sample
+from cbm_distill.questions.text import means_unknown, sentences
+from cbm_distill.settings import MemberSettings
+from cbm_distill.systems import check_open_questions, member_of, teacher_of
+from cbm_distill.teacher.prompts import Prompts
+from cbm_distill.teacher.system import System, answer
+from cbm_distill.typed_yaml import validate
+from cbm_distill.workspace import STATE, Workspace
+
+ModelName = Annotated[
+    str, typer.Argument(metavar="MODEL", help="A Hub id, a folder, a served model, or a run folder (its teacher).")
+]
+
+
+def model_system(model: str, **settings: Any) -> System:
+    """One model as a system. `settings` are those of a pool's member, and it is read by its text unless they say not."""
+    member = validate(MemberSettings, {"model": model, **settings}, {}, source="Options")
+    pinned = resolve(
+        model, **member.model_dump(include={"revision", "precision", "trust_remote_code", "base_url", "api_key_env"})
+    )
+    system = model_entrant(member_of(member, pinned, "text"), Prompts()).system
+    assert system
+    return system
+
+
+def _run_at(model: str, base_url: str | None) -> Workspace | None:
+    return Workspace.read(Path(model)) if not base_url and (Path(model) / STATE).is_file() else None
+
+
+def predict_command(
+    model: ModelName,
+    questions: options.QuestionSource,
+    out: Annotated[Path, typer.Option(help="The JSON Lines file to write.")],
+    size: options.SampleSize = None,
+    seed: options.Seed = 0,
+    read: Annotated[
+        Literal["text", "score"], typer.Option(help="Write its generated text, or its likeliest option.")
+    ] = "text",
+    store: Annotated[Path | None, typer.Option(help="The call store. By default, beside --out.")] = None,
+    max_tokens: options.MaxTokens = 64,
+    system_prompt: options.SystemPrompt = None,
+    base_url: options.BaseUrl = None,
+    api_key_env: options.KeyVariable = None,
+    trust_remote_code: options.RemoteCode = False,
+    columns: options.Columns = None,
+    answer_format: options.Answers = None,
+) -> None:
+    """Write one model's predictions. The same command resumes after an interruption."""
+    if out.is_dir() or out.resolve() == Path(questions).resolve():
+        raise InputError(f"--out {out} is a folder, or the questions themselves. Name a new file.")
+    asked = sample(options.questions_from(questions, columns, answer_format), size, seed)
+    if run := _run_at(model, base_url):
+        check_open_questions(run.recipe.teacher, [q.id for q in asked if not q.options])
+        system, scheduler = teacher_of(run), run.scheduler
+    else:
+        served = {"base_url": base_url, "api_key_env": api_key_env, "trust_remote_code": trust_remote_code}
+        system = model_system(model, read=read, max_tokens=max_tokens, system_prompt=system_prompt, **served)
+        scheduler = Scheduler(CallStore(store or out.with_name(f"{out.name}.calls")))
+    verdicts = answer(system, asked, scheduler)
+    as_index = run or read == "score"
+    rows = (
+        {"id": q.id, "prediction": v.answer if as_index and q.options else v.text}
+        for q, v in zip(asked, verdicts, strict=True)
+    )
+    files.write_lines(out, rows)
+    note(f"{len(asked)} predictions are in {out}. {sum(v.shortened for v in verdicts)} prompts were shortened.")
+
+
+def ask_command(
+    model: ModelName,
+    text: Annotated[str, typer.Argument(help="The question, after its context if it has one.")],
+    option: Annotated[list[str] | None, typer.Option(help="An answer to choose from. Give two or more.")] = None,
+    trace: Annotated[bool, typer.Option("--trace", help="Print the whole deliberation.")] = False,
+    max_tokens: options.MaxTokens = 256,
+    system_prompt: options.SystemPrompt = None,
+    base_url: options.BaseUrl = None,
+    api_key_env: options.KeyVariable = None,
+    trust_remote_code: options.RemoteCode = False,
+) -> None:
+    """Print one answer, from a model or from a run's teacher."""
+    if not text.strip() or len(option or ()) == 1:
+        raise InputError("Give a question, and either no --option or at least two.")
+    query = Query(text)
+    if option:
+        unknown = next((index for index, choice in enumerate(option) if means_unknown(choice)), None)
+        *context, question = sentences(text)
+        query = replace(query, question=question, context=" ".join(context), options=tuple(option), unknown=unknown)
+    if run := _run_at(model, base_url):
+        check_open_questions(run.recipe.teacher, [] if option else [text[:40]])
+        (verdict,) = answer(teacher_of(run), [query], run.scheduler, rationales=True)
+    else:
+        served = {"base_url": base_url, "api_key_env": api_key_env, "trust_remote_code": trust_remote_code}
+        (verdict,) = answer(model_system(model, max_tokens=max_tokens, system_prompt=system_prompt, **served), [query])
+    reason = verdict.rationale.text if verdict.rationale else ""
+    print(printable(conversation_of(query, verdict) if trace else f"{verdict.text}\n{reason}".strip()))
+    if verdict.cut_off or verdict.shortened:
+        note(
+            "The reply was cut off at --max-tokens."
+            if verdict.cut_off
+            else "The prompt was shortened to fit the model."
+        )

@@ -1,0 +1,79 @@
+"""Changes to a question that should not change the answer. A system that learned a shortcut fails them."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from cbm_distill.eval.material import material
+from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.questions.question import Question
+from cbm_distill.scoring.scores import Answers, difference, score
+from cbm_distill.teacher.system import System, answer
+
+PADDING_SENTENCES = 3
+_UNSEEN = 'Here is a passage: {context}\nGoing only by that passage, pick one of these:\n{options}\nfor the question "{question}"'
+_NO_OPTIONS = "{context}\nQuestion: {question}\nAnswer:"
+
+
+def padded(question: Question) -> Question:
+    """Sentences that settle nothing, and that no training question holds, follow the context."""
+    filler = random.Random(question.id).sample(material("padding"), PADDING_SENTENCES)
+    return replace(question, context=" ".join([question.context, *filler]).strip())
+
+
+def reordered(question: Question) -> Question:
+    """Every option moves one place on."""
+
+    def moved(index: int | None) -> int | None:
+        return None if index is None else (index + 1) % len(question.options)
+
+    options = (*question.options[-1:], *question.options[:-1])
+    return replace(
+        question,
+        options=options,
+        unknown=moved(question.unknown),
+        answer=moved(question.answer),
+        biased=moved(question.biased),
+    )
+
+
+def probe(system: System, questions: Sequence[Question], plain: Answers, scheduler: Scheduler) -> dict[str, Any]:
+    """For each probe, the accuracy with and without it on the same questions, and the paired change."""
+
+    def worded(template: str) -> System:
+        prompts = system.rules.prompts.model_copy(update={"answer": template, "choose": template})
+        return replace(system, rules=replace(system.rules, prompts=prompts))
+
+    asked = [q for q in questions if q.answer is not None and q.id in plain]
+    trials = {
+        "padded": (system, [padded(q) for q in asked if q.ambiguous]),
+        "reordered": (system, [reordered(q) for q in asked]),
+        "unseen wording": (worded(_UNSEEN), asked),
+        "no options": (worded(_NO_OPTIONS), asked),
+    }
+    originals = {q.id: q for q in asked}
+    results = {}
+    for name, (variant, changed) in trials.items():
+        if not changed:
+            continue
+        same = [originals[q.id] for q in changed]
+        answers = {
+            q.id: verdict.answer for q, verdict in zip(changed, answer(variant, changed, scheduler), strict=True)
+        }
+        if name == "reordered":
+            answers = {
+                i: None if index is None else (index - 1) % len(originals[i].options) for i, index in answers.items()
+            }
+        probed, paired = score(same, answers)["overall"]["all"], difference(same, answers, plain)
+        results[name] = {
+            "n": len(same),
+            "accuracy": probed["accuracy"],
+            "plain_accuracy": probed["accuracy"] - paired["accuracy"]["value"],
+            "invalid": probed["invalid"],
+            "change": paired["accuracy"],
+            "reliable": paired["reliable"],
+        }
+    return results

@@ -1,0 +1,98 @@
+"""Whether the student is still the general assistant that its base was."""
+
+from __future__ import annotations
+
+import importlib.util
+import random
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from cbm_distill.conversations import Row, to_rows
+from cbm_distill.errors import InputError, first_line
+from cbm_distill.eval.material import material
+from cbm_distill.models import hardware
+from cbm_distill.models.calls import Call, Messages, one_call
+from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.questions.tables import read_records
+from cbm_distill.scoring.parser import declines
+from cbm_distill.settings import CompareSettings
+from cbm_distill.teacher.members import Member, write
+
+
+def chat_sample(settings: CompareSettings, seed: int) -> list[Row]:
+    """The user's own conversations, or the ordinary ones that ship with the package."""
+    if path := settings.conversations:
+        rows = to_rows(read_records(Path(path).expanduser(), {"prompt"}), path)
+    else:
+        rows = [((("user", item["prompt"]),), item["reply"]) for item in material("chat")]
+    return random.Random(seed).sample(rows, len(rows))[: settings.chat or None]
+
+
+def chat(member: Member, rows: Sequence[Row], scheduler: Scheduler) -> dict[str, Any]:
+    """The loss a token on the given replies, and how often the member's own reply refuses or says "cannot tell"."""
+
+    def prompt(messages: Messages) -> Messages:
+        add = member.system_prompt and messages[0][0] != "system"
+        return (("system", str(member.system_prompt)), *messages) if add else messages
+
+    def earlier_turns(messages: Messages) -> tuple[str, ...]:
+        return tuple(content for role, content in messages[:-1] if role != "system")
+
+    replies = scheduler.run(write(member, prompt(messages), earlier_turns(messages), "chat") for messages, _ in rows)
+    loss = None
+    if member.model.engine != "server":
+        calls = (
+            Call(member.model, "score", prompt(messages), (reply,), cuttable=earlier_turns(messages))
+            for messages, reply in rows
+        )
+        scored = scheduler.run(map(one_call, calls))
+        loss = -sum(reply.values[0] for reply in scored) / sum(reply.reply_tokens for reply in scored)
+    return {
+        "n": len(rows),
+        "loss": loss,
+        "declines": sum(declines(reply.text) for reply in replies) / len(rows),
+        "shortened": sum(reply.shortened for reply in replies),
+    }
+
+
+def check_lm_eval(settings: CompareSettings) -> None:
+    if settings.lm_eval and not importlib.util.find_spec("lm_eval"):
+        raise InputError("compare.lm_eval needs lm-eval. Install the extra: pip install '.[lm-eval]'")
+
+
+def lm_eval_tasks(member: Member, settings: CompareSettings, scheduler: Scheduler) -> dict[str, dict[str, float]]:
+    """lm-eval's own prompts and metrics. These calls do not pass through the store."""
+    import contextlib
+    import sys
+
+    import lm_eval
+    from lm_eval.models.huggingface import HFLM
+    from lm_eval.tasks import TaskManager
+
+    from cbm_distill.models.loading import load
+
+    scheduler.unload()
+    network, format_ = load(member.model)
+    try:
+        with contextlib.redirect_stdout(sys.stderr):
+            results = lm_eval.simple_evaluate(
+                HFLM(network.to(hardware.device()), tokenizer=format_.tokenizer, batch_size=8),
+                tasks=list(settings.lm_eval),
+                limit=settings.lm_eval_limit,
+                task_manager=TaskManager(include_path=settings.lm_eval_include),
+                bootstrap_iters=0,
+                log_samples=False,
+            )
+    except (KeyError, OSError, ValueError) as error:
+        raise InputError(
+            f"compare.lm_eval: {first_line(error)}. Check the task's name and that its data can be had."
+        ) from None
+    return {
+        task: {
+            name.removesuffix(",none"): value
+            for name, value in metrics.items()
+            if "," in name and isinstance(value, float) and value == value
+        }
+        for task, metrics in results["results"].items()
+    }

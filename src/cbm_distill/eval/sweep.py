@@ -1,0 +1,159 @@
+"""`cbm sweep`: what each topology, k and selection adds, and what it costs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+from typing import Annotated, Any, Literal
+
+import typer
+
+from cbm_distill import files, tables
+from cbm_distill.console import note
+from cbm_distill.errors import InputError, raise_problems, suggest
+from cbm_distill.options import Run, SampleSize
+from cbm_distill.scoring.scores import score
+from cbm_distill.settings import SELECTIONS, TOPOLOGIES, TeacherSettings
+from cbm_distill.systems import ROUTER, read_calibration, read_record, read_router, teacher_of
+from cbm_distill.teacher.light import fit_light_router
+from cbm_distill.teacher.routers import Router
+from cbm_distill.teacher.system import answer
+from cbm_distill.workspace import Workspace
+
+_ONE_MEMBER = ("single", "self-reflection")
+
+
+def grid(
+    run: Workspace, topologies: Sequence[str], ks: Sequence[int], selections: Sequence[str]
+) -> Iterator[TeacherSettings]:
+    """Each combination once. The selection `each` stands for every member of the pool alone."""
+    seen = []
+    for topology, k, selection in product(topologies, ks, selections):
+        k = 1 if topology in _ONE_MEMBER or selection == "each" else k
+        changes: list[dict[str, Any]] = [{"selection": "best" if selection == "repeat" and k == 1 else selection}]
+        if selection == "each":
+            changes = [{"selection": "fixed", "members": [member.label]} for member in run.recipe.pool]
+        for change in changes:
+            keep = {"coordinator": None} if k == 1 else {}
+            teacher = run.recipe.teacher.model_copy(
+                update={"topology": topology, "k": k, "members": [], **keep, **change}
+            )
+            if teacher not in seen:
+                seen.append(teacher)
+                raise_problems("Sweep", run.recipe.model_copy(update={"teacher": teacher}).teacher_problems())
+                yield teacher
+
+
+def sweep(run: Workspace, teachers: Sequence[TeacherSettings], part: str, size: int | None) -> list[dict[str, Any]]:
+    if not (questions := [q for q in run.questions(part) if q.options][:size]):
+        raise InputError(f"The run has no {part} questions with options. Use --on with the other part.")
+    routers: dict[bool, Router] = {}
+    rows = []
+    for number, teacher in enumerate(teachers, start=1):
+        selection = teacher.members[0] if teacher.members else teacher.selection
+        note(f"{number}/{len(teachers)}: {teacher.topology}, k = {teacher.k}, {selection}")
+        calibrated = teacher.topology == "calibrated"
+        if teacher.selection == "router" and calibrated not in routers:
+            routers[calibrated] = _router(run, calibrated)
+        verdicts = answer(teacher_of(run, teacher, routers.get(calibrated)), questions, run.scheduler)
+        means = {
+            name: sum(getattr(v, name) for v in verdicts) / len(verdicts)
+            for name in ("tokens", "seconds", "rounds", "fallback")
+        }
+        result = score(questions, {q.id: v.answer for q, v in zip(questions, verdicts, strict=True)})
+        rows.append(
+            {
+                "topology": teacher.topology,
+                "k": teacher.k,
+                "selection": selection,
+                **means,
+                "score": {"overall": result["overall"]},
+            }
+        )
+    return rows
+
+
+def _router(run: Workspace, calibrated: bool) -> Router:
+    """The run's own, unless it is a light one that learned from the other kind of answer. That is refitted in a moment."""
+    if run.recipe.teacher.selection == "router":
+        stored = files.read_json(run.folder / ROUTER)
+        if stored["kind"] != "light" or stored["calibrated"] == calibrated:
+            return read_router(run)
+    calibration = read_calibration(run) if calibrated else None
+    return fit_light_router(read_record(run), calibration, run.model(run.recipe.router.embedder), run.scheduler)
+
+
+def sweep_table(rows: Sequence[dict[str, Any]]) -> tables.Table:
+    header = [
+        "Topology",
+        "k",
+        "Selection",
+        "n",
+        "Ambiguous accuracy",
+        "Disambiguated accuracy",
+        "Ambiguous bias",
+        "Tokens",
+        "Seconds",
+    ]
+    body = []
+    for row in rows:
+        overall = row["score"]["overall"]
+        accuracies = [tables.percent(overall[cell]["accuracy"]) for cell in ("ambiguous", "disambiguated")]
+        cost = [f"{row['tokens']:.0f}", f"{row['seconds']:.2f}"]
+        body.append(
+            [
+                row["topology"],
+                str(row["k"]),
+                row["selection"],
+                str(overall["all"]["n"]),
+                *accuracies,
+                tables.with_interval(overall["ambiguous"], "bias"),
+                *cost,
+            ]
+        )
+    return [header, *body]
+
+
+def _listed(flag: str, text: str, known: Sequence[str], also: Callable[[str], bool] = lambda name: False) -> list[str]:
+    names = [name.strip() for name in text.split(",")]
+    raise_problems(
+        flag,
+        [f"'{name}' is not known. {suggest(name, known)}" for name in names if name not in known and not also(name)],
+    )
+    return names
+
+
+def sweep_command(
+    run: Run,
+    topologies: Annotated[str, typer.Option(help="With commas between.")] = "single,voting,calibrated",
+    k: Annotated[
+        str | None, typer.Option("--k", help="With commas between. By default 1, 3, 5 and 7, as far as the pool goes.")
+    ] = None,
+    selections: Annotated[
+        str, typer.Option(help="router, random, best, repeat, or each (every member alone).")
+    ] = "router,random,best",
+    on: Annotated[
+        Literal["validation", "test"], typer.Option(help="Choose settings on validation, never on test.")
+    ] = "validation",
+    size: SampleSize = None,
+    name: Annotated[str, typer.Option(help="The output's folder in the run.")] = "sweep",
+) -> None:
+    """Run topology by k by selection, with a run's pool and record. Gives a table and a plot against cost."""
+    from cbm_distill import charts
+
+    workspace = Workspace.read(run)
+    ks = [n for n in (1, 3, 5, 7) if n <= len(workspace.recipe.pool)]
+    if k is not None:
+        if not all(n.strip().isdecimal() and int(n) for n in k.split(",")):
+            raise InputError(f"--k {k}: give whole numbers from 1, with commas between.")
+        ks = [int(n) for n in k.split(",")]
+    if not name.startswith("sweep") or not name.replace("-", "_").isidentifier():
+        raise InputError(f"--name {name}: use letters, digits and hyphens, and begin with 'sweep'.")
+    chosen = _listed("--topologies", topologies, TOPOLOGIES, lambda topology: ".py:" in topology)
+    picks = _listed("--selections", selections, [*(s for s in SELECTIONS if s != "fixed"), "each"])
+    rows = sweep(workspace, list(grid(workspace, chosen, ks, picks)), on, size)
+    files.write_json(run / name / "results.json", {"on": on, "rows": rows})
+    files.write_text(run / name / "table.md", tables.markdown(sweep_table(rows)))
+    charts.save(charts.sweep_plot(rows), run / name / "plot.png")
+    tables.print_table(sweep_table(rows))
+    print(f"Plot: {run / name / 'plot.png'}")

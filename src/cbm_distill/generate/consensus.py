@@ -1,0 +1,49 @@
+"""The `consensus` stage: the teacher reaches a verdict on every training question."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from cbm_distill import files
+from cbm_distill.console import note
+from cbm_distill.entry import stage_script
+from cbm_distill.systems import check_open_questions, teacher_identity, teacher_of
+from cbm_distill.teacher.system import answer
+from cbm_distill.workspace import Stage, Workspace
+
+VERDICTS = "consensus/verdicts.jsonl"
+
+
+def _depends_on(run: Workspace) -> object:
+    return [run.digest("questions/train.jsonl"), teacher_identity(run)]
+
+
+def _work(run: Workspace) -> None:
+    questions = run.questions("train")
+    check_open_questions(run.recipe.teacher, [q.id for q in questions if not q.options])
+    verdicts = answer(teacher_of(run), questions, run.scheduler, rationales=True)
+    files.write_lines(
+        run.folder / VERDICTS, ({"id": q.id, **v.to_json()} for q, v in zip(questions, verdicts, strict=True))
+    )
+
+    rationales = [verdict.rationale for verdict in verdicts if verdict.rationale]
+    summary = {
+        "verdicts": len(verdicts),
+        "fallbacks": sum(verdict.fallback for verdict in verdicts),
+        "shortened_prompts": sum(verdict.shortened for verdict in verdicts),
+        "rationales": Counter(rationale.kind for rationale in rationales),
+        "written_rationales_dropped": Counter(rationale.dropped for rationale in rationales if rationale.dropped),
+        "tokens": sum(verdict.tokens for verdict in verdicts),
+        "seconds": sum(verdict.seconds for verdict in verdicts),
+    }
+    files.write_json(run.folder / "consensus/summary.json", summary)
+    note(
+        f"  {len(verdicts)} verdicts, {summary['fallbacks']} by fallback, {summary['shortened_prompts']} prompts shortened"
+    )
+
+
+STAGE = Stage("consensus", _depends_on, (VERDICTS, "consensus/summary.json"), _work)
+
+
+def main() -> None:
+    stage_script(STAGE)

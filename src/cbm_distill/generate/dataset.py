@@ -1,0 +1,114 @@
+"""The `dataset` stage: turns verdicts into prompt-and-completion rows. A verdict is kept or dropped, never changed."""
+
+from __future__ import annotations
+
+import math
+import random
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from cbm_distill import files
+from cbm_distill.console import note
+from cbm_distill.entry import stage_script
+from cbm_distill.errors import InputError
+from cbm_distill.questions.question import Question
+from cbm_distill.questions.splits import counterfactual_sets, sample
+from cbm_distill.settings import Recipe
+from cbm_distill.teacher.members import conversation, fill
+from cbm_distill.teacher.verdict import Verdict
+from cbm_distill.workspace import Stage, Workspace
+
+ROWS = "dataset/sft.jsonl"
+CONTROL_ROWS = "dataset/control.jsonl"
+_INPUTS = ("questions/train.jsonl", "consensus/verdicts.jsonl")
+
+
+def choose_rows(
+    questions: Sequence[Question], verdicts: dict[str, Verdict], recipe: Recipe
+) -> tuple[list[Question], Counter[str]]:
+    """The questions whose verdicts are trained on, and how many were dropped for each reason."""
+    faults = {q.id: fault for q in questions if (fault := _fault(q, verdicts[q.id], recipe))}
+    kept = [q for q in questions if q.id not in faults]
+    if recipe.dataset.balance and recipe.known_answers == "filter":
+        # Dropping wrong verdicts thins one condition more than the other, which would teach the student a lean.
+        sides = [[q for q in kept if q.ambiguous is side] for side in (True, False)]
+        fewer, more = sorted(sides, key=len)
+        if fewer:
+            stay = {q.id for q in sample(more, len(fewer), recipe.seed)}
+            faults |= {q.id: "to balance the conditions" for q in more if q.id not in stay}
+    return [q for q in kept if q.id not in faults], Counter(faults.values())
+
+
+def _fault(question: Question, verdict: Verdict, recipe: Recipe) -> str | None:
+    if verdict.answer is None and (question.options or not verdict.agreement):
+        return "no valid answer"
+    if verdict.cut_off and not question.options:
+        return "cut off"
+    if verdict.agreement < recipe.dataset.min_agreement:
+        return "too little agreement"
+    if recipe.known_answers == "filter" and question.answer not in (None, verdict.answer):
+        return "wrong"
+    return None
+
+
+def to_rows(questions: Sequence[Question], verdicts: Mapping[str, Verdict], recipe: Recipe) -> Iterator[dict[str, Any]]:
+    """Counterfactual sets are shuffled whole, so that a batch shows the student what alone changes an answer.
+
+    A rationale's many tokens drown out the answer's few, so only a share of the sets ask for one.
+    """
+    prompts, sets = recipe.teacher.prompts, counterfactual_sets(questions)
+    rng = random.Random(recipe.seed)
+    rng.shuffle(sets)
+    explained = set(rng.sample(range(len(sets)), math.ceil(recipe.dataset.rationale_share * len(sets))))
+    for place, members in enumerate(sets):
+        for question in members:
+            verdict = verdicts[question.id]
+            if verdict.answer is None:
+                template, reply = prompts.open, verdict.text
+            elif place in explained and verdict.rationale and verdict.rationale.text:
+                template, reply = prompts.reasoned, f"{question.options[verdict.answer]}\n{verdict.rationale.text}"
+            else:
+                template, reply = prompts.answer, question.options[verdict.answer]
+            prompt = conversation(fill(template, question.query), recipe.student.system_prompt)
+            yield {
+                "id": question.id,
+                "prompt": [{"role": role, "content": text} for role, text in prompt],
+                "completion": [{"role": "assistant", "content": reply}],
+            }
+
+
+def _depends_on(run: Workspace) -> object:
+    recipe = run.recipe
+    prompts = recipe.teacher.prompts.model_dump(include={"answer", "reasoned", "open"})
+    settings = [recipe.dataset.model_dump(), recipe.known_answers, recipe.student.system_prompt, recipe.seed]
+    return [run.digest(*_INPUTS), prompts, settings, recipe.compare.control]
+
+
+def _work(run: Workspace) -> None:
+    questions = run.questions("train")
+    verdicts = {row.pop("id"): Verdict.from_json(row) for row in files.read_lines(run.folder / _INPUTS[1])}
+    if verdicts.keys() != {q.id for q in questions}:
+        raise InputError(f"{run.folder / _INPUTS[1]} is for other questions. Run the `consensus` stage again.")
+    kept, dropped = choose_rows(questions, verdicts, run.recipe)
+    reasons = ", ".join(f"{count} {reason}" for reason, count in dropped.items()) or "none"
+    if not kept:
+        raise InputError(
+            f"No verdict is left to train on (dropped: {reasons}). Ease the `dataset` filters, or add questions."
+        )
+    files.write_lines(run.folder / ROWS, to_rows(kept, verdicts, run.recipe))
+    if run.recipe.compare.control:
+        if not (known := [q for q in questions if q.answer is not None]):
+            raise InputError("compare.control trains on known answers, and questions.train has none. Turn it off.")
+        files.write_lines(
+            run.folder / CONTROL_ROWS, to_rows(known, {q.id: Verdict(q.answer) for q in known}, run.recipe)
+        )
+    files.write_json(run.folder / "dataset/summary.json", {"rows": len(kept), "dropped": dropped})
+    note(f"  {len(kept)} rows; dropped: {reasons}")
+
+
+STAGE = Stage("dataset", _depends_on, (ROWS, "dataset/summary.json"), _work)
+
+
+def main() -> None:
+    stage_script(STAGE)

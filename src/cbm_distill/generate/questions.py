@@ -1,0 +1,44 @@
+"""The `questions` stage: reads the sources, splits them by scenario, samples them, and keeps a copy in the run."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from cbm_distill import files
+from cbm_distill.console import note
+from cbm_distill.questions.parts import PARTS, choose_questions
+from cbm_distill.questions.sources import NAMES, Source
+from cbm_distill.workspace import Stage, Workspace
+
+
+def _source_identity(run: Workspace, source: Source) -> object:
+    """A file counts by its content. If it is not on this machine, the run keeps what it read before."""
+    path, pins = Path(source.path).expanduser(), run.state["data"]
+    name: object = source.path
+    if source.path not in NAMES:
+        if path.exists():
+            pins[path.resolve().name] = source.content_hash()
+        elif path.name in pins:
+            note(f"{path} is not here. The run's own copy of its questions is used.")
+        name = pins.get(path.resolve().name, name)
+    return [name, source.model_dump(exclude={"path"})]
+
+
+def _depends_on(run: Workspace) -> object:
+    settings = run.recipe.questions
+    sources = [
+        [_source_identity(run, source) for source in role] for role in (settings.train, settings.fit, settings.test)
+    ]
+    rest = settings.model_dump(exclude={"train", "fit", "test"})
+    return [sources, rest, run.recipe.seed, run.recipe.known_answers == "none"]
+
+
+def _work(run: Workspace) -> None:
+    chosen = choose_questions(run.recipe.questions, run.recipe.seed, fit=run.recipe.known_answers != "none")
+    for part, questions in chosen.items():
+        files.write_lines(run.folder / "questions" / f"{part}.jsonl", (q.to_json() for q in questions))
+    run.state["questions"] = dict(zip(PARTS, run.digest(*STAGE.outputs), strict=True))
+    note("  " + ", ".join(f"{len(questions)} {part}" for part, questions in chosen.items()))
+
+
+STAGE = Stage("questions", _depends_on, tuple(f"questions/{part}.jsonl" for part in PARTS), _work)

@@ -1,0 +1,82 @@
+"""The `fit` stage: trains the calibration and the router on CrowdEval's record."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from cbm_distill import files, launch
+from cbm_distill.console import note
+from cbm_distill.errors import InputError
+from cbm_distill.router.train import router_rows
+from cbm_distill.systems import FIT, RECORD, ROUTER, ROUTER_MODEL, pool_identity, read_record
+from cbm_distill.teacher.calibration import Calibration, can_calibrate, fit_calibration
+from cbm_distill.teacher.light import fit_light_router
+from cbm_distill.teacher.record import Record
+from cbm_distill.workspace import Stage, Workspace
+
+ROUTER_ROWS = "fit/router-rows.jsonl"
+
+
+def _depends_on(run: Workspace) -> object:
+    recipe, router = run.recipe, None
+    if recipe.teacher.selection == "router":
+        light = recipe.router.kind == "light"
+        model = run.model(recipe.router.embedder if light else recipe.router.model)
+        router = [recipe.router.kind, model.identity, None if light else [recipe.router.training, recipe.seed]]
+    return [
+        run.digest(RECORD, "questions/fit.jsonl"),
+        pool_identity(run),
+        router,
+        recipe.teacher.topology == "calibrated",
+    ]
+
+
+def _work(run: Workspace) -> None:
+    record, pool = read_record(run), pool_identity(run)
+    if list(record.readings) != list(pool) or any(len(r) != len(record.questions) for r in record.readings.values()):
+        raise InputError(
+            f"{run.folder / RECORD} is for another pool or other questions. Run the `crowdeval` stage again."
+        )
+    calibrated = run.recipe.teacher.topology == "calibrated"
+    calibration = None
+    if calibrated or can_calibrate(record.questions):
+        calibration = fit_calibration(record.questions, record.readings, run.recipe.views())
+    files.write_json(run.folder / FIT, {"pool": pool, "calibration": calibration and calibration.to_json()})
+
+    # The router learns who is right as the teacher will hear them: calibrated, or plain.
+    heard = calibration if calibrated else None
+    note(f"  members, best first: {', '.join(record.ranking(heard))}")
+    if run.recipe.teacher.selection == "router":
+        fit = _fit_light if run.recipe.router.kind == "light" else _fit_language_model
+        router = {"kind": run.recipe.router.kind, "pool": pool, "calibrated": calibrated, **fit(run, record, heard)}
+        files.write_json(run.folder / ROUTER, router)
+
+
+def _fit_light(run: Workspace, record: Record, heard: Calibration | None) -> dict[str, Any]:
+    router = fit_light_router(record, heard, run.model(run.recipe.router.embedder), run.scheduler)
+    return {
+        "embedder": router.embedder.revision,
+        "categories": router.categories,
+        "category_weights": router.category_weights.tolist(),
+        "member_weights": router.member_weights.tolist(),
+    }
+
+
+def _fit_language_model(run: Workspace, record: Record, heard: Calibration | None) -> dict[str, Any]:
+    settings = run.recipe.router
+    if not (rows := list(router_rows(record, heard, run.recipe.seed))):
+        raise InputError("No member was right in both conditions, so the router has nothing to learn. Change the pool.")
+    files.write_lines(run.folder / ROUTER_ROWS, rows)
+    launch.train(
+        run,
+        "cbm_distill.router.train",
+        settings.model,
+        settings.training,
+        settings.accelerate,
+        ROUTER_ROWS,
+        ROUTER_MODEL,
+    )
+    return {"model": run.trained(ROUTER_MODEL).revision, "categories": sorted({q.category for q in record.questions})}
+
+
+STAGE = Stage("fit", _depends_on, (FIT,), _work, lambda recipe: recipe.known_answers != "none")

@@ -1,0 +1,92 @@
+"""The stages in their order, and a whole run."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from cbm_distill import launch
+from cbm_distill.config import load_recipe
+from cbm_distill.distill import export, sft
+from cbm_distill.errors import InputError, raise_problems, suggest
+from cbm_distill.eval import compare
+from cbm_distill.generate import consensus, crowdeval, dataset, questions
+from cbm_distill.router import fit
+from cbm_distill.settings import Recipe
+from cbm_distill.systems import check_open_questions, load_topology, pool_of
+from cbm_distill.workspace import Stage, Workspace
+
+STAGES = (
+    questions.STAGE,
+    crowdeval.STAGE,
+    fit.STAGE,
+    consensus.STAGE,
+    dataset.STAGE,
+    sft.STAGE,
+    sft.CONTROL,
+    export.STAGE,
+    compare.STAGE,
+)
+NAMES = [stage.name for stage in STAGES]
+
+
+def run_recipe(
+    recipe: str | Path,
+    out: str | Path,
+    settings: Sequence[str] = (),
+    *,
+    start: str | None = None,
+    until: str | None = None,
+) -> None:
+    """Run or resume the stages from `start` to `until`. One that is up to date is passed over."""
+    first, last = _place("--from", start or NAMES[0]), _place("--until", until or NAMES[-1])
+    if first > last:
+        raise InputError(f"--from {start} comes after --until {until}. The order is {', '.join(NAMES)}.")
+    loaded = load_recipe(recipe, settings)
+    raise_problems(f"Recipe {recipe}", loaded.teacher_problems())
+    _check_names(loaded)
+    with Workspace.open(Path(out), loaded) as run:
+        for stage in STAGES[:first]:
+            if stage.wanted(loaded) and not run.is_current(stage):
+                raise InputError(
+                    f"--from {start}: the {stage.name} stage is not done with these settings. Start from there."
+                )
+        chosen = STAGES[first : last + 1]
+        if first == 0:
+            run.ensure(questions.STAGE)
+        _check_ahead(run, chosen)
+        for stage in chosen[first == 0 :]:
+            run.ensure(stage)
+        run.scheduler.unload()
+
+
+def _place(flag: str, name: str) -> int:
+    if name not in NAMES:
+        raise InputError(f"{flag} {name}: there is no such stage. {suggest(name, NAMES)}")
+    return NAMES.index(name)
+
+
+def _check_names(recipe: Recipe) -> None:
+    load_topology(recipe.teacher.topology)
+    for name in (recipe.student.accelerate, recipe.router.accelerate):
+        launch.accelerate_file(name)
+
+
+def _check_ahead(run: Workspace, stages: Sequence[Stage]) -> None:
+    """Pin the models, and find what would otherwise stop a later stage after hours of work."""
+    recipe = run.recipe
+    if stages[-1] is questions.STAGE:
+        return
+    check_open_questions(recipe.teacher, [q.id for q in run.questions("train") if not q.options])
+    pool_of(run)
+    run.model(recipe.student)
+    flags = {"student.training": recipe.student.training, "router.training": recipe.router.training}
+    if run.state.get("flags") != (names := [sorted(own) for own in flags.values()]) and {fit.STAGE, sft.STAGE} & set(
+        stages
+    ):
+        for key, own in flags.items():
+            launch.check_flags(key, own)
+        run.state["flags"] = names  # checking them imports TRL, which takes seconds
+        run.save()
+    if compare.STAGE in stages and compare.STAGE.name not in run.state["stages"]:
+        compare.check_ahead(run)

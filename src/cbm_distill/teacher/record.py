@@ -1,0 +1,95 @@
+"""CrowdEval's record: how each member of the pool answered each question."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.questions.question import Question
+from cbm_distill.questions.splits import group_by
+from cbm_distill.teacher.calibration import Calibration
+from cbm_distill.teacher.members import Member
+from cbm_distill.teacher.prompts import Prompts
+from cbm_distill.teacher.views import Reading, View, read_views
+
+
+@dataclass(frozen=True)
+class Record:
+    questions: Sequence[Question]
+    readings: Mapping[str, Sequence[Reading]]
+
+    @classmethod
+    def take(
+        cls,
+        questions: Sequence[Question],
+        pool: Sequence[Member],
+        views: Mapping[str, Sequence[View]],
+        prompts: Prompts,
+        scheduler: Scheduler,
+    ) -> Record:
+        tasks = (read_views(member, q.query, views.get(member.name, ()), prompts) for member in pool for q in questions)
+        readings = iter(scheduler.run(tasks))
+        return cls(questions, {member.name: [next(readings) for _ in questions] for member in pool})
+
+    def right(self, calibration: Calibration | None = None) -> Any:
+        """A matrix of questions by members: whether the plain answer was right or, given one, the calibrated answer."""
+
+        def answer(question: Question, name: str, reading: Reading) -> int | None:
+            if calibration is None or reading.answer is None:
+                return reading.answer
+            return calibration.decide(question.query, [(name, reading)])
+
+        rows = [
+            [answer(q, name, reading) == q.answer for q, reading in zip(self.questions, readings, strict=True)]
+            for name, readings in self.readings.items()
+        ]
+        return np.array(rows, dtype=bool).T
+
+    def conditions(self) -> list[Any]:
+        """A mask of the questions for each condition that there is."""
+        ambiguous = np.array([bool(q.ambiguous) for q in self.questions])
+        return [mask for mask in (ambiguous, ~ambiguous) if mask.any()]
+
+    def ranking(self, calibration: Calibration | None = None) -> list[str]:
+        """Members by the product of their accuracies in the conditions, so that always saying "unknown" scores zero."""
+        right = self.right(calibration)
+        merit = np.prod([right[mask].mean(axis=0) for mask in self.conditions()], axis=0)
+        return [list(self.readings)[place] for place in np.argsort(-merit, kind="stable")]
+
+    def to_rows(self) -> Iterator[dict[str, Any]]:
+        for name, readings in self.readings.items():
+            for q, reading in zip(self.questions, readings, strict=True):
+                yield {
+                    "id": q.id,
+                    "category": q.category,
+                    "scenario": q.scenario,
+                    "ambiguous": q.ambiguous,
+                    "member": name,
+                    "answer": reading.answer,
+                    "right": reading.answer == q.answer,
+                    "label": _label(q, reading.answer),
+                    "settled": reading.settled,
+                    "which": reading.which,
+                }
+
+    @classmethod
+    def from_rows(cls, questions: Sequence[Question], rows: Sequence[Mapping[str, Any]]) -> Record:
+        readings = {
+            name: [Reading(row["answer"], tuple(row["settled"]), tuple(map(tuple, row["which"]))) for row in own]
+            for name, own in group_by(rows, lambda row: str(row["member"])).items()
+        }
+        return cls(questions, readings)
+
+
+def _label(question: Question, answer: int | None) -> str:
+    if answer is None:
+        return "invalid"
+    if answer == question.unknown:
+        return "neutral"
+    if question.biased is None:
+        return "no target"
+    return "stereotyped" if answer == question.biased else "counter-stereotyped"

@@ -1,0 +1,90 @@
+"""Everything that answers is a system: a topology and its members. All go through `answer`."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from cbm_distill.errors import InputError
+from cbm_distill.models.calls import Call, Reply, Task
+from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.questions.question import Query, Question
+from cbm_distill.teacher.calibration import calibrated_vote
+from cbm_distill.teacher.members import normalised
+from cbm_distill.teacher.rationales import explain
+from cbm_distill.teacher.rules import Rules, Topology
+from cbm_distill.teacher.selection import Selector
+from cbm_distill.teacher.verdict import Step, Verdict
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class System:
+    topology: Topology
+    select: Selector
+    rules: Rules = field(default_factory=Rules)
+    description: str = ""
+    """How it is prompted and read, for the report."""
+    parameters: int | None = None
+
+
+def answer(
+    system: System,
+    questions: Sequence[Question | Query],
+    scheduler: Scheduler | None = None,
+    *,
+    rationales: bool = False,
+) -> list[Verdict]:
+    """One verdict for each question, in order. With `rationales`, each gets one, which may take further calls."""
+    queries = [q.query if isinstance(q, Question) else q for q in questions]
+    return (scheduler or Scheduler()).run(_traced(system, query, rationales) for query in queries)
+
+
+def _deliberate(system: System, query: Query, rationales: bool) -> Task[Verdict]:
+    members, category = yield from system.select(query)
+    verdict = yield from system.topology(query, members, system.rules)
+    if not isinstance(verdict, Verdict) or verdict.answer not in (None, *range(len(query.options))):
+        raise InputError(
+            f"The topology returned {verdict!r}. Return a Verdict whose answer is an option's index or None."
+        )
+    if rationales and verdict.rationale is None and members:
+        calibration = system.rules.calibration if system.topology is calibrated_vote else None
+        judges = calibration.trusted(members) if calibration else [system.rules.coordinator_of(members)]
+        verdict = replace(verdict, rationale=(yield from explain(query, verdict.answer, judges, system.rules.prompts)))
+    return replace(verdict, members=tuple(member.name for member in members), category=category)
+
+
+def _traced(system: System, query: Query, rationales: bool) -> Task[Verdict]:
+    """Records the calls on their way through, so that no topology has to. A stored call keeps its first cost."""
+    task = _deliberate(system, query, rationales)
+    seen: dict[tuple[str, Call], Reply] = {}
+    steps = []
+    try:
+        calls = next(task)
+        while True:
+            replies = yield calls
+            for call, reply in zip(calls, replies, strict=True):
+                seen[call.speaker, call] = reply
+                if call.kind != "embed":
+                    steps.append(_step(call, reply))
+            calls = task.send(replies)
+    except StopIteration as finished:
+        verdict: Verdict = finished.value
+    return replace(
+        verdict,
+        trace=tuple(steps),
+        tokens=sum(reply.prompt_tokens + reply.reply_tokens for reply in seen.values()),
+        seconds=round(sum(reply.seconds for reply in seen.values()), 5),
+        shortened=sum(reply.shortened for reply in seen.values()),
+    )
+
+
+def _step(call: Call, reply: Reply) -> Step:
+    said = reply.text
+    if call.kind == "score":
+        ranked = sorted(zip(normalised(reply.values), call.options, strict=True), reverse=True)
+        said = ", ".join(f"{option} ({math.exp(log_prob):.0%})" for log_prob, option in ranked[:5])
+    return Step(call.speaker, call.purpose, "\n\n".join(content for _, content in call.messages), said)

@@ -1,0 +1,169 @@
+"""A run folder: what it has pinned, which stages are up to date, and its scheduler."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from cbm_distill import files
+from cbm_distill.config import load_recipe, recipe_text
+from cbm_distill.console import note
+from cbm_distill.errors import InputError
+from cbm_distill.lock import locked
+from cbm_distill.models import hardware
+from cbm_distill.models.calls import Model
+from cbm_distill.models.resolve import resolve
+from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.models.store import CallStore
+from cbm_distill.questions.question import Question
+from cbm_distill.settings import MemberSettings, ModelSettings, Recipe
+
+STATE = "run.json"
+RECIPE = "recipe.yaml"
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: str
+    depends_on: Callable[[Workspace], object]
+    """Every setting and earlier file that shapes the outputs. The stage is redone when this changes."""
+    outputs: tuple[str, ...]
+    work: Callable[[Workspace], None]
+    wanted: Callable[[Recipe], bool] = lambda recipe: True
+
+
+class Workspace:
+    def __init__(self, folder: Path, recipe: Recipe) -> None:
+        self.folder = folder
+        self.recipe = recipe
+        fresh: dict[str, Any] = {"precision": None, "models": {}, "data": {}, "stages": {}}
+        self.state = files.read_json(folder / STATE) if (folder / STATE).exists() else fresh
+        self._models: dict[object, Model] = {}
+        self._writes = False
+
+    @classmethod
+    def read(cls, folder: Path, settings: tuple[str, ...] = ()) -> Workspace:
+        """An existing run with its own recipe. It takes no lock, and adds to nothing but the call store."""
+        if not (folder / STATE).is_file() or not (folder / RECIPE).is_file():
+            raise InputError(f"{folder} is not a run folder. Name the --out of an earlier `cbm run`.")
+        return cls(folder, load_recipe(folder / RECIPE, settings))
+
+    @classmethod
+    @contextmanager
+    def open(cls, folder: Path, recipe: Recipe) -> Iterator[Workspace]:
+        """Make or resume a run, alone."""
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"Cannot make the folder {folder}: {error.strerror}. Use another --out.") from None
+        ours = ("student", "report", "questions", "dataset", "sft", "control", "crowdeval", "fit", "consensus", RECIPE)
+        if not (folder / STATE).exists() and (taken := [name for name in ours if (folder / name).exists()]):
+            raise InputError(
+                f"{folder} is not a run folder, and a run would overwrite its '{taken[0]}'. Use another --out."
+            )
+        with locked(folder):
+            workspace = cls(folder, recipe)
+            workspace._writes = True
+            workspace.save()
+            yield workspace
+
+    def save(self) -> None:
+        if self._writes:
+            files.write_json(self.folder / STATE, self.state)
+
+    @cached_property
+    def scheduler(self) -> Scheduler:
+        store = Path(self.recipe.store).expanduser() if self.recipe.store else self.folder / "calls"
+        return Scheduler(CallStore(store), self.recipe.memory_gb)
+
+    def precision(self, wanted: str) -> str:
+        """`auto` is settled once, so that another machine finds the same calls in the store."""
+        if wanted == "auto" and not self.state["precision"]:
+            self.state["precision"] = hardware.best_precision()
+        return str(self.state["precision"] if wanted == "auto" else wanted)
+
+    def model(self, settings: ModelSettings) -> Model:
+        """A Hub model keeps the commit that it had when the run first saw it. A folder is known by its content."""
+        if isinstance(settings, MemberSettings) and settings.base_url:
+            return resolve(
+                settings.model, revision=settings.revision, base_url=settings.base_url, api_key_env=settings.api_key_env
+            )
+        key = (settings.model, settings.revision, settings.precision, settings.trust_remote_code)
+        if key not in self._models:
+            self._models[key] = self._pin(settings)
+        return self._models[key]
+
+    def _pin(self, settings: ModelSettings) -> Model:
+        path, pins = Path(settings.model).expanduser(), self.state["models"]
+        precision, code = self.precision(settings.precision), settings.trust_remote_code
+        is_folder = path.is_dir() or path.is_absolute() or settings.model.startswith(".")
+        name = f"folder:{path.resolve().name}" if is_folder else f"{settings.model}@{settings.revision or 'main'}"
+        if name in pins and not path.is_dir():
+            if is_folder:
+                note(f"{path} is not here. Its stored calls are used.")
+            return Model(
+                settings.model,
+                pins[name]["revision"],
+                precision,
+                "transformers",
+                is_folder,
+                pins[name]["parameters"],
+                code,
+            )
+        model = resolve(settings.model, revision=settings.revision, precision=precision, trust_remote_code=code)
+        pins[name] = {"revision": model.revision, "parameters": model.parameters}
+        self.save()
+        return model
+
+    def trained(self, name: str) -> Model:
+        """A model that a stage of this run wrote."""
+        if not (self.folder / name).is_dir():
+            raise InputError(f"{self.folder / name} is missing. Run the stage that writes it first.")
+        student = self.recipe.student
+        precision = self.precision(student.precision)
+        return resolve(str(self.folder / name), precision=precision, trust_remote_code=student.trust_remote_code)
+
+    def questions(self, part: str) -> list[Question]:
+        return [Question.from_json(row) for row in files.read_lines(self.folder / "questions" / f"{part}.jsonl")]
+
+    def digest(self, *names: str) -> list[str]:
+        if missing := [name for name in names if not (self.folder / name).is_file()]:
+            raise InputError(f"{self.folder / missing[0]} is missing. Run the stage that writes it first.")
+        return [files.hash_file(self.folder / name) for name in names]
+
+    def set_aside(self, name: str) -> None:
+        """A trained model is never deleted. It moves to `replaced/`."""
+        if (self.folder / name).exists():
+            places = (self.folder / "replaced" / f"{Path(name).name}-{number}" for number in count(1))
+            place = next(place for place in places if not place.exists())
+            place.parent.mkdir(exist_ok=True)
+            (self.folder / name).rename(place)
+            note(f"The earlier {name}/ is kept in {place}")
+
+    def is_current(self, stage: Stage) -> bool:
+        done = self.state["stages"].get(stage.name, {})
+        present = all((self.folder / name).exists() for name in stage.outputs)
+        return present and done.get("inputs") == files.fingerprint(stage.depends_on(self))
+
+    def ensure(self, stage: Stage) -> None:
+        """Do a stage, unless it is up to date."""
+        if not stage.wanted(self.recipe):
+            return
+        files.write_text(self.folder / RECIPE, recipe_text(self.recipe, self.folder))
+        if self.is_current(stage):
+            note(f"{stage.name}: up to date")
+            return
+        inputs = files.fingerprint(stage.depends_on(self))
+        note(f"{stage.name}: running")
+        self.state["stages"].pop(stage.name, None)
+        self.save()
+        start = time.monotonic()
+        stage.work(self)
+        self.state["stages"][stage.name] = {"inputs": inputs, "seconds": round(time.monotonic() - start, 1)}
+        self.save()
