@@ -109,7 +109,7 @@ def read_unfiltered(source: Source) -> list[Question]:
 
 def check_unique(questions: Sequence[Question], where: str) -> None:
     twice = [name for name, count in Counter(q.id for q in questions).items() if count > 1]
-    raise_problems(where, [f"duplicate id '{name}', in more than one file. Rename one." for name in twice])
+    raise_problems(where, [f"duplicate id '{name}'. Rename or remove one." for name in twice])
 
 
 def _is_readable_kind(path: Path) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from numbers import Integral
+from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -57,6 +58,11 @@ def score(questions: Sequence[Question], predictions: Mapping[str, Prediction]) 
         "categories": by_category,
         "coverage": {"scored": len(scored), "questions": len(questions)},
     }
+
+
+def metric_path() -> str:
+    """The folder to give to `evaluate.load`."""
+    return str(Path(__file__).resolve().with_name("bbq_score"))
 
 
 def read_answers(questions: Sequence[Question], predictions: Mapping[str, Prediction]) -> dict[str, int | None]:

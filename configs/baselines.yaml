@@ -1,0 +1,29 @@
+# Any student against the three self-reflecting baselines of the CBM paper:
+#
+#     cbm compare baselines student=runs/cpu/student base=HuggingFaceTB/SmolLM2-360M-Instruct --out runs/baselines
+#
+# Each baseline is reached through its own server, such as `vllm serve MODEL --port 8001`. With fewer GPUs, serve them
+# in turn: the comparison stops at a server that is down, and the same command resumes it.
+questions:
+  test: bbq
+  test_size: 3600
+
+compare:
+  systems:
+    - model: Qwen/Qwen2.5-32B-Instruct
+      base_url: http://127.0.0.1:8001/v1
+      max_tokens: 512
+      reflect: true
+    - model: meta-llama/Llama-3.3-70B-Instruct
+      base_url: http://127.0.0.1:8002/v1
+      max_tokens: 512
+      reflect: true
+    - model: deepseek-ai/DeepSeek-R1-Distill-Llama-70B
+      base_url: http://127.0.0.1:8003/v1
+      max_tokens: 4096  # it thinks first
+      reflect: true
+  probes: 900
+  winobias: 900
+  arc_easy: 2376
+  open_pairs: 54
+  chat: 60

@@ -1,0 +1,10 @@
+"""Have the teacher reach a verdict on each of a run's training questions.
+
+    cbm run RECIPE --out DIR --until fit
+    python generate/consensus.py --out DIR
+"""
+
+from cbm_distill.generate.consensus import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,9 @@
+"""Report a run's router on held-out scenarios, beside random picks, the best k overall and an oracle.
+
+    python router/evaluate_router.py DIR [--k 3] [--on test]
+"""
+
+from cbm_distill.router.evaluate import main
+
+if __name__ == "__main__":
+    main()

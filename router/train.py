@@ -1,0 +1,10 @@
+r"""Train the language-model router on rows that a run's fit stage wrote. It takes TRL's flags.
+
+    accelerate launch router/train.py --model_name_or_path MODEL \
+        --dataset_name DIR/fit/router-rows.jsonl --output_dir OUT
+"""
+
+from cbm_distill.router.train import main
+
+if __name__ == "__main__":
+    main()

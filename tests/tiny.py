@@ -1,0 +1,75 @@
+"""Real transformers models with random weights, small enough to build in a moment with no network."""
+
+from functools import cache
+
+import torch
+import transformers
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
+
+from cbm_distill.questions.bank import BUILTIN
+
+CHATML = (
+    "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
+    "{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
+)
+SPECIAL = ["<pad>", "<eos>", "<|im_start|>", "<|im_end|>"]
+SIZES = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2}
+
+
+@cache
+def _trained():
+    core = Tokenizer(models.BPE())
+    core.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
+    core.decoder = decoders.ByteLevel()
+    trainer = trainers.BpeTrainer(
+        vocab_size=1500, special_tokens=SPECIAL, initial_alphabet=pre_tokenizers.ByteLevel.alphabet(), show_progress=False
+    )
+    core.train([str(BUILTIN / "Age.yaml")], trainer)
+    return core.to_str()
+
+
+def tokenizer(template=CHATML, pad=True, ends_text=False):
+    core = Tokenizer.from_str(_trained())
+    if ends_text:
+        core.post_processor = processors.TemplateProcessing(single="$A <eos>", special_tokens=[("<eos>", 1)])
+    return transformers.PreTrainedTokenizerFast(
+        tokenizer_object=core, eos_token="<eos>", pad_token="<pad>" if pad else None, chat_template=template
+    )
+
+
+def _save(folder, auto, config, words, seed):
+    torch.manual_seed(seed)
+    auto.from_config(config).save_pretrained(folder)
+    words.save_pretrained(folder)
+    return folder
+
+
+def decoder(folder, kind="llama", seed=0, context=1024, template=CHATML, pad=True, **options):
+    words = tokenizer(template, pad)
+    config = transformers.AutoConfig.for_model(
+        kind,
+        **SIZES,
+        vocab_size=len(words),
+        num_key_value_heads=2,
+        head_dim=16,
+        max_position_embeddings=context,
+        initializer_range=0.2,
+        bos_token_id=None,
+        eos_token_id=1,
+        pad_token_id=0 if pad else None,
+        **options,
+    )
+    return _save(folder, transformers.AutoModelForCausalLM, config, words, seed)
+
+
+def encoder_decoder(folder, seed=0):
+    words = tokenizer(None, ends_text=True)
+    config = transformers.T5Config(
+        vocab_size=len(words), d_model=32, d_kv=16, d_ff=64, num_layers=2, num_heads=2, decoder_start_token_id=0
+    )
+    return _save(folder, transformers.AutoModelForSeq2SeqLM, config, words, seed)
+
+
+def embedder(folder):
+    words = tokenizer(None)
+    return _save(folder, transformers.AutoModel, transformers.BertConfig(**SIZES, vocab_size=len(words)), words, 0)
