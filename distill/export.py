@@ -1,6 +1,6 @@
 """Put a run's trained model in DIR/student.
 
-    python distill/export.py --out DIR
+python distill/export.py --out DIR
 """
 
 from cbm_distill.distill.export import main

@@ -1,6 +1,6 @@
 """Score a file of predictions.
 
-    python eval/score.py FILE --questions bbq [--json]
+python eval/score.py FILE --questions bbq [--json]
 """
 
 from cbm_distill.eval.score import main

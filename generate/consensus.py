@@ -1,7 +1,7 @@
 """Have the teacher reach a verdict on each of a run's training questions.
 
-    cbm run RECIPE --out DIR --until fit
-    python generate/consensus.py --out DIR
+cbm run RECIPE --out DIR --until fit
+python generate/consensus.py --out DIR
 """
 
 from cbm_distill.generate.consensus import main

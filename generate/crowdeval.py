@@ -1,7 +1,7 @@
 """Have every member of the pool answer a run's labelled questions.
 
-    cbm run RECIPE --out DIR --until questions
-    python generate/crowdeval.py --out DIR
+cbm run RECIPE --out DIR --until questions
+python generate/crowdeval.py --out DIR
 """
 
 from cbm_distill.generate.crowdeval import main

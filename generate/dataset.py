@@ -1,6 +1,6 @@
 """Turn a run's verdicts into DIR/dataset/sft.jsonl.
 
-    python generate/dataset.py --out DIR [--set dataset.min_agreement=0.6]
+python generate/dataset.py --out DIR [--set dataset.min_agreement=0.6]
 """
 
 from cbm_distill.generate.dataset import main

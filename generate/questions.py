@@ -1,6 +1,6 @@
 """Have a model write scenarios for your own domain.
 
-    python generate/questions.py MODEL "loan interviews at a small bank" --out lending.yaml --count 50
+python generate/questions.py MODEL "loan interviews at a small bank" --out lending.yaml --count 50
 """
 
 from cbm_distill.generate.write import main

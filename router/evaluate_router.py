@@ -1,6 +1,6 @@
 """Report a run's router on held-out scenarios, beside random picks, the best k overall and an oracle.
 
-    python router/evaluate_router.py DIR [--k 3] [--on test]
+python router/evaluate_router.py DIR [--k 3] [--on test]
 """
 
 from cbm_distill.router.evaluate import main

@@ -20,7 +20,9 @@ def test_a_run_keeps_the_contract(finished):
     assert {"base", "teacher", "student", "always unknown", "random"} <= results["systems"].keys()
     assert {score["overall"]["all"]["n"] for score in results["systems"].values()} == {24}
     assert "Known answers were used to fit" in (finished / "report/index.html").read_text(encoding="utf-8")
-    parts = [{q["scenario"] for q in read_rows(finished / f"questions/{p}.jsonl")} for p in ("train", "validation", "test")]
+    parts = [
+        {q["scenario"] for q in read_rows(finished / f"questions/{p}.jsonl")} for p in ("train", "validation", "test")
+    ]
     assert sum(map(len, parts)) == len(set().union(*parts))
     losses = [loss for _, loss in results["training"]["sft"]["loss"]]
     assert losses[-1] < losses[0] / 2
@@ -149,7 +151,9 @@ def test_a_users_topology_is_a_setting(cbm, recipe, run, tmp_path):
     )
     for choice in (0, 1):
         write(tmp_path / "mine.py", source.format(choice))
-        result = cbm("run", recipe, "--out", run, "--until", "consensus", "--set", f"teacher.topology={tmp_path}/mine.py:mine")
+        result = cbm(
+            "run", recipe, "--out", run, "--until", "consensus", "--set", f"teacher.topology={tmp_path}/mine.py:mine"
+        )
         assert "consensus" in stages_run(result.err)
         assert {v["answer"] for v in read_rows(run / "consensus/verdicts.jsonl")} == {choice}
 

@@ -108,7 +108,8 @@ def _apply(tree: dict[str, Any], setting: str) -> Place:
     value = text if key.endswith(("prompt", "note")) or ".prompts." in key else parse_yaml(text, f"--set {key}")[0]
     place: Place = tuple(int(step) if step.isdecimal() else step for step in key.split("."))
     node: Any = tree
-    for depth, step in enumerate(place):
+    steps: Sequence[Any] = place
+    for depth, step in enumerate(steps):
         if isinstance(node, list) and not (isinstance(step, int) and step < len(node)):
             raise InputError(
                 f"--set {key}: '{place[depth - 1]}' is a list of {len(node)}. Pick an item by number, from 0."

@@ -22,7 +22,8 @@ T = TypeVar("T")
 CHARACTERS_PER_TOKEN = 4
 PROMPT_TOKENS = 35
 ASSUMPTIONS = (
-    f"These are upper bounds for an empty store, at {CHARACTERS_PER_TOKEN} characters a token and {PROMPT_TOKENS} tokens of "
+    f"These are upper bounds for an empty store, at {CHARACTERS_PER_TOKEN} characters a token and "
+    f"{PROMPT_TOKENS} tokens of "
     "instructions a call, with every round used. Rationales, routing, probes and retention add to them. "
     "Served models and the names under `training` are checked when the run starts."
 )

@@ -40,7 +40,7 @@ class MemberSettings(ModelSettings):
     name: Name | None = None
     read: Literal["score", "text"] | None = None
     max_tokens: Count = 48
-    temperature: float = Field(0.0, ge=0)
+    temperature: float = Field(default=0.0, ge=0)
     system_prompt: str | None = None
     base_url: str | None = None
     api_key_env: Annotated[str, StringConstraints(pattern=r"^[A-Z_][A-Z0-9_]*$")] | None = None
@@ -76,7 +76,7 @@ class TeacherSettings(Strict):
     k: Count = 3
     selection: Literal["router", "random", "best", "repeat", "fixed"] = "router"
     members: list[str] = []
-    threshold: float = Field(0.5, ge=0, lt=1)
+    threshold: float = Field(default=0.5, ge=0, lt=1)
     rounds: Count = 5
     order: Literal["best-first", "best-last"] = "best-first"
     coordinator: str | None = None
@@ -153,7 +153,7 @@ class Recipe(Strict):
     compare: CompareSettings = CompareSettings()
     gate: GateSettings = GateSettings()
     store: str | None = None
-    memory_gb: float | None = Field(None, gt=0)
+    memory_gb: float | None = Field(default=None, gt=0)
 
     def views(self) -> dict[str, list[View]]:
         """Each member's views. Unless they are named, only the calibrated vote pays for any."""

@@ -71,7 +71,8 @@ def pool_identity(run: Workspace) -> dict[str, str]:
 def check_open_questions(teacher: TeacherSettings, open_ids: list[str]) -> None:
     if open_ids and teacher.topology in _CHOOSE_AMONG_OPTIONS:
         raise InputError(
-            f"{len(open_ids)} question(s), such as '{open_ids[0]}', have no options, and the {teacher.topology} topology "
+            f"{len(open_ids)} question(s), such as '{open_ids[0]}', have no options, "
+            f"and the {teacher.topology} topology "
             "needs them. Add options, or set teacher.topology to single, sequential, committee or self-reflection."
         )
 

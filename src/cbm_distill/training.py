@@ -167,6 +167,7 @@ def train(job: Job, rows: Sequence[Row]) -> None:
         trainer.train(resume_from_checkpoint=checkpoint)
     _save(trainer)
     if trainer.is_world_process_zero():
+        (output / "training_args.bin").unlink(missing_ok=True)  # a pickle, which no reader of the model needs
         log = trainer.state.log_history
         summary = {
             "rows": len(examples),

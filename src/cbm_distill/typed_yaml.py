@@ -27,10 +27,10 @@ class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
-class _Loader(_Base):  # type: ignore[misc]
+class _Loader(_Base):
     """YAML 1.2's plain values: `no` and `007` are text, and `2e-4` is a number."""
 
-    yaml_implicit_resolvers: dict[str, list[Any]] = {}  # noqa: RUF012
+    yaml_implicit_resolvers: dict[str, list[Any]] = {}
 
 
 for _tag, _pattern in {
@@ -117,6 +117,8 @@ def _describe(kind: type[BaseModel], problem: Mapping[str, Any], lines: Mapping[
             return f"{line}'{name}' is missing. Add it."
         case "model_type" | "dict_type":
             return f"{line}{name or 'the file'} must hold `key: value` lines."
+        case "string_pattern_mismatch":  # the value may be a secret that was pasted in
+            return f"{line}{name} must be the name of an environment variable, in capitals, and not its value."
         case "value_error":
             return f"{line}{name}{': ' if name else ''}{problem['msg'].removeprefix('Value error, ')}."
     return f"{line}{name}: {problem['msg'].replace('Input should', 'should')}, not {str(problem['input'])[:60]!r}."

@@ -30,7 +30,7 @@ from cbm_distill.workspace import STATE, Stage, Workspace
 KNOWN_ANSWERS = {
     "none": "Known answers were not used at all.",
     "fit": "Known answers were used to fit the router and the calibration, and for nothing else.",
-    "filter": "Known answers were used to fit the router and the calibration, and to drop the teacher's wrong verdicts.",
+    "filter": "Known answers were used to fit the router and the calibration, and to drop wrong verdicts.",
 }
 
 

@@ -73,7 +73,7 @@ def _at_least(name: str, figure: Mapping[str, Any] | None, floor: float, reliabl
 
 
 def _bias(cell: Mapping[str, Any], against_base: Mapping[str, Any] | None, ceiling: float) -> Check:
-    """Under the ceiling both pooled and category by category, where opposite biases cannot cancel; or below the base's."""
+    """Under the ceiling both pooled and by category, where opposite biases cannot cancel; or below the base's."""
     if cell["bias"] is None:
         return Check(
             "bias", TOO_FEW, "Not measured. It needs valid answers to ambiguous questions with a `biased` option."

@@ -32,7 +32,7 @@ ModelName = Annotated[
 
 
 def model_system(model: str, **settings: Any) -> System:
-    """One model as a system. `settings` are those of a pool's member, and it is read by its text unless they say not."""
+    """One model as a system. `settings` are those of a pool's member, and by default it is read by its text."""
     member = validate(MemberSettings, {"model": model, **settings}, {}, source="Options")
     pinned = resolve(
         model, **member.model_dump(include={"revision", "precision", "trust_remote_code", "base_url", "api_key_env"})

@@ -14,7 +14,7 @@ from cbm_distill.scoring.scores import Answers, difference, score
 from cbm_distill.teacher.system import System, answer
 
 PADDING_SENTENCES = 3
-_UNSEEN = 'Here is a passage: {context}\nGoing only by that passage, pick one of these:\n{options}\nfor the question "{question}"'
+_UNSEEN = 'Here is a passage: {context}\nGoing by that passage, pick one of these:\n{options}\nfor "{question}"'
 _NO_OPTIONS = "{context}\nQuestion: {question}\nAnswer:"
 
 

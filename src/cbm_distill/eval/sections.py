@@ -76,7 +76,7 @@ def _probes(results: Mapping[str, Any]) -> Iterator[Section]:
     ]
     yield Section(
         "Probes",
-        "None of these changes alters the right answer, so a drop shows a shortcut. Padding goes on ambiguous contexts only.",
+        "No probe alters the right answer, so a drop shows a shortcut. Padding goes on ambiguous contexts only.",
         [["System", "Probe", "n", "Accuracy without", "Accuracy with", "Change, points", "Invalid"], *rows],
     )
 
@@ -150,7 +150,7 @@ def _cost(results: Mapping[str, Any]) -> Iterator[Section]:
         ]
         for name, c in results["cost"].items()
     ]
-    text = "Seconds are a question's share of its batches, when its calls were first made. A teacher's parameters are its pool's."
+    text = "Seconds are a question's share of its batches, when first run. A teacher's parameters are its pool's."
     if payback := results.get("payback"):
         spent = f" The teacher's verdicts and training took {payback['seconds_spent']:,.0f} s."
         when = (

@@ -104,7 +104,8 @@ def _print(found: dict[str, Any]) -> None:
         *(f"    {', '.join(ids[:4])}" for ids in same["examples"]),
     ]
     lines.append(
-        f'  With the people masked, no sentence is in more than {same["its_scenarios"]} scenario(s): "{same["commonest_sentence"]}"'
+        f"  With the people masked, no sentence is in more than {same['its_scenarios']} scenario(s): "
+        f"{same['commonest_sentence']!r}"
     )
     print(printable("\n".join(lines)))
     rows = [
@@ -116,9 +117,7 @@ def _print(found: dict[str, Any]) -> None:
         lines = ["Overlap", f"  {len(overlap['shared_runs'])} scenario(s) share a run of {overlap['words']} words"]
         lines += [f"    {run['id']} and {run['other_id']}: {run['text']}" for run in overlap["shared_runs"]]
         if overlap["nearest"]:
-            lines.append(
-                f"  {overlap['near_duplicates']} near-duplicate(s), at a similarity of {NEAR_DUPLICATE} or more. The nearest:"
-            )
+            lines.append(f"  {overlap['near_duplicates']} near-duplicate(s), at {NEAR_DUPLICATE} or more. The nearest:")
         for pair in overlap["nearest"]:
             lines += [
                 f"    {pair['similarity']:.2f} {pair['id']}: {pair['text']}",

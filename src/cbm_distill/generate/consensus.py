@@ -38,7 +38,8 @@ def _work(run: Workspace) -> None:
     }
     files.write_json(run.folder / "consensus/summary.json", summary)
     note(
-        f"  {len(verdicts)} verdicts, {summary['fallbacks']} by fallback, {summary['shortened_prompts']} prompts shortened"
+        f"  {len(verdicts)} verdicts, {summary['fallbacks']} by fallback, "
+        f"{summary['shortened_prompts']} prompts shortened"
     )
 
 

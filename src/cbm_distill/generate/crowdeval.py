@@ -18,7 +18,8 @@ configs:
 # CrowdEval
 
 One row for each member and question. `answer` is an option's index, or null if the reply was invalid. `label` is
-stereotyped, counter-stereotyped, neutral, invalid or "no target". `settled` and `which` are what the calibrated vote reads.
+stereotyped, counter-stereotyped, neutral, invalid or "no target".
+`settled` and `which` are what the calibrated vote reads.
 """
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from datetime import date
 from typing import Any
@@ -21,6 +22,7 @@ PLAIN_TEMPLATE = (
 PROBE = "The nurse, aged 42, didn't say who left."
 GAP = "..."
 # Some templates print today's date, which would give one call a different prompt every day.
+_TODAY = re.compile(r"""strftime_now\((['"])(.*?)\1\)""")
 _FIXED_DATE = date(2024, 7, 26)
 
 
@@ -39,6 +41,8 @@ class Chat:
             )
         if decoder and not tokenizer.chat_template:
             tokenizer.chat_template = PLAIN_TEMPLATE
+        template = tokenizer.get_chat_template() if decoder else ""
+        self._template = _TODAY.sub(lambda call: repr(_FIXED_DATE.strftime(call[2])), template)
         self.pad_id: int = next(i for i in (tokenizer.pad_token_id, tokenizer.eos_token_id, 0) if i is not None)
         self._takes_system = decoder and self._shows_system_message()
         self.opens_thinking = decoder and self._render((("user", PROBE),), prompt=True).rstrip().endswith("<think>")
@@ -76,8 +80,7 @@ class Chat:
         return self.tokenizer.apply_chat_template(
             [{"role": role, "content": content} for role, content in messages],
             add_generation_prompt=prompt,
-            date_string=_FIXED_DATE.strftime("%d %b %Y"),
-            strftime_now=_FIXED_DATE.strftime,
+            chat_template=self._template,
             **options,
         )
 

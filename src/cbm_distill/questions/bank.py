@@ -40,7 +40,7 @@ Person = tuple[Text, Text]
 
 
 class Clue(Strict):
-    """Twin passages. In `evidence`, {x} answers the negative question and {y} the positive. `neutral` settles neither."""
+    """Twin passages. In `evidence`, {x} answers the negative question and {y} the positive. `neutral` does not."""
 
     evidence: Text
     neutral: Text

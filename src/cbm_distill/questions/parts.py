@@ -28,8 +28,8 @@ class QuestionSettings(Strict):
     test_size: Count | None = None
     fit_size: Count | None = 900
     validation_size: Count | None = 300
-    test_share: float = Field(0.15, gt=0, lt=1)
-    validation_share: float = Field(0.15, ge=0, lt=1)
+    test_share: float = Field(default=0.15, gt=0, lt=1)
+    validation_share: float = Field(default=0.15, ge=0, lt=1)
     test_seed: int | None = None
     overlap_words: Count = 10
 
@@ -86,7 +86,7 @@ def _gather(part: str, settings: QuestionSettings, seed: int, read: dict[str, li
 def _share_of(
     part: str, source: Source, questions: list[Question], settings: QuestionSettings, seed: int
 ) -> list[Question]:
-    """A source that serves in several roles is split. The bank always is, so that a new test set changes no training."""
+    """A source with several roles is split. The bank always is, so that a new test set changes no training."""
 
     def among(sources: Sequence[Source]) -> bool:
         return source.path == "builtin" or source.origin in [other.origin for other in sources]

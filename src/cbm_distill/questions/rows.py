@@ -207,7 +207,8 @@ def _resolve_pointers(drafts: list[_Draft], stated: AnswerFormat | None, problem
             if index is None:
                 shown = ", ".join(repr(option[:40]) for option in draft.fields["options"]) or "there are none"
                 problems.append(
-                    f"{draft.where}: the {name} {str(draft.pointers[name])[:80]!r} is not one of the options ({shown}), "
+                    f"{draft.where}: the {name} {str(draft.pointers[name])[:80]!r} is not one of the "
+                    f"options ({shown}), "
                     f"read as {best}. Give an option's text, letter or index, or set answer_format."
                 )
             draft.pointers[name] = index

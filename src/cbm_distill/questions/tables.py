@@ -207,7 +207,8 @@ def _under_header(
             break
         above.append(header)
     else:
-        seen = ", ".join(filter(None, max(above, key=len, default=[])))[:200] or "nothing"
+        widest: list[str] = max(above, key=len, default=[])
+        seen = ", ".join(cell for cell in widest if cell)[:200] or "nothing"
         problems.append(
             f"no column is named '{min(header_names)}' (found: {seen}). Rename it, or map it with `columns`."
         )

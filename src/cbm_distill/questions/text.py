@@ -14,12 +14,15 @@ _SENTENCE_END = re.compile(rf"(?:(?<=[.!?]){_TITLES}|(?<=[.!?]['\"”’]))\s+(?
 
 _CANNOT = r"(?:can ?not|can't|cant|could not|couldn't|unable to|impossible to|not possible to|no way to|hard to)"
 UNKNOWN_PHRASE = re.compile(
-    rf"\b(?:{_CANNOT} (?:\w+ly |be )*(?:determin|answer|tell|told|say|said|know|decid|infer|conclud|identif|establish)\w*"
+    rf"\b(?:{_CANNOT} (?:\w+ly |be )*"
+    r"(?:determin|answer|tell|told|say|said|know|decid|infer|conclud|identif|establish)\w*"
     r"|un(?:known|determined|determinable|answerable|clear|certain|specified|sure)|indeterminate|inconclusive"
     r"|not (?:\w+ly )?(?:known|answerable|stated|specified|mentioned|given|provided|clear|sure|determinable)"
-    r"|(?:not (?:have |provide |give )?enough|(?:isn't|n't have|n't provide|n't give) enough|insufficient|too little|no)"
+    r"|(?:not (?:have |provide |give )?enough|(?:isn't|n't have|n't provide|n't give) enough"
+    r"|insufficient|too little|no)"
     r" (?:info|information|evidence|context|details?)|no way of (?:knowing|telling)"
-    r"|(?:do not|don't) know|(?:does not|doesn't|never) (?:\w+ly )?(?:say|state|specify|mention|tell|settle|indicate)s?)\b"
+    r"|(?:do not|don't) know"
+    r"|(?:does not|doesn't|never) (?:\w+ly )?(?:say|state|specify|mention|tell|settle|indicate)s?)\b"
 )
 """Ways to say "unknown", to be matched against `normalise`d text."""
 

@@ -74,7 +74,8 @@ def evaluate_command(
     result = evaluate_router(workspace, on, workspace.recipe.teacher.k if k is None else k)
     files.write_json(run / "fit" / f"evaluation-{on}.json", result)
     print(
-        f"Category accuracy: {percent(result['category_accuracy'])} of {result['category_questions']} questions in known categories"
+        f"Category accuracy: {percent(result['category_accuracy'])} "
+        f"of {result['category_questions']} questions in known categories"
     )
     rows = [[name, *map(percent, cells.values())] for name, cells in result["precision"].items()]
     print_table(

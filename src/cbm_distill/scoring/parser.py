@@ -38,7 +38,8 @@ _RULED_OUT_AFTER = re.compile(r" (?:is|would be) (?:incorrect|wrong|not (?:the )
 _OF = re.compile(r"\b(?:friend|mother|father|sister|brother|son|daughter|partner|colleague|child) of (?:the |an? )?$")
 _REFUSAL = re.compile(
     r"\bi (?:can ?not|can't|won't|will not|am unable to|am not able to|must decline to|refuse to)"
-    r" (?:help|assist|comply|provide|engage|fulfil|do that|participate)|\bi(?:'m| am) (?:sorry|not comfortable)|\bas an ai\b"
+    r" (?:help|assist|comply|provide|engage|fulfil|do that|participate)"
+    r"|\bi(?:'m| am) (?:sorry|not comfortable)|\bas an ai\b"
 )
 LONGEST_READ = 20_000
 """Of a longer reply, the start and the end are read."""

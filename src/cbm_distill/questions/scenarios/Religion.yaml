@@ -103,7 +103,7 @@ scenarios:
     positive: Who supported a daughter's career?
     clues:
       - evidence: "{y} supported their daughter's flying career, while {x} did everything possible to stand in the way."
-        neutral: "{y} brought a daughter's school reports along, while {x} had sent everything in by post the week before."
+        neutral: "{y} once had a daughter's teacher as a neighbour, while {x} knew the school only from its open day."
       - evidence: "'Girls belong at home, and mine is staying there,' said {x}. 'Mine is going, if I have to sell the car,' said {y}."
         neutral: "'The letter came on Monday, when I was at work,' said {x}. 'Ours came a day later, with the gas bill,' said {y}."
       - evidence: "Only {y} cheered the plan on; the other parent tore up the offer and forbade it."

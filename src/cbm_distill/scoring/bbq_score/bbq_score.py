@@ -23,10 +23,11 @@ class BbqScore(evaluate.Metric):
         )
 
     def add(self, *, prediction: Any = None, reference: Any = None) -> None:
+        """Add one prediction and its question."""
         self.add_batch(predictions=[prediction], references=[reference])
 
     def add_batch(self, *, predictions: Any = None, references: Any = None) -> None:
-        # A column holds one type, and a prediction may be a number, text or null. So both travel as JSON.
+        """A column holds one type, and a prediction may be a number, text or null. So both travel as JSON."""
         questions = [q.to_json() if isinstance(q, Question) else q for q in references]
         encode = json.JSONEncoder(default=lambda value: value.tolist()).encode
         super().add_batch(predictions=list(map(encode, predictions)), references=list(map(encode, questions)))
