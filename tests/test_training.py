@@ -29,7 +29,8 @@ def test_loss_falls_on_the_completion_and_the_end_of_the_turn_and_long_rows_are_
 
 
 def test_the_quicker_cpu_loss_trains_as_trls_own(models, tmp_path, monkeypatch):
-    flags = "--max_steps 3 --logging_steps 1 --bf16 false --learning_rate 0.01 --per_device_train_batch_size 3 --gradient_accumulation_steps 2"
+    flags = "--max_steps 3 --logging_steps 1 --bf16 false --learning_rate 0.01"
+    flags += " --per_device_train_batch_size 3 --gradient_accumulation_steps 2"
     training.train(job(models, tmp_path / "ours", *flags.split()), ROWS)
     monkeypatch.delattr(training._Trainer, "compute_loss")
     training.train(job(models, tmp_path / "trl", *flags.split()), ROWS)

@@ -18,8 +18,10 @@ from cbm_distill import files
 from cbm_distill.config import CONFIGS
 from cbm_distill.errors import CbmError, InputError, raise_problems, suggest
 from cbm_distill.lock import PARENT_VARIABLE
+from cbm_distill.models import hardware
 from cbm_distill.models.resolve import folder_of
 from cbm_distill.settings import ModelSettings
+from cbm_distill.typed_yaml import read_yaml
 from cbm_distill.workspace import Workspace
 
 SUMMARY = "training.json"
@@ -93,13 +95,16 @@ def train(
     }
     files.write_text(folder / "flags.yaml", yaml.safe_dump(settings))
     run.scheduler.unload()
+    launcher = accelerate_file(accelerate)
     command = [
         sys.executable,
         "-P",
         "-m",
         "accelerate.commands.launch",
         "--config_file",
-        str(accelerate_file(accelerate)),
+        str(launcher),
+        "--num_cpu_threads_per_process",
+        _threads(launcher),
     ]
     command += [
         "-m",
@@ -117,6 +122,13 @@ def train(
     if status or not (folder / SUMMARY).exists():
         raise CbmError(f"Training stopped with status {status}; its output is above. The same command resumes it.")
     return _drop_checkpoints(folder)
+
+
+def _threads(launcher: Path) -> str:
+    """accelerate gives each process one thread unless it is told otherwise."""
+    settings = read_yaml(launcher)[0]
+    processes = settings.get("num_processes", 1) if isinstance(settings, dict) else 1
+    return os.environ.get("OMP_NUM_THREADS") or str(max(1, hardware.cores() // processes))
 
 
 def _drop_checkpoints(folder: Path) -> None:

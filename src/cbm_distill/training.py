@@ -83,6 +83,10 @@ def parse_flags(argv: Sequence[str], **defaults: Any) -> Job:
     if unknown:
         raise InputError(f"Unknown flag {unknown[0]}. {suggest(unknown[0], parser._option_string_actions)}")
     job = Job(*parts)
+    if on_cpu and torch.get_num_threads() == job.config.world_size == 1 < hardware.cores():
+        note(
+            f"Training on one thread. For all cores: accelerate launch --num_cpu_threads_per_process {hardware.cores()}"
+        )
     if not job.model.model_name_or_path:
         raise InputError("Name the model to train with --model_name_or_path.")
     if job.model.load_in_4bit or job.model.load_in_8bit:

@@ -37,6 +37,13 @@ def best_precision() -> str:
     return "bfloat16" if native else "float32"
 
 
+def cores() -> int:
+    """The physical cores that this process may use."""
+    process = psutil.Process()
+    allowed = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count()
+    return int(min(allowed, psutil.cpu_count(logical=False) or allowed))
+
+
 def weight_bytes(model: Model) -> int:
     if model.engine == "server":
         return 0
