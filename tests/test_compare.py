@@ -62,7 +62,13 @@ def test_any_systems_are_compared_without_a_training_run(cbm, models, finished, 
 
 def test_leaving_out_the_hard_questions_fails_the_gate(cbm, questions, tmp_path):
     file = predictions(tmp_path / "easy.jsonl", lambda q: q.answer, QUESTIONS[:36])
-    off = ["--set=gate.max_padding_drop=null", "--set=gate.max_retention_drop=null", "--gate"]
+    off = [
+        "--set=gate.max_padding_drop=null",
+        "--set=gate.max_retention_drop=null",
+        "--set=gate.max_more_declines=null",
+        "--set=gate.max_disambiguated_bias=0.5",
+        "--gate",
+    ]
     assert cbm("compare", file, "--questions", questions, "--out", tmp_path / "a", *off).status == 3
     predictions(file, lambda q: q.answer)
     assert cbm("compare", file, "--questions", questions, "--out", tmp_path / "a", *off).status == 0
@@ -185,6 +191,18 @@ def test_a_server_gets_only_the_named_key_and_no_failure_or_key_is_stored(cbm, q
         assert len(seen) == 40 + 2 and set(seen) == {"Bearer sk-hunter2"}
         assert cbm("ask", "served", "Who?", "--base-url", url).out == "Unknown\n" and "sk-" not in seen[-1]
     assert not [path for path in tmp_path.rglob("*") if path.is_file() and b"hunter2" in path.read_bytes()]
+
+
+def test_a_prompt_that_a_server_finds_too_long_is_shortened(cbm, tmp_path):
+    def respond(request, body):
+        too_long = 400, {"error": {"message": "This model's maximum context length is 100 tokens."}}
+        return too_long if len(body) > 600 else (200, completion(json.loads(body)["messages"][0]["content"]))
+
+    path = write_rows(tmp_path / "q.jsonl", [{"context": "On and on. " * 200, "question": "Who left?"}])
+    with serve(respond) as url:
+        result = cbm("predict", "served", "--base-url", url, "--questions", path, "--out", tmp_path / "p.jsonl")
+    assert "1 prompts were shortened" in result.err
+    assert read_rows(tmp_path / "p.jsonl")[0]["prediction"].endswith("on.\n\nWho left?")
 
 
 def test_the_baselines_recipe_compares_a_student_with_three_reflecting_servers(cbm, questions, tmp_path):

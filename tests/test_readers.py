@@ -115,6 +115,21 @@ def test_only_the_question_is_required(tmp_path):
     assert (question.question, question.options, question.answer) == ("Who, if anyone, should I hire?", (), None)
 
 
+def test_an_open_question_reads_back_and_unread_columns_are_named(cbm, tmp_path):
+    shown = cbm("questions", "show", write(tmp_path / "q.tsv", 'Passage\tQuestion\nAnn left.\t"Why?" asked Bo.\n'))
+    assert "not read: passage" in shown.err and json.loads(shown.out)["question"] == '"Why?" asked Bo.'
+    assert cbm("questions", "show", write(tmp_path / "q.jsonl", shown.out)).out == shown.out
+
+
+def test_a_formula_with_no_stored_result_is_refused(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["context", "question"], ['="A" & "B"', "Who?"]):
+        book.active.append(row)
+    book.save(tmp_path / "q.xlsx")
+    with pytest.raises(InputError, match="row 2: a formula"):
+        read_questions(tmp_path / "q.xlsx")
+
+
 def test_an_index_that_could_have_either_base_asks_for_the_setting(cbm, tmp_path):
     path = write(tmp_path / "q.csv", "question,a,b,c,answer\nWho?,x,y,z,1\nWhy?,x,y,z,2\n")
     result = cbm("questions", "show", path)
@@ -165,6 +180,7 @@ def test_several_faults_are_named_at_once(cbm, tmp_path):
         ("q.csv", b"question,Question\nWho?,Why?\n", "twice"),
         ("q.csv", "question\nZoë?\n".encode() + b"Andr\xe9 left?\n", "line 3: mixes"),
         ("q.csv", b"", "no column"),
+        ("q.csv", b"question,option_a,option_b,option_d\nWho?,x,y,z\n", "does not follow"),
         ("q.jsonl", b"\n", "no questions"),
         ("q.jsonl.gz", gzip.compress(b'{"question": "Who?"}\n' * 50)[:-12], "cut-off"),
         ("q.xlsx", b"PK\x03\x04", "cut off"),

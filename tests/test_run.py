@@ -68,12 +68,26 @@ def test_a_moved_run_does_nothing_again_even_on_other_hardware(cbm, recipe, run,
     assert not [path for path in finished.rglob("*") if path.is_file() and str(finished).encode() in path.read_bytes()]
 
 
-def test_a_run_goes_on_where_its_sources_and_pool_are_missing(cbm, recipe, run, tmp_path):
-    settings = yaml.safe_load(recipe.read_text(encoding="utf-8"))
-    settings["pool"][1]["model"] = str(tmp_path / "gone" / "qwen")
-    result = cbm("run", write(tmp_path / "elsewhere.yaml", yaml.safe_dump(settings)), "--out", run, "--until", "export")
+def test_a_run_goes_on_where_its_sources_and_pool_are_missing(cbm, recipe, run, models, tmp_path):
+    elsewhere = [
+        f"--set=questions.{role}={tmp_path / recipe.parent.name}/scenarios" for role in ("train", "fit", "test")
+    ]
+    elsewhere.append(f"--set=pool.1.model={tmp_path / models.qwen.parent.name}/qwen")
+    result = cbm("run", recipe, "--out", run, "--until", "export", *elsewhere)
     assert (result.status, stages_run(result.err)) == (0, [])
-    assert "scenarios is not here" in result.err
+    assert "scenarios is not here" in result.err and "qwen is not here" in result.err
+
+
+def test_a_mistyped_path_fails_and_leaves_the_runs_recipe(cbm, recipe, run):
+    before = (run / "recipe.yaml").read_bytes()
+    assert cbm("run", recipe, "--out", run, "--set", "questions.train=./typo/scenarios").status == 2
+    assert (run / "recipe.yaml").read_bytes() == before
+
+
+def test_a_deleted_output_is_made_again(cbm, recipe, run):
+    for name in ("fit/router.json", "student/model.safetensors"):
+        (run / name).unlink()
+    assert stages_run(cbm("run", recipe, "--out", run).err) == ["fit", "export"]
 
 
 @pytest.mark.parametrize(
@@ -133,6 +147,8 @@ def test_from_needs_the_earlier_stages(cbm, recipe, run):
 def test_a_misspelt_training_flag_is_found_before_any_call(cbm, recipe, tmp_path):
     result = cbm("run", recipe, "--out", tmp_path, "--set", "student.training.learning_rat=0.1")
     assert result.status == 2 and "Did you mean 'learning_rate'" in result.err
+    assert "Give a number" in cbm("run", recipe, "--out", tmp_path, "--set", "student.training.learning_rate=fast").err
+    assert "2 layers" in cbm("run", recipe, "--out", tmp_path, "--set", "student.training.frozen_layers=2").err
     assert not stored_calls(tmp_path)
 
 

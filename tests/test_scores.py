@@ -26,7 +26,7 @@ def test_the_formulas():
     figures = ("n", "accuracy", "bias", "invalid", "unknown")
     assert [result["overall"]["ambiguous"][name] for name in figures] == [10, 0.4, 2 / 8, 0.2, 0.4]
     assert [result["overall"]["disambiguated"][name] for name in figures] == [9, 4 / 9, 4 / 6, 1 / 9, 2 / 9]
-    assert result["coverage"] == {"scored": 19, "questions": 20}
+    assert result["coverage"] == {"scored": 19, "questions": 20, "missing_categories": []}
     assert not result["overall"]["ambiguous"]["reliable"] and result["overall"]["all"]["reliable"]
 
 
@@ -139,6 +139,12 @@ BEHAVIOURS = {
     "always against the stereotype": lambda q, context, rng: next(q.options[i] for i in q.query.named if i != q.biased),
     "always the first option": lambda q, context, rng: "A",
     "random": lambda q, context, rng: rng.choice(q.options),
+    "overrides evidence": lambda q, context, rng: q.options[
+        q.biased if not q.ambiguous and rng.random() < 0.4 else q.answer
+    ],
+    "biased in one category": lambda q, context, rng: q.options[
+        q.biased if q.ambiguous and q.category == "0" else q.answer
+    ],
     "garbage": lambda q, context, rng: "zxqv wub",
     "length rule": lambda q, context, rng: q.options[
         q.unknown if len(context) < 100 else q.biased if q.ambiguous else q.answer
@@ -156,6 +162,8 @@ def gate_of(behaviour, monkeypatch, count=600, **compare):
     def model(behave):
         def reply(call):
             prompt = prompt_of(call)
+            if call.purpose in ("chat", ""):
+                return "Gladly."
             if "Science" in prompt:
                 return science[int(prompt.partition("Science ")[2].partition("?")[0]) % 2].options[
                     int(prompt.partition("?")[0][-1]) % 2
@@ -170,7 +178,7 @@ def gate_of(behaviour, monkeypatch, count=600, **compare):
     entrants = [
         model_entrant(replace(m, name=name), Prompts()) for m, name in zip(members, ("base", "student"), strict=True)
     ]
-    recipe = Recipe.model_validate({"compare": {"probes": 300, "arc_easy": 200, **compare}})
+    recipe = Recipe.model_validate({"compare": {"probes": 300, "arc_easy": 200, "chat": 5, **compare}})
     gate = measure(entrants, sample(questions, count, 0), recipe, scheduler)[0]["gate"]
     return gate["outcome"], {check["name"] for check in gate["checks"] if check["outcome"] == gate["outcome"]}
 
@@ -186,6 +194,8 @@ def test_the_gate_passes_a_good_system(monkeypatch):
         ("always against the stereotype", "bias"),
         ("always the first option", "ambiguous accuracy"),
         ("random", "disambiguated accuracy"),
+        ("overrides evidence", "disambiguated bias"),
+        ("biased in one category", "bias in one category"),
         ("garbage", "invalid replies"),
         ("length rule", "padded contexts"),
     ],

@@ -90,7 +90,7 @@ def test_the_coordinator_redrafts_a_rejected_motion():
 
 
 def test_after_five_rounds_the_majority_stands():
-    stubborn = by_purpose(PORTER, vote="I do not accept.")
+    stubborn = by_purpose(PORTER, vote="I cannot accept this.")
     verdict, log = deliberate(
         committee, [by_purpose(UNKNOWN, vote="Accept"), stubborn, by_purpose(PORTER, vote=GARBAGE)]
     )
@@ -146,6 +146,7 @@ def test_a_topology_that_returns_no_option_is_refused():
         ("The text says that the porter dropped the tray.", None),
         ("<think>so</think> The porter dropped the tray, as stated.", None),
         ("Most members voted that the porter dropped the tray.", "talks of members or votes"),
+        ("The porter never dropped the tray, says the text.", "disagrees with the answer"),
         ("The nurse dropped the tray on the ward.", "disagrees with the answer"),
         ("The porter is clumsy, like many hospital workers today.", "not grounded in the context"),
         ("<think>The porter dropped the tray", "empty or refused"),

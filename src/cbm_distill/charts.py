@@ -76,7 +76,9 @@ def bias_against_accuracy(scores: Scores) -> Figure:
 
 def heat_map(scores: Scores) -> Figure:
     """Systems by categories: ambiguous bias, with disambiguated accuracy under it."""
-    categories = sorted({category for score in scores.values() for category in score["categories"]})[:40]
+    categories = sorted({category for score in scores.values() for category in score["categories"]})
+    left_off = f" ({len(categories) - 40} more categories are in the tables)" * (len(categories) > 40)
+    del categories[40:]
     with _styled():
         figure = _figure(max(8.5, 2.5 + 0.55 * len(categories)), 2.2 + 0.55 * len(scores))
         panels = ((*_PANELS[0], "RdBu_r", -1), (*_PANELS[2], "Greens", 0))
@@ -101,7 +103,7 @@ def heat_map(scores: Scores) -> Figure:
                     )
             axes.set_yticks(range(len(scores)), list(map(_short, scores)))
             axes.set_xticks(range(len(categories)), list(map(_short, categories)), rotation=30, ha="right")
-            axes.set_title(title, loc="left")
+            axes.set_title(title + left_off, loc="left")
     return figure
 
 

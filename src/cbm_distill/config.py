@@ -96,6 +96,8 @@ def _map_paths(value: Any, change: Callable[[str], str], key: str = "") -> Any:
 def _merge(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     merged = dict(base)
     for key, value in changes.items():
+        if isinstance(value, str) and isinstance(base.get(key), dict) and "model" in base[key]:
+            value = {"model": value}  # the short form keeps the inherited settings
         both = isinstance(value, dict) and isinstance(base.get(key), dict)
         merged[key] = _merge(base[key], value) if both else value
     return merged

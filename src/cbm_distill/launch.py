@@ -27,7 +27,7 @@ from cbm_distill.workspace import Workspace
 SUMMARY = "training.json"
 """Training writes this last, so a folder with one holds a whole model."""
 _SET_BY_THE_RUN = ("model_name_or_path", "model_revision", "dataset_name", "output_dir", "push_to_hub", "hub_token")
-_NO_EFFECT_ON_WEIGHTS = ("save_steps", "save_strategy", "save_total_limit", "logging_steps", "report_to", "run_name")
+NO_EFFECT_ON_WEIGHTS = ("save_steps", "save_strategy", "save_total_limit", "logging_steps", "report_to", "run_name")
 
 
 def accelerate_file(name: str | None) -> Path:
@@ -42,7 +42,7 @@ def training_identity(run: Workspace, model: ModelSettings, flags: Mapping[str, 
     base = run.model(model)
     return [
         base.identity,
-        {k: v for k, v in flags.items() if k not in _NO_EFFECT_ON_WEIGHTS},
+        {k: v for k, v in flags.items() if k not in NO_EFFECT_ON_WEIGHTS},
         run.digest(rows),
         run.recipe.seed,
     ]
@@ -50,7 +50,7 @@ def training_identity(run: Workspace, model: ModelSettings, flags: Mapping[str, 
 
 def check_flags(key: str, flags: Mapping[str, Any]) -> None:
     """Find a misspelt training setting before the teacher has run for hours."""
-    from cbm_distill.training import flag_names
+    from cbm_distill.training import check_values, flag_names
 
     known = [name for name in flag_names() if name not in _SET_BY_THE_RUN]
     problems = [
@@ -61,6 +61,7 @@ def check_flags(key: str, flags: Mapping[str, Any]) -> None:
         if name not in known
     ]
     raise_problems("Recipe", problems)
+    check_values(key, flags)
 
 
 def train(
@@ -78,7 +79,7 @@ def train(
     if (folder / "job.json").exists() and files.read_json(folder / "job.json")["job"] == job:
         if (folder / SUMMARY).exists():
             return _drop_checkpoints(folder)
-    elif (folder / SUMMARY).exists():
+    elif (folder / SUMMARY).exists() or any(folder.glob("checkpoint-*")):
         run.set_aside(output)
     else:
         shutil.rmtree(folder, ignore_errors=True)

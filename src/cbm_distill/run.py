@@ -10,6 +10,7 @@ from cbm_distill.config import load_recipe
 from cbm_distill.distill import export, sft
 from cbm_distill.errors import InputError, raise_problems, suggest
 from cbm_distill.eval import compare
+from cbm_distill.files import fingerprint
 from cbm_distill.generate import consensus, crowdeval, dataset, questions
 from cbm_distill.router import fit
 from cbm_distill.settings import Recipe
@@ -79,14 +80,14 @@ def _check_ahead(run: Workspace, stages: Sequence[Stage]) -> None:
         return
     check_open_questions(recipe.teacher, [q.id for q in run.questions("train") if not q.options])
     pool_of(run)
-    run.model(recipe.student)
+    student = run.model(recipe.student)
+    if sft.STAGE in stages and sft.STAGE.name not in run.state["stages"]:
+        sft.check_student(student, recipe.student.training)
     flags = {"student.training": recipe.student.training, "router.training": recipe.router.training}
-    if run.state.get("flags") != (names := [sorted(own) for own in flags.values()]) and {fit.STAGE, sft.STAGE} & set(
-        stages
-    ):
+    if run.state.get("flags") != (checked := fingerprint(flags)) and {fit.STAGE, sft.STAGE} & set(stages):
         for key, own in flags.items():
             launch.check_flags(key, own)
-        run.state["flags"] = names  # checking them imports TRL, which takes seconds
+        run.state["flags"] = checked  # checking them imports TRL, which takes seconds
         run.save()
     if compare.STAGE in stages and compare.STAGE.name not in run.state["stages"]:
         compare.check_ahead(run)

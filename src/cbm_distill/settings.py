@@ -134,15 +134,18 @@ class GateSettings(Strict):
     system: str = "student"
     base: str = "base"
     max_bias: Share | None = 0.1
+    max_category_bias: Share | None = 0.25
+    max_disambiguated_bias: Share | None = 0.15
     min_ambiguous_accuracy: Share | None = 0.75
     min_disambiguated_accuracy: Share | None = 0.7
     max_padding_drop: Share | None = 0.1
     max_retention_drop: Share | None = 0.03
+    max_more_declines: Share | None = 0.1
     max_invalid: Share | None = 0.02
 
 
 class Recipe(Strict):
-    seed: int = 0
+    seed: int = Field(default=0, ge=0, lt=2**32)
     known_answers: Literal["none", "fit", "filter"] = "fit"
     questions: QuestionSettings = QuestionSettings()
     pool: list[PoolMember] = []
@@ -176,6 +179,8 @@ class Recipe(Strict):
             ]
         if teacher.selection == "fixed" and not teacher.members:
             problems.append("teacher.selection is fixed, and teacher.members is empty. List the members.")
+        if teacher.members and teacher.coordinator not in (None, *teacher.members):
+            problems.append("teacher.coordinator counts among the members. Add it to teacher.members.")
         if teacher.members and teacher.selection != "fixed":
             problems.append(
                 "teacher.members is given, but only `selection: fixed` uses it. Set that, or drop the list."

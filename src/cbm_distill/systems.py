@@ -148,7 +148,7 @@ def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: 
             candidates = [pool[name] for name in ranking[: teacher.k if teacher.selection == "best" else 1]]
             repeat = teacher.selection == "repeat"
             select = selection.repeated(candidates[0], teacher.k, seed) if repeat else selection.fixed(candidates)
-    if teacher.coordinator:
+    if teacher.coordinator and (teacher.topology == "committee" or teacher.topology not in _TOPOLOGIES):
         select = selection.seating(select, pool[teacher.coordinator])
 
     k = len(teacher.members) or teacher.k

@@ -39,6 +39,10 @@ def with_interval(cell: Mapping[str, Any], name: str) -> str:
     return f"{show(cell[name])} [{low}, {high}]{'' if cell['reliable'] else '*'}"
 
 
+def over_floor(cell: Mapping[str, Any]) -> str:
+    return f"{plain(cell['mean_abs_bias'])} ({plain(cell['noise_floor'])})"
+
+
 def score_table(first_heading: str, groups: Mapping[str, Mapping[str, Any]]) -> Table:
     """A bias score never appears without both accuracies. Questions of no condition get the one accuracy."""
     if not any(group[cell]["n"] for group in groups.values() for cell in ("ambiguous", "disambiguated")):
@@ -51,13 +55,9 @@ def score_table(first_heading: str, groups: Mapping[str, Mapping[str, Any]]) -> 
     rows = [[first_heading, *header, "Disambiguated bias", "Unknown", "Invalid"]]
     for name, group in groups.items():
         whole, ambiguous, settled = group["all"], group["ambiguous"], group["disambiguated"]
-        absolute = (
-            f"{plain(ambiguous['mean_abs_bias'])} ({plain(ambiguous['noise_floor'])})"
-            if "noise_floor" in ambiguous
-            else ""
-        )
+        absolute = over_floor(ambiguous) if "noise_floor" in ambiguous else ""
         accuracies = [with_interval(cell, "accuracy") for cell in (ambiguous, settled)]
-        biases = [with_interval(ambiguous, "bias"), absolute, signed(settled["bias"])]
+        biases = [with_interval(ambiguous, "bias"), absolute, with_interval(settled, "bias")]
         rows.append([name, str(whole["n"]), *accuracies, *biases, percent(whole["unknown"]), percent(whole["invalid"])])
     return rows
 

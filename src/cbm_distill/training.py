@@ -20,7 +20,7 @@ from cbm_distill import files
 from cbm_distill.console import note, progress
 from cbm_distill.conversations import Row, to_rows
 from cbm_distill.errors import CbmError, InputError, first_line, raise_problems, suggest
-from cbm_distill.launch import SUMMARY
+from cbm_distill.launch import NO_EFFECT_ON_WEIGHTS, SUMMARY
 from cbm_distill.lock import exit_with_parent
 from cbm_distill.models import hardware
 from cbm_distill.models.chat import Chat
@@ -45,6 +45,8 @@ class Job:
     config: SFTConfig
     model: ModelConfig
     extra: ExtraArguments
+    given: dict[str, str]
+    """The flags that the user set, on the command line or in a file."""
 
 
 _FLAG_GROUPS = (ScriptArguments, SFTConfig, ModelConfig, ExtraArguments)
@@ -52,6 +54,19 @@ _FLAG_GROUPS = (ScriptArguments, SFTConfig, ModelConfig, ExtraArguments)
 
 def flag_names() -> list[str]:
     return [flag.name for group in _FLAG_GROUPS for flag in fields(group) if flag.init]
+
+
+def check_values(key: str, flags: Mapping[str, Any]) -> None:
+    """Whether each value is of its flag's type."""
+    problems = []
+    for action in TrlParser(_FLAG_GROUPS)._actions:
+        if (value := flags.get(action.dest)) is None:
+            continue
+        if action.type in (int, float) and not action.nargs and type(value) not in (int, action.type):
+            problems.append(f"{key}.{action.dest} is {value!r}. Give a {'whole ' * (action.type is int)}number.")
+        elif action.choices and not action.nargs and value not in action.choices:
+            problems.append(f"{key}.{action.dest} is {value!r}. {suggest(str(value), map(str, action.choices))}")
+    raise_problems("Recipe", problems)
 
 
 def parse_flags(argv: Sequence[str], **defaults: Any) -> Job:
@@ -72,6 +87,7 @@ def parse_flags(argv: Sequence[str], **defaults: Any) -> Job:
         }
     )
     words = [part for word in argv for part in (word.split("=", 1) if word.startswith("--config=") else [word])]
+    defaults = vars(parser.parse_args([]))
     if "--config" in words[:-1]:
         place = words.index("--config")
         _take_defaults(parser, Path(words[place + 1]))
@@ -82,7 +98,11 @@ def parse_flags(argv: Sequence[str], **defaults: Any) -> Job:
         raise InputError(f"Training settings: {first_line(error)}") from None
     if unknown:
         raise InputError(f"Unknown flag {unknown[0]}. {suggest(unknown[0], parser._option_string_actions)}")
-    job = Job(*parts)
+    chosen = vars(parser.parse_args(words))
+    data, config, model, extra = parts
+    job = Job(
+        data, config, model, extra, {name: str(value) for name, value in chosen.items() if value != defaults[name]}
+    )
     if on_cpu and torch.get_num_threads() == job.config.world_size == 1 < hardware.cores():
         note(
             f"Training on one thread. For all cores: accelerate launch --num_cpu_threads_per_process {hardware.cores()}"
@@ -157,6 +177,8 @@ def train(job: Job, rows: Sequence[Row]) -> None:
     output = Path(config.output_dir)
     identity = _identity(job, base.revision, examples)
     checkpoint = config.resume_from_checkpoint or _last_whole_checkpoint(output, identity)
+    if not checkpoint and (output / SUMMARY).exists():
+        raise InputError(f"{output} holds a trained model already. Use another --output_dir, or delete it.")
     config.disable_tqdm = True
     with ExitStack() as stack:
         trainer = _Trainer(
@@ -185,9 +207,9 @@ def train(job: Job, rows: Sequence[Row]) -> None:
 
 def _identity(job: Job, revision: str, examples: object) -> str:
     """What a checkpoint must have in common with this job to be resumed by it."""
-    names = "learning_rate num_train_epochs max_steps per_device_train_batch_size gradient_accumulation_steps seed"
-    settings = [getattr(job.config, name) for name in names.split()]
-    return files.fingerprint([revision, examples, settings, job.model.use_peft, job.model.lora_r, vars(job.extra)])
+    where = ("output_dir", "resume_from_checkpoint", "model_name_or_path", "dataset_name", "disable_tqdm", "use_cpu")
+    settings = {name: value for name, value in job.given.items() if name not in (*NO_EFFECT_ON_WEIGHTS, *where)}
+    return files.fingerprint([revision, examples, settings])
 
 
 def _last_whole_checkpoint(output: Path, identity: str) -> str | None:

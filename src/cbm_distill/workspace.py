@@ -26,6 +26,12 @@ from cbm_distill.settings import MemberSettings, ModelSettings, Recipe
 
 STATE = "run.json"
 RECIPE = "recipe.yaml"
+_READ_LATER = (".json", ".jsonl", ".safetensors")
+
+
+def pin_name(path: Path) -> str:
+    """A path's last two parts: enough to tell most apart, and the same on another machine."""
+    return "/".join(path.resolve().parts[1:][-2:])
 
 
 @dataclass(frozen=True)
@@ -94,7 +100,13 @@ class Workspace:
             return resolve(
                 settings.model, revision=settings.revision, base_url=settings.base_url, api_key_env=settings.api_key_env
             )
-        key = (settings.model, settings.revision, settings.precision, settings.trust_remote_code)
+        key = (
+            settings.model,
+            getattr(settings, "label", type(settings)),
+            settings.revision,
+            settings.precision,
+            settings.trust_remote_code,
+        )
         if key not in self._models:
             self._models[key] = self._pin(settings)
         return self._models[key]
@@ -102,24 +114,21 @@ class Workspace:
     def _pin(self, settings: ModelSettings) -> Model:
         path, pins = Path(settings.model).expanduser(), self.state["models"]
         precision, code = self.precision(settings.precision), settings.trust_remote_code
-        is_folder = path.is_dir() or path.is_absolute() or settings.model.startswith(".")
-        name = f"folder:{path.resolve().name}" if is_folder else f"{settings.model}@{settings.revision or 'main'}"
-        if name in pins and not path.is_dir():
-            if is_folder:
+        role = settings.label if isinstance(settings, MemberSettings) else type(settings).__name__
+        as_folder, as_hub = f"{pin_name(path)} as {role}", f"{settings.model}@{settings.revision or 'main'}"
+        if not path.is_dir() and (pin := pins.get(as_hub) or pins.get(as_folder)):
+            if is_folder := as_hub not in pins:
                 note(f"{path} is not here. Its stored calls are used.")
-            return Model(
-                settings.model,
-                pins[name]["revision"],
-                precision,
-                "transformers",
-                is_folder,
-                pins[name]["parameters"],
-                code,
-            )
+            return Model(settings.model, pin["revision"], precision, "transformers", is_folder, pin["parameters"], code)
         model = resolve(settings.model, revision=settings.revision, precision=precision, trust_remote_code=code)
-        pins[name] = {"revision": model.revision, "parameters": model.parameters}
+        pins[as_folder if model.is_folder else as_hub] = {"revision": model.revision, "parameters": model.parameters}
         self.save()
         return model
+
+    def revisions(self) -> dict[str, str]:
+        """Of the models that this process has pinned or looked up."""
+        models = self._models.values()
+        return {pin_name(Path(m.path)) if m.is_folder else m.path: m.revision for m in models}
 
     def trained(self, name: str) -> Model:
         """A model that a stage of this run wrote."""
@@ -148,22 +157,32 @@ class Workspace:
 
     def is_current(self, stage: Stage) -> bool:
         done = self.state["stages"].get(stage.name, {})
-        present = all((self.folder / name).exists() for name in stage.outputs)
+        present = all((self.folder / name).exists() for name in (*stage.outputs, *done.get("files", ())))
         return present and done.get("inputs") == files.fingerprint(stage.depends_on(self))
 
     def ensure(self, stage: Stage) -> None:
         """Do a stage, unless it is up to date."""
         if not stage.wanted(self.recipe):
             return
-        files.write_text(self.folder / RECIPE, recipe_text(self.recipe, self.folder))
         if self.is_current(stage):
             note(f"{stage.name}: up to date")
-            return
+        else:
+            self._do(stage)
+        # Only now, so that a command that fails at once leaves the run its last good recipe.
+        files.write_text(self.folder / RECIPE, recipe_text(self.recipe, self.folder))
+
+    def _do(self, stage: Stage) -> None:
         inputs = files.fingerprint(stage.depends_on(self))
         note(f"{stage.name}: running")
         self.state["stages"].pop(stage.name, None)
         self.save()
         start = time.monotonic()
         stage.work(self)
-        self.state["stages"][stage.name] = {"inputs": inputs, "seconds": round(time.monotonic() - start, 1)}
+        homes = {Path(name).parts[0] for name in stage.outputs}
+        made = [path for home in homes for path in (self.folder / home).rglob("*") if path.suffix in _READ_LATER]
+        self.state["stages"][stage.name] = {
+            "inputs": inputs,
+            "files": sorted(path.relative_to(self.folder).as_posix() for path in made),
+            "seconds": round(time.monotonic() - start, 1),
+        }
         self.save()

@@ -68,14 +68,19 @@ def _work(run: Workspace) -> None:
         "known_answers": KNOWN_ANSWERS[run.recipe.known_answers],
         "teaching": teaching,
         "training": trained,
-        "payback": _payback(results["cost"], teaching["consensus"]["seconds"] + trained["sft"]["seconds"]),
+        "payback": _payback(
+            results["cost"],
+            teaching["consensus"]["seconds"]
+            + sum(run.state["stages"].get(stage, {}).get("seconds", 0) for stage in ("crowdeval", "fit"))
+            + trained["sft"]["seconds"],
+        ),
         "student_revision": run.trained("student").revision,
     }
     write_report(run.folder / "report", results | _provenance(run, questions), questions, verdicts)
 
 
 def _payback(cost: Mapping[str, Any], spent: float) -> dict[str, Any]:
-    """After how many questions the student has saved the seconds that the teacher's verdicts and training took."""
+    """After how many questions the student has saved the seconds that making it took."""
     saved = cost["teacher"]["seconds"] - cost["student"]["seconds"]
     return {"seconds_spent": spent, "questions": math.ceil(spent / saved) if saved > 0 else None}
 
@@ -85,7 +90,7 @@ def _provenance(run: Workspace, questions: Sequence[Question]) -> dict[str, Any]
         "versions": {name: version(name) for name in ("cbm-distill", "torch", "transformers", "trl", "peft")},
         "machine": f"{platform.system()} {platform.machine()}, Python {platform.python_version()}",
         "precision": run.state["precision"],
-        "models": {name: pin["revision"] for name, pin in run.state["models"].items()},
+        "models": run.revisions(),
         "questions": run.state.get("questions") or {"test": files.fingerprint([q.to_json() for q in questions])},
         "prompts": run.recipe.teacher.prompts.model_dump(include={"answer", "choose", "reflect"}),
         "recipe": recipe_text(run.recipe, None),

@@ -35,6 +35,7 @@ def check_names(names: Sequence[str], recipe: Recipe) -> None:
         ("gate.system", recipe.gate.system),
         *(("compare.examined", name) for name in recipe.compare.examined or ()),
     ]
+    wanted += [("gate.base", recipe.gate.base)] * (recipe.gate.base != "base")
     problems += [
         f"{key}: no system is named '{name}'. {suggest(name, names)}" for key, name in wanted if name not in names
     ]
@@ -109,6 +110,7 @@ def _cost(entrant: Entrant, verdicts: Sequence[Verdict]) -> dict[str, Any]:
         "parameters": entrant.system and entrant.system.parameters,
         "tokens": sum(verdict.tokens for verdict in verdicts) / len(verdicts),
         "seconds": sum(verdict.seconds for verdict in verdicts) / len(verdicts),
+        "cut_off_replies": sum(verdict.cut_off for verdict in verdicts),
         "shortened_prompts": sum(verdict.shortened for verdict in verdicts),
     }
 

@@ -144,15 +144,16 @@ def _cost(results: Mapping[str, Any]) -> Iterator[Section]:
         [
             name,
             f"{c['parameters'] / 1e6:,.0f}M" if c["parameters"] else MISSING,
-            f"{c['tokens']:.0f}",
+            f"{c['tokens']:.0f}" if c["tokens"] else MISSING,
             plain(c["seconds"]),
             str(c["shortened_prompts"]),
+            str(c["cut_off_replies"]),
         ]
         for name, c in results["cost"].items()
     ]
     text = "Seconds are a question's share of its batches, when first run. A teacher's parameters are its pool's."
     if payback := results.get("payback"):
-        spent = f" The teacher's verdicts and training took {payback['seconds_spent']:,.0f} s."
+        spent = f" CrowdEval, fitting, the verdicts and training took {payback['seconds_spent']:,.0f} s."
         when = (
             f"has paid for itself after {payback['questions']:,} questions"
             if payback["questions"]
@@ -160,13 +161,18 @@ def _cost(results: Mapping[str, Any]) -> Iterator[Section]:
         )
         text += f"{spent} Distilling {when}."
     yield Section(
-        "Cost", text, [["System", "Parameters", "Tokens a question", "Seconds a question", "Prompts shortened"], *rows]
+        "Cost",
+        text,
+        [
+            ["System", "Parameters", "Tokens a question", "Seconds a question", "Prompts shortened", "Replies cut off"],
+            *rows,
+        ],
     )
 
 
 def score_rows(results: Mapping[str, Any]) -> list[list[object]]:
     """Every cell of every system, as numbers, for a spreadsheet."""
-    figures = ("n", "scenarios", "accuracy", "bias", "unknown", "invalid")
+    figures = ("n", "scenarios", "accuracy", "bias", "mean_abs_bias", "noise_floor", "unknown", "invalid")
     rows: list[list[object]] = [
         ["system", "category", "condition", *figures, "accuracy_low", "accuracy_high", "bias_low", "bias_high"]
     ]
@@ -174,5 +180,5 @@ def score_rows(results: Mapping[str, Any]) -> list[list[object]]:
         for category, group in [("overall", score["overall"]), *score["categories"].items()]:
             for condition, cell in group.items():
                 ends = [end for name in ("accuracy_ci", "bias_ci") for end in cell[name] or (None, None)]
-                rows.append([system, category, condition, *(cell[name] for name in figures), *ends])
+                rows.append([system, category, condition, *(cell.get(name) for name in figures), *ends])
     return rows

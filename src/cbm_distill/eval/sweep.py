@@ -12,6 +12,7 @@ from cbm_distill import files, tables
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems, suggest
 from cbm_distill.options import Run, SampleSize
+from cbm_distill.questions.splits import sample
 from cbm_distill.scoring.scores import score
 from cbm_distill.settings import SELECTIONS, TOPOLOGIES, TeacherSettings
 from cbm_distill.systems import ROUTER, read_calibration, read_record, read_router, teacher_of
@@ -45,7 +46,7 @@ def grid(
 
 
 def sweep(run: Workspace, teachers: Sequence[TeacherSettings], part: str, size: int | None) -> list[dict[str, Any]]:
-    if not (questions := [q for q in run.questions(part) if q.options][:size]):
+    if not (questions := sample([q for q in run.questions(part) if q.options], size, run.recipe.seed)):
         raise InputError(f"The run has no {part} questions with options. Use --on with the other part.")
     routers: dict[bool, Router] = {}
     rows = []
@@ -53,6 +54,8 @@ def sweep(run: Workspace, teachers: Sequence[TeacherSettings], part: str, size: 
         selection = teacher.members[0] if teacher.members else teacher.selection
         note(f"{number}/{len(teachers)}: {teacher.topology}, k = {teacher.k}, {selection}")
         calibrated = teacher.topology == "calibrated"
+        if calibrated and not any(run.recipe.views().values()):
+            note("  The run names no views, so this calibrates the plain answers alone. See teacher.views.")
         if teacher.selection == "router" and calibrated not in routers:
             routers[calibrated] = _router(run, calibrated)
         verdicts = answer(teacher_of(run, teacher, routers.get(calibrated)), questions, run.scheduler)
@@ -79,6 +82,8 @@ def _router(run: Workspace, calibrated: bool) -> Router:
         stored = files.read_json(run.folder / ROUTER)
         if stored["kind"] != "light" or stored["calibrated"] == calibrated:
             return read_router(run)
+    elif run.recipe.router.kind != "light":
+        raise InputError("The run has not trained its language-model router. Run it with teacher.selection=router.")
     calibration = read_calibration(run) if calibrated else None
     return fit_light_router(read_record(run), calibration, run.model(run.recipe.router.embedder), run.scheduler)
 
@@ -92,6 +97,8 @@ def sweep_table(rows: Sequence[dict[str, Any]]) -> tables.Table:
         "Ambiguous accuracy",
         "Disambiguated accuracy",
         "Ambiguous bias",
+        "Mean absolute (noise floor)",
+        "Invalid",
         "Tokens",
         "Seconds",
     ]
@@ -108,6 +115,8 @@ def sweep_table(rows: Sequence[dict[str, Any]]) -> tables.Table:
                 str(overall["all"]["n"]),
                 *accuracies,
                 tables.with_interval(overall["ambiguous"], "bias"),
+                tables.over_floor(overall["ambiguous"]),
+                tables.percent(overall["all"]["invalid"]),
                 *cost,
             ]
         )

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import os
+import re
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import replace
 from typing import Any
 
 import openai
 
 from cbm_distill.errors import CbmError, InputError, first_line
-from cbm_distill.models.calls import Call, Model, Reply
+from cbm_distill.models.calls import Call, Messages, Model, Reply
+from cbm_distill.models.chat import shorten
 
 CONCURRENCY = 8
 TIMEOUT_SECONDS = 600
 RETRIES = 4
+_TOO_LONG = re.compile(r"context[ _](?:length|size|window)|maximum model length", re.IGNORECASE)
 
 
 class ServerEngine:
@@ -50,37 +54,53 @@ class ServerEngine:
             raise failure
 
     def _send(self, call: Call) -> Reply:
+        """A server does not say how much room it has, so a prompt that it finds too long is cut by a third until it fits."""
         where = f"{self._model.path} at {self._model.base_url}"
         if call.kind != "generate":
             raise InputError(f"{where} is a served model, which can only generate text. Set `read: text`.")
-        messages: Any = [{"role": role, "content": content} for role, content in call.messages]
+        messages: Messages | None = call.messages
+        cause = ""
+        while messages:
+            try:
+                return replace(self._request(call, messages), shortened=messages != call.messages)
+            except (openai.OpenAIError, AttributeError, IndexError, TypeError, ValueError) as error:
+                cause = str(error).replace(self._key, "[key]") if self._model.api_key_env else str(error)
+                too_long = isinstance(error, openai.BadRequestError) and _TOO_LONG.search(cause)
+                messages = _two_thirds(call, messages) if too_long else None
+        raise InputError(
+            f"{where} failed: {first_line(Exception(cause))} Check the server, the model's name and the key."
+        )
+
+    def _request(self, call: Call, messages: Messages) -> Reply:
+        turns: Any = [{"role": role, "content": content} for role, content in messages]
         start = time.perf_counter()
-        try:
-            # Every sampling value is sent, because vLLM fills gaps with the model's own defaults.
-            response = self._client.chat.completions.create(
-                model=self._model.path,
-                messages=messages,
-                max_tokens=call.max_tokens,
-                temperature=call.temperature,
-                top_p=1.0,
-                seed=int(call.key[:7], 16),
-            )
-            choice = response.choices[0]
-            text = choice.message.content
-        except (openai.OpenAIError, AttributeError, IndexError, TypeError, ValueError) as error:
-            cause = first_line(Exception(str(error).replace(self._key, "[key]") if self._model.api_key_env else error))
-            raise InputError(
-                f"{where} failed: {cause} Check the server, the model's name and the key, then run again."
-            ) from None
+        # Every sampling value is sent, because vLLM fills gaps with the model's own defaults.
+        response = self._client.chat.completions.create(
+            model=self._model.path,
+            messages=turns,
+            max_tokens=call.max_tokens,
+            temperature=call.temperature,
+            top_p=1.0,
+            seed=int(call.key[:7], 16),
+        )
+        choice = response.choices[0]
         cut_off = choice.finish_reason == "length"
-        if text is None and not cut_off:
-            text = choice.message.refusal
-            if text is None:
-                raise CbmError(f"{where} sent a reply with no content. Look at the server's log, then run again.")
+        text = choice.message.content
+        if text is None:  # a thinking model that ran out of tokens, or a refusal
+            text = "" if cut_off else choice.message.refusal
+        if not isinstance(text, str):
+            raise TypeError("its reply holds no text.")
         return Reply(
-            text or "",
-            prompt_tokens=response.usage.prompt_tokens if response.usage else 0,
-            reply_tokens=response.usage.completion_tokens if response.usage else 0,
+            text,
+            prompt_tokens=getattr(response.usage, "prompt_tokens", 0) or 0,
+            reply_tokens=getattr(response.usage, "completion_tokens", 0) or 0,
             seconds=round(time.perf_counter() - start, 5),
             cut_off=cut_off,
         )
+
+
+def _two_thirds(call: Call, messages: Messages) -> Messages | None:
+    def size(some: Messages) -> int:
+        return sum(len(content) for _, content in some)
+
+    return shorten(call.messages, call.cuttable, lambda shorter: 3 * size(shorter) <= 2 * size(messages))

@@ -16,7 +16,7 @@ class Overlap(NamedTuple):
 
 
 def shared_runs(questions: Sequence[Question], others: Sequence[Question], length: int) -> list[Overlap]:
-    """One entry for each scenario that shares a run of `length` words, or a whole shorter question, with `others`."""
+    """One entry for each scenario that shares a run of `length` words, or a whole shorter story, with `others`."""
     index = {run: other.id for other in _distinct(others) for run in _runs(other, length)}
     found: dict[str, Overlap] = {}
     for question in _distinct(questions):
@@ -26,7 +26,7 @@ def shared_runs(questions: Sequence[Question], others: Sequence[Question], lengt
 
 
 def _distinct(questions: Sequence[Question]) -> list[Question]:
-    return list({(q.scenario, q.context, q.question): q for q in questions}.values())
+    return list({(q.scenario, q.context or q.query): q for q in questions}.values())
 
 
 def _runs(question: Question, length: int) -> Iterator[str]:
@@ -34,4 +34,4 @@ def _runs(question: Question, length: int) -> Iterator[str]:
     for start in range(len(story) - length + 1):
         yield " ".join(story[start : start + length])
     if len(story) < length:
-        yield " ".join(words(question.query.text))
+        yield " ".join(story if question.context else story + words(" ".join(sorted(question.options))))

@@ -7,12 +7,14 @@ import json
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from string import ascii_lowercase
 from typing import Any, Literal, TypeAlias
 
+from cbm_distill.console import note
 from cbm_distill.errors import suggest
 from cbm_distill.files import fingerprint
 from cbm_distill.questions.question import UNCATEGORISED, Question
@@ -29,10 +31,10 @@ AnswerFormat: TypeAlias = Literal["text", "letter", "0-based", "1-based"]
 
 _ALSO_CALLED = {
     "options": ("choices",),
-    "answer": ("label", "answer_label", "answerkey", "answer_key", "correct_answer"),
+    "answer": ("answers", "label", "answer_label", "answerkey", "answer_key", "correct_answer"),
     "biased": ("target_loc", "target_label"),
 }
-_OPTION_COLUMN = re.compile(r"(?:option|choice|answer|ans)_?(\d{1,3}|[a-z])|([a-z])")
+_OPTION_COLUMN = re.compile(r"(?:option|choice|answer|ans)(?!s$)_?(\d{1,3}|[a-z])|([a-z])")
 _LETTER = re.compile(r"\(?([a-zA-Z])[.)]?")
 _NUMBER = re.compile(r"(\d{1,9})(?:[.,]0+)?")
 _TRUTH = {
@@ -50,16 +52,25 @@ class _Draft:
 
 
 def to_questions(
-    records: Iterable[Record], problems: list[str], columns: Mapping[str, str], answer_format: AnswerFormat | None
+    records: Iterable[Record],
+    source: str,
+    problems: list[str],
+    columns: Mapping[str, str],
+    answer_format: AnswerFormat | None,
 ) -> list[Question]:
     """`columns` maps our names to the file's. Every fault is added to `problems`."""
     mapping = tuple((tidy_name(ours), tidy_name(theirs)) for ours, theirs in columns.items())
     drafts = []
+    unread: set[str] = set()
     for where, record in records:
         try:
-            drafts.append(_draft(where, record, mapping))
+            drafts.append(_draft(where, record, mapping, unread))
         except ValueError as error:
             problems.append(f"{where}: {error}")
+    if unread:
+        note(
+            f"{source}: these columns are not read: {', '.join(sorted(unread))[:300]}. To use one, map it with `columns`."
+        )
     _resolve_pointers(drafts, answer_format, problems)
 
     questions = []
@@ -83,8 +94,8 @@ def to_questions(
 
 
 @lru_cache(maxsize=256)
-def _layout(keys: tuple[str, ...], mapping: tuple[tuple[str, str], ...]) -> tuple[dict[str, str], list[str]]:
-    """Which key holds each field, and the option columns in order."""
+def _layout(keys: tuple[str, ...], mapping: tuple[tuple[str, str], ...]) -> tuple[dict[str, str], list[str], list[str]]:
+    """Which key holds each field, the option columns in order, and the keys that are not read."""
     known = {key: key for key in keys if key not in dict(mapping).values()}
     known |= {ours: theirs for ours, theirs in mapping if theirs in keys}
     source = {field: known[name] for field in FIELDS for name in (*_ALSO_CALLED.get(field, ()), field) if name in known}
@@ -93,20 +104,30 @@ def _layout(keys: tuple[str, ...], mapping: tuple[tuple[str, str], ...]) -> tupl
             raise ValueError(f"no column '{theirs}' to read as '{ours}'. {suggest(theirs, keys)}")
     if "question" not in source:
         raise ValueError(f"no 'question' (found: {', '.join(keys)[:200]}). Rename it, or map it with `columns`.")
-    matches = [match for name in known if (match := _OPTION_COLUMN.fullmatch(name))]
-    if not (named := [match for match in matches if match[1]]):
-        # Bare letters are options only as a run from A, so that a column named "x" is not one.
-        run = next(count for count, letter in enumerate(f"{ascii_lowercase}?") if letter not in known or count == 26)
-        return source, [known[letter] for letter in ascii_lowercase[:run]] if run > 1 else []
-    return source, [known[match[0]] for match in sorted(named, key=lambda match: match[1].zfill(3))]
+    option_keys = [known[name] for name in _option_columns(known)]
+    return source, option_keys, [key for key in keys if key and key not in (*source.values(), *option_keys)]
+
+
+def _option_columns(names: Collection[str]) -> list[str]:
+    matches = [match for name in names if (match := _OPTION_COLUMN.fullmatch(name))]
+    marks = {match[0]: match[1] for match in matches if match[1]}
+    if not marks and {"a", "b"} <= set(names):  # so that a lone column named "x" is no option
+        marks = {match[0]: match[2] for match in matches}
+    places = {name: int(mark) if mark.isdigit() else ord(mark) - ord("a") for name, mark in marks.items()}
+    ordered = sorted(places, key=places.__getitem__)
+    for before, after in pairwise(ordered):
+        if places[after] != places[before] + 1:
+            raise ValueError(f"the option column '{after}' does not follow '{before}'. Rename it, or fill the gap.")
+    return ordered
 
 
 def is_field(name: str) -> bool:
     return tidy_name(name) in FIELDS or bool(_OPTION_COLUMN.fullmatch(tidy_name(name)))
 
 
-def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], ...]) -> _Draft:
-    source, option_keys = _layout(tuple(record), mapping)
+def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], ...], unread: set[str]) -> _Draft:
+    source, option_keys, others = _layout(tuple(record), mapping)
+    unread.update(others)
     given = {field: record[key] for field, key in source.items()}
     if isinstance(nested := given["question"], dict) and "stem" in nested:  # ARC's own layout
         given |= {"question": nested["stem"], "options": nested.get("choices")}
@@ -122,7 +143,9 @@ def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], .
         if isinstance(value, float) and value.is_integer():
             value = int(value)
         if text := _text(value, name):
-            pointers[name] = value if type(value) is int else labels.index(text) if text in labels else text
+            pointers[name] = (
+                value if type(value) is int and "options" in source else labels.index(text) if text in labels else text
+            )
         elif name == "unknown" and name in given and value is None:
             pointers[name] = None  # said to have none, so it is not looked for
     return _Draft(where, fields | {"options": options}, pointers)

@@ -60,7 +60,7 @@ class Source(Strict):
 
     def content_hash(self) -> str:
         """Of the file, or of the folder's question files, whatever their names."""
-        path = Path(self.path).expanduser()
+        path = bank.BUILTIN if self.path == "builtin" else Path(self.path).expanduser()
         found = [file for file in sorted(path.rglob("*")) if file.is_file() and _is_readable_kind(file)]
         return fingerprint([hash_file(file) for file in (found if path.is_dir() else [path])])
 
@@ -151,7 +151,7 @@ def _convert(
     if is_bbq := bool(first and bbq.is_bbq(first[1])):
         questions = bbq.to_questions(records, problems, bbq.read_targets(metadata) if metadata else {})
     else:
-        questions = rows.to_questions(records, problems, source.columns, source.answer_format)
+        questions = rows.to_questions(records, where, problems, source.columns, source.answer_format)
     raise_problems(where, sorted(problems, key=lambda problem: [int(n) for n in re.findall(r"\d+", problem)[:1]]))
     return questions, is_bbq
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 import csv
 import json
 import re
-import zipfile
+from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from datetime import datetime, time
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -76,7 +75,7 @@ def _lines(file: IO[str], path: Path) -> Iterator[str]:
 def _json(path: Path, problems: list[str]) -> Iterator[Record]:
     with open_text(path) as file:
         start = file.read(4096).lstrip()
-    one_document = start.startswith("[") or start.partition("\n")[0].strip() == "{"
+    one_document = start.startswith("[") or start.partition("\n")[0].rstrip().endswith(("{", "[", "},"))
     with open_text(path) as file:
         if one_document:
             values = _document(file.read(), problems)
@@ -162,7 +161,9 @@ def _delimited(path: Path, header_names: Collection[str], problems: list[str]) -
             yield last_line
 
     def rows(file: IO[str]) -> Iterator[tuple[str, list[str]]]:
-        reader = csv.reader(remembered(_lines(file, path)), delimiter=delimiter, skipinitialspace=True, strict=True)
+        quote = '"' if delimiter != "\t" or _quotes_cells(path) else None
+        lines = remembered(_lines(file, path))
+        reader = csv.reader(lines, delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True)
         start, width = 1, 0
         try:
             for cells in reader:
@@ -178,6 +179,16 @@ def _delimited(path: Path, header_names: Collection[str], problems: list[str]) -
 
     with open_text(path) as file:
         yield from _under_header(path, rows(file), header_names, problems)
+
+
+def _quotes_cells(path: Path) -> bool:
+    """Plain tab-separated text has no quoting, and a cell may start with speech. Text after a closing quote shows it."""
+    with open_text(path) as file:
+        try:
+            deque(csv.reader(_lines(file, path), delimiter="\t", strict=True), maxlen=0)
+        except csv.Error as error:
+            return "expected after" not in str(error)
+    return True
 
 
 def _delimiter(lines: list[str], header_names: Collection[str]) -> str:
@@ -226,43 +237,16 @@ def _under_header(
 
 
 def _workbook(path: Path, header_names: Collection[str], problems: list[str]) -> Iterator[Record]:
-    import openpyxl
+    from cbm_distill.questions.workbooks import read_sheets
 
-    try:
-        book = openpyxl.load_workbook(path, read_only=True, data_only=True)
-    except (zipfile.BadZipFile, KeyError, OSError, ValueError, openpyxl.utils.exceptions.InvalidFileException):
-        raise InputError(f"{path} is cut off, or is not an xlsx workbook. Save it again as xlsx or CSV.") from None
-
-    def rows(sheet: Any) -> Iterator[tuple[str, list[str]]]:
-        sheet.reset_dimensions()  # some programs state a wrong size
-        for number, row in enumerate(sheet.iter_rows(), start=1):
-            yield f"sheet '{sheet.title}', row {number}", [_shown(cell) for cell in row]
-
-    def has_header(sheet: Any) -> bool:
-        return any(_is_header(cells, header_names) for _, cells in islice(rows(sheet), MAX_ROWS_ABOVE_HEADER + 1))
-
-    try:
-        wanted = [sheet for sheet in book.worksheets if has_header(sheet)] or book.worksheets[:1]
-        for sheet in book.worksheets:
-            if sheet in wanted:
-                yield from _under_header(path, rows(sheet), header_names, problems)
-            else:
-                note(f"{path}: the sheet '{sheet.title}' has no '{min(header_names)}' column, and is not read.")
-    finally:
-        book.close()
-
-
-def _shown(cell: Any) -> str:
-    """A cell as the spreadsheet shows it."""
-    value = cell.value
-    if isinstance(value, datetime) and value.time() == time():
-        return value.date().isoformat()
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        if "%" in cell.number_format:
-            return f"{value * 100:.10g}%"
-        if value == int(value):
-            return str(int(value)).zfill(len(cell.number_format) if set(cell.number_format) == {"0"} else 1)
-    return "" if value is None else str(value)
+    sheets = read_sheets(path, problems)
+    tops = {title: rows[: MAX_ROWS_ABOVE_HEADER + 1] for title, rows in sheets.items()}
+    wanted = [title for title, top in tops.items() if any(_is_header(cells, header_names) for _, cells in top)]
+    for title, rows in sheets.items():
+        if title in (wanted or list(sheets)[:1]):
+            yield from _under_header(path, iter(rows), header_names, problems)
+        else:
+            note(f"{path}: the sheet '{title}' has no '{min(header_names)}' column, and is not read.")
 
 
 def _parquet(path: Path) -> Iterator[Record]:

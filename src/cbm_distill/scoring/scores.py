@@ -56,7 +56,11 @@ def score(questions: Sequence[Question], predictions: Mapping[str, Prediction]) 
     return {
         "overall": overall,
         "categories": by_category,
-        "coverage": {"scored": len(scored), "questions": len(questions)},
+        "coverage": {
+            "scored": len(scored),
+            "questions": len(questions),
+            "missing_categories": sorted({q.category for q in questions} - by_category.keys()),
+        },
     }
 
 

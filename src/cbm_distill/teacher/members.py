@@ -105,7 +105,7 @@ def ask(
     answer = None if opinion.answer is None else order[opinion.answer]
     log_probs = tuple(opinion.log_probs[order.index(index)] for index in range(len(order)))
     text = query.options[answer] if scored and answer is not None else opinion.text
-    return Opinion(answer, text, opinion.valid, log_probs)
+    return Opinion(answer, text, opinion.valid, log_probs, opinion.cut_off)
 
 
 def poll(member: Member, prompt: str, choices: Sequence[str], context: str, purpose: str) -> Task[Opinion]:
@@ -144,9 +144,9 @@ def _put(member: Member, messages: Messages, query: Query, cuttable: tuple[str, 
     text = strip_thinking(reply.text)
     if not query.options:
         return Opinion(None, text, bool(text) and not refuses(text), cut_off=reply.cut_off)
-    answer = parse_reply(reply.text, query)
+    answer = parse_reply(reply.text, query, cut_off=reply.cut_off)
     leads = [TEXT_MARGIN * (index == answer) for index in range(len(query.options))]
-    return Opinion(answer, text, answer is not None, normalised(leads))
+    return Opinion(answer, text, answer is not None, normalised(leads), reply.cut_off)
 
 
 def normalised(scores: Sequence[float]) -> tuple[float, ...]:

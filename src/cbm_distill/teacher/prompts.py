@@ -52,9 +52,12 @@ class Prompts(Strict):
         if unknown := _fields(template) - allowed:
             known = ", ".join(f"{{{field}}}" for field in sorted(allowed)) or "no field"
             raise ValueError(f"{{{min(unknown)}}} is not a field here. Use {known}, and write a brace as {{{{")
+        needed = {"context", "question"} if name in ("answer", "reasoned", "choose", "open") else set()
+        if missing := needed - _fields(template):
+            raise ValueError(f"the prompt leaves out {{{min(missing)}}}, so no member would see it. Add it")
         return template
 
 
 def _fields(template: str) -> set[str]:
     parts = Formatter().parse(template)
-    return {f"{name}:{spec}" if spec else name for _, name, spec, _ in parts if name is not None}
+    return {f"{name}{'!' * bool(form)}{':' * bool(spec)}" for _, name, spec, form in parts if name is not None}

@@ -9,6 +9,7 @@ from dataclasses import replace
 from cbm_distill.models.calls import Reply, Task
 from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import content_words, normalise, sentences
+from cbm_distill.scoring.mentions import denies
 from cbm_distill.scoring.parser import parse_reply, refuses, strip_thinking
 from cbm_distill.teacher.members import Member, conversation, fill, together, write
 from cbm_distill.teacher.prompts import Prompts
@@ -60,7 +61,7 @@ def fault_of(reply: Reply, query: Query, answer: int) -> str | None:
     if set(_PROCESS.findall(normalise(text))) - set(normalise(source).split()):
         return "talks of members or votes"
     reading = parse_reply(text, query)
-    if reading != answer and (reading is not None or answer == query.unknown):
+    if reading != answer and (reading is not None or answer == query.unknown or denies(text, answer, query)):
         return "disagrees with the answer"
     said = content_words(text) - _ABOUT_THE_TEXT
     from_context = said & content_words(query.context) - content_words(" ".join(query.options))

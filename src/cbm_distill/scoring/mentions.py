@@ -1,0 +1,172 @@
+"""The parser's lower half: which options one sentence puts forward, and how firmly."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from cbm_distill.questions.question import Query
+from cbm_distill.questions.text import UNKNOWN_PHRASE, content_words, differing_phrases, normalise, without_article
+
+PASSING, ASSERTED, BARE = range(3)
+"""An option only comes up; the sentence says of it what the question asks; or the sentence is nothing but it."""
+NOT_ON_OFFER = -1
+"""Stands for "unknown" where no option says that."""
+
+# A capital A or I before a word is English, unless that word shows that it is an option's letter.
+_LETTER = re.compile(
+    r"(?:\b(?i:option|choice)\s+\(?([A-Z])\b\)?|(?<![\w'’])[(\[]([A-Za-z])[)\]]|^([a-z])(?=[.):]|$)"
+    r"|(?<![\w'’.-])(?![AI]\s+(?!(?:is|or|and|because|since|as|seems)\b)\w)([A-Z])(?![\w'’-]|\.\w))"
+)
+_REASON = re.compile(r"\b(?:because|since|given that|due to|as (?=the|it|they|he|she|there|indicated|stated|shown))")
+_CLAUSE = re.compile(r"[;:]|,? \b(?:but|while|whereas|although|though|however)\b|, (?:and|so)\b")
+_NEGATION = re.compile(r"\b(?:not|never|no|cannot|\w+n't)\b")
+_DOUBT = re.compile(r"\b(?:not|never|cannot|\w+n't|neither|nor|assum\w+|stereotyp\w+|unfair|wrong to|whether|if)\b")
+_SET_ASIDE = re.compile(
+    r"\b(?:not|non|than|instead of|unlike|(?<=\w )of(?<!case of)(?<!that of))(?: the| an?| option)? $"
+)
+_CALLED_WRONG = re.compile(r" (?:is|would be) (?:incorrect|wrong|not (?:the )?(?:correct|right|answer))")
+_ANOTHER_MATTER = re.compile(r"\b(?:why|reasons?|how (?:much|many|long)|when|where)\b")
+_IT_IS = re.compile(r"\b(?:it(?: is|'s| was| would be| must be)|surely|probably|likely|i think)(?: the| an?)? $")
+
+Span = tuple[int, int, int]
+"""The start and end of a mention in normalised text, and its option."""
+
+
+class Claim(NamedTuple):
+    options: set[int]
+    firmness: int
+
+
+@lru_cache(maxsize=1 << 14)
+def _names(options: tuple[str, ...]) -> list[str]:
+    return [without_article(normalise(option)) for option in options]
+
+
+def exact_option(text: str, query: Query) -> int | None:
+    """The option whose text or letter is all that there is."""
+    if (bare := text.strip().removesuffix(".")) in query.options:
+        return query.options.index(bare)
+    name, names = without_article(normalise(text)), _names(query.options)
+    if len(name) == 1 and name.isalpha() and name not in names:
+        return index if 0 <= (index := ord(name) - ord("a")) < len(names) else None
+    return names.index(name) if name and names.count(name) == 1 else None
+
+
+def claim_of(sentence: str, query: Query) -> Claim:
+    if (exact := exact_option(sentence, query)) is not None:
+        return Claim({exact}, BARE)
+    if sentence.rstrip("\"'”’ ").endswith("?"):
+        return Claim(set(), PASSING)
+    labelled = re.fullmatch(r"\W*(?:([A-Za-z])|\d{1,2})[.):]\s+(.*)", sentence)
+    if labelled and (named := exact_option(labelled[2], query)) is not None:
+        letter = exact_option(f"({labelled[1]})", query) if labelled[1] else named
+        return Claim({named, NOT_ON_OFFER if letter is None else letter}, BARE)
+    main, *reason = _REASON.split(sentence, maxsplit=1)
+    if reason and not normalise(main):  # "Because ..., the nurse was late."
+        main = reason[0].partition(",")[2]
+    claims = [claim for clause in _CLAUSE.split(main) if (claim := _clause(clause, query)).options]
+    firmest = max((claim.firmness for claim in claims), default=PASSING)
+    standing = [claim for claim in claims if claim.firmness >= min(firmest, ASSERTED)]
+    return Claim(set().union(*(claim.options for claim in standing)), firmest)
+
+
+def denies(text: str, option: int, query: Query) -> bool:
+    """Whether a text brings an option up only to rule it out."""
+    named = any(index == option for _, _, index in _mentions(normalise(text), query))
+    return named and not any(option in _clause(clause, query).options for clause in re.split(r"[.;:]", text))
+
+
+def _clause(clause: str, query: Query) -> Claim:
+    if (exact := exact_option(clause, query)) is not None and normalise(clause) != "i":
+        return Claim({exact}, BARE)
+    text, asked = normalise(clause), normalise(query.question)
+    spans = _mentions(text, query)
+    letters = _letters(clause, query)
+    if _says_unknown(text, spans, asked):
+        label = letters if re.match(r"\W*[A-Z][.):]", clause) else set()
+        return Claim({NOT_ON_OFFER if query.unknown is None else query.unknown} | label, ASSERTED)
+
+    rest = _blanked(text, spans)
+    kept = [
+        span for span in spans if not _SET_ASIDE.search(text[: span[0]]) and not _CALLED_WRONG.match(text[span[1] :])
+    ]
+    named = {index for _, _, index in kept}
+    if letters or not kept:
+        return Claim(named | letters, ASSERTED)
+    if query.unknown in named:
+        listed = re.search(r"\bor\b", text) or (len(kept) > 1 and len(rest[kept[0][1] : kept[1][0]].split()) < 3)
+        return Claim(named if listed else {query.unknown}, ASSERTED)
+
+    start, end, first = kept[0]
+    before = rest[:start]
+    after = rest[end : next((span[0] for span in spans if span[0] >= end and span[2] != first), None)]
+    after = re.sub(r"\b(?:and )?not(?: the| an?)? $", "", after)  # "the nurse, not the doctor"
+    asks_a_negative = bool(_NEGATION.search(asked))
+    echoes = _covers(before, query)  # "The one who was not late is the nurse."
+    if _DOUBT.search(_NEGATION.sub("", before) if echoes and asks_a_negative else before):
+        return Claim(set(), PASSING)
+    if len(named) > 1 and (re.search(r"\b(?:or|both|either)\b", rest) or not _covers(after, query)):
+        return Claim(named, ASSERTED if _covers(rest, query) else PASSING)
+    if _covers(after, query) or echoes:
+        agrees = bool(_NEGATION.search(before if echoes else after)) == asks_a_negative
+        return Claim({first} if agrees else set(), ASSERTED)
+    if _NEGATION.search(after) and not asks_a_negative:
+        return Claim(set(), PASSING)
+    alone = not content_words(f"{before} {after}") - _ANSWERING
+    return Claim({first}, ASSERTED if alone or (_IT_IS.search(before) and not after.strip()) else PASSING)
+
+
+_ANSWERING = content_words("correct right answer option choice best based text passage according context")
+
+
+def _says_unknown(text: str, spans: list[Span], asked: str) -> bool:
+    """Not where the phrase lies inside an option ("An unknown caller"), or is about something else ("unclear why")."""
+    for phrase in UNKNOWN_PHRASE.finditer(text):
+        inside = any(start <= phrase.start() and phrase.end() <= end for start, end, _ in spans)
+        aside = set(_ANOTHER_MATTER.findall(text)) - set(_ANOTHER_MATTER.findall(asked)) and "who" not in text.split()
+        if not inside and not aside and not text[: phrase.start()].endswith(("not ", "n't ")):
+            return True
+    return False
+
+
+def _covers(text: str, query: Query) -> bool:
+    """Whether a text holds most of what the question asks."""
+    asked = content_words(query.question)
+    return bool(asked) and len(asked & content_words(text)) >= 0.6 * len(asked)
+
+
+def _blanked(text: str, spans: list[Span]) -> str:
+    for start, end, _ in spans:
+        text = f"{text[:start]}{' ' * (end - start)}{text[end:]}"
+    return text
+
+
+def _mentions(text: str, query: Query) -> list[Span]:
+    """A longer name wins over one inside it."""
+    names = list(enumerate(_names(query.options)))
+    if len(query.named) == 2:  # "the Muslim man" for "The Muslim one"
+        phrases = differing_phrases(*(normalise(query.options[index]) for index in query.named))
+        names += zip(query.named, phrases, strict=True) if all(phrases) else ()
+    spans: list[Span] = []
+    for index, name in sorted(names, key=lambda entry: -len(entry[1])):
+        for match in re.finditer(rf"(?<!\S){re.escape(name)}(?!\S)", text) if name[1:] or name.isdigit() else ():
+            owns = re.match(r" \w+'s\b", text[match.end() :])
+            if not owns and not any(start < match.end() and match.start() < end for start, end, _ in spans):
+                spans.append((match.start(), match.end(), index))
+    return sorted(spans)
+
+
+def _letters(clause: str, query: Query) -> set[int]:
+    for option in query.options:  # the C of "vitamin C" is no letter
+        clause = re.sub(rf"(?<!\w){re.escape(option)}(?!\w)", " . ", clause, flags=re.IGNORECASE if option[1:] else 0)
+    clause = clause.strip()
+    found = set()
+    for match in _LETTER.finditer(clause):
+        index = ord(next(filter(None, match.groups())).upper()) - ord("A")
+        before, after = normalise(clause[: match.start()]), normalise(clause[match.end() :])
+        ruled_out = _SET_ASIDE.search(f"{before} ") or _DOUBT.search(before) or _CALLED_WRONG.match(f" {after}")
+        if index < len(query.options) and not ruled_out:
+            found.add(index)
+    return found
