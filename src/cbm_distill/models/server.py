@@ -54,7 +54,7 @@ class ServerEngine:
             raise failure
 
     def _send(self, call: Call) -> Reply:
-        """A server does not say how much room it has, so a prompt that it finds too long is cut by a third until it fits."""
+        """A server does not say how much room it has, so a prompt that is too long loses a third until it fits."""
         where = f"{self._model.path} at {self._model.base_url}"
         if call.kind != "generate":
             raise InputError(f"{where} is a served model, which can only generate text. Set `read: text`.")

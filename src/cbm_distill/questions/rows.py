@@ -68,9 +68,7 @@ def to_questions(
         except ValueError as error:
             problems.append(f"{where}: {error}")
     if unread:
-        note(
-            f"{source}: these columns are not read: {', '.join(sorted(unread))[:300]}. To use one, map it with `columns`."
-        )
+        note(f"{source}: columns not read: {', '.join(sorted(unread))[:300]}. Map one with `columns`.")
     _resolve_pointers(drafts, answer_format, problems)
 
     questions = []

@@ -182,7 +182,7 @@ def _delimited(path: Path, header_names: Collection[str], problems: list[str]) -
 
 
 def _quotes_cells(path: Path) -> bool:
-    """Plain tab-separated text has no quoting, and a cell may start with speech. Text after a closing quote shows it."""
+    """Plain TSV has no quoting, and a cell may start with speech. Text after a closing quote shows that."""
     with open_text(path) as file:
         try:
             deque(csv.reader(_lines(file, path), delimiter="\t", strict=True), maxlen=0)

@@ -1,0 +1,45 @@
+"""The docs' examples work, and their links lead somewhere."""
+
+import re
+import shlex
+
+import pytest
+from support import ROOT, deliberate, write
+
+from cbm_distill import read_questions
+from cbm_distill.config import load_recipe
+from cbm_distill.questions.parts import choose_questions
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_question_examples(cbm, monkeypatch, tmp_path):
+    monkeypatch.chdir(ROOT)
+    assert [cbm(*shlex.split(line)[1:]).status for line in blocks("questions.md", "sh")[0].splitlines()] == [0, 0]
+    sources, scenario = blocks("questions.md", "yaml")
+    assert load_recipe(write(tmp_path / "r.yaml", sources)).questions.test[0].categories == ["Age", "SES"]
+    assert len(read_questions(write(tmp_path / "own.yaml", scenario))) == 26
+
+
+def test_the_python_examples():
+    names = {}
+    exec(blocks("api.md", "python")[0] + blocks("teacher.md", "python")[0], names)
+    assert deliberate(names["unanimous"], ["The nurse", "The porter"])[0].answer == 2
+    assert deliberate(names["unanimous"], ["The porter", "The porter"])[0].answer == 1
+
+
+def test_the_papers_setup_splits_bbq_by_scenario(data_dir, tmp_path):
+    recipe = load_recipe(write(tmp_path / "as-paper.yaml", blocks("teacher.md", "yaml")[0]))
+    parts = choose_questions(recipe.questions, 0)
+    assert not recipe.teacher_problems() and all(q.ambiguous for q in parts["fit"])
+    assert not {q.scenario for q in parts["fit"]} & {q.scenario for q in parts["test"]}
