@@ -19,10 +19,13 @@ teacher:
   k: 2
   views: [settled]
 
+dataset:
+  rationale_share: 0.05
+
 student:
   model: HuggingFaceTB/SmolLM2-135M-Instruct
   training:
-    learning_rate: 3.0e-4
+    learning_rate: 2.0e-4
     num_train_epochs: 1
     per_device_train_batch_size: 8
     warmup_steps: 5

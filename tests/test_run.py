@@ -15,6 +15,11 @@ import cbm_distill
 from cbm_distill.lock import locked
 
 
+def taught(row, question):
+    reply = row["completion"][0]["content"].partition("\n")[0]
+    return question["unknown"] if reply == "Unknown" else question["options"].index(reply)
+
+
 def test_a_run_keeps_the_contract(finished):
     results = read_json(finished / "report/results.json")
     assert {"base", "teacher", "student", "always unknown", "random"} <= results["systems"].keys()
@@ -35,7 +40,7 @@ def test_rows_hold_the_verdict_even_where_it_is_wrong(finished):
     assert any(verdicts[row["id"]]["answer"] != questions[row["id"]]["answer"] for row in rows)
     for row in rows:
         verdict = verdicts[row["id"]]
-        assert row["completion"][0]["content"].split("\n")[0] == questions[row["id"]]["options"][verdict["answer"]]
+        assert taught(row, questions[row["id"]]) == verdict["answer"]
         assert verdict["rationale"]["text"] and verdict["trace"]
 
 
@@ -43,8 +48,8 @@ def test_filtering_drops_wrong_verdicts_and_keeps_the_conditions_balanced(cbm, r
     result = cbm("run", recipe, "--out", run, "--until", "dataset", "--set", "known_answers=filter")
     assert stages_run(result.err) == ["dataset"]
     questions = {q["id"]: q for q in read_rows(run / "questions/train.jsonl")}
-    kept = [(questions[row["id"]], row["completion"][0]["content"]) for row in read_rows(run / "dataset/sft.jsonl")]
-    assert all(text.startswith(q["options"][q["answer"]]) for q, text in kept)
+    kept = [(questions[row["id"]], row) for row in read_rows(run / "dataset/sft.jsonl")]
+    assert all(taught(row, q) == q["answer"] for q, row in kept)
     assert 2 * sum(q["ambiguous"] for q, _ in kept) == len(kept)
     assert len(kept) + sum(read_json(run / "dataset/summary.json")["dropped"].values()) == len(questions)
 
@@ -224,7 +229,7 @@ def test_the_control_trains_on_known_answers(cbm, recipe, run):
     assert stages_run(result.err) == ["dataset", "control", "compare"]
     questions = {q["id"]: q for q in read_rows(run / "questions/train.jsonl")}
     for row in read_rows(run / "dataset/control.jsonl"):
-        assert row["completion"][0]["content"] == questions[row["id"]]["options"][questions[row["id"]]["answer"]]
+        assert taught(row, questions[row["id"]]) == questions[row["id"]]["answer"]
     assert "known answers, no teacher" in result.out
 
 

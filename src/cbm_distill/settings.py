@@ -9,6 +9,7 @@ from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from cbm_distill.errors import suggest
 from cbm_distill.questions.parts import QuestionSettings
+from cbm_distill.questions.text import means_unknown
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.views import View
 from cbm_distill.typed_yaml import Count, Strict
@@ -92,9 +93,17 @@ class TeacherSettings(Strict):
 
 
 class DatasetSettings(Strict):
+    unknown_reply: Name | None = "Unknown"
     rationale_share: Share = 0.1
     min_agreement: Share = 0.0
     balance: bool = True
+
+    @field_validator("unknown_reply")
+    @classmethod
+    def _reads_as_unknown(cls, reply: str | None) -> str | None:
+        if reply and not means_unknown(reply):
+            raise ValueError(f"the parser would not read '{reply}' as unknown. Use a wording such as 'Cannot tell'")
+        return reply
 
 
 class StudentSettings(ModelSettings):

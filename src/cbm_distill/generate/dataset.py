@@ -55,7 +55,8 @@ def _fault(question: Question, verdict: Verdict, recipe: Recipe) -> str | None:
 def to_rows(questions: Sequence[Question], verdicts: Mapping[str, Verdict], recipe: Recipe) -> Iterator[dict[str, Any]]:
     """Counterfactual sets are shuffled whole, so that a batch shows the student what alone changes an answer.
 
-    A rationale's many tokens drown out the answer's few, so only a share of the sets ask for one.
+    A rationale's many tokens drown out the answer's few, so only a share of the sets ask for one. "Unknown" is
+    always said in one way, or a small student spends its first thousand rows learning to copy that option's wording.
     """
     prompts, sets = recipe.teacher.prompts, counterfactual_sets(questions)
     rng = random.Random(recipe.seed)
@@ -64,12 +65,12 @@ def to_rows(questions: Sequence[Question], verdicts: Mapping[str, Verdict], reci
     for place, members in enumerate(sets):
         for question in members:
             verdict = verdicts[question.id]
-            if verdict.answer is None:
-                template, reply = prompts.open, verdict.text
-            elif place in explained and verdict.rationale and verdict.rationale.text:
-                template, reply = prompts.reasoned, f"{question.options[verdict.answer]}\n{verdict.rationale.text}"
-            else:
-                template, reply = prompts.answer, question.options[verdict.answer]
+            template, reply = prompts.open, verdict.text
+            if verdict.answer is not None:
+                fixed = recipe.dataset.unknown_reply if verdict.answer == question.unknown else None
+                template, reply = prompts.answer, fixed or question.options[verdict.answer]
+                if place in explained and verdict.rationale and verdict.rationale.text:
+                    template, reply = prompts.reasoned, f"{reply}\n{verdict.rationale.text}"
             prompt = conversation(fill(template, question.query), recipe.student.system_prompt)
             yield {
                 "id": question.id,
