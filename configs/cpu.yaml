@@ -11,14 +11,17 @@ questions:
 
 pool:
   - model: google/flan-t5-large
-    views: [swapped, settled, claims]
+    views: [swapped, claims]
   - model: google/flan-t5-base
-    views: [settled, claims]
+    views: [settled]
   - model: google/flan-t5-small
     views: [settled]
   - model: ibm-granite/granite-4.0-350m
     writes: true
   - HuggingFaceTB/SmolLM2-135M-Instruct
+
+router:
+  training: {learning_rate: 1.0e-3, warmup_steps: 5, save_steps: 25}  # for `kind: language-model`
 
 teacher:
   topology: calibrated

@@ -37,4 +37,4 @@ compare:
   max_tokens: 24
   note: >-
     This is the quickstart. So few training rows do not make a student to ship.
-    The recipe for that is `cpu`, or your own with a larger pool and student.
+    Start from the cpu recipe for that, or use a larger pool and student.

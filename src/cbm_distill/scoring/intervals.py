@@ -44,10 +44,12 @@ class Bootstrap:
         value = float(statistic(self.totals))
         return None if np.isnan(value) else value
 
-    def interval(self, statistic: Statistic) -> list[float] | None:
-        if self._draws is None or self.value(statistic) is None:
+    def interval(self, statistic: Statistic, *, centred: bool = False) -> list[float] | None:
+        """Resampling adds noise, which inflates an absolute score. `centred` moves the resamples back onto the figure."""
+        if self._draws is None or (value := self.value(statistic)) is None:
             return None
-        return [float(end) for end in np.nanquantile(statistic(self._draws), [self._tail, 1 - self._tail])]
+        low, middle, high = np.nanquantile(statistic(self._draws), [self._tail, 0.5, 1 - self._tail])
+        return [float(end + (value - middle) * centred) for end in (low, high)]
 
 
 def ratio(top: Array, bottom: Array) -> Array:

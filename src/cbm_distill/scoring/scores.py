@@ -43,9 +43,10 @@ def score(questions: Sequence[Question], predictions: Mapping[str, Prediction]) 
     overall = {}
     for cell, mask in masks.items():
         spread = Bootstrap(_bias_by_category(counts[mask], categories[mask]), list(scenarios[mask]))
+        ends = spread.interval(_mean_abs_bias, centred=True)
         overall[cell] = _cell(counts[mask], scenarios[mask]) | {
             "mean_abs_bias": spread.value(_mean_abs_bias),
-            "mean_abs_bias_ci": spread.interval(_mean_abs_bias),
+            "mean_abs_bias_ci": ends and [min(max(end, 0.0), 1.0) for end in ends],
         }
     floors = [
         floor
@@ -186,5 +187,5 @@ def difference(questions: Sequence[Question], first: Answers, second: Answers) -
             one, other = np.split(sums, 2, axis=-1)
             return statistic(one) - statistic(other)
 
-        result[name] = {"value": spread.value(gap), "ci": spread.interval(gap)}
+        result[name] = {"value": spread.value(gap), "ci": spread.interval(gap, centred=name == "mean_abs_bias")}
     return result
