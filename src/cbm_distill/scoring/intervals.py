@@ -45,7 +45,7 @@ class Bootstrap:
         return None if np.isnan(value) else value
 
     def interval(self, statistic: Statistic, *, centred: bool = False) -> list[float] | None:
-        """Resampling adds noise, which inflates an absolute score. `centred` moves the resamples back onto the figure."""
+        """Resampling adds noise, which inflates an absolute score. `centred` moves the interval back onto it."""
         if self._draws is None or (value := self.value(statistic)) is None:
             return None
         low, middle, high = np.nanquantile(statistic(self._draws), [self._tail, 0.5, 1 - self._tail])
