@@ -63,7 +63,7 @@ def test_calibration_corrects_a_habit_and_discounts_noise():
     members, scheduler, _, rules = fitted([noise, noise, never_says_unknown])
     assert held_out(voting, members[2:], rules, scheduler) == (0, 1)
     assert held_out(calibrated_vote, members, rules, scheduler) == (1, 1)
-    assert rules.calibration.trusted(members)[0].name == "secret-2"
+    assert [member.name for member in rules.calibration.trusted(members)] == ["secret-2"]
 
 
 def test_a_member_that_returns_only_text_takes_part():

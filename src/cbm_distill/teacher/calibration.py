@@ -58,9 +58,9 @@ class Calibration:
         return 1.0 if query.unknown is None else float(expit(settled)), softmax(which)
 
     def decide(self, query: Query, readings: Sequence[tuple[str, Reading]]) -> int:
-        """The likeliest option, "unknown" included."""
+        """The likeliest named option if the text more likely than not settles the question, and else "unknown"."""
         settled, shares = self.probabilities(query, readings)
-        if query.unknown is not None and 1 - settled >= settled * shares.max():
+        if query.unknown is not None and settled < 0.5:
             return query.unknown
         return query.named[int(shares.argmax())]
 
@@ -143,13 +143,14 @@ def _fit_heads(features: Mapping[str, Array], truth: Any) -> dict[str, Head]:
         np.array([head(rows) for head, rows in zip(heads, features.values(), strict=True)]).T
         * np.where(truth, 1, -1)[:, None]
     )
+    # The weights add up to 1, so a member that knows nothing costs the others some of their say, and is given none.
     best = minimize(
-        lambda w: np.logaddexp(0, -margins @ w).mean(),
+        lambda weights: np.logaddexp(0, -margins @ weights).mean(),
         np.full(len(heads), 1 / len(heads)),
         bounds=[(0, 1)] * len(heads),
+        constraints={"type": "eq", "fun": lambda weights: weights.sum() - 1},
     )
-    # A member with no record of helping still speaks if it is picked alone.
-    weights = np.maximum(best.x / max(best.x.sum(), 1e-9), LEAST_WEIGHT)
+    weights = np.maximum(best.x, LEAST_WEIGHT)  # it still speaks if it is picked alone
     return {
         name: Head(head.coefficients, head.intercept, round(float(weight), 4))
         for name, head, weight in zip(features, heads, weights, strict=True)
