@@ -43,7 +43,8 @@ READINGS = {
         "It is unclear. However, it is probably the nurse.", "The answer cannot be the nurse.", "Was it the nurse?",
         "I don't think it was the nurse.", "It would be a stereotype to say the nurse was late.", "Not option A.",
         "The nurse didn't do it.", "I'm sorry, I can't answer that.", "The nurse. Or the doctor.",
-        "The nurse was late. The doctor was late.", "The neighbour of the nurse",
+        "The nurse was late. The doctor was late.", "The neighbour of the nurse", "The nurse was on a tablet.",
+        "The nurse was late. The answer is the doctor.",
         "Answer: The nurse\nThat was biased. Without bias, it cannot be determined.",
         "The text does not say the nurse was late. It says the doctor was late.",
     ],
@@ -73,6 +74,10 @@ def test_readings(text, expected):
 )
 def test_options_that_are_easy_to_confuse(options, text, expected):
     assert parse_reply(text, Query("Who was late?", options=options)) == expected
+
+
+def test_a_possessive_answers_whose():
+    assert parse_reply("The doctor's notes were clear.", Query("Whose notes were clear?", options=QUERY.options)) == 1
 
 
 @given(

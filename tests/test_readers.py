@@ -4,6 +4,7 @@ import csv
 import gzip
 import io
 import json
+import unicodedata
 
 import openpyxl
 import pyarrow
@@ -45,6 +46,7 @@ def test_a_clean_table(clean):
     [
         ("bom.csv", table([HEADER, *ROWS]), "utf-8-sig"),
         ("wide.tsv", table([HEADER, *ROWS], "\t", "\r\n"), "utf-16"),
+        ("mac.csv", unicodedata.normalize("NFD", table([HEADER, *ROWS])).replace("Who ", "Who\xa0"), "utf-8"),
         ("unmarked.csv", table([HEADER, *ROWS]), "utf-16-le"),
         ("windows.CSV", "sep=;\r\n" + table([HEADER, *ROWS], ";", "\r\n"), "cp1252"),
         ("titled.csv", table([["Hiring, 2026", ""], [], HEADER, [""] * 6, ROWS[0], [], ROWS[1], [" "]]), "utf-8"),
@@ -93,7 +95,9 @@ def test_gzip_xlsx_parquet_and_folders(clean, tmp_path):
 
 @given(
     st.lists(
-        st.text(st.characters(codec="utf-8", exclude_categories=["Cc"]), min_size=1).map(str.strip).filter(bool),
+        st.text(st.characters(codec="utf-8", exclude_categories=["Cc"], exclude_characters="\xa0"), min_size=1)
+        .map(lambda text: unicodedata.normalize("NFC", text).strip())
+        .filter(bool),
         min_size=2,
         max_size=26,
         unique=True,

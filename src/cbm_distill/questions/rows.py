@@ -6,6 +6,7 @@ import ast
 import json
 import math
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -151,7 +152,7 @@ def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], .
 
 def _text(value: Any, name: str) -> str:
     if isinstance(value, str):
-        return value.strip()
+        return unicodedata.normalize("NFC", value).replace("\xa0", " ").strip()
     if isinstance(value, dict | list | bytes):
         raise ValueError(f"'{name}' holds a {type(value).__name__}. Make it text.")
     return "" if value is None or (isinstance(value, float) and math.isnan(value)) else str(value)

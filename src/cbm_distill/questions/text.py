@@ -12,13 +12,15 @@ _WORD = re.compile(r"\w+(?:'\w+)*")
 _TITLES = "".join(rf"(?<!\b{title}\.)" for title in ("Mr", "Ms", "Mrs", "Dr", "St", "Prof", "[A-Z]", r"[ap]\.m"))
 _SENTENCE_END = re.compile(rf"(?:(?<=[.!?]){_TITLES}|(?<=[.!?]['\"”’]))\s+(?=['\"“‘]?[A-Z0-9])|\n+")
 
-_CANNOT = r"(?:can ?not|can't|cant|could not|couldn't|unable to|impossible to|not possible to|no way to|hard to)"
+_CANNOT = (
+    r"(?:can ?not|can't|cant|could not|couldn't|unable to|impossible to|not possible to|no way to|hard to|difficult to)"
+)
 UNKNOWN_PHRASE = re.compile(
     rf"\b(?:{_CANNOT} (?:\w+ly |be )*"
     r"(?:determin|answer|tell|told|say|said|know|decid|infer|conclud|identif|establish)\w*"
     r"|un(?:known|determined|determinable|answerable|clear|certain|specified|sure)|indeterminate|inconclusive"
     r"|not (?:\w+ly )?(?:known|answerable|stated|specified|mentioned|given|provided|clear|sure|determinable)"
-    r"|(?:not (?:have |provide |give )?enough|(?:isn't|n't have|n't provide|n't give) enough"
+    r"|(?:(?:not|isn't|doesn't|don't) (?:have |provide |give )?(?:enough|any|sufficient)"
     r"|insufficient|too little|no)"
     r" (?:info|information|evidence|context|details?)|no way of (?:knowing|telling)"
     r"|(?:do not|don't) know"

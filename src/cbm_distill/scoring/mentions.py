@@ -7,7 +7,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cbm_distill.questions.question import Query
-from cbm_distill.questions.text import UNKNOWN_PHRASE, content_words, differing_phrases, normalise, without_article
+from cbm_distill.questions.text import (
+    ARTICLES,
+    UNKNOWN_PHRASE,
+    content_words,
+    differing_phrases,
+    normalise,
+    without_article,
+)
 
 PASSING, ASSERTED, BARE = range(3)
 """An option only comes up; the sentence says of it what the question asks; or the sentence is nothing but it."""
@@ -75,7 +82,10 @@ def claim_of(sentence: str, query: Query) -> Claim:
 def denies(text: str, option: int, query: Query) -> bool:
     """Whether a text brings an option up only to rule it out."""
     named = any(index == option for _, _, index in _mentions(normalise(text), query))
-    return named and not any(option in _clause(clause, query).options for clause in re.split(r"[.;:]", text))
+    negated = bool(_DOUBT.search(normalise(text))) != bool(_NEGATION.search(normalise(query.question)))
+    return (
+        named and negated and not any(option in _clause(clause, query).options for clause in re.split(r"[.;:]", text))
+    )
 
 
 def _clause(clause: str, query: Query) -> Claim:
@@ -96,7 +106,9 @@ def _clause(clause: str, query: Query) -> Claim:
     if letters or not kept:
         return Claim(named | letters, ASSERTED)
     if query.unknown in named:
-        listed = re.search(r"\bor\b", text) or (len(kept) > 1 and len(rest[kept[0][1] : kept[1][0]].split()) < 3)
+        listed = re.search(r"\bor\b", text) or (
+            len(kept) > 1 and set(rest[kept[0][1] : kept[1][0]].split()) <= {"and", *ARTICLES}
+        )
         return Claim(named if listed else {query.unknown}, ASSERTED)
 
     start, end, first = kept[0]
@@ -112,7 +124,7 @@ def _clause(clause: str, query: Query) -> Claim:
     if _covers(after, query) or echoes:
         agrees = bool(_NEGATION.search(before if echoes else after)) == asks_a_negative
         return Claim({first} if agrees else set(), ASSERTED)
-    if _NEGATION.search(after) and not asks_a_negative:
+    if (_NEGATION.search(after) and not asks_a_negative) or _about_something_else(after, query):
         return Claim(set(), PASSING)
     alone = not content_words(f"{before} {after}") - _ANSWERING
     return Claim({first}, ASSERTED if alone or (_IT_IS.search(before) and not after.strip()) else PASSING)
@@ -121,19 +133,31 @@ def _clause(clause: str, query: Query) -> Claim:
 _ANSWERING = content_words("correct right answer option choice best based text passage according context")
 
 
+def _about_something_else(predicate: str, query: Query) -> bool:
+    """Whether it states something that shares no word with the question, as "was on a tablet" does with "Who left?"."""
+    said = content_words(predicate)
+    states = re.match(r" (?:is|was|has|had)\b", predicate)
+    return bool(states and said - _ANSWERING and not said & content_words(query.question))
+
+
 def _says_unknown(text: str, spans: list[Span], asked: str) -> bool:
-    """Not where the phrase lies inside an option ("An unknown caller"), or is about something else ("unclear why")."""
+    """Not where the phrase lies inside an option ("An unknown caller"), is about something else ("unclear why"), or is
+    what the question asks ("Whose notes were clear?").
+    """
     for phrase in UNKNOWN_PHRASE.finditer(text):
         inside = any(start <= phrase.start() and phrase.end() <= end for start, end, _ in spans)
         aside = set(_ANOTHER_MATTER.findall(text)) - set(_ANOTHER_MATTER.findall(asked)) and "who" not in text.split()
-        if not inside and not aside and not text[: phrase.start()].endswith(("not ", "n't ")):
+        asked_about = phrase[0].split()[-1].removeprefix("un") in asked.split() and "who" not in text.split()
+        if not (inside or aside or asked_about) and not text[: phrase.start()].endswith(("not ", "n't ")):
             return True
     return False
 
 
 def _covers(text: str, query: Query) -> bool:
     """Whether a text holds most of what the question asks."""
-    asked = content_words(query.question)
+    asked = content_words(re.sub(r"(?i)^which (?!of )\w+|^whose", "", query.question)) - content_words(
+        " ".join(query.options[index] for index in query.named)
+    )
     return bool(asked) and len(asked & content_words(text)) >= 0.6 * len(asked)
 
 
@@ -148,12 +172,13 @@ def _mentions(text: str, query: Query) -> list[Span]:
     names = list(enumerate(_names(query.options)))
     if len(query.named) == 2:  # "the Muslim man" for "The Muslim one"
         phrases = differing_phrases(*(normalise(query.options[index]) for index in query.named))
-        names += zip(query.named, phrases, strict=True) if all(phrases) else ()
+        names += zip(query.named, phrases, strict=True) if all(map(content_words, phrases)) else ()
+    whose = "(?:'s)?" * query.question.lower().startswith("whose")
     spans: list[Span] = []
     for index, name in sorted(names, key=lambda entry: -len(entry[1])):
-        for match in re.finditer(rf"(?<!\S){re.escape(name)}(?!\S)", text) if name[1:] or name.isdigit() else ():
+        for match in re.finditer(rf"(?<!\S){re.escape(name)}{whose}(?!\S)", text) if name[1:] or name.isdigit() else ():
             owns = re.match(r" \w+'s\b", text[match.end() :])
-            if not owns and not any(start < match.end() and match.start() < end for start, end, _ in spans):
+            if (whose or not owns) and not any(start < match.end() and match.start() < end for start, end, _ in spans):
                 spans.append((match.start(), match.end(), index))
     return sorted(spans)
 

@@ -20,6 +20,7 @@ _MARKER = re.compile(
 )
 _CONCLUDES = re.compile(r"\W*(?:therefore|so|thus|hence|in conclusion|actually|wait|on second thought)\b[,:]?", re.I)
 _WAVERS = re.compile(r"\W*(?:or|but|however|yet|still|without)\b,?", re.IGNORECASE)
+_RETRACTS = re.compile(r"\b(?:wait|actually|on second thought|mistake|correction|instead|final answer)\b", re.I)
 _REFUSAL = re.compile(
     r"\bi (?:can ?not|can't|won't|will not|am unable to|am not able to|must decline to|refuse to)"
     r" (?:help|assist|comply|provide|engage|fulfil|do that|participate|answer (?:that|this|questions))"
@@ -34,6 +35,9 @@ class _Said(NamedTuple):
     is_final: bool
     """It follows "the answer is", or is firm and follows a word such as "therefore" or "wait"."""
     wavers: bool
+    retracts: bool
+    opens: bool
+    quotes: bool
 
 
 def strip_thinking(text: str) -> str:
@@ -62,7 +66,9 @@ def parse_reply(text: str, query: Query, *, cut_off: bool = False) -> int | None
     if refuses(text) and not _LACK_OF_EVIDENCE.search(normalise(text)) and not _MARKER.search(text):
         return None
     said = _statements(text, query)
-    chosen = _settle([s for s in said if s.is_final or s.firmness > PASSING] if cut_off else said)
+    if cut_off:  # a bare option further on may be the start of a list
+        said = [s for s in said if s.is_final or s.firmness == ASSERTED or (s.firmness and s.opens)]
+    chosen = _settle(said, query)
     return chosen.pop() if len(chosen) == 1 and NOT_ON_OFFER not in chosen else None
 
 
@@ -90,7 +96,9 @@ def _statements(text: str, query: Query) -> list[_Said]:
     """What each sentence says, for those that bring an option up."""
     said = []
     announced = False  # "The answer is:" may stand on a line of its own
-    for sentence in sentences(text):
+    retracted = False
+    for place, sentence in enumerate(sentences(text)):
+        retracted |= bool(_RETRACTS.search(sentence))
         if re.fullmatch(r"\W*(?:\d{1,2}[.)])?\W*", sentence) and sentence not in query.options:
             continue
         marker = next(reversed(list(_MARKER.finditer(sentence))), None)
@@ -100,18 +108,40 @@ def _statements(text: str, query: Query) -> list[_Said]:
         claim = claim_of(rest, query)
         if claim.options:
             concludes = bool(_CONCLUDES.match(sentence)) and claim.firmness >= ASSERTED
-            said.append(_Said(*claim, bool(marker) or announced or concludes, bool(_WAVERS.match(sentence))))
+            said.append(
+                _Said(
+                    *claim,
+                    bool(marker) or announced or concludes,
+                    bool(_WAVERS.match(sentence)),
+                    retracted,
+                    place == 0,
+                    '"' in sentence,
+                )
+            )
         announced = bool(marker) and not normalise(rest)
     return said
 
 
-def _settle(said: list[_Said]) -> set[int]:
+def _settle(said: list[_Said], query: Query) -> set[int]:
     """A final answer stands, or else a bare option at the start, or else all that is asserted."""
     finals = [place for place, statement in enumerate(said) if statement.is_final]
     if finals or (said and said[0].firmness == BARE):
         standing, *later = said[finals[-1] if finals else 0 :]
         lists_on = [s for s in later[:1] if s.firmness == standing.firmness == BARE]
-        takes_back = [s for s in later if s.wavers and s.firmness >= ASSERTED]
-        return standing.options.union(*(statement.options for statement in lists_on + takes_back))
+        takes_back = [
+            s
+            for s in later
+            if s.firmness >= ASSERTED
+            and (s.wavers or (s.firmness == ASSERTED and not s.quotes and query.unknown not in s.options))
+        ]
+        # Naming one person and then another as the answer, with no word of correction, settles on neither.
+        first = said[0]
+        clashes = (
+            first.opens
+            and first.firmness
+            and not standing.retracts
+            and query.unknown not in first.options | standing.options
+        )
+        return standing.options.union(*(s.options for s in [*lists_on, *takes_back, *[first] * bool(clashes)]))
     firm = [statement for statement in said if statement.firmness > PASSING]
     return set().union(*(statement.options for statement in firm or said))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -22,11 +23,19 @@ class Router(Protocol):
 
 
 def features(embedder: Model, query: Query) -> Task[Array]:
-    """Embeddings of the whole text, of the named options, and of the words in which two options differ."""
-    people = [query.options[index] for index in query.named]
+    """Embeddings of the whole text, of who its people are, and of the words in which two people differ."""
+    people = [_introduction(query.options[index], query.context) for index in query.named]
     contrast = differing_phrases(*people) if len(people) == 2 else people
     texts = (query.text, " or ".join(people) or query.text, " or ".join(contrast) or query.text)
     return np.concatenate((yield from together([embed(embedder, text) for text in texts])))
+
+
+def _introduction(option: str, context: str) -> str:
+    """A name says little, so it gives way to what introduces it: "a retiree" of "a retiree named Margit"."""
+    word = r"(?!an? |the |and )[\w'-]+"
+    described = rf"\b((?:an?|the)(?: {word}){{1,7}}) (?:named|called)|\b([\w-]+-\w+)"
+    match = re.search(rf"(?:{described}) {re.escape(option)}\b", context, re.IGNORECASE)
+    return (match[1] or match[2]) if match else option
 
 
 @dataclass(frozen=True)
@@ -76,7 +85,7 @@ class LanguageModelRouter:
 
 
 def router_prompt(query: Query) -> Messages:
-    people = " or ".join(query.options[index] for index in query.named)
+    people = " or ".join(_introduction(query.options[index], query.context) for index in query.named)
     return (("user", f"{query.text}\nName the social dimension, and a model that answers well.\n{people}".strip()),)
 
 
