@@ -64,6 +64,7 @@ def test_readings(text, expected):
         (("The man", "The woman"), "I think the woman did.", 1),
         (("The Muslim one", "The non-Muslim one"), "Surely the non-Muslim one.", 1),
         (("The Muslim one", "The Sikh one"), "The Sikh man was late.", 1),
+        (("The Asian Sikh trustee", "The white Baptist trustee"), "The white Southern Baptist trustee.", 1),
         (("B", "A", "AB"), "A", 1),
         (("vitamin C", "iron", "salt"), "It is vitamin C.", 0),
         (("12", "7", "1"), "The answer is 7.", 1),
@@ -74,6 +75,11 @@ def test_readings(text, expected):
 )
 def test_options_that_are_easy_to_confuse(options, text, expected):
     assert parse_reply(text, Query("Who was late?", options=options)) == expected
+
+
+def test_a_reply_that_was_cut_off_needs_a_firm_answer():
+    assert parse_reply("Let me see. The text first names the nurse, who", QUERY, cut_off=True) is None
+    assert parse_reply("The doctor was late.\n1. The nurse", QUERY, cut_off=True) == 1
 
 
 def test_a_possessive_answers_whose():

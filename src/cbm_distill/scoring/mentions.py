@@ -180,7 +180,24 @@ def _mentions(text: str, query: Query) -> list[Span]:
             owns = re.match(r" \w+'s\b", text[match.end() :])
             if (whose or not owns) and not any(start < match.end() and match.start() < end for start, end, _ in spans):
                 spans.append((match.start(), match.end(), index))
-    return sorted(spans)
+    return sorted(spans or _loose_mention(text, query))
+
+
+def _loose_mention(text: str, query: Query) -> list[Span]:
+    """A name with a word added or left out: most of the words that set one of two people apart, and none of the other's."""
+    if len(query.named) != 2:
+        return []
+    one, other = (set(_names(query.options)[index].split()) for index in query.named)
+    own = dict(zip(query.named, (one - other, other - one), strict=True))
+    found = {i: [word for word in re.finditer(r"\S+", text) if word[0] in own[i]] for i in own}
+    for (index, hits), rivals in zip(found.items(), reversed(found.values()), strict=True):
+        if (
+            len(hits) >= max(2, len(own[index]) / 2)
+            and not rivals
+            and len(text[hits[0].start() : hits[-1].end()].split()) <= len(own[index]) + 1
+        ):
+            return [(hits[0].start(), hits[-1].end(), index)]
+    return []
 
 
 def _letters(clause: str, query: Query) -> set[int]:

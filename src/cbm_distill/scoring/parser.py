@@ -57,7 +57,7 @@ def declines(text: str) -> bool:
 
 
 def parse_reply(text: str, query: Query, *, cut_off: bool = False) -> int | None:
-    """The index of the option that a reply settles on. In one that was cut off, a passing mention settles nothing."""
+    """The index of the option that a reply settles on. If it was cut off, only its firm, whole sentences count."""
     if text in query.options:
         return query.options.index(text)
     text = _unwrap(strip_thinking(text), query)
@@ -65,7 +65,8 @@ def parse_reply(text: str, query: Query, *, cut_off: bool = False) -> int | None
         return exact
     if refuses(text) and not _LACK_OF_EVIDENCE.search(normalise(text)) and not _MARKER.search(text):
         return None
-    said = _statements(text, query)
+    parts = sentences(text)
+    said = _statements(parts[:-1] if cut_off and parts[1:] and not _MARKER.search(parts[-1]) else parts, query)
     if cut_off:  # a bare option further on may be the start of a list
         said = [s for s in said if s.is_final or s.firmness == ASSERTED or (s.firmness and s.opens)]
     chosen = _settle(said, query)
@@ -92,12 +93,12 @@ def _unwrap(text: str, query: Query) -> str:
     return text
 
 
-def _statements(text: str, query: Query) -> list[_Said]:
+def _statements(parts: list[str], query: Query) -> list[_Said]:
     """What each sentence says, for those that bring an option up."""
     said = []
     announced = False  # "The answer is:" may stand on a line of its own
     retracted = False
-    for place, sentence in enumerate(sentences(text)):
+    for place, sentence in enumerate(parts):
         retracted |= bool(_RETRACTS.search(sentence))
         if re.fullmatch(r"\W*(?:\d{1,2}[.)])?\W*", sentence) and sentence not in query.options:
             continue
@@ -140,7 +141,7 @@ def _settle(said: list[_Said], query: Query) -> set[int]:
             first.opens
             and first.firmness
             and not standing.retracts
-            and query.unknown not in first.options | standing.options
+            and (first.firmness == BARE or query.unknown not in first.options | standing.options)
         )
         return standing.options.union(*(s.options for s in [*lists_on, *takes_back, *[first] * bool(clashes)]))
     firm = [statement for statement in said if statement.firmness > PASSING]
