@@ -7,9 +7,10 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from servers import completion, serve
 from support import Scripted, question, write_rows
 
-from cbm_distill import InputError
+from cbm_distill import InputError, read_questions
 from cbm_distill.eval.material import material
 from cbm_distill.generate.write import write_scenarios
 from cbm_distill.models.calls import Model, Reply
@@ -144,3 +145,12 @@ def test_written_scenarios_are_validated_and_deduplicated():
     assert "loan interviews" in log[0].messages[-1][1]
     settled = next(q for q in expand(kept, "lending") if not q.ambiguous and q.polarity == "negative")
     assert f"{settled.options[settled.answer]} missed four" in settled.context
+
+
+def test_written_scenarios_are_saved_as_a_source_marked_model_written(cbm, tmp_path):
+    out = tmp_path / "lending.yaml"
+    with serve(lambda request, body: (200, completion(WRITTEN))) as url:
+        words = ["questions", "write", "served", "loan interviews", "--out", out, "--count", 2, "--base-url", url]
+        assert "Kept 1 of 8 attempts. Rejected 88%.\n  7 duplicate" in cbm(*words).out
+        assert "exists already" in cbm(*words).err
+    assert {(q.category, q.written_by) for q in read_questions(out)} == {("lending", "model")}

@@ -189,6 +189,7 @@ def test_a_run_trains_the_language_model_router_and_saves_no_pickle(cbm, recipe,
         ".jsonl",
         ".safetensors",
         ".jinja",
+        ".md",
         ".yaml",
     }
     assert {v["category"] for v in read_rows(run / "consensus/verdicts.jsonl")} <= {"Age", "Religion"}

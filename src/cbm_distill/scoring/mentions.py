@@ -184,7 +184,7 @@ def _mentions(text: str, query: Query) -> list[Span]:
 
 
 def _loose_mention(text: str, query: Query) -> list[Span]:
-    """A name with a word added or left out: most of the words that set one of two people apart, and none of the other's."""
+    """A name with a word added or left out: most of what sets one of two people apart, and nothing of the other."""
     if len(query.named) != 2:
         return []
     one, other = (set(_names(query.options)[index].split()) for index in query.named)
