@@ -26,7 +26,7 @@ student:
   model: HuggingFaceTB/SmolLM2-135M-Instruct
   training:
     learning_rate: 2.0e-4
-    num_train_epochs: 1
+    num_train_epochs: 2  # after one, the student is only starting to tell the conditions apart
     per_device_train_batch_size: 8
     warmup_steps: 5
     frozen_layers: 8
