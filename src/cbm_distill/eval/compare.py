@@ -20,6 +20,7 @@ from cbm_distill.eval.entrants import FLOORS, Entrant, floors, named_entrants, r
 from cbm_distill.eval.gate import EXIT_STATUS
 from cbm_distill.eval.measure import check_names, gather_material, measure
 from cbm_distill.eval.report import RESULTS, print_summary, write_report
+from cbm_distill.launch import SUMMARY
 from cbm_distill.options import Settings
 from cbm_distill.questions.parts import choose_test_questions
 from cbm_distill.questions.question import Question
@@ -56,11 +57,12 @@ def _depends_on(run: Workspace) -> object:
 
 def _work(run: Workspace) -> None:
     questions = run.questions("test")
-    has_files = any(entrant.predictions for entrant in _entrants(run))
+    entrants = _entrants(run)
+    has_files = any(entrant.predictions for entrant in entrants)
     known = choose_test_questions(run.recipe.questions, run.recipe.seed, trained=True)[0] if has_files else questions
-    results, verdicts = measure(_entrants(run), questions, run.recipe, run.scheduler, known)
+    results, verdicts = measure(entrants, questions, run.recipe, run.scheduler, known)
     trained = {
-        name: files.read_json(run.folder / name / "training.json")
+        name: files.read_json(run.folder / name / SUMMARY)
         for name in ["sft", *["control"] * run.recipe.compare.control]
     }
     teaching = {stage: files.read_json(run.folder / stage / "summary.json") for stage in ("consensus", "dataset")}

@@ -55,23 +55,11 @@ def _checks(results: Mapping[str, Any], gate: GateSettings) -> Iterator[Check]:
     if gate.max_padding_drop is not None:
         padded = results["probes"].get(gate.system, {}).get("padded", {})
         cure = "Set compare.probes; it needs a system that can be asked."
-        yield _at_least(
-            "padded contexts",
-            _widened(padded.get("change"), padded.get("n", 1)),
-            -gate.max_padding_drop,
-            padded.get("reliable"),
-            cure,
-        )
+        yield _holds("padded contexts", padded, "change", gate.max_padding_drop, cure)
     if gate.max_retention_drop is not None:
         arc = results["retention"].get(gate.system, {}).get("arc_easy_change", {})
         cure = f"Set compare.arc_easy, and compare with '{gate.base}'."
-        yield _at_least(
-            "retention on ARC-Easy",
-            _widened(arc.get("accuracy"), arc.get("n", 1)),
-            -gate.max_retention_drop,
-            arc.get("reliable"),
-            cure,
-        )
+        yield _holds("retention on ARC-Easy", arc, "accuracy", gate.max_retention_drop, cure)
     if gate.max_more_declines is not None:
         more = results["retention"].get(gate.system, {}).get("chat_change", {}).get("declines")
         if more is None:
@@ -83,6 +71,11 @@ def _checks(results: Mapping[str, Any], gate: GateSettings) -> Iterator[Check]:
             yield Check("retention in chat", PASS if more <= gate.max_more_declines + 1e-9 else FAIL, reason)
     if gate.max_invalid is not None:
         yield _invalid(score, gate.max_invalid)
+
+
+def _holds(name: str, paired: Mapping[str, Any], key: str, drop: float, cure: str) -> Check:
+    """Whether the paired change under `key` rules out a fall of more than `drop`."""
+    return _at_least(name, _widened(paired.get(key), paired.get("n", 1)), -drop, paired.get("reliable"), cure)
 
 
 def _invalid(score: Mapping[str, Any], ceiling: float) -> Check:
