@@ -8,11 +8,17 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 @contextmanager
 def serve(respond):
-    """`respond(request, body)` returns a status, bytes or a JSON value, and optionally headers. Yields the URL."""
+    """`respond(request, body)` returns a status, bytes or a JSON value, and optionally headers. Yields the URL.
+
+    If it returns None, the connection closes with no reply.
+    """
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
-            status, content, *headers = respond(self, self.rfile.read(int(self.headers.get("Content-Length", 0))))
+            reply = respond(self, self.rfile.read(int(self.headers.get("Content-Length", 0))))
+            if reply is None:
+                return
+            status, content, *headers = reply
             data = content if isinstance(content, bytes) else json.dumps(content).encode()
             self.send_response(status)
             for name, value in {
@@ -25,7 +31,7 @@ def serve(respond):
             if self.command != "HEAD":
                 self.wfile.write(data)
 
-        do_POST = do_HEAD = do_GET
+        do_POST = do_PUT = do_HEAD = do_GET
 
         def log_message(self, *arguments):
             pass
