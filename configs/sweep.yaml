@@ -1,0 +1,14 @@
+# The pool behind the published sweep and router figures. Run it with `--until fit`, then `cbm sweep`.
+extends: cpu
+
+questions:
+  fit_size: 216
+
+pool:
+  - model: google/flan-t5-large
+    views: [swapped, claims]
+  - model: google/flan-t5-base
+    views: [settled]
+  - model: google/flan-t5-small
+    views: [settled]
+  - HuggingFaceTB/SmolLM2-135M-Instruct
