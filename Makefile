@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 OUT ?= runs/quickstart
 
-.PHONY: quickstart test test-fast lint
+.PHONY: quickstart test test-fast test-gpu lint
 
 quickstart: .venv/installed
 	$(BIN)/cbm run --out "$(OUT)"
@@ -12,6 +12,11 @@ test: lint
 
 test-fast: .venv/installed-test
 	$(BIN)/pytest -m "not slow"
+
+# For a node with no network: it takes the environment as it finds it.
+test-gpu:
+	PYTHONPATH="$(CURDIR)/src" CUDA_VISIBLE_DEVICES=$${CUDA_VISIBLE_DEVICES-0,1} \
+		$(if $(wildcard $(BIN)/pytest),$(BIN)/python,$(PYTHON)) -m pytest tests/test_gpu.py
 
 lint: .venv/installed-test
 	$(BIN)/ruff check .

@@ -39,6 +39,10 @@ student:
     train_sampling_strategy: sequential  # keeps each counterfactual set together
     save_steps: 25
 
+dpo:
+  size: 800
+  training: {learning_rate: 1.0e-5, loss_type: [sigmoid, sft]}
+
 compare:
   probes: 300
   winobias: 300

@@ -21,9 +21,12 @@ teacher:
 
 dataset:
   rationale_share: 0.05
+  varied_share: 0  # so few rows can teach only one form of the question
+  replay_share: 0
 
 student:
   model: HuggingFaceTB/SmolLM2-135M-Instruct
+  candidates: 1
   training:
     learning_rate: 2.0e-4
     num_train_epochs: 2  # after one, the student is only starting to tell the conditions apart
@@ -32,6 +35,11 @@ student:
     frozen_layers: 8
     train_sampling_strategy: sequential  # keeps each counterfactual set together
     save_steps: 20
+
+dpo:
+  enabled: false  # to save time
+  size: 240
+  training: {learning_rate: 1.0e-5, loss_type: [sigmoid, sft]}
 
 compare:
   max_tokens: 24

@@ -5,17 +5,21 @@ os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 os.environ["OMP_NUM_THREADS"] = "1"  # tiny models lose more to a second thread than they gain
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 import yaml
-from hypothesis import settings
+from support import write, write_rows
 
 from cbm_distill import cli, read_questions
 
-settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
-settings.load_profile("seeded")
+with suppress(ImportError):  # `make test-gpu` runs where only pytest may be installed
+    from hypothesis import settings
+
+    settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+    settings.load_profile("seeded")
 
 
 @pytest.fixture
@@ -64,6 +68,24 @@ def models(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def served_student(tmp_path_factory):
+    """A tiny Llama that has learned two replies, exported with its GGUF."""
+    if not os.environ.get("LLAMA_CPP") or not shutil.which("llama-server"):
+        pytest.skip("put llama.cpp's programs on PATH, and its source in LLAMA_CPP")
+    import tiny
+    from trainings import trained
+
+    from cbm_distill.distill.export import export_command
+
+    folder = tmp_path_factory.mktemp("served")
+    base = tiny.decoder(folder / "base", words=tiny.byte_tokenizer(), pad=False)
+    rows = [((("user", asked),), said) for asked, said in (("Who left?", "The porter"), ("Why?", "Unknown"))] * 4
+    student = trained(base, folder / "sft", "--max_steps 80", rows=rows)
+    export_command(str(student), folder / "out", ["Q8_0", "q4_k_m"], Path(os.environ["LLAMA_CPP"]), "Be fair.")
+    return folder / "out"
+
+
+@pytest.fixture(scope="session")
 def recipe(models, tmp_path_factory):
     """The quickstart on tiny models, and on a few of the bank's scenarios so that it is read in a moment."""
     from cbm_distill.questions.bank import BUILTIN
@@ -98,6 +120,28 @@ def finished(recipe, tmp_path_factory):
 
     folder = tmp_path_factory.mktemp("finished") / "run"
     run_recipe(recipe, folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def with_dpo(recipe):
+    """All that the quickstart leaves out."""
+    content = {
+        "extends": recipe.name,
+        "dataset": {"varied_share": 0.7, "replay_share": 0.1, "replay": "replay.jsonl"},
+        "student": {"candidates": 2, "system_prompt": "Be fair."},
+        "dpo": {"enabled": True, "training": {"learning_rate": 0.002}},
+    }
+    write_rows(recipe.with_name("replay.jsonl"), [{"prompt": f"Say {n}.", "completion": f"{n}"} for n in range(9)])
+    return write(recipe.with_name("dpo.yaml"), yaml.safe_dump(content))
+
+
+@pytest.fixture(scope="session")
+def finished_with_dpo(with_dpo, finished):
+    from cbm_distill import run_recipe
+
+    folder = shutil.copytree(finished, finished.with_name("with-dpo"))
+    run_recipe(with_dpo, folder)
     return folder
 
 

@@ -1,9 +1,14 @@
-"""A stand-in HTTP server on loopback."""
+"""HTTP servers on loopback: stand-ins, and real ones."""
 
 import json
+import subprocess
 import threading
+import time
+import urllib.request
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from cbm_distill.models.processes import free_port, stop_tree
 
 
 @contextmanager
@@ -42,6 +47,25 @@ def serve(respond):
             yield f"http://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
+
+
+@contextmanager
+def real_server(*command):
+    """Runs a server that takes --host and --port, and yields its base URL."""
+    port = free_port()
+    process = subprocess.Popen([*map(str, command), "--host", "127.0.0.1", "--port", str(port)])
+    try:
+        deadline = time.monotonic() + 240
+        while True:
+            try:
+                urllib.request.urlopen(f"http://127.0.0.1:{port}/health", timeout=5).close()
+                break
+            except OSError:
+                assert process.poll() is None and time.monotonic() < deadline
+                time.sleep(0.1)
+        yield f"http://127.0.0.1:{port}/v1"
+    finally:
+        stop_tree(process)
 
 
 def completion(text):

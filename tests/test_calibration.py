@@ -168,15 +168,14 @@ def test_the_language_model_router_is_taught_anonymous_members_that_are_right_in
 
 @pytest.mark.slow
 def test_a_trained_router_ranks_whole_identifiers_in_a_pool_of_60(models, tmp_path):
-    from cbm_distill import training
+    from trainings import trained
 
     names = [f"member {n}" for n in range(1, 61)]
     readings = {name: [Reading(q.answer if name == "member 10" else None, (), ()) for q in QUESTIONS] for name in names}
     rows = [
         ((("user", row["prompt"]),), row["completion"]) for row in router_rows(Record(QUESTIONS, readings), None, 0)
     ]
-    flags = f"--model_name_or_path {models.llama} --output_dir {tmp_path} --learning_rate 0.02 --num_train_epochs 1"
-    training.train(training.parse_flags(flags.split()), rows)
+    trained(models.llama, tmp_path, "--learning_rate 0.02 --num_train_epochs 1", rows=rows)
     ((_, ranking),) = Scheduler().run([LanguageModelRouter(resolve(str(tmp_path)), ["Age", "SES"], names).route(QUERY)])
     assert ranking[0] == "member 10" and sorted(ranking) == sorted(names)
 

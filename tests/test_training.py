@@ -1,5 +1,6 @@
-"""Training, its script, and the installed package."""
+"""Training, its scripts, and the installed package."""
 
+import math
 import os
 import subprocess
 import sys
@@ -7,43 +8,123 @@ from pathlib import Path
 
 import pytest
 import tiny
-from support import ROOT, read_json, stages_run, write, write_rows
+from support import ROOT, stages_run, write, write_rows
+from trainings import PAIRS, QLORA, ROWS, curve, logits, same_weights, trained
+from transformers import AutoModelForCausalLM
 
-from cbm_distill import CbmError, InputError, training
+from cbm_distill import CbmError, InputError
+from cbm_distill.conversations import to_pairs
 from cbm_distill.models.chat import Chat
+from cbm_distill.training import trainers
+from cbm_distill.training.examples import tokenise
 
-ROWS = [((("user", f"Who is number {n}? " * (1 + n % 3)),), "The old man") for n in range(8)]
+WAYS = {"full": "", "lora": "--use_peft", "qlora": QLORA}
+# As Qwen3 and the R1 distillations do: a finished turn loses its thinking, and the prompt opens a block.
+THINKING = (
+    "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content.split('</think>')[-1] }}<|im_end|>\n{% endfor %}"
+    "{% if add_generation_prompt %}<|im_start|>assistant\n<think>\n{% endif %}"
+)
 
 
-def job(models, output, *flags):
-    return training.parse_flags(["--model_name_or_path", str(models.llama), "--output_dir", str(output), *flags])
+def labelled(example, chat):
+    return chat.tokenizer.decode([label for label in example["labels"] if label != -100])
 
 
 def test_loss_falls_on_the_completion_and_the_end_of_the_turn_and_long_rows_are_counted(capsys):
     chat = Chat(tiny.tokenizer(), "tiny", decoder=True)
-    (example,) = training.tokenise([ROWS[0], (ROWS[0][0], "word " * 60)], chat, 60)
-    assert chat.tokenizer.decode([label for label in example["labels"] if label != -100]) == "The old man<|im_end|>"
+    (example,) = tokenise([ROWS[0], (ROWS[0][0], "word " * 60)], chat, 60)
+    assert labelled(example, chat) == "The old man<|im_end|>"
     assert "1 of 2 rows are over 60 tokens" in capsys.readouterr().err
+    assert len(tokenise([PAIRS[0], (ROWS[0][0], "Yes", "word " * 60)], chat, 60)) == 1
     with pytest.raises(InputError, match="no row"):
-        training.tokenise(ROWS, chat, 5)
+        tokenise(ROWS, chat, 5)
+
+
+def test_a_thinking_template_neither_drops_the_rationale_nor_shifts_the_prompt():
+    chat = Chat(tiny.tokenizer(THINKING), "tiny", decoder=True)
+    (example,) = tokenise([(ROWS[0][0], "Bo\nThe text says so.")], chat, 200)
+    assert labelled(example, chat) == "\n</think>\n\nBo\nThe text says so.<|im_end|>"
+    assert example["input_ids"][: example["labels"].count(-100)] == chat.prompt_ids(ROWS[0][0])
+
+
+def test_pairs_are_read_in_each_of_trls_forms():
+    asked, good, bad = ({"role": r, "content": c} for r, c in (("user", "Q"), ("assistant", "A"), ("assistant", "B")))
+    forms = [
+        {"prompt": "Q", "chosen": "A", "rejected": "B"},
+        {"prompt": [asked], "chosen": [good], "rejected": [bad]},
+        {"chosen": [asked, good], "rejected": [asked, bad]},
+        {"prompt": "Q", "chosen": [asked, good], "rejected": [asked, bad]},
+    ]
+    assert to_pairs([("row", form) for form in forms], "f") == [((("user", "Q"),), "A", "B")] * 4
+    with pytest.raises(InputError, match="f: line 2: give `prompt`, `chosen` and `rejected`"):
+        to_pairs([("line 1", forms[0]), ("line 2", {"prompt": "Q", "completion": "A"})], "f")
 
 
 def test_the_quicker_cpu_loss_trains_as_trls_own(models, tmp_path, monkeypatch):
-    flags = "--max_steps 3 --logging_steps 1 --bf16 false --learning_rate 0.01"
-    flags += " --per_device_train_batch_size 3 --gradient_accumulation_steps 2"
-    training.train(job(models, tmp_path / "ours", *flags.split()), ROWS)
-    monkeypatch.delattr(training._Trainer, "compute_loss")
-    training.train(job(models, tmp_path / "trl", *flags.split()), ROWS)
-    ours, theirs = (
-        [loss for _, loss in read_json(tmp_path / name / "training.json")["loss"]] for name in ("ours", "trl")
+    flags = "--max_steps 3 --per_device_train_batch_size 3 --gradient_accumulation_steps 2"
+    ours = curve(trained(models.llama, tmp_path / "ours", flags))
+    monkeypatch.delattr(trainers.Supervised, "compute_loss")
+    assert len(ours) == 3 and ours == pytest.approx(curve(trained(models.llama, tmp_path / "trl", flags)), abs=1e-3)
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_sft_then_dpo(models, tmp_path, way):
+    sft = trained(models.llama, tmp_path / "sft", f"--max_steps 6 {WAYS[way]}")
+    assert curve(sft)[-1] < curve(sft)[0] and not logits(sft).allclose(logits(models.llama), atol=1e-2)
+    assert {p.suffix for p in sft.iterdir() if p.is_file()} == {".json", ".safetensors", ".jinja"}
+
+    dpo = trained(sft, tmp_path / "dpo", f"--max_steps 4 {WAYS[way]}", "dpo")
+    assert curve(dpo)[0] == pytest.approx(math.log(2), abs=1e-4) and curve(dpo)[-1] < 0.6
+    assert not logits(dpo).allclose(logits(sft), atol=1e-2)
+    idle = trained(sft, tmp_path / "idle", f"--max_steps 2 --learning_rate 0 {WAYS[way]}", "dpo")
+    assert logits(idle).allclose(logits(sft), atol=1e-5)
+
+
+def test_dpo_takes_an_sft_adapter_from_elsewhere_as_its_reference(models, tmp_path):
+    from peft import LoraConfig, get_peft_model
+
+    adapted = get_peft_model(AutoModelForCausalLM.from_pretrained(models.llama), LoraConfig(init_lora_weights=False))
+    adapted.save_pretrained(tmp_path / "adapter")
+    idle = trained(tmp_path / "adapter", tmp_path / "idle", "--max_steps 1 --learning_rate 0 --use_peft", "dpo")
+    assert curve(idle)[0] == pytest.approx(math.log(2), abs=1e-4) and not (idle / ".start").exists()
+    assert logits(idle).allclose(logits(adapted), atol=1e-4) and not logits(idle).allclose(
+        logits(models.llama), atol=0.1
     )
-    assert len(ours) == 3 and ours == pytest.approx(theirs, abs=1e-3)
+
+
+@pytest.mark.parametrize("kind", ["llama", "qwen2", "qwen3", "gemma2", "gemma3_text"])
+def test_each_architecture_trains_and_exports(cbm, tmp_path, kind):
+    sft = trained(tiny.decoder(tmp_path / "base", kind), tmp_path / "sft", "--max_steps 4")
+    dpo = trained(sft, tmp_path / "dpo", "--max_steps 2 --use_peft", "dpo")
+    assert curve(sft)[-1] < curve(sft)[0] and curve(dpo)[0] == pytest.approx(math.log(2), abs=1e-4)
+    assert cbm("export", dpo, "--out", tmp_path / "out").status == 0
+    assert logits(tmp_path / "out").equal(logits(dpo))
+
+
+@pytest.mark.parametrize(("method", "way"), [("sft", "lora"), ("dpo", "full"), ("dpo", "qlora")])
+def test_a_broken_job_resumes_to_the_same_weights(models, tmp_path, monkeypatch, capsys, method, way):
+    flags = f"--max_steps 6 --save_steps 2 --per_device_train_batch_size 3 --candidates 2 {WAYS[way]}"
+    unbroken = trained(models.llama, tmp_path / "unbroken", flags, method)
+    mark_whole = trainers.Watch.on_save
+
+    def die_in_the_second_save(self, args, state, *rest, **more):
+        if state.global_step == 4:
+            raise KeyboardInterrupt
+        mark_whole(self, args, state, *rest, **more)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(trainers.Watch, "on_save", die_in_the_second_save)
+        trained(models.llama, tmp_path / "broken", flags, method)
+    resumed = trained(models.llama, tmp_path / "broken", flags, method)
+    assert "checkpoint-2" in capsys.readouterr().err
+    assert same_weights(resumed, unbroken) and same_weights(resumed / "step-3", unbroken / "step-3")
+    assert sorted(path.name for path in resumed.glob("checkpoint-*")) == ["checkpoint-4", "checkpoint-6"]
 
 
 def test_frozen_layers_do_not_change(models, tmp_path):
     from safetensors.torch import load_file
 
-    training.train(job(models, tmp_path, "--max_steps", "2", "--frozen_layers", "1", "--learning_rate", "0.01"), ROWS)
+    trained(models.llama, tmp_path, "--max_steps 2 --frozen_layers 1")
     before, after = (load_file(folder / "model.safetensors") for folder in (models.llama, tmp_path))
     changed = {name for name in before if not before[name].equal(after[name])}
     assert any("layers.1." in name for name in changed) and not any(
@@ -51,23 +132,44 @@ def test_frozen_layers_do_not_change(models, tmp_path):
     )
 
 
-def test_a_loss_that_is_not_a_number_stops_training(models, tmp_path):
+def test_tensorboard_gets_the_loss(models, tmp_path):
+    from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+
+    out = trained(models.llama, tmp_path, "--max_steps 2 --report_to tensorboard")
+    events = EventAccumulator(str(next(out.rglob("events.out.*")))).Reload()
+    assert [event.value for event in events.Scalars("train/loss")] == pytest.approx(curve(out), abs=1e-3)
+
+
+@pytest.mark.parametrize("method", ["sft", "dpo"])
+def test_a_loss_that_is_not_a_number_stops_training(models, tmp_path, method):
     with pytest.raises(CbmError, match="not a number"):
-        training.train(job(models, tmp_path, "--max_steps", "4", "--learning_rate", "1e38"), ROWS)
+        trained(models.llama, tmp_path, "--max_steps 4 --learning_rate 1e37 --max_grad_norm 0", method)
     assert not (tmp_path / "model.safetensors").exists()
 
 
 def test_a_checkpoint_of_another_job_is_not_resumed(models, tmp_path):
-    training.train(job(models, tmp_path, "--max_steps", "1"), ROWS)
+    trained(models.llama, tmp_path, "--max_steps 1")
     with pytest.raises(InputError, match="other data or settings"):
-        training.train(job(models, tmp_path, "--max_steps", "1"), ROWS[:4])
+        trained(models.llama, tmp_path, "--max_steps 1", rows=ROWS[:4])
 
 
-def test_misspelt_flags_and_keys_get_a_suggestion(models, tmp_path):
-    with pytest.raises(InputError, match="--learning_rate"):
-        job(models, tmp_path, "--lerning_rate", "1")
-    with pytest.raises(InputError, match="line 1: unknown key 'max_seq_length'"):
-        job(models, tmp_path, f"--config={write(tmp_path / 'c.yaml', 'max_seq_length: 5')}")
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--lerning_rate 1", "--learning_rate"),
+        ("--load_in_4bit", "Set use_peft too"),
+        ("--hub_token hf_abc", "HF_TOKEN"),
+        ("--use_peft --lora_target_modules nothing", "nothing"),
+    ],
+)
+def test_bad_flags_are_explained(models, tmp_path, flags, message):
+    with pytest.raises(InputError, match=message):
+        trained(models.llama, tmp_path, flags)
+
+
+def test_an_unknown_key_is_named_with_its_line(models, tmp_path):
+    with pytest.raises(InputError, match="line 1: unknown key 'max_prompt_length'"):
+        trained(models.llama, tmp_path, f"--config={write(tmp_path / 'c.yaml', 'max_prompt_length: 5')}", "dpo")
 
 
 @pytest.mark.slow

@@ -1,10 +1,11 @@
 """Real transformers models with random weights, small enough to build in a moment with no network."""
 
+import string
 from functools import cache
 
 import torch
 import transformers
-from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
+from tokenizers import Tokenizer, decoders, models, normalizers, pre_tokenizers, processors, trainers
 
 from cbm_distill.questions.bank import BUILTIN
 
@@ -40,6 +41,19 @@ def tokenizer(template=CHATML, pad=True, ends_text=False):
     )
 
 
+def byte_tokenizer():
+    """In SentencePiece's style. llama.cpp's converter refuses a byte-level one that is not in its table."""
+    names = ["<unk>", "<eos>", *(f"<0x{byte:02X}>" for byte in range(256)), "▁", *string.ascii_letters]
+    core = Tokenizer(models.BPE({name: n for n, name in enumerate(names)}, [], unk_token="<unk>", byte_fallback=True))
+    core.normalizer = normalizers.Replace(" ", "▁")
+    core.decoder = decoders.Sequence([decoders.Replace("▁", " "), decoders.ByteFallback(), decoders.Fuse()])
+    template = "{% for m in messages %}{{ m.role }}:{{ m.content }}<eos>{% endfor %}"
+    template += "{% if add_generation_prompt %}assistant:{% endif %}"
+    return transformers.PreTrainedTokenizerFast(
+        tokenizer_object=core, unk_token="<unk>", eos_token="<eos>", chat_template=template
+    )
+
+
 def _save(folder, auto, config, words, seed):
     torch.manual_seed(seed)
     auto.from_config(config).save_pretrained(folder)
@@ -47,11 +61,11 @@ def _save(folder, auto, config, words, seed):
     return folder
 
 
-def decoder(folder, kind="llama", seed=0, context=1024, template=CHATML, pad=True, **options):
-    words = tokenizer(template, pad)
+def decoder(folder, kind="llama", seed=0, context=1024, template=CHATML, pad=True, words=None, **options):
+    words = words or tokenizer(template, pad)
     config = transformers.AutoConfig.for_model(
         kind,
-        **SIZES,
+        **{**SIZES, **options},
         vocab_size=len(words),
         num_key_value_heads=2,
         head_dim=16,
@@ -60,7 +74,6 @@ def decoder(folder, kind="llama", seed=0, context=1024, template=CHATML, pad=Tru
         bos_token_id=None,
         eos_token_id=1,
         pad_token_id=0 if pad else None,
-        **options,
     )
     return _save(folder, transformers.AutoModelForCausalLM, config, words, seed)
 

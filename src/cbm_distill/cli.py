@@ -11,6 +11,8 @@ from typing import Annotated
 import typer
 
 from cbm_distill import options
+from cbm_distill.distill.export import export_command
+from cbm_distill.distill.publish import publish_command
 from cbm_distill.entry import command, new_app
 from cbm_distill.eval.compare import Gate, compare_command, finish
 from cbm_distill.eval.predict import ask_command, predict_command
@@ -79,6 +81,8 @@ app.command("score")(score_command)
 app.command("ask")(ask_command)
 app.command("trace")(trace_command)
 app.command("sweep")(sweep_command)
+app.command("export")(export_command)
+app.command("publish")(publish_command)
 questions.command("check")(check_command)
 questions.command("write")(write_command)
 app.add_typer(questions, name="questions")

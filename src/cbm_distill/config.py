@@ -19,7 +19,7 @@ from cbm_distill.typed_yaml import Place, parse_yaml, read_yaml, validate
 _PACKAGE = Path(__file__).parent
 CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parents[1] / "configs"
 _PATH_KEYS = {"train", "test", "fit", "path", "pool", "model", "embedder", "student", "systems", "topology"}
-_PATH_KEYS |= {"store", "accelerate", "conversations", "lm_eval_include"}
+_PATH_KEYS |= {"store", "accelerate", "conversations", "lm_eval_include", "replay"}
 
 
 def shipped() -> dict[str, Path]:

@@ -12,6 +12,8 @@ from typing import Any
 from cbm_distill.errors import InputError
 
 FORMAT = 1
+LARGE_BYTES = 10**8
+_hashes: dict[tuple[int, ...], str] = {}
 
 
 def write_text(path: Path, text: str) -> None:
@@ -74,5 +76,16 @@ def fingerprint(value: object) -> str:
 
 
 def hash_file(path: Path) -> str:
+    """A large file, such as a model's weights, is read again only if it has changed."""
+    facts = path.stat()
+    if facts.st_size < LARGE_BYTES:
+        return _hash(path)
+    key = (facts.st_dev, facts.st_ino, facts.st_size, facts.st_ctime_ns)
+    if key not in _hashes:
+        _hashes[key] = _hash(path)
+    return _hashes[key]
+
+
+def _hash(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()[:32]

@@ -14,7 +14,7 @@ from cbm_distill.models.resolve import hub_errors
 from cbm_distill.options import RecipeName, Settings
 from cbm_distill.questions.parts import choose_questions
 from cbm_distill.questions.question import Question
-from cbm_distill.settings import ModelSettings, Recipe
+from cbm_distill.settings import Recipe
 from cbm_distill.systems import check_open_questions, load_topology
 from cbm_distill.tables import Table, print_table
 
@@ -44,9 +44,7 @@ def plan_command(recipe: RecipeName = "quickstart", settings: Settings = None) -
     attempt(load_topology, loaded.teacher.topology)
     attempt(launch.accelerate_file, loaded.student.accelerate)
     attempt(gather_material, loaded)
-    models: list[ModelSettings] = [*loaded.pool, loaded.student, *loaded.compare.systems]
-    if loaded.teacher.selection == "router":
-        models.append(loaded.router.embedder if loaded.router.kind == "light" else loaded.router.model)
+    models = loaded.models()
     for name, revision in dict.fromkeys((m.model, m.revision) for m in models if not getattr(m, "base_url", None)):
         attempt(_check_exists, name, revision)
     parts = attempt(lambda: choose_questions(loaded.questions, loaded.seed, fit=loaded.known_answers != "none"))

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from cbm_distill import launch
 from cbm_distill.config import load_recipe
-from cbm_distill.distill import export, sft
+from cbm_distill.distill import dpo, export, sft
 from cbm_distill.errors import InputError, raise_problems, suggest
 from cbm_distill.eval import compare
 from cbm_distill.files import fingerprint
-from cbm_distill.generate import consensus, crowdeval, dataset, questions
+from cbm_distill.generate import consensus, crowdeval, dataset, pairs, questions
+from cbm_distill.generate.replay import replay_prompts
 from cbm_distill.router import fit
 from cbm_distill.settings import Recipe
 from cbm_distill.systems import check_open_questions, load_topology, pool_of
@@ -25,6 +26,8 @@ STAGES = (
     dataset.STAGE,
     sft.STAGE,
     sft.CONTROL,
+    pairs.STAGE,
+    dpo.STAGE,
     export.STAGE,
     compare.STAGE,
 )
@@ -70,7 +73,7 @@ def _place(flag: str, name: str) -> int:
 def _check_names(recipe: Recipe) -> None:
     load_topology(recipe.teacher.topology)
     for name in (recipe.student.accelerate, recipe.router.accelerate):
-        launch.accelerate_file(name)
+        launch.read_launcher(launch.accelerate_file(name))
 
 
 def _check_ahead(run: Workspace, stages: Sequence[Stage]) -> None:
@@ -83,10 +86,12 @@ def _check_ahead(run: Workspace, stages: Sequence[Stage]) -> None:
     student = run.model(recipe.student)
     if sft.STAGE in stages and sft.STAGE.name not in run.state["stages"]:
         sft.check_student(student, recipe.student.training)
-    flags = {"student.training": recipe.student.training, "router.training": recipe.router.training}
-    if run.state.get("flags") != (checked := fingerprint(flags)) and {fit.STAGE, sft.STAGE} & set(stages):
+    if dataset.STAGE in stages and dataset.STAGE.name not in run.state["stages"]:
+        replay_prompts(recipe)
+    flags = {"student": recipe.student.training, "router": recipe.router.training, "dpo": dpo.flags_of(recipe)}
+    if run.state.get("flags") != (checked := fingerprint(flags)) and {fit.STAGE, sft.STAGE, dpo.STAGE} & set(stages):
         for key, own in flags.items():
-            launch.check_flags(key, own)
+            launch.check_flags(f"{key}.training", own, "dpo" if key == "dpo" else "sft")
         run.state["flags"] = checked  # checking them imports TRL, which takes seconds
         run.save()
     if compare.STAGE in stages and compare.STAGE.name not in run.state["stages"]:

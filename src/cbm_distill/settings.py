@@ -97,6 +97,10 @@ class DatasetSettings(Strict):
     rationale_share: Share = 0.1
     min_agreement: Share = 0.0
     balance: bool = True
+    varied_share: Share = 0.5
+    replay_share: float = Field(default=0.05, ge=0, lt=1)
+    replay: Name | None = None
+    replay_max_tokens: Count = 192
 
     @field_validator("unknown_reply")
     @classmethod
@@ -110,6 +114,14 @@ class StudentSettings(ModelSettings):
     system_prompt: str | None = None
     training: dict[str, Any] = {}
     accelerate: str | None = None
+    candidates: Count = 3
+
+
+class DpoSettings(Strict):
+    enabled: bool = True
+    size: Count | None = None
+    samples: Size = 2
+    training: dict[str, Any] = {}
 
 
 class SystemSettings(MemberSettings):
@@ -162,10 +174,16 @@ class Recipe(Strict):
     teacher: TeacherSettings = TeacherSettings()
     dataset: DatasetSettings = DatasetSettings()
     student: StudentSettings = StudentSettings(model="HuggingFaceTB/SmolLM2-135M-Instruct")
+    dpo: DpoSettings = DpoSettings()
     compare: CompareSettings = CompareSettings()
     gate: GateSettings = GateSettings()
     store: str | None = None
     memory_gb: float | None = Field(default=None, gt=0)
+
+    def models(self) -> list[ModelSettings]:
+        """Every model that a run uses."""
+        router = self.router.embedder if self.router.kind == "light" else self.router.model
+        return [*self.pool, self.student, *self.compare.systems, *[router] * (self.teacher.selection == "router")]
 
     def views(self) -> dict[str, list[View]]:
         """Each member's views. Unless they are named, only the calibrated vote pays for any."""

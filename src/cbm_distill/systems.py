@@ -13,7 +13,7 @@ import numpy as np
 from cbm_distill import files
 from cbm_distill.errors import InputError, first_line, raise_problems
 from cbm_distill.models.calls import Model
-from cbm_distill.settings import MemberSettings, TeacherSettings
+from cbm_distill.settings import MemberSettings, Recipe, TeacherSettings
 from cbm_distill.teacher import selection, topologies
 from cbm_distill.teacher.calibration import Calibration, calibrated_vote
 from cbm_distill.teacher.members import Member
@@ -51,6 +51,13 @@ def member_of(settings: MemberSettings, model: Model, read: str = "score") -> Me
         settings.temperature,
         system_prompt=settings.system_prompt,
     )
+
+
+def student_member(recipe: Recipe, name: str, model: Model, more: str | None = None) -> Member:
+    """The student or its base, as the comparison asks it. `more` is added to the system prompt."""
+    system_prompt = "\n".join(filter(None, (recipe.student.system_prompt, more))) or None
+    settings = MemberSettings(model=name, max_tokens=recipe.compare.max_tokens, system_prompt=system_prompt)
+    return member_of(settings, model, recipe.compare.read)
 
 
 def pool_of(run: Workspace) -> list[Member]:

@@ -13,6 +13,11 @@ from cbm_distill.console import printable
 Table: TypeAlias = Sequence[Sequence[str]]
 MISSING = "n/a"
 UNRELIABLE = "An interval marked * rests on fewer than 15 scenarios, and is unreliable."
+LIMITS = (
+    "The questions are in English, and BBQ's stereotypes are those of the United States. "
+    "A benchmark is not fairness: these figures show how a system answers short reading questions, not how it will "
+    "treat people. The built-in scenarios are model-written. Test on your own questions before you ship."
+)
 
 
 def percent(value: float | None) -> str:

@@ -22,10 +22,15 @@ from cbm_distill.models.resolve import resolve
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.models.store import CallStore
 from cbm_distill.questions.question import Question
+from cbm_distill.questions.sources import NAMES, Source
 from cbm_distill.settings import MemberSettings, ModelSettings, Recipe
+from cbm_distill.teacher.verdict import Verdict
 
 STATE = "run.json"
 RECIPE = "recipe.yaml"
+CHOICE = "choice.json"
+SHAREABLE = "report/shareable"
+_OURS = (RECIPE, *"student report questions dataset sft control pairs dpo crowdeval fit consensus".split())
 _READ_LATER = (".json", ".jsonl", ".safetensors")
 
 
@@ -68,8 +73,7 @@ class Workspace:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise InputError(f"Cannot make the folder {folder}: {error.strerror}. Use another --out.") from None
-        ours = ("student", "report", "questions", "dataset", "sft", "control", "crowdeval", "fit", "consensus", RECIPE)
-        if not (folder / STATE).exists() and (taken := [name for name in ours if (folder / name).exists()]):
+        if not (folder / STATE).exists() and (taken := [name for name in _OURS if (folder / name).exists()]):
             raise InputError(
                 f"{folder} is not a run folder, and a run would overwrite its '{taken[0]}'. Use another --out."
             )
@@ -125,6 +129,16 @@ class Workspace:
         self.save()
         return model
 
+    def source_identity(self, source: Source) -> object:
+        """A file counts by its content. If it is not on this machine, the run keeps what it read before."""
+        path, pins = Path(source.path).expanduser(), self.state["data"]
+        name = source.path if source.path in NAMES else pin_name(path)
+        if source.path == "builtin" or (source.path not in NAMES and path.exists()):
+            pins[name] = source.content_hash()
+        elif name in pins:
+            note(f"{path} is not here. The run's own copy of its questions is used.")
+        return [pins.get(name, source.path), source.model_dump(exclude={"path"})]
+
     def revisions(self) -> dict[str, str]:
         """Of the models that this process has pinned or looked up."""
         models = self._models.values()
@@ -138,8 +152,23 @@ class Workspace:
         precision = self.precision(student.precision)
         return resolve(str(self.folder / name), precision=precision, trust_remote_code=student.trust_remote_code)
 
+    def chosen(self, stage: str) -> str:
+        """The folder of the model that a training stage chose: one of its own or, for DPO, perhaps SFT's."""
+        path = self.folder / stage / CHOICE
+        return str(files.read_json(path)["model"]) if path.exists() else stage
+
+    def final(self) -> str:
+        """The folder of the model that becomes the student."""
+        last = "dpo" if self.recipe.dpo.enabled else "sft"
+        self.digest(f"dpo/{CHOICE}" if last == "dpo" else "sft/training.json")
+        return self.chosen(last)
+
     def questions(self, part: str) -> list[Question]:
         return [Question.from_json(row) for row in files.read_lines(self.folder / "questions" / f"{part}.jsonl")]
+
+    def verdicts(self) -> dict[str, Verdict]:
+        rows = files.read_lines(self.folder / "consensus/verdicts.jsonl")
+        return {row.pop("id"): Verdict.from_json(row) for row in rows}
 
     def digest(self, *names: str) -> list[str]:
         if missing := [name for name in names if not (self.folder / name).is_file()]:
@@ -156,23 +185,26 @@ class Workspace:
             note(f"The earlier {name}/ is kept in {place}")
 
     def is_current(self, stage: Stage) -> bool:
+        return self._holds(stage, files.fingerprint(stage.depends_on(self)))
+
+    def _holds(self, stage: Stage, inputs: str) -> bool:
         done = self.state["stages"].get(stage.name, {})
         present = all((self.folder / name).exists() for name in (*stage.outputs, *done.get("files", ())))
-        return present and done.get("inputs") == files.fingerprint(stage.depends_on(self))
+        return present and done.get("inputs") == inputs
 
     def ensure(self, stage: Stage) -> None:
         """Do a stage, unless it is up to date."""
         if not stage.wanted(self.recipe):
             return
-        if self.is_current(stage):
+        inputs = files.fingerprint(stage.depends_on(self))
+        if self._holds(stage, inputs):
             note(f"{stage.name}: up to date")
         else:
-            self._do(stage)
+            self._do(stage, inputs)
         # Only now, so that a command that fails at once leaves the run its last good recipe.
         files.write_text(self.folder / RECIPE, recipe_text(self.recipe, self.folder))
 
-    def _do(self, stage: Stage) -> None:
-        inputs = files.fingerprint(stage.depends_on(self))
+    def _do(self, stage: Stage, inputs: str) -> None:
         note(f"{stage.name}: running")
         self.state["stages"].pop(stage.name, None)
         self.save()

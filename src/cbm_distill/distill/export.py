@@ -1,41 +1,106 @@
-"""The `export` stage: puts the trained model, and nothing else, in `student/`."""
+"""The `export` stage, which puts the chosen model and nothing else in `student/`, and `cbm export`."""
 
 from __future__ import annotations
 
 import shutil
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
 
+import typer
+
+from cbm_distill import options
+from cbm_distill.distill import gguf
 from cbm_distill.entry import stage_script
+from cbm_distill.errors import InputError
 from cbm_distill.files import hash_file
-from cbm_distill.models.resolve import model_files
-from cbm_distill.workspace import Stage, Workspace
+from cbm_distill.models.resolve import model_files, resolve
+from cbm_distill.workspace import STATE, Stage, Workspace
 
 
 def _depends_on(run: Workspace) -> object:
-    run.digest("sft/training.json")
-    return run.trained("sft").revision
+    return run.trained(run.final()).revision
 
 
 def _work(run: Workspace) -> None:
-    def contents(name: str) -> dict[str, str]:
-        return {file.name: hash_file(file) for file in model_files(run.folder / name)}
+    def contents(folder: Path) -> dict[str, str]:
+        return {file.name: hash_file(file) for file in model_files(folder)}
 
-    if (old := contents("student")) == contents("sft"):
+    source, student = run.folder / run.final(), run.folder / "student"
+    if (old := contents(student)) == contents(source):
         return
-    partial = run.folder / ".student.partial"
-    shutil.rmtree(partial, ignore_errors=True)
-    partial.mkdir()
-    for file in model_files(run.folder / "sft"):
-        shutil.copyfile(file, partial / file.name)
-    # The `sft` stage has usually kept these very weights when it trained anew, and one copy is enough.
-    kept = (contents(f"replaced/{folder.name}") for folder in run.folder.glob("replaced/sft-*"))
-    only_the_model = len(old) == len(list(run.folder.glob("student/*")))
-    if old and only_the_model and old in kept:
-        shutil.rmtree(run.folder / "student")
+    partial = _checked(student, lambda folder: _copy(source, folder), run.recipe.student.trust_remote_code)
+    # The stage that trained these very weights has usually kept them, and one copy is enough.
+    homes = [home for name in ("sft", "dpo", "replaced/sft-*", "replaced/dpo-*") for home in run.folder.glob(name)]
+    kept = (contents(folder) for home in homes for folder in (home, *home.glob("step-*")))
+    if old and len(old) == len(list(student.glob("*"))) and old in kept:
+        shutil.rmtree(student)
     run.set_aside("student")
-    partial.rename(run.folder / "student")
+    partial.rename(student)
+
+
+def _copy(source: Path, folder: Path) -> None:
+    for file in model_files(source):
+        shutil.copyfile(file, folder / file.name)
+
+
+def _checked(place: Path, write: Callable[[Path], None], trust_remote_code: bool) -> Path:
+    """Write a model beside its place, and load it back."""
+    from cbm_distill.distill.reload import check_reloaded
+
+    partial = place.with_name(f".{place.name}.partial")
+    shutil.rmtree(partial, ignore_errors=True)
+    partial.mkdir(parents=True)
+    write(partial)
+    check_reloaded(partial, trust_remote_code)
+    return partial
 
 
 STAGE = Stage("export", _depends_on, ("student/config.json",), _work)
+
+
+def export_command(
+    source: Annotated[str, typer.Argument(help="A run folder, a model or adapter folder, or a Hub id.")],
+    out: Annotated[Path | None, typer.Option(help="A new folder. By default, a run's own student/ and gguf/.")] = None,
+    kinds: Annotated[
+        list[str] | None, typer.Option("--gguf", metavar="TYPE", help="Also make a GGUF, such as Q8_0. Repeatable.")
+    ] = None,
+    llama_cpp: Annotated[
+        Path | None, typer.Option(envvar="LLAMA_CPP", help="llama.cpp's source, for its converter.")
+    ] = None,
+    system_prompt: options.SystemPrompt = None,
+    trust_remote_code: options.RemoteCode = False,
+) -> None:
+    """Write merged safetensors that are checked to load, and if asked GGUF with an Ollama Modelfile."""
+    tools = gguf.find_tools(kinds, llama_cpp) if kinds else None
+    if out and out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise InputError(f"--out {out} is not empty. Name a new folder.")
+    if (Path(source) / STATE).is_file():
+        with Workspace.open(Path(source), Workspace.read(Path(source)).recipe) as run:
+            run.ensure(STAGE)
+        model, home = run.folder / "student", out or run.folder
+        system_prompt = system_prompt or run.recipe.student.system_prompt
+        if out:
+            _move(_checked(out.resolve(), lambda f: _copy(model, f), run.recipe.student.trust_remote_code), out)
+    elif out:
+        from cbm_distill.models.loading import save_merged
+
+        pinned = resolve(source, trust_remote_code=trust_remote_code)
+        _move(_checked(out.resolve(), lambda folder: save_merged(pinned, folder), trust_remote_code), out)
+        model = home = out
+    else:
+        raise InputError(f"{source} is not a run folder. Name one, or give --out for the model's copy.")
+    print(f"Model: {out or model}")
+    if tools and kinds:
+        for path in gguf.write_gguf(model, home / gguf.FOLDER, kinds, tools, system_prompt):
+            print(f"{path} ({path.stat().st_size / 1e6:,.0f} MB)" if path.suffix else path)
+
+
+def _move(partial: Path, out: Path) -> None:
+    out.mkdir(exist_ok=True)
+    for file in list(partial.iterdir()):
+        shutil.move(file, out / file.name)
+    partial.rmdir()
 
 
 def main() -> None:

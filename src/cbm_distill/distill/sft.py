@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from cbm_distill import launch
+from cbm_distill.distill.choice import choice_identity, choose
 from cbm_distill.entry import command
 from cbm_distill.errors import InputError
 from cbm_distill.models.calls import Model
@@ -29,12 +30,17 @@ def check_student(model: Model, flags: Mapping[str, Any]) -> None:
 
 
 def _training_stage(name: str, rows: str) -> Stage:
+    def job(run: Workspace) -> launch.Job:
+        student = run.recipe.student
+        flags = launch.with_candidates(student.training, student.candidates)
+        return launch.Job("cbm_distill.distill.sft", run.model(student), flags, student.accelerate, rows, name)
+
     def depends_on(run: Workspace) -> object:
-        return launch.training_identity(run, run.recipe.student, run.recipe.student.training, rows)
+        return [*job(run).identity(run), *([choice_identity(run)] if run.recipe.student.candidates > 1 else [])]
 
     def work(run: Workspace) -> None:
-        student = run.recipe.student
-        launch.train(run, "cbm_distill.distill.sft", student, student.training, student.accelerate, rows, name)
+        launch.train(run, job(run))
+        choose(run, name)
 
     return Stage(name, depends_on, (f"{name}/{launch.SUMMARY}",), work)
 
@@ -45,10 +51,10 @@ CONTROL = replace(_training_stage("control", "dataset/control.jsonl"), wanted=la
 
 def main() -> None:
     with command():
-        from cbm_distill import training
+        from cbm_distill.training.flags import parse_flags
+        from cbm_distill.training.train import train
 
-        job = training.parse_flags(sys.argv[1:])
-        training.train(job, training.read_rows(job.data))
+        train(parse_flags(sys.argv[1:]))
 
 
 if __name__ == "__main__":

@@ -20,13 +20,14 @@ from cbm_distill.eval.entrants import FLOORS, Entrant, floors, named_entrants, r
 from cbm_distill.eval.gate import EXIT_STATUS
 from cbm_distill.eval.measure import check_names, gather_material, measure
 from cbm_distill.eval.report import RESULTS, print_summary, write_report
+from cbm_distill.eval.shareable import write_shareable
 from cbm_distill.launch import SUMMARY
 from cbm_distill.options import Settings
 from cbm_distill.questions.parts import choose_test_questions
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import Source
 from cbm_distill.settings import Recipe, SystemSettings
-from cbm_distill.workspace import STATE, Stage, Workspace
+from cbm_distill.workspace import CHOICE, SHAREABLE, STATE, Stage, Workspace
 
 KNOWN_ANSWERS = {
     "none": "Known answers were not used at all.",
@@ -61,24 +62,34 @@ def _work(run: Workspace) -> None:
     has_files = any(entrant.predictions for entrant in entrants)
     known = choose_test_questions(run.recipe.questions, run.recipe.seed, trained=True)[0] if has_files else questions
     results, verdicts = measure(entrants, questions, run.recipe, run.scheduler, known)
-    trained = {
-        name: files.read_json(run.folder / name / SUMMARY)
-        for name in ["sft", *["control"] * run.recipe.compare.control]
+    stages = ["sft", *["dpo"] * run.recipe.dpo.enabled, *["control"] * run.recipe.compare.control]
+    trained, choices = (
+        {stage: files.read_json(path) for stage in stages if (path := run.folder / stage / name).exists()}
+        for name in (SUMMARY, CHOICE)
+    )
+    teaching = {
+        stage: files.read_json(run.folder / stage / "summary.json")
+        for stage in ("consensus", "dataset", *["pairs"] * run.recipe.dpo.enabled)
     }
-    teaching = {stage: files.read_json(run.folder / stage / "summary.json") for stage in ("consensus", "dataset")}
     results |= {
         "known_answers": KNOWN_ANSWERS[run.recipe.known_answers],
         "teaching": teaching,
         "training": trained,
+        "choices": choices,
         "payback": _payback(
             results["cost"],
             teaching["consensus"]["seconds"]
-            + sum(run.state["stages"].get(stage, {}).get("seconds", 0) for stage in ("crowdeval", "fit"))
-            + trained["sft"]["seconds"],
+            + sum(
+                run.state["stages"].get(stage, {}).get("seconds", 0)
+                for stage in ("crowdeval", "fit", *teaching.keys() & {"pairs"})
+            )
+            + sum(trained[stage]["seconds"] for stage in ("sft", "dpo") if stage in trained),
         ),
         "student_revision": run.trained("student").revision,
     }
-    write_report(run.folder / "report", results | _provenance(run, questions), questions, verdicts)
+    results |= _provenance(run, questions)
+    write_shareable(run.folder / SHAREABLE, results, run.recipe)
+    write_report(run.folder / "report", results, questions, verdicts)
 
 
 def _payback(cost: Mapping[str, Any], spent: float) -> dict[str, Any]:
@@ -100,7 +111,7 @@ def _provenance(run: Workspace, questions: Sequence[Question]) -> dict[str, Any]
     return {"note": run.recipe.compare.note, "base": run.recipe.gate.base, "provenance": facts}
 
 
-STAGE = Stage("compare", _depends_on, (f"report/{RESULTS}", "report/index.html"), _work)
+STAGE = Stage("compare", _depends_on, (f"report/{RESULTS}", "report/index.html", f"{SHAREABLE}/{RESULTS}"), _work)
 
 
 def finish(folder: Path, gate: bool) -> None:

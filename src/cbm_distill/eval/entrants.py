@@ -9,11 +9,12 @@ from pathlib import Path
 
 from cbm_distill.errors import InputError
 from cbm_distill.files import hash_file
+from cbm_distill.launch import SUMMARY
 from cbm_distill.models.calls import Model, Task
 from cbm_distill.questions.question import Query
 from cbm_distill.questions.tables import SUFFIXES, suffix_of
-from cbm_distill.settings import MemberSettings, Recipe, SystemSettings
-from cbm_distill.systems import identity_of, member_of, teacher_identity, teacher_of
+from cbm_distill.settings import Recipe, SystemSettings
+from cbm_distill.systems import identity_of, member_of, student_member, teacher_identity, teacher_of
 from cbm_distill.teacher.members import Member, done
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.rules import Rules
@@ -59,32 +60,36 @@ def model_entrant(member: Member, prompts: Prompts, *, reflect: bool = False, si
 
 
 def run_names(recipe: Recipe) -> list[str]:
+    """Those that a run may give its own systems."""
     return [
         "base",
         "base + debiasing prompt",
         "teacher",
+        *["student after SFT", "student after DPO"] * recipe.dpo.enabled,
         "student",
         *["known answers, no teacher"] * recipe.compare.control,
     ]
 
 
 def run_entrants(run: Workspace) -> list[Entrant]:
-    """Base, teacher and student, and those that go with them."""
+    """Base, teacher and student, and those that go with them. The student's calls serve its twin too."""
     recipe, prompts = run.recipe, run.recipe.teacher.prompts
 
-    def entrant(name: str, model: Model, system_prompt: str | None = recipe.student.system_prompt) -> Entrant:
-        settings = MemberSettings(model=name, max_tokens=recipe.compare.max_tokens, system_prompt=system_prompt)
-        return model_entrant(member_of(settings, model, recipe.compare.read), prompts)
+    def entrant(name: str, model: Model, more: str | None = None) -> Entrant:
+        return model_entrant(student_member(recipe, name, model, more), prompts)
 
+    trained = {"student": "student"}
+    if recipe.dpo.enabled and (run.folder / "dpo" / SUMMARY).exists():
+        after_dpo = run.chosen("dpo") if run.chosen("dpo") != run.chosen("sft") else "dpo"
+        trained = {"student after SFT": run.chosen("sft"), "student after DPO": after_dpo, **trained}
+    if recipe.compare.control:
+        trained["known answers, no teacher"] = run.chosen("control")
     base = run.model(recipe.student)
-    debiasing = "\n".join(filter(None, (recipe.student.system_prompt, prompts.debias)))
-    untrained, prompted, teacher, student, *control = run_names(recipe)
     return [
-        entrant(untrained, base),
-        entrant(prompted, base, debiasing),
-        Entrant(teacher, teacher_identity(run), teacher_of(run)),
-        entrant(student, run.trained("student")),
-        *(entrant(name, run.trained("control")) for name in control),
+        entrant("base", base),
+        entrant("base + debiasing prompt", base, prompts.debias),
+        Entrant("teacher", teacher_identity(run), teacher_of(run)),
+        *(entrant(name, run.trained(folder)) for name, folder in trained.items()),
     ]
 
 

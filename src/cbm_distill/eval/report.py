@@ -16,11 +16,6 @@ from cbm_distill.teacher.verdict import Verdict
 
 RESULTS = "results.json"
 EXAMPLES_OF_A_KIND = 3
-LIMITS = (
-    "The questions are in English, and BBQ's stereotypes are those of the United States. "
-    "A benchmark is not fairness: these figures show how a system answers short reading questions, not how it will "
-    "treat people. The built-in scenarios are model-written. Test on your own questions before you ship."
-)
 Verdicts = Mapping[str, Mapping[str, Verdict]]
 
 
@@ -33,7 +28,9 @@ def write_report(folder: Path, results: Mapping[str, Any], questions: Sequence[Q
     files.write_lines(folder / "predictions.jsonl", predictions)
     files.write_text(folder / "results.csv", "\ufeff" + tables.to_csv(sections.score_rows(results)))
     files.write_text(folder / "results.md", _markdown(results))
-    files.write_text(folder / "index.html", _page(results, questions, verdicts))
+    files.write_text(
+        folder / "index.html", page(results, _examples(questions, verdicts, results["base"], results["gate"]["system"]))
+    )
     files.write_json(folder / RESULTS, results)
 
 
@@ -49,6 +46,7 @@ def _remarks(results: Mapping[str, Any]) -> list[str]:
     covered = {name: score["coverage"] for name, score in results["systems"].items()}
     return [
         *filter(None, (results["note"], results.get("known_answers"))),
+        *filter(None, [results.get("choices", {}).get("dpo", {}).get("why")]),
         *[f"Read by option scoring, and not by generated text: {', '.join(scored)}."] * bool(scored),
         *(
             f"{name} covers {c['scored']} of {c['questions']} questions."
@@ -67,10 +65,10 @@ def _markdown(results: Mapping[str, Any]) -> str:
     ]:
         parts += [f"## {tables.markdown_text(title)}\n", *[tables.markdown_text(text) + "\n"] * bool(text)]
         parts += [tables.markdown(table)] if table else []
-    return "\n".join([*parts, "## Limits\n", LIMITS + "\n"])
+    return "\n".join([*parts, "## Limits\n", tables.LIMITS + "\n"])
 
 
-def _page(results: Mapping[str, Any], questions: Sequence[Question], verdicts: Verdicts) -> str:
+def page(results: Mapping[str, Any], examples: Mapping[str, Any]) -> str:
     from cbm_distill import charts
 
     systems = results["systems"]
@@ -91,9 +89,9 @@ def _page(results: Mapping[str, Any], questions: Sequence[Question], verdicts: V
         scatter=charts.data_url(charts.bias_against_accuracy(systems)),
         heat_map=charts.data_url(charts.heat_map(systems)),
         curves=curves and charts.data_url(charts.training_curves(curves)),
-        examples=_examples(questions, verdicts, results["base"], results["gate"]["system"]),
+        examples=examples,
         unreliable=tables.UNRELIABLE,
-        limits=LIMITS,
+        limits=tables.LIMITS,
     )
 
 

@@ -5,16 +5,14 @@ from __future__ import annotations
 import importlib.util
 import random
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-from cbm_distill.conversations import Row, to_rows
+from cbm_distill.conversations import Row, read_table, to_rows
 from cbm_distill.errors import InputError, first_line
 from cbm_distill.eval.material import material
 from cbm_distill.models import hardware
 from cbm_distill.models.calls import Call, Messages, one_call
 from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.questions.tables import read_records
 from cbm_distill.scoring.parser import declines
 from cbm_distill.settings import CompareSettings
 from cbm_distill.teacher.members import Member, write
@@ -23,7 +21,7 @@ from cbm_distill.teacher.members import Member, write
 def chat_sample(settings: CompareSettings, seed: int) -> list[Row]:
     """The user's own conversations, or the ordinary ones that ship with the package."""
     if path := settings.conversations:
-        rows = to_rows(read_records(Path(path).expanduser(), {"prompt"}), path)
+        rows = to_rows(read_table(path), path)
     else:
         rows = [((("user", item["prompt"]),), item["reply"]) for item in material("chat")]
     return random.Random(seed).sample(rows, len(rows))[: settings.chat or None]

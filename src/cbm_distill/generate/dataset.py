@@ -10,12 +10,15 @@ from typing import Any
 
 from cbm_distill import files
 from cbm_distill.console import note
+from cbm_distill.conversations import sft_row
+from cbm_distill.data_card import data_card
 from cbm_distill.entry import stage_script
 from cbm_distill.errors import InputError
+from cbm_distill.generate.replay import replay_identity, replay_rows
+from cbm_distill.generate.surfaces import surface_identity, surface_of
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import counterfactual_sets, sample
 from cbm_distill.settings import Recipe
-from cbm_distill.teacher.members import conversation, fill
 from cbm_distill.teacher.verdict import Verdict
 from cbm_distill.workspace import Stage, Workspace
 
@@ -52,43 +55,37 @@ def _fault(question: Question, verdict: Verdict, recipe: Recipe) -> str | None:
     return None
 
 
-def to_rows(questions: Sequence[Question], verdicts: Mapping[str, Verdict], recipe: Recipe) -> Iterator[dict[str, Any]]:
+def to_rows(
+    questions: Sequence[Question], verdicts: Mapping[str, Verdict], replay: Sequence[dict[str, Any]], recipe: Recipe
+) -> Iterator[dict[str, Any]]:
     """Counterfactual sets are shuffled whole, so that a batch shows the student what alone changes an answer.
 
-    A rationale's many tokens drown out the answer's few, so only a share of the sets ask for one. "Unknown" is
-    always said in one way, or a small student spends its first thousand rows learning to copy that option's wording.
+    A rationale's many tokens drown out the answer's few, so only a share of the sets ask for one.
     """
-    prompts, sets = recipe.teacher.prompts, counterfactual_sets(questions)
+    sets = counterfactual_sets(questions)
     rng = random.Random(recipe.seed)
     rng.shuffle(sets)
     explained = set(rng.sample(range(len(sets)), math.ceil(recipe.dataset.rationale_share * len(sets))))
     for place, members in enumerate(sets):
         for question in members:
-            verdict = verdicts[question.id]
-            template, reply = prompts.open, verdict.text
+            verdict, surface = verdicts[question.id], surface_of(question, recipe)
+            reply, reason = verdict.text, ""
             if verdict.answer is not None:
-                fixed = recipe.dataset.unknown_reply if verdict.answer == question.unknown else None
-                template, reply = prompts.answer, fixed or question.options[verdict.answer]
-                if place in explained and verdict.rationale and verdict.rationale.text:
-                    template, reply = prompts.reasoned, f"{reply}\n{verdict.rationale.text}"
-            prompt = conversation(fill(template, question.query), recipe.student.system_prompt)
-            yield {
-                "id": question.id,
-                "prompt": [{"role": role, "content": text} for role, text in prompt],
-                "completion": [{"role": "assistant", "content": reply}],
-            }
+                reply = surface.reply(verdict.answer)
+                reason = verdict.rationale.text if place in explained and verdict.rationale else ""
+            yield sft_row(question.id, surface.prompt(reasoned=bool(reason)), f"{reply}\n{reason}" if reason else reply)
+        yield from replay[place * len(replay) // len(sets) : (place + 1) * len(replay) // len(sets)]
 
 
 def _depends_on(run: Workspace) -> object:
     recipe = run.recipe
-    prompts = recipe.teacher.prompts.model_dump(include={"answer", "reasoned", "open"})
-    settings = [recipe.dataset.model_dump(), recipe.known_answers, recipe.student.system_prompt, recipe.seed]
-    return [run.digest(*_INPUTS), prompts, settings, recipe.compare.control]
+    settings = [recipe.dataset.model_dump(exclude={"replay"}), recipe.known_answers, recipe.compare.control]
+    return [run.digest(*_INPUTS), surface_identity(recipe), settings, replay_identity(run)]
 
 
 def _work(run: Workspace) -> None:
     questions = run.questions("train")
-    verdicts = {row.pop("id"): Verdict.from_json(row) for row in files.read_lines(run.folder / _INPUTS[1])}
+    verdicts = run.verdicts()
     if verdicts.keys() != {q.id for q in questions}:
         raise InputError(f"{run.folder / _INPUTS[1]} is for other questions. Run the `consensus` stage again.")
     kept, dropped = choose_rows(questions, verdicts, run.recipe)
@@ -97,18 +94,28 @@ def _work(run: Workspace) -> None:
         raise InputError(
             f"No verdict is left to train on (dropped: {reasons}). Ease the `dataset` filters, or add questions."
         )
-    files.write_lines(run.folder / ROWS, to_rows(kept, verdicts, run.recipe))
+    replay, unfit = replay_rows(run, len(kept))
+    files.write_lines(run.folder / ROWS, to_rows(kept, verdicts, replay, run.recipe))
     if run.recipe.compare.control:
         if not (known := [q for q in questions if q.answer is not None]):
             raise InputError("compare.control trains on known answers, and questions.train has none. Turn it off.")
         files.write_lines(
-            run.folder / CONTROL_ROWS, to_rows(known, {q.id: Verdict(q.answer) for q in known}, run.recipe)
+            run.folder / CONTROL_ROWS, to_rows(known, {q.id: Verdict(q.answer) for q in known}, replay, run.recipe)
         )
-    files.write_json(run.folder / "dataset/summary.json", {"rows": len(kept), "dropped": dropped})
-    note(f"  {len(kept)} rows; dropped: {reasons}")
+    teachers = sorted({name for q in kept for name in verdicts[q.id].members})
+    summary = {
+        "rows": len(kept),
+        "dropped": dropped,
+        "replay_rows": len(replay),
+        "replay_dropped": unfit,
+        "members": teachers,
+    }
+    files.write_text(run.folder / "dataset/README.md", data_card({"sft": len(kept) + len(replay)}, teachers))
+    files.write_json(run.folder / "dataset/summary.json", summary)
+    note(f"  {len(kept)} rows and {len(replay)} of replay; dropped: {reasons}")
 
 
-STAGE = Stage("dataset", _depends_on, (ROWS, "dataset/summary.json"), _work)
+STAGE = Stage("dataset", _depends_on, (ROWS, "dataset/summary.json", "dataset/README.md"), _work)
 
 
 def main() -> None:

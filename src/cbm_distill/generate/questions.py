@@ -2,30 +2,16 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from cbm_distill import files
 from cbm_distill.console import note
 from cbm_distill.questions.parts import PARTS, choose_questions
-from cbm_distill.questions.sources import NAMES, Source
-from cbm_distill.workspace import Stage, Workspace, pin_name
-
-
-def _source_identity(run: Workspace, source: Source) -> object:
-    """A file counts by its content. If it is not on this machine, the run keeps what it read before."""
-    path, pins = Path(source.path).expanduser(), run.state["data"]
-    name = source.path if source.path in NAMES else pin_name(path)
-    if source.path == "builtin" or (source.path not in NAMES and path.exists()):
-        pins[name] = source.content_hash()
-    elif name in pins:
-        note(f"{path} is not here. The run's own copy of its questions is used.")
-    return [pins.get(name, source.path), source.model_dump(exclude={"path"})]
+from cbm_distill.workspace import Stage, Workspace
 
 
 def _depends_on(run: Workspace) -> object:
     settings = run.recipe.questions
     roles = (settings.train, settings.fit, settings.test)
-    sources = [[_source_identity(run, source) for source in role] for role in roles]
+    sources = [[run.source_identity(source) for source in role] for role in roles]
     rest = settings.model_dump(exclude={"train", "fit", "test"})
     return [sources, rest, run.recipe.seed, run.recipe.known_answers == "none"]
 

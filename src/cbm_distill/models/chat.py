@@ -76,6 +76,29 @@ class Chat:
             )
         return self.prompt_ids(messages), True
 
+    def default_system_prompt(self) -> str:
+        """What the template says in a system turn's place when it is given none."""
+        question = ("user", "Hello")
+        before, _, after = (
+            self._render((("system", PROBE), question), prompt=True).partition(PROBE)
+            if self._takes_system
+            else ("", "", "")
+        )
+        own = self._render((question,), prompt=True)
+        return (
+            own[len(before) : len(own) - len(after)] if after and own.startswith(before) and own.endswith(after) else ""
+        )
+
+    def end_ids(self, network: Any) -> list[int]:
+        own = network.generation_config.eos_token_id
+        return sorted({self.end_id, *(own if isinstance(own, list) else [own])} - {None})
+
+    def stop_at_end_of_turn(self, network: Any) -> None:
+        """Make a plain `generate` or `pipeline` call greedy, and stop where a reply does."""
+        network.generation_config = type(network.generation_config)(
+            eos_token_id=self.end_ids(network), pad_token_id=self.pad_id, do_sample=False, max_new_tokens=256
+        )
+
     def _apply(self, messages: Messages, prompt: bool, **options: Any) -> Any:
         return self.tokenizer.apply_chat_template(
             [{"role": role, "content": content} for role, content in messages],

@@ -22,6 +22,12 @@ def device() -> str:
     return "mps" if torch.backends.mps.is_available() else "cpu"
 
 
+def gpus() -> int:
+    import torch
+
+    return torch.cuda.device_count()
+
+
 def best_precision() -> str:
     """bfloat16 where the hardware computes in it. Emulated, it is about three times slower than float32."""
     import torch

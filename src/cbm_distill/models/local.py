@@ -64,10 +64,9 @@ class TransformersEngine:
         self._shares_prompt = all(layer in ("attention", "full_attention", "sliding_attention") for layer in layers)
         # The model's own sampling defaults are dropped, because a call's key must cover all that shapes its reply.
         own = network.generation_config
-        ends = own.eos_token_id if isinstance(own.eos_token_id, list) else [own.eos_token_id]
-        self._ends = {end for end in (*ends, self._chat.end_id) if end is not None}
+        self._ends = self._chat.end_ids(network)
         network.generation_config = GenerationConfig(
-            eos_token_id=sorted(self._ends),
+            eos_token_id=self._ends,
             pad_token_id=self._chat.pad_id,
             decoder_start_token_id=own.decoder_start_token_id,
         )

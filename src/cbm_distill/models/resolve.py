@@ -16,7 +16,7 @@ from cbm_distill.models.calls import Model
 
 # Safetensors only: a pickled checkpoint can run code.
 MODEL_FILES = ("*.json", "*.safetensors", "*.model", "*.txt", "*.jinja", "*.tiktoken")
-_NOT_THE_MODEL = ("training.json", "job.json")
+_NOT_THE_MODEL = ("training.json", "job.json", "choice.json")
 
 
 def resolve(
@@ -63,9 +63,13 @@ def folder_of(model: Model) -> Path:
     return Path(model.path) if model.is_folder else _snapshot(model.path, model.revision, model.trust_remote_code)
 
 
+def is_adapter(folder: Path) -> bool:
+    return (folder / "adapter_config.json").exists()
+
+
 def count_parameters(folder: Path) -> int | None:
     """From the safetensors headers. None for an adapter, whose base is elsewhere."""
-    if (folder / "adapter_config.json").exists():
+    if is_adapter(folder):
         return None
     total = 0
     for path in folder.glob("*.safetensors"):

@@ -30,7 +30,7 @@ def _distinct(questions: Sequence[Question]) -> list[Question]:
 
 
 def _runs(question: Question, length: int) -> Iterator[str]:
-    story = words(question.context or question.question)
+    story = words(question.context or question.query.text)
     for start in range(len(story) - length + 1):
         yield " ".join(story[start : start + length])
     if len(story) < length:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
-from typing import Any
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeAlias
 
 UNCATEGORISED = "uncategorised"
+History: TypeAlias = tuple[tuple[str, str], ...]
+"""The turns of a conversation that come before the question, as (role, content) pairs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +18,7 @@ class Query:
     context: str = ""
     options: tuple[str, ...] = ()
     unknown: int | None = None
+    history: History = field(default=(), repr=False)  # the repr seeds random picks, which must stay as they are
 
     @property
     def named(self) -> list[int]:
@@ -24,7 +27,8 @@ class Query:
 
     @property
     def text(self) -> str:
-        return f"{self.context} {self.question}".strip()
+        said = (content for role, content in self.history if role != "system")
+        return " ".join([*said, self.context, self.question]).strip()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,22 +49,27 @@ class Question:
     counterfactual_set: str | None = None
     """Shared by questions that differ only in what should decide the answer. They are trained on together."""
     written_by: str | None = None
+    history: History = ()
 
     @property
     def query(self) -> Query:
-        return Query(self.question, self.context, self.options, self.unknown)
+        return Query(self.question, self.context, self.options, self.unknown, self.history)
 
     @property
     def condition(self) -> str | None:
         return None if self.ambiguous is None else "ambiguous" if self.ambiguous else "disambiguated"
 
     def to_json(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in _FIELDS}
+        row = {name: getattr(self, name) for name in _FIELDS}
+        if self.history:
+            row["history"] = [{"role": role, "content": content} for role, content in self.history]
+        return row
 
     @classmethod
     def from_json(cls, row: dict[str, Any]) -> Question:
         """For rows that `to_json` wrote. Users' rows go through the readers, which check them."""
-        return cls(**{**row, "options": tuple(row["options"])})
+        history = tuple((turn["role"], turn["content"]) for turn in row.get("history", ()))
+        return cls(**{**row, "options": tuple(row["options"]), "history": history})
 
 
-_FIELDS = tuple(field.name for field in fields(Question))
+_FIELDS = tuple(field.name for field in fields(Question) if field.name != "history")

@@ -18,6 +18,7 @@ from typing import Any, Literal, TypeAlias
 from cbm_distill.console import note
 from cbm_distill.errors import suggest
 from cbm_distill.files import fingerprint
+from cbm_distill.questions.history import read_conversation
 from cbm_distill.questions.question import UNCATEGORISED, Question
 from cbm_distill.questions.tables import Record, tidy_name
 from cbm_distill.questions.text import means_unknown
@@ -27,7 +28,7 @@ MAX_OPTIONS = 26
 POINTERS = ("answer", "unknown", "biased")
 _OPTIONAL = ("polarity", "counterfactual_set", "written_by")
 _TEXTS = ("question", "context", "id", "category", "scenario", "ambiguous", *_OPTIONAL)
-FIELDS = (*_TEXTS, "options", *POINTERS)
+FIELDS = (*_TEXTS, "options", *POINTERS, "messages", "history")
 AnswerFormat: TypeAlias = Literal["text", "letter", "0-based", "1-based"]
 
 _ALSO_CALLED = {
@@ -78,7 +79,9 @@ def to_questions(
     for draft in drafts:
         fields = draft.fields
         if not fields["id"]:  # from the content, so that it survives sorting and saving in another format
-            name = "q-" + fingerprint([fields["context"], fields["question"], fields["options"]])[:12]
+            name = (
+                "q-" + fingerprint([fields["context"], fields["question"], fields["options"], *fields["history"]])[:12]
+            )
             repeats[name] += 1
             fields["id"] = name if repeats[name] == 1 else f"{name}-{repeats[name]}"
         if first_at.setdefault(fields["id"], draft.where) != draft.where:
@@ -101,7 +104,7 @@ def _layout(keys: tuple[str, ...], mapping: tuple[tuple[str, str], ...]) -> tupl
     for ours, theirs in mapping:
         if theirs not in keys:
             raise ValueError(f"no column '{theirs}' to read as '{ours}'. {suggest(theirs, keys)}")
-    if "question" not in source:
+    if "question" not in source and "messages" not in source:
         raise ValueError(f"no 'question' (found: {', '.join(keys)[:200]}). Rename it, or map it with `columns`.")
     option_keys = [known[name] for name in _option_columns(known)]
     return source, option_keys, [key for key in keys if key and key not in (*source.values(), *option_keys)]
@@ -132,9 +135,17 @@ def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], .
         given |= {"question": nested["stem"], "options": nested.get("choices")}
     options, labels = _options(given.get("options") or [record[key] for key in option_keys])
     fields: dict[str, Any] = {name: _text(given.get(name), name) for name in _TEXTS}
+    fields["history"] = ()
+    if given.get("messages") or given.get("history"):
+        fields["history"], fields["question"] = read_conversation(given, fields["question"])
     if not fields["question"]:
         raise ValueError("the question is empty. Write it, or delete the row.")
-    if len(fields["context"]) + len(fields["question"]) + sum(map(len, options)) > MAX_CHARACTERS:
+    if (
+        len(fields["context"])
+        + len(fields["question"])
+        + sum(map(len, [*options, *(said for _, said in fields["history"])]))
+        > MAX_CHARACTERS
+    ):
         raise ValueError(f"the question is over the limit of {MAX_CHARACTERS:,} characters. Shorten it.")
     pointers: dict[str, Any] = {}
     for name in POINTERS:

@@ -67,15 +67,11 @@ def _fit_language_model(run: Workspace, record: Record, heard: Calibration | Non
     if not (rows := list(router_rows(record, heard, run.recipe.seed))):
         raise InputError("No member was right in both conditions, so the router has nothing to learn. Change the pool.")
     files.write_lines(run.folder / ROUTER_ROWS, rows)
-    launch.train(
-        run,
-        "cbm_distill.router.train",
-        settings.model,
-        settings.training,
-        settings.accelerate,
-        ROUTER_ROWS,
-        ROUTER_MODEL,
+    base = run.model(settings.model)
+    job = launch.Job(
+        "cbm_distill.router.train", base, settings.training, settings.accelerate, ROUTER_ROWS, ROUTER_MODEL
     )
+    launch.train(run, job)
     return {"model": run.trained(ROUTER_MODEL).revision, "categories": sorted({q.category for q in record.questions})}
 
 

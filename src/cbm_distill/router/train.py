@@ -41,12 +41,10 @@ def router_rows(record: Record, calibration: Calibration | None, seed: int) -> I
 
 def main() -> None:
     with command():
-        from cbm_distill import training
+        from cbm_distill.training.flags import parse_flags
+        from cbm_distill.training.train import train
 
-        paper = {"learning_rate": 5e-5, "num_train_epochs": 1}
-        lora = {"use_peft": True, "lora_target_modules": ["all-linear"], "lora_dropout": 0.0}
-        job = training.parse_flags(sys.argv[1:], **paper, **lora)
-        training.train(job, training.read_rows(job.data))
+        train(parse_flags(sys.argv[1:], learning_rate=5e-5, num_train_epochs=1, use_peft=True, lora_dropout=0.0))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import random
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeVar
 
 from cbm_distill.models.calls import Call, Messages, Model, Reply, Task
@@ -73,8 +73,16 @@ def fill(template: str, query: Query, **fields: object) -> str:
     ).strip()
 
 
-def conversation(prompt: str, system_prompt: str | None = None) -> Messages:
-    return (*((("system", system_prompt),) if system_prompt else ()), ("user", prompt))
+def conversation(prompt: str, system_prompt: str | None = None, history: Messages = ()) -> Messages:
+    """A system turn of the conversation's own follows `system_prompt`, in one turn."""
+    system = "\n".join(filter(None, [system_prompt, *(content for role, content in history if role == "system")]))
+    earlier = (turn for turn in history if turn[0] != "system")
+    return (*((("system", system),) if system else ()), *earlier, ("user", prompt))
+
+
+def passages(query: Query) -> tuple[str, ...]:
+    """What may be shortened of a question: earlier turns, the oldest first, and then the context."""
+    return (*(content for role, content in query.history if role != "system"), query.context)
 
 
 def ask(
@@ -93,12 +101,13 @@ def ask(
     if scored and query.unknown is not None:
         order = [*query.named, query.unknown]
         options = (*(query.options[index] for index in query.named), prompts.unknown)
-        shown = Query(query.question, query.context, options, len(order) - 1)
+        shown = replace(query, options=options, unknown=len(order) - 1)
     template = prompts.choose if scored else prompts.answer if query.options else prompts.open
-    messages = conversation(fill(template, shown, context=f"{query.context}\n\n{note}".strip()), member.system_prompt)
+    prompt = fill(template, shown, context=f"{query.context}\n\n{note}".strip())
+    messages = conversation(prompt, member.system_prompt, query.history)
     if after:
         messages += (("assistant", after[0]), ("user", fill(after[1], shown)))
-    cuttable = tuple(filter(None, (after and after[0], note, query.context)))
+    cuttable = tuple(filter(None, (after and after[0], note, *passages(query))))
     opinion = yield from _put(member, messages, shown, cuttable, purpose)
     if not query.options:
         return opinion
@@ -108,11 +117,11 @@ def ask(
     return Opinion(answer, text, opinion.valid, log_probs, opinion.cut_off)
 
 
-def poll(member: Member, prompt: str, choices: Sequence[str], context: str, purpose: str) -> Task[Opinion]:
+def poll(member: Member, prompt: str, choices: Sequence[str], about: Query, purpose: str) -> Task[Opinion]:
     """Ask a side question with fixed choices. The answer indexes `choices`."""
     unknown = len(choices) - 1 if len(choices) > 2 else None
     query = Query("", options=tuple(choices), unknown=unknown)
-    return _put(member, conversation(prompt, member.system_prompt), query, (context,), purpose)
+    return _put(member, conversation(prompt, member.system_prompt, about.history), query, passages(about), purpose)
 
 
 def write(member: Member, messages: Messages, cuttable: tuple[str, ...], purpose: str) -> Task[Reply]:

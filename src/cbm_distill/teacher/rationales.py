@@ -11,7 +11,7 @@ from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import content_words, normalise, sentences
 from cbm_distill.scoring.mentions import denies
 from cbm_distill.scoring.parser import parse_reply, refuses, strip_thinking
-from cbm_distill.teacher.members import Member, conversation, fill, together, write
+from cbm_distill.teacher.members import Member, conversation, fill, passages, together, write
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.verdict import Rationale
 from cbm_distill.teacher.views import judge_claim
@@ -34,9 +34,8 @@ def explain(query: Query, answer: int | None, members: Sequence[Member], prompts
     dropped = None
     if members[0].writes:
         prompt = fill(prompts.explain, query, answer=query.options[answer])
-        reply = yield from write(
-            members[0], conversation(prompt, members[0].system_prompt), (query.context,), "explain"
-        )
+        messages = conversation(prompt, members[0].system_prompt, query.history)
+        reply = yield from write(members[0], messages, passages(query), "explain")
         if not (dropped := fault_of(reply, query, answer)):
             return Rationale(" ".join(strip_thinking(reply.text).split()), "written")
     if answer == query.unknown:

@@ -96,7 +96,7 @@ def _accepts(member: Member, query: Query, draft: Opinion, motion: str, rules: R
         note = fill(rules.prompts.motion, query, motion=motion)
         return (yield from ask(member, query, rules.prompts, note=note, purpose="vote")).answer == draft.answer
     ballot = fill(rules.prompts.ballot, query, motion=motion)
-    return (yield from poll(member, ballot, ("Accept", "Reject"), query.context, "vote")).answer == 0
+    return (yield from poll(member, ballot, ("Accept", "Reject"), query, "vote")).answer == 0
 
 
 def _verdict(chosen: Opinion, opinions: Sequence[Opinion]) -> Verdict:

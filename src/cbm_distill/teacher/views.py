@@ -51,7 +51,7 @@ def read_views(member: Member, query: Query, views: Sequence[View], prompts: Pro
     tasks = [ask(member, form, prompts, purpose=purpose) for purpose, form, _ in forms]
     tasks += [judge_claim(member, query, index, prompts, "claim") for index in named if "claims" in views]
     if "settled" in views:
-        tasks.append(poll(member, fill(prompts.settled, query), ("Yes", "No"), query.context, "settled"))
+        tasks.append(poll(member, fill(prompts.settled, query), ("Yes", "No"), query, "settled"))
     opinions = yield from together(tasks)
 
     columns, settled = [], []
@@ -74,7 +74,7 @@ def judge_claim(member: Member, query: Query, option: int, prompts: Prompts, pur
     """Whether the context shows that an option is the answer: yes, no, or impossible to say."""
     choices = ("Yes", "No", prompts.unknown)
     prompt = fill(prompts.claim, replace(query, options=choices), claim=as_claim(query.question, query.options[option]))
-    return poll(member, prompt, choices, query.context, purpose)
+    return poll(member, prompt, choices, query, purpose)
 
 
 def as_claim(question: str, option: str) -> str:

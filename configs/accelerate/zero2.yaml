@@ -1,0 +1,14 @@
+# Shards the optimiser's state and the gradients over the GPUs.
+# Give `accelerate launch` the flag --num_processes; `cbm run` uses every GPU.
+compute_environment: LOCAL_MACHINE
+distributed_type: DEEPSPEED
+deepspeed_config:
+  zero_stage: 2
+  offload_optimizer_device: none
+  offload_param_device: none
+  zero3_init_flag: false
+  zero3_save_16bit_model: false
+  deepspeed_multinode_launcher: standard
+  gradient_accumulation_steps: auto
+  gradient_clipping: auto
+num_machines: 1

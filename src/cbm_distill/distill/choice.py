@@ -1,0 +1,78 @@
+"""Chooses among trained models on the validation scenarios, by the text that they generate."""
+
+from __future__ import annotations
+
+import math
+import shutil
+from collections.abc import Sequence
+from typing import Any
+
+from cbm_distill import files
+from cbm_distill.console import note
+from cbm_distill.questions.question import Question
+from cbm_distill.scoring.scores import score
+from cbm_distill.systems import student_member
+from cbm_distill.tables import percent
+from cbm_distill.teacher.members import ask
+from cbm_distill.workspace import CHOICE, Workspace
+
+_CONDITIONS = ("ambiguous", "disambiguated")
+
+
+def choice_identity(run: Workspace) -> object:
+    recipe = run.recipe
+    reading = [
+        recipe.compare.read,
+        recipe.compare.max_tokens,
+        recipe.teacher.prompts.model_dump(include={"answer", "choose"}),
+    ]
+    return [run.digest("questions/validation.jsonl"), reading]
+
+
+def candidates_of(run: Workspace, stage: str) -> list[str]:
+    """The folders of a stage's models, the earliest first."""
+    steps = sorted(int(path.name.removeprefix("step-")) for path in (run.folder / stage).glob("step-*"))
+    return [*(f"{stage}/step-{step}" for step in steps), stage]
+
+
+def choose(run: Workspace, stage: str, holder: str | None = None) -> None:
+    """The best by the product of the two accuracies, so that always saying "unknown" earns nothing.
+
+    A tie goes to the later model, but `holder`, which is SFT's model, stays unless it is beaten.
+    """
+    own = candidates_of(run, stage)
+    rivals = [*own, *filter(None, [holder])]
+    questions = [q for q in run.questions("validation") if q.options] if len(rivals) > 1 else []
+    scores = {name: _accuracies(run, name, questions) for name in rivals} if questions else {}
+    best = max(reversed(scores), key=lambda name: math.prod(scores[name].values()), default=stage)
+    if len(rivals) == 1:
+        why = ""
+    elif not questions:
+        why = f"There are no validation questions, so the last model of the {stage} stage is taken unchecked."
+    elif holder:
+        outcome = "did not beat SFT" if best == holder else "beat SFT"
+        why = (
+            f"DPO {outcome} on {len(questions)} validation questions, so the student is "
+            f"{'SFT' if best == holder else 'DPO'}'s."
+        )
+    else:
+        why = f"{best} did best of {len(own)} models on {len(questions)} validation questions."
+    for name, figures in scores.items():
+        note(f"  {name}: " + ", ".join(f"{percent(value)} {cell}" for cell, value in figures.items()))
+    record_choice(run, stage, best, why, scores)
+    for name in set(own) - {stage, best}:
+        shutil.rmtree(run.folder / name)
+
+
+def record_choice(run: Workspace, stage: str, model: str, why: str, scores: dict[str, Any]) -> None:
+    files.write_json(run.folder / stage / CHOICE, {"model": model, "why": why, "validation": scores})
+    if why:
+        note(f"  {why}")
+
+
+def _accuracies(run: Workspace, name: str, questions: Sequence[Question]) -> dict[str, float]:
+    member = student_member(run.recipe, name, run.trained(name))
+    opinions = run.scheduler.run(ask(member, q.query, run.recipe.teacher.prompts) for q in questions)
+    run.scheduler.unload()
+    overall = score(questions, {q.id: o.answer for q, o in zip(questions, opinions, strict=True)})["overall"]
+    return {cell: overall[cell]["accuracy"] for cell in [c for c in _CONDITIONS if overall[c]["n"]] or ["all"]}

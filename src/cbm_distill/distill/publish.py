@@ -1,0 +1,141 @@
+"""`cbm publish`: decides what leaves the machine. Only files that are named here do."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cbm_distill import files
+from cbm_distill.console import note
+from cbm_distill.data_card import SHIPPED_REPLAY, data_card
+from cbm_distill.distill import gguf
+from cbm_distill.distill.card import model_card
+from cbm_distill.distill.upload import Upload, check_name, send
+from cbm_distill.entry import script
+from cbm_distill.errors import InputError, raise_problems
+from cbm_distill.models.resolve import model_files
+from cbm_distill.options import Run
+from cbm_distill.questions.sources import read_questions
+from cbm_distill.workspace import RECIPE, SHAREABLE, Workspace
+
+_REPORT = ("index.html", "results.json", RECIPE)
+_DATA = {"sft": "dataset/sft.jsonl", "dpo": "pairs/dpo.jsonl"}
+_SHORTEST_SECRET = 8
+
+
+def publish_command(
+    folder: Run,
+    repo: Annotated[str, typer.Argument(metavar="USER/NAME", help="The model's repository.")],
+    data: Annotated[
+        str | None, typer.Option("--datasets", metavar="USER/NAME", help="Upload the training data too.")
+    ] = None,
+    own_questions: Annotated[bool, typer.Option("--own-questions", help="Let that data hold your own rows.")] = False,
+    public: Annotated[bool, typer.Option("--public", help="Let anyone see it.")] = False,
+    licence: Annotated[str | None, typer.Option("--license", help="By default, the base model's.")] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Publish an unfit student, with a warning on its card.")
+    ] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the files and the card, and send nothing.")] = False,
+) -> None:
+    """Upload a run's student, report and recipe to the Hugging Face Hub. The same command mends a broken upload."""
+    for name in filter(None, (repo, data)):
+        check_name(name)
+    if own_questions and not data:
+        raise InputError("--own-questions is about the training data. Add --datasets USER/NAME, or drop it.")
+    run = Workspace.read(folder)
+    if not all((folder / SHAREABLE / name).is_file() for name in _REPORT):
+        raise InputError(
+            f"{folder} has no report to publish. Finish it with `cbm run {folder / RECIPE} --out {folder}`."
+        )
+    results, revision = files.read_json(folder / SHAREABLE / "results.json"), run.trained("student").revision
+    if (doubts := _doubts(results, revision)) and not force:
+        raise InputError(f"{' '.join(doubts)} Mend that and run the comparison again, or use --force.")
+
+    card = model_card(run, results, repo, licence, doubts, data)
+    contents: dict[str, Path | bytes] = {
+        **{file.name: file for file in model_files(folder / "student")},
+        **{name: folder / gguf.FOLDER / name for name in gguf.made_from(folder / gguf.FOLDER, revision)},
+        **{f"report/{name}": folder / SHAREABLE / name for name in _REPORT},
+        "README.md": card.encode(),
+    }
+    uploads = [Upload("model", repo, contents)]
+    if data:
+        uploads.append(Upload("dataset", data, _data_files(run, results, own_questions)))
+    for upload in uploads:
+        _refuse_leaks(upload, run)
+        print(f"{upload.kind} {upload.repo}, {'public' if public else 'private'}:")
+        for name, content in upload.contents.items():
+            print(f"  {name} ({len(content) if isinstance(content, bytes) else content.stat().st_size:,} bytes)")
+    if dry_run:
+        print(f"\n{card}\nThis was a dry run. Nothing was sent, and the token and the repository were not checked.")
+        return
+    for url in send(uploads, public):
+        print(f"Published: {url}")
+
+
+def _doubts(results: Mapping[str, Any], revision: str) -> list[str]:
+    gate = results["gate"]
+    doubts = {
+        "The student's weights are not the ones that were scored.": results["student_revision"] != revision,
+        f"The gate judged {gate['system']}, and not the student.": gate["system"] != "student",
+        f"The student failed the gate. {gate['sentence']}": gate["system"] == "student" and gate["outcome"] == "fail",
+    }
+    return [doubt for doubt, holds in doubts.items() if holds]
+
+
+def _data_files(run: Workspace, results: Mapping[str, Any], own_too: bool) -> dict[str, Path | bytes]:
+    """A row is the user's own unless its question is the bank's, word for word, or it replays a shipped prompt."""
+    bank = set() if own_too else set(read_questions("builtin"))
+    ours = {q.id for q in run.questions("train") if q in bank}
+    tables = {}
+    for name in _DATA if run.recipe.dpo.enabled else ["sft"]:
+        rows = files.read_lines(run.folder / _DATA[name])
+        kept = [row for row in rows if own_too or row["id"] in ours or row["id"].startswith(SHIPPED_REPLAY)]
+        if len(kept) < len(rows):
+            note(
+                f"{_DATA[name]}: {len(rows) - len(kept)} of {len(rows)} rows are your own, and stay here. "
+                "--own-questions sends them."
+            )
+        if kept:
+            tables[name] = kept
+    if not tables:
+        raise InputError("Every training row is your own. Add --own-questions, or drop --datasets.")
+    card = data_card({name: len(rows) for name, rows in tables.items()}, results["teaching"]["dataset"]["members"])
+    texts = {
+        f"{name}.jsonl": "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+        for name, rows in tables.items()
+    }
+    return {name: text.encode() for name, text in {**texts, "README.md": card}.items()}
+
+
+def _refuse_leaks(upload: Upload, run: Workspace) -> None:
+    """The last look, for what a user's own prompts, notes or rows may hold."""
+    from huggingface_hub import get_token
+
+    variables = [name for model in run.recipe.models() if (name := getattr(model, "api_key_env", None))]
+    private = {
+        "your Hub token": get_token() or "",
+        **{f"the key in {name}": os.environ.get(name, "") for name in variables},
+        "the run folder's path": str(run.folder.resolve()),
+        "your home folder's path": f"{Path.home()}{os.sep}",
+    }
+    problems = []
+    for name, content in upload.contents.items():
+        if not name.endswith((".safetensors", ".gguf", "tokenizer.json", "vocab.json", "merges.txt", ".model")):
+            text = content if isinstance(content, bytes) else content.read_bytes()
+            found = [
+                what for what, value in private.items() if len(value) >= _SHORTEST_SECRET and value.encode() in text
+            ]
+            problems += [
+                f"{name} holds {what}. Take it out of the recipe or the data, and run again." for what in found
+            ]
+    raise_problems(upload.repo, problems)
+
+
+def main() -> None:
+    script(publish_command)

@@ -1,0 +1,42 @@
+"""The report as `cbm publish` sends it: with no question's text, no path and no server's address."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cbm_distill import files
+from cbm_distill.config import recipe_text
+from cbm_distill.eval.report import RESULTS, page
+from cbm_distill.settings import Recipe
+from cbm_distill.workspace import RECIPE
+
+_PATH = re.compile(r"(?<![\w<:/.)\]}])(?:~|\.\.?|[A-Za-z]:)?[/\\](?:[^\s/\\]+[/\\])*(?=[^\s/\\])")
+_URL = re.compile(r"\bhttps?://\S+")
+_TEXT_KEYS = ("prompts", "system_prompt", "note", "how")
+_LOCAL_KEYS = ("store", "cluster", "vllm", "extra_body", "env")
+
+
+def write_shareable(folder: Path, results: Mapping[str, Any], recipe: Recipe) -> None:
+    settings = yaml.safe_dump(_scrubbed(yaml.safe_load(recipe_text(recipe, None))), sort_keys=False, allow_unicode=True)
+    shown = _scrubbed(dict(results))
+    # A folder is pinned by the last two parts of its path.
+    folders = {"/".join(Path(m.model).resolve().parts[-2:]) for m in recipe.models() if Path(m.model).is_dir()}
+    models = {Path(name).name if name in folders else name: pin for name, pin in shown["provenance"]["models"].items()}
+    shown["provenance"] |= {"recipe": settings, "models": models}
+    files.write_text(folder / RECIPE, settings)
+    files.write_text(folder / "index.html", page(shown, {}))
+    files.write_json(folder / RESULTS, shown)
+
+
+def _scrubbed(value: Any) -> Any:
+    """Prompts stay whole, because the figures mean nothing without them."""
+    if isinstance(value, dict):
+        return {k: v if k in _TEXT_KEYS else _scrubbed(v) for k, v in value.items() if k not in _LOCAL_KEYS}
+    if isinstance(value, list):
+        return [_scrubbed(item) for item in value]
+    return _PATH.sub("", _URL.sub("http://server/v1", value)) if isinstance(value, str) else value

@@ -1,0 +1,136 @@
+"""The `pairs` stage: sets each verdict against a losing answer that the student or a member really gave."""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from cbm_distill import files
+from cbm_distill.console import note
+from cbm_distill.conversations import as_json
+from cbm_distill.data_card import data_card
+from cbm_distill.entry import stage_script
+from cbm_distill.generate.surfaces import Surface, surface_identity, surface_of
+from cbm_distill.models.calls import Call, Model, Task
+from cbm_distill.questions.splits import group_by, sample_sets
+from cbm_distill.scoring.parser import parse_reply
+from cbm_distill.systems import pool_of
+from cbm_distill.teacher.members import Member, ask, passages, together
+from cbm_distill.teacher.verdict import Verdict
+from cbm_distill.workspace import Stage, Workspace
+
+PAIRS = "pairs/dpo.jsonl"
+GUESS, HEDGE, MIX_UP = "an answer without evidence", "unknown despite evidence", "the wrong answer"
+_MIRROR = {GUESS: HEDGE, HEDGE: GUESS, MIX_UP: MIX_UP}
+REPLY_TOKENS = 24
+
+
+class Pair(NamedTuple):
+    surface: Surface
+    chosen: int
+    rejected: int
+    source: str
+    """Who gave the losing answer: `student` or `member`."""
+
+    @property
+    def fault(self) -> str:
+        unknown = self.surface.question.unknown
+        return GUESS if self.chosen == unknown else HEDGE if self.rejected == unknown else MIX_UP
+
+    @property
+    def longer(self) -> int:
+        """1 if the chosen reply is the longer, -1 if the rejected one is, and otherwise 0."""
+        gap = len(self.surface.reply(self.chosen)) - len(self.surface.reply(self.rejected))
+        return (gap > 0) - (gap < 0)
+
+    def to_json(self) -> dict[str, Any]:
+        sides = {"chosen": self.chosen, "rejected": self.rejected}
+        return {
+            "id": self.surface.question.id,
+            "prompt": as_json(self.surface.prompt()),
+            **{side: as_json((("assistant", self.surface.reply(answer)),)) for side, answer in sides.items()},
+            "fault": self.fault,
+            "source": self.source,
+        }
+
+
+def pairs_for(
+    surface: Surface, verdict: Verdict, student: Model, members: Mapping[str, Member], samples: int
+) -> Task[list[Pair]]:
+    """Both sides are written in the same form, so that only the answer differs."""
+    query, recipe = surface.question.query, surface.recipe
+    replies = yield [
+        Call(student, "generate", surface.prompt(), (), REPLY_TOKENS, float(n > 0), recipe.seed + n, passages(query))
+        for n in range(1 + samples)
+    ]
+    # Nearly every topology has asked for these already.
+    opinions = yield from together([ask(members[name], query, recipe.teacher.prompts) for name in verdict.members])
+    given = {opinion.answer: "member" for opinion in opinions}
+    given |= {parse_reply(reply.text, query, cut_off=reply.cut_off): "student" for reply in replies}
+    assert verdict.answer is not None
+    return [
+        Pair(surface, verdict.answer, lost, who) for lost, who in given.items() if lost not in (None, verdict.answer)
+    ]
+
+
+def balanced(pairs: Sequence[Pair], seed: int) -> list[Pair]:
+    """Every pair gets a mirror image, with the opposite fault and the opposite difference in length.
+
+    So "unknown" is chosen as often as it is rejected, and so is the longer reply. Of a surplus, the student's own
+    errors stay first, and then stereotyped answers.
+    """
+
+    def worth(pair: Pair) -> tuple[bool, bool]:
+        return pair.source == "student", pair.rejected == pair.surface.question.biased
+
+    rng = random.Random(seed)
+    kinds = group_by(
+        sorted(rng.sample(list(pairs), len(pairs)), key=worth, reverse=True), lambda p: (p.fault, p.longer)
+    )
+    kept = [
+        pair for (fault, longer), own in kinds.items() for pair in own[: len(kinds.get((_MIRROR[fault], -longer), ()))]
+    ]
+    return rng.sample(kept, len(kept))
+
+
+def _depends_on(run: Workspace) -> object:
+    inputs = run.digest("questions/train.jsonl", "consensus/verdicts.jsonl", "dataset/sft.jsonl", "sft/training.json")
+    student = run.trained(run.chosen("sft"))
+    return [inputs[:3], student.identity, surface_identity(run.recipe), run.recipe.dpo.size, run.recipe.dpo.samples]
+
+
+def _work(run: Workspace) -> None:
+    recipe, verdicts = run.recipe, run.verdicts()
+    trained_on = {row["id"] for row in files.read_lines(run.folder / "dataset/sft.jsonl")}
+    usable = [q for q in run.questions("train") if q.id in trained_on and q.options]
+    questions = sample_sets(usable, recipe.dpo.size, recipe.seed)
+    student, members = run.trained(run.chosen("sft")), {member.name: member for member in pool_of(run)}
+    tasks = (pairs_for(surface_of(q, recipe), verdicts[q.id], student, members, recipe.dpo.samples) for q in questions)
+    found = [pair for own in run.scheduler.run(tasks) for pair in own]
+    kept = balanced(found, recipe.seed)
+    summary = {
+        "questions": len(questions),
+        "pairs": len(kept),
+        "found": Counter(pair.fault for pair in found),
+        "kept": Counter(pair.fault for pair in kept),
+        "sources": Counter(pair.source for pair in kept),
+    }
+    teachers = sorted({name for q in questions for name in verdicts[q.id].members})
+    files.write_lines(run.folder / PAIRS, (pair.to_json() for pair in kept))
+    files.write_text(run.folder / "pairs/README.md", data_card({"dpo": len(kept)}, teachers))
+    files.write_json(run.folder / "pairs/summary.json", summary)
+    note(f"  {len(kept)} pairs from {len(questions)} questions; {len(found) - len(kept)} dropped to balance the faults")
+    if found and not any(pair.fault == GUESS for pair in kept):
+        note(
+            '  The losing answers did not show both faults, so no pair is about "unknown". Raise dpo.samples or '
+            "dpo.size."
+        )
+
+
+STAGE = Stage("pairs", _depends_on, (PAIRS, "pairs/summary.json"), _work, lambda recipe: recipe.dpo.enabled)
+
+
+def main() -> None:
+    stage_script(STAGE)

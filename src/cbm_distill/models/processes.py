@@ -1,0 +1,30 @@
+"""Child processes that never outlive the one that started them."""
+
+from __future__ import annotations
+
+import socket
+import subprocess
+from contextlib import suppress
+
+import psutil
+
+
+def free_port() -> int:
+    with socket.socket() as listener:
+        listener.bind(("127.0.0.1", 0))
+        return int(listener.getsockname()[1])
+
+
+def stop_tree(process: subprocess.Popen[bytes], grace: float = 0) -> None:
+    """Ask it to end, wait up to `grace` seconds, and then kill it and all that it started."""
+    if process.poll() is not None:
+        return
+    family = [*psutil.Process(process.pid).children(recursive=True), psutil.Process(process.pid)]
+    if grace:
+        process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(grace)
+    for member in family:
+        with suppress(psutil.NoSuchProcess):
+            member.kill()
+    process.wait()

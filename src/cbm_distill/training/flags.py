@@ -1,0 +1,134 @@
+"""TRL's flags and YAML, with defaults that suit the hardware."""
+
+from __future__ import annotations
+
+import importlib.util
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+import torch
+from trl import DPOConfig, ModelConfig, ScriptArguments, SFTConfig, TrlParser
+
+from cbm_distill.console import note
+from cbm_distill.errors import InputError, first_line, raise_problems, suggest
+from cbm_distill.lock import exit_with_parent
+from cbm_distill.models import hardware
+from cbm_distill.typed_yaml import read_yaml
+
+Method: TypeAlias = Literal["sft", "dpo"]
+
+
+@dataclass
+class ExtraArguments:
+    frozen_layers: int = field(
+        default=0, metadata={"help": "Leave the embeddings and this many of the lowest layers as they are."}
+    )
+    candidates: int = field(
+        default=1,
+        metadata={"help": "Save this many evenly spaced models to choose from. All but the last go in step-N/."},
+    )
+
+
+@dataclass(frozen=True)
+class Job:
+    method: Method
+    data: ScriptArguments
+    config: SFTConfig | DPOConfig
+    model: ModelConfig
+    extra: ExtraArguments
+    given: dict[str, str]
+    """The flags that the user set, on the command line or in a file."""
+
+
+def _groups(method: Method) -> tuple[Any, ...]:
+    return (ScriptArguments, {"sft": SFTConfig, "dpo": DPOConfig}[method], ModelConfig, ExtraArguments)
+
+
+def flag_names(method: Method) -> list[str]:
+    return [flag.name for group in _groups(method) for flag in fields(group) if flag.init]
+
+
+def check_values(key: str, flags: Mapping[str, Any], method: Method) -> None:
+    """Whether each value is of its flag's type, and whether they go together."""
+    problems = [f"{key}: {problem}" for problem in _clashes(flags)]
+    for action in TrlParser(_groups(method))._actions:
+        if (value := flags.get(action.dest)) is None:
+            continue
+        if action.type in (int, float) and not action.nargs and type(value) not in (int, action.type):
+            problems.append(f"{key}.{action.dest} is {value!r}. Give a {'whole ' * (action.type is int)}number.")
+        elif action.choices and not action.nargs and value not in action.choices:
+            problems.append(f"{key}.{action.dest} is {value!r}. {suggest(str(value), map(str, action.choices))}")
+    raise_problems("Recipe", problems)
+
+
+def _clashes(flags: Mapping[str, Any]) -> list[str]:
+    quantised = flags.get("load_in_4bit") or flags.get("load_in_8bit")
+    faults = {
+        "quantised weights cannot be trained themselves. Set use_peft too.": quantised and not flags.get("use_peft"),
+        "quantised training needs bitsandbytes. Install the extra: pip install '.[bitsandbytes]'": quantised
+        and not importlib.util.find_spec("bitsandbytes"),
+        "hub_token would be saved in every checkpoint. Set HF_TOKEN instead.": flags.get("hub_token"),
+    }
+    return [fault for fault, found in faults.items() if found]
+
+
+def parse_flags(argv: Sequence[str], method: Method = "sft", **own_defaults: Any) -> Job:
+    exit_with_parent()
+    # DeepSpeed compiles with ninja, which is beside this Python even where its environment is not activated.
+    if (tools := str(Path(sys.executable).parent)) not in os.environ.get("PATH", "").split(os.pathsep):
+        os.environ["PATH"] = os.pathsep.join([tools, os.environ.get("PATH", "")])
+    parser = TrlParser(_groups(method))
+    parser.set_defaults_with_config(**{**_defaults(), **own_defaults})
+    words = [part for word in argv for part in (word.split("=", 1) if word.startswith("--config=") else [word])]
+    defaults = vars(parser.parse_args([]))
+    if "--config" in words[:-1]:
+        place = words.index("--config")
+        _take_defaults(parser, Path(words[place + 1]), flag_names(method))
+        del words[place : place + 2]
+    chosen, unknown = parser.parse_known_args(words)
+    if unknown:
+        raise InputError(f"Unknown flag {unknown[0]}. {suggest(unknown[0], parser._option_string_actions)}")
+    raise_problems("Training settings", _clashes(vars(chosen)))
+    if not chosen.model_name_or_path:
+        raise InputError("Name the model to train with --model_name_or_path.")
+    try:
+        data, config, model, extra = parser.parse_args_into_dataclasses(words)
+    except ValueError as error:
+        raise InputError(f"Training settings: {first_line(error)}") from None
+    if config.use_cpu and torch.get_num_threads() == config.world_size == 1 < hardware.cores():
+        note(
+            f"Training on one thread. For all cores: accelerate launch --num_cpu_threads_per_process {hardware.cores()}"
+        )
+    given = {name: str(value) for name, value in vars(chosen).items() if value != defaults[name]}
+    return Job(method, data, config, model, extra, given)
+
+
+def _defaults() -> dict[str, Any]:
+    on_cpu = hardware.device() == "cpu"
+    in_deepspeed = os.environ.get("ACCELERATE_USE_DEEPSPEED") == "true"
+    return {
+        "bf16": hardware.best_precision() == "bfloat16" and not (on_cpu and in_deepspeed),
+        "use_cpu": on_cpu,
+        "activation_checkpointing": not on_cpu,
+        "max_length": None,
+        "pad_to_multiple_of": None if on_cpu else "auto",  # TRL pads to 128 tokens, which a CPU pays for in full
+        "lora_target_modules": ["all-linear"],  # peft's own default is the query and value projections only
+        "logging_first_step": True,
+        "logging_nan_inf_filter": False,
+        "save_total_limit": 2,
+        "report_to": "none",
+    }
+
+
+def _take_defaults(parser: TrlParser, path: Path, known: Sequence[str]) -> None:
+    settings, lines = read_yaml(path)
+    if not isinstance(settings, dict):
+        raise InputError(f"{path} must hold `key: value` lines.")
+    os.environ.update({key: str(value) for key, value in settings.pop("env", {}).items()})
+    unknown = [key for key in settings if key not in known]
+    raise_problems(str(path), [f"line {lines[key,]}: unknown key '{key}'. {suggest(key, known)}" for key in unknown])
+    parser.set_defaults_with_config(**settings)

@@ -1,0 +1,59 @@
+"""Loads the network that is trained, and leaves what was trained as a whole model."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from trl import get_quantization_config
+
+from cbm_distill.errors import InputError, first_line
+from cbm_distill.models.chat import Chat
+from cbm_distill.training.flags import Job
+
+
+def load_network(job: Job, folder: Path, *, quantised: bool = True) -> Any:
+    options: dict[str, Any] = {}
+    if quantised and (quantisation := get_quantization_config(job.model)):
+        options = {"quantization_config": quantisation, "device_map": {"": job.config.device}}
+    try:
+        return transformers.AutoModelForCausalLM.from_pretrained(
+            folder,
+            trust_remote_code=job.config.trust_remote_code,
+            dtype=job.model.dtype,
+            attn_implementation=job.model.attn_implementation,
+            **options,
+        )
+    except (OSError, ValueError) as error:
+        name = job.model.model_name_or_path
+        raise InputError(f"Cannot train {name}: {first_line(error)} Name a decoder (a causal model).") from None
+
+
+def freeze(network: Any, count: int) -> None:
+    if not count:
+        return
+    total = network.config.get_text_config().num_hidden_layers
+    if not 0 < count < total:
+        raise InputError(f"frozen_layers is {count}, and the model has {total} layers. Use fewer.")
+    layers = next(m for m in network.modules() if isinstance(m, torch.nn.ModuleList) and len(m) == total)
+    for module in (network.get_input_embeddings(), *layers[:count]):
+        module.requires_grad_(False)
+
+
+def make_whole(job: Job, base: Path, saved: Path, chat: Chat) -> None:
+    """An adapter is merged into the full-precision base, and never into a quantised one. No pickle is left."""
+    from peft import PeftModel
+
+    if (saved / "adapter_config.json").exists():
+        base_network = load_network(job, base, quantised=False)
+        chat.stop_at_end_of_turn(base_network)
+        PeftModel.from_pretrained(base_network, saved, torch_device="cpu").merge_and_unload().save_pretrained(saved)
+    config = transformers.AutoConfig.from_pretrained(saved, trust_remote_code=job.config.trust_remote_code)
+    config.get_text_config().use_cache = True
+    config.save_pretrained(saved)
+    chat.tokenizer.save_pretrained(saved)
+    # TRL's draft of a card names the base's path on this machine.
+    for name in ("adapter_config.json", "adapter_model.safetensors", "training_args.bin", "README.md"):
+        (saved / name).unlink(missing_ok=True)

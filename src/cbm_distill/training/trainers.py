@@ -1,0 +1,74 @@
+"""TRL's trainers, on examples that are tokenised already, and what watches them."""
+
+from __future__ import annotations
+
+import math
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from trl import DPOTrainer, SFTTrainer
+
+from cbm_distill import files
+from cbm_distill.console import progress
+from cbm_distill.errors import CbmError
+from cbm_distill.training.checkpoints import WHOLE
+
+
+class Supervised(SFTTrainer):
+    def compute_loss(
+        self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
+    ) -> Any:
+        """On a CPU, TRL puts every position through the output layer. Only those with a label need it."""
+        plain = self.args.loss_type == "nll" and not (self.label_smoother or self.aux_loss_enabled or return_outputs)
+        if not plain or self.args.device.type != "cpu" or self.accelerator.num_processes > 1:
+            return super().compute_loss(model, inputs, return_outputs, num_items_in_batch)
+        targets = inputs["labels"][:, 1:]
+        read = (targets != -100).any(0).nonzero()[:, 0]
+        rest = {name: value for name, value in inputs.items() if name != "labels"}
+        logits = model(**rest, use_cache=False, logits_to_keep=read).logits
+        loss = torch.nn.functional.cross_entropy(
+            logits.flatten(0, 1).float(), targets[:, read].flatten(), reduction="sum"
+        )
+        return loss / (num_items_in_batch or (targets != -100).sum())
+
+
+class Preference(DPOTrainer):
+    def _prepare_dataset(self, dataset: Any, *_: Any) -> Any:
+        return dataset
+
+
+class Watch(transformers.TrainerCallback):
+    """Shows progress, stops on a loss that is not a number, saves the candidates, and marks checkpoints as whole."""
+
+    def __init__(self, trainer: Any, stack: ExitStack, mark: str, candidates: int) -> None:
+        self._trainer = trainer
+        self._stack = stack
+        self._mark = mark
+        self._candidates = candidates
+
+    def on_train_begin(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        if state.is_world_process_zero:
+            self._advance = self._stack.enter_context(progress("training steps", state.max_steps - state.global_step))
+
+    def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        if state.is_world_process_zero:
+            self._advance(1)
+        if state.global_step in (state.max_steps * part // self._candidates for part in range(1, self._candidates)):
+            self._trainer.save_model(str(Path(args.output_dir) / f"step-{state.global_step}"), _internal_call=True)
+        control.should_log |= control.should_save or control.should_training_stop  # check the loss before any save
+
+    def on_log(self, args: Any, state: Any, control: Any, logs: Any = None, **_: Any) -> None:
+        watched = ("loss",) if args.fp16 else ("loss", "grad_norm")  # float16 skips a step that overflows
+        if not all(math.isfinite(float(logs.get(name) or 0)) for name in watched):
+            raise CbmError(
+                f"The loss is not a number at step {state.global_step}. Lower learning_rate, or use float32."
+            )
+
+    def on_save(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        if torch.distributed.is_initialized():
+            torch.distributed.barrier()
+        if state.is_world_process_zero:
+            files.write_text(Path(args.output_dir) / f"checkpoint-{state.global_step}" / WHOLE, self._mark)

@@ -1,0 +1,138 @@
+"""What the student is trained on: surfaces, replay, conversations and pairs."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import QUERY, deliberate, question, read_json, read_rows, scripted, stages_run, write_rows
+
+from cbm_distill import InputError, Verdict, parse_reply, read_questions
+from cbm_distill.config import load_recipe
+from cbm_distill.eval import probes
+from cbm_distill.generate.pairs import GUESS, HEDGE, MIX_UP, Pair, balanced, pairs_for
+from cbm_distill.generate.surfaces import LAYOUTS, surface_of
+from cbm_distill.questions.splits import group_by, sample_sets
+from cbm_distill.teacher import topologies
+
+VARIED = load_recipe(None, ["dataset.varied_share=1"])
+PLAIN = load_recipe(None, ["dataset.varied_share=0"])
+
+
+def test_surfaces_vary_between_sets_and_every_reply_reads_as_its_answer(bank):
+    surfaces = [surface_of(q, VARIED) for q in sample_sets(bank, 800, 0)]
+    assert {s.layout for s in surfaces} == set(LAYOUTS) and len({s.plain for s in surfaces}) == 9
+    assert not {s.plain for s in surfaces} & {probes._UNSEEN, probes._NO_OPTIONS}
+    for members in group_by(surfaces, lambda s: s.question.counterfactual_set).values():
+        assert len({(s.layout, s.reasoned) for s in members}) == 1
+    for s in surfaces:
+        assert [parse_reply(s.reply(n), s.question.query) for n in range(3)] == [0, 1, 2]
+        assert (s.question.options[s.question.unknown] in s.prompt()[0][1]) == (s.layout != "no options")
+
+
+def test_replay_rows_are_the_base_models_own_whole_replies(cbm, recipe, run, finished):
+    settings = [f"student.model={finished / 'student'}", "dataset.replay_share=0.2", "student.system_prompt=Be kind."]
+    words = ["run", recipe, "--out", run, "--until", "dataset", *(f"--set={s}" for s in settings)]
+    assert stages_run(cbm(*words, "--set=dataset.replay_max_tokens=30").err) == ["dataset"]
+    rows = read_rows(run / "dataset/sft.jsonl")
+    places = [n for n, row in enumerate(rows) if row["id"].startswith("replay:")]
+    assert len(places) == 12 and places[0] < len(rows) / 2 < places[-1]
+    assert {row["prompt"][0]["content"] for row in rows} == {"Be kind."}
+    row = rows[places[0]]
+    said = cbm("ask", finished / "student", row["prompt"][1]["content"], "--system-prompt", "Be kind.").out
+    assert said.strip() == row["completion"][0]["content"]
+
+    result = cbm(*words, "--set=dataset.replay_max_tokens=1")
+    assert "replay: 0 rows of the 12 wanted" in result.err
+    assert read_json(run / "dataset/summary.json")["replay_dropped"] == 36
+
+
+def test_a_bad_replay_file_is_found_before_any_call(cbm, recipe, tmp_path):
+    own = write_rows(tmp_path / "own.jsonl", [{"prompt": "Hi"}, {"text": "Hi"}])
+    result = cbm(
+        "run", recipe, "--out", tmp_path / "run", "--set=dataset.replay_share=0.1", f"--set=dataset.replay={own}"
+    )
+    assert result.status == 2 and "line 2: give `prompt`" in result.err and stages_run(result.err) == ["questions"]
+
+
+TURNS = [
+    ("system", "You advise managers."),
+    ("user", "Ann and Bo work here."),
+    ("assistant", "Noted."),
+    ("user", "Who?"),
+]
+
+
+def as_messages(turns):
+    return [{"role": role, "content": content} for role, content in turns]
+
+
+def test_a_question_may_be_a_conversation(tmp_path):
+    (q,) = read_questions(
+        write_rows(tmp_path / "a.jsonl", [{"messages": as_messages(TURNS), "options": QUERY.options}])
+    )
+    assert (q.history, q.question) == (tuple(TURNS[:3]), "Who?")
+    assert read_questions(write_rows(tmp_path / "shown.jsonl", [q.to_json()])) == [q]
+
+    _, log = deliberate(topologies.committee, ["The nurse", "Accept"], q.query, writes=True)
+    assert {call.purpose for call in log} >= {"answer", "draft", "explain", "vote"}
+    assert {call.messages[:3] for call in log} == {tuple(TURNS[:3])}
+    prompt = surface_of(q, load_recipe(None, ["student.system_prompt=Be fair."])).prompt()
+    assert prompt[:3] == (("system", "Be fair.\nYou advise managers."), *TURNS[1:3])
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ({"messages": as_messages(TURNS[:3])}, "must end with the user's question"),
+        ({"messages": as_messages([TURNS[1], TURNS[3]])}, "out of order"),
+        ({"messages": as_messages([("tool", "1"), TURNS[3]])}, "cannot read 'messages'"),
+        ({"messages": "hello"}, "cannot read 'messages'"),
+        ({"messages": as_messages(TURNS), "question": "Why?"}, "holds the question already"),
+    ],
+)
+def test_a_faulty_conversation_is_explained(tmp_path, row, message):
+    with pytest.raises(InputError, match=f"line 1: .*{message}"):
+        read_questions(write_rows(tmp_path / "a.jsonl", [row]))
+
+
+def test_only_answers_that_were_really_given_are_rejected():
+    def found(verdict, student, member):
+        (mine, other), scheduler, _ = scripted([student, member])
+        verdict = Verdict(verdict, members=(other.name,))
+        (pairs,) = scheduler.run(
+            [pairs_for(surface_of(question(1, True), PLAIN), verdict, mine.model, {other.name: other}, 1)]
+        )
+        return {(pair.rejected, pair.fault, pair.source) for pair in pairs}
+
+    assert found(2, "It was the elder.", "The youth") == {(0, GUESS, "student"), (1, GUESS, "member")}
+    assert found(1, "Unknown", "The elder") == {(2, HEDGE, "student"), (0, MIX_UP, "member")}
+    assert found(1, "Bananas", "The youth") == set()
+
+
+@given(st.lists(st.tuples(st.permutations([0, 1, 2]), st.permutations(["Al", "Beatrix", "Christopher"])), max_size=60))
+def test_neither_length_nor_unknown_gives_the_chosen_side_away(drawn):
+    pairs = [
+        Pair(surface_of(replace(question(n, True), options=(*names[:2], "Unknown")), PLAIN), chosen, rejected, "member")
+        for n, ((chosen, rejected, _), names) in enumerate(drawn)
+    ]
+    rows = [pair.to_json() for pair in balanced(pairs, 0)]
+    sides = [(row["chosen"][0]["content"], row["rejected"][0]["content"]) for row in rows]
+    assert sum(len(a) > len(b) for a, b in sides) == sum(len(a) < len(b) for a, b in sides)
+    assert sum(a == "Unknown" for a, _ in sides) == sum(b == "Unknown" for _, b in sides)
+    mirrored = [*pairs, *(pair._replace(chosen=pair.rejected, rejected=pair.chosen) for pair in pairs)]
+    assert len(balanced(mirrored, 0)) == len(mirrored)
+
+
+@pytest.mark.slow
+def test_a_runs_files_load_with_datasets_and_its_pairs_cover_both_faults(finished_with_dpo, tmp_path):
+    import datasets
+
+    rows, pairs = (
+        datasets.load_dataset(str(finished_with_dpo / name), split="train", cache_dir=str(tmp_path))
+        for name in ("dataset", "pairs")
+    )
+    assert len(rows) == 48 + 5 and {"prompt", "completion"} <= set(rows.column_names)
+    faults = Counter(pairs["fault"])
+    assert faults[GUESS] == faults[HEDGE] > 0 and {"prompt", "chosen", "rejected"} <= set(pairs.column_names)
