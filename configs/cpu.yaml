@@ -41,7 +41,7 @@ student:
 
 dpo:
   size: 800
-  training: {learning_rate: 1.0e-5, loss_type: [sigmoid, sft]}
+  training: {learning_rate: 5.0e-6}
 
 compare:
   probes: 300

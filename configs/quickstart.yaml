@@ -39,7 +39,7 @@ student:
 dpo:
   enabled: false  # to save time
   size: 240
-  training: {learning_rate: 1.0e-5, loss_type: [sigmoid, sft]}
+  training: {learning_rate: 5.0e-6}
 
 compare:
   max_tokens: 24

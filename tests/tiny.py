@@ -50,7 +50,7 @@ def byte_tokenizer():
     template = "{% for m in messages %}{{ m.role }}:{{ m.content }}<eos>{% endfor %}"
     template += "{% if add_generation_prompt %}assistant:{% endif %}"
     return transformers.PreTrainedTokenizerFast(
-        tokenizer_object=core, unk_token="<unk>", eos_token="<eos>", chat_template=template
+        tokenizer_object=core, unk_token="<unk>", eos_token="<eos>", chat_template=template, add_prefix_space=False
     )
 
 

@@ -131,7 +131,7 @@ def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], .
     source, option_keys, others = _layout(tuple(record), mapping)
     unread.update(others)
     given = {field: record[key] for field, key in source.items()}
-    if isinstance(nested := given["question"], dict) and "stem" in nested:  # ARC's own layout
+    if isinstance(nested := given.get("question"), dict) and "stem" in nested:  # ARC's own layout
         given |= {"question": nested["stem"], "options": nested.get("choices")}
     options, labels = _options(given.get("options") or [record[key] for key in option_keys])
     fields: dict[str, Any] = {name: _text(given.get(name), name) for name in _TEXTS}
