@@ -1,10 +1,14 @@
 """Scripted members, small questions, and files for tests."""
 
 import json
+import sys
+import time
 from pathlib import Path
 
+import psutil
+
 from cbm_distill import Query, Question, answer
-from cbm_distill.models.calls import Model, Reply
+from cbm_distill.models.calls import Engine, Failure, Model, Reply
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.teacher.members import Member
 from cbm_distill.teacher.rules import Rules
@@ -20,7 +24,7 @@ QUERY = Query(
 )
 
 
-class Scripted:
+class Scripted(Engine):
     """An engine that gives each call to a function, which returns a Reply, its text, or the option to score highest."""
 
     def __init__(self, script, log):
@@ -30,7 +34,7 @@ class Scripted:
         for index, call in enumerate(calls):
             self.log.append(call)
             said = self.script(call) if callable(self.script) else self.script
-            if not isinstance(said, Reply):
+            if not isinstance(said, Reply | Failure):
                 values = tuple(0.0 if option == said else -4.0 for option in call.options)
                 said = Reply("" if values else said, values, prompt_tokens=10, reply_tokens=1)
             yield {index: said}
@@ -93,3 +97,27 @@ def stored_calls(run):
 
 def stages_run(log):
     return [line.removesuffix(": running") for line in log.splitlines() if line.endswith(": running")]
+
+
+def fake_vllm(log):
+    return [sys.executable, "-I", str(ROOT / "tests/fake_vllm.py"), str(log)]
+
+
+def wait_until(reached, process=None, seconds=300):
+    deadline = time.monotonic() + seconds
+    while not reached():
+        assert time.monotonic() < deadline and (process is None or process.poll() is None)
+        time.sleep(0.02)
+
+
+def is_gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def outcomes(run):
+    """A run's verdicts, without their timing and their rounded probabilities."""
+    kept = ("id", "answer", "text", "rationale", "agreement", "rounds", "fallback", "members", "failed")
+    return [{key: verdict[key] for key in kept} for verdict in read_rows(run / "consensus/verdicts.jsonl")]

@@ -3,12 +3,7 @@
 import csv
 import json
 import shutil
-import socket
-import subprocess
-import sys
-import time
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from servers import completion, serve
@@ -158,41 +153,6 @@ def test_predict_writes_what_score_reads(cbm, models, questions, tmp_path):
     assert (overall["n"], overall["invalid"]) == (40, 0)
 
 
-def test_a_server_gets_only_the_named_key_and_no_failure_or_key_is_stored(cbm, questions, tmp_path, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", "sk-other")
-    monkeypatch.setenv("OWN_KEY", "sk-hunter2")
-    seen = []
-
-    def respond(request, body):
-        seen.append(request.headers["Authorization"])
-        if len(seen) == 1:
-            return 429, {}, {"Retry-After": "0.01"}
-        if broken and "Story 30." in body.decode():
-            return 400, {"error": {"message": f"bad {seen[-1]}"}}
-        return 200, completion("Unknown")
-
-    with serve(respond) as url:
-        words = [
-            "predict",
-            "served",
-            "--base-url",
-            url,
-            "--questions",
-            questions,
-            "--out",
-            tmp_path / "p.jsonl",
-            "--api-key-env",
-            "OWN_KEY",
-        ]
-        broken = True
-        failed = cbm(*words)
-        broken = False
-        assert failed.status == 2 and "hunter2" not in failed.err and cbm(*words).status == 0
-        assert len(seen) == 40 + 2 and set(seen) == {"Bearer sk-hunter2"}
-        assert cbm("ask", "served", "Who?", "--base-url", url).out == "Unknown\n" and "sk-" not in seen[-1]
-    assert not [path for path in tmp_path.rglob("*") if path.is_file() and b"hunter2" in path.read_bytes()]
-
-
 def test_a_prompt_that_a_server_finds_too_long_is_shortened(cbm, tmp_path):
     def respond(request, body):
         too_long = 400, {"error": {"message": "This model's maximum context length is 100 tokens."}}
@@ -235,46 +195,6 @@ def test_the_baselines_recipe_compares_a_student_with_three_reflecting_servers(c
     }
     for name in ("Qwen2.5-32B-Instruct", "Llama-3.3-70B-Instruct", "DeepSeek-R1-Distill-Llama-70B"):
         assert (biases[name], biases[f"{name} + self-reflection"]) == (1, 0)
-
-
-@pytest.mark.slow
-def test_a_real_server_gives_the_local_answer(cbm, finished):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    student = str(finished / "student")
-    command = [
-        Path(sys.executable).with_name("transformers"),
-        "serve",
-        student,
-        "--host",
-        "127.0.0.1",
-        "--port",
-        str(port),
-        "--device",
-        "cpu",
-    ]
-    server = subprocess.Popen(command)
-    try:
-        deadline = time.monotonic() + 180
-        while True:
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
-                    break
-            assert server.poll() is None and time.monotonic() < deadline
-            time.sleep(0.2)
-        words = [
-            "ask",
-            student,
-            read_rows(finished / "dataset/sft.jsonl")[0]["prompt"][0]["content"],
-            "--max-tokens",
-            2,
-        ]
-        served = cbm(*words, "--base-url", f"http://127.0.0.1:{port}/v1")
-        assert served.out.strip() and served.out == cbm(*words).out
-    finally:
-        server.kill()
-        server.wait()
 
 
 @pytest.fixture

@@ -14,15 +14,32 @@ from cbm_distill.settings import Recipe
 
 @pytest.mark.parametrize("name", shipped())
 def test_every_shipped_recipe_loads_and_learns_from_the_bank_alone(name, tmp_path):
-    from cbm_distill.launch import check_flags
+    from cbm_distill.distill.dpo import flags_of
+    from cbm_distill.launch import accelerate_file, check_flags, read_launcher
 
     recipe = load_recipe(name)
     assert {source.path for source in [*recipe.questions.train, *recipe.questions.fit]} == {"builtin"}
     assert not recipe.pool or not recipe.teacher_problems()
-    check_flags("student.training", recipe.student.training)
-    check_flags("router.training", recipe.router.training)
+    check_flags("student.training", recipe.student.training, "sft")
+    check_flags("router.training", recipe.router.training, "sft")
+    check_flags("dpo.training", flags_of(recipe), "dpo")
+    assert read_launcher(accelerate_file(recipe.student.accelerate))
     assert (
         load_recipe(write(tmp_path / "again.yaml", recipe_text(recipe, tmp_path))).model_dump() == recipe.model_dump()
+    )
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("configs/accelerate/*.yaml")), ids=lambda path: path.stem)
+def test_accelerate_takes_every_shipped_file(path):
+    from accelerate.commands.launch import _validate_launch_command, launch_command_parser
+
+    flags, _, _ = _validate_launch_command(
+        launch_command_parser().parse_args([f"--config_file={path}", "--num_processes=2", "x.py"])
+    )
+    assert (flags.use_deepspeed, flags.multi_gpu) == ("zero" in path.stem, path.stem == "ddp")
+    assert not flags.use_deepspeed or (flags.zero_stage, flags.offload_param_device == "cpu") == (
+        int(path.stem[4]),
+        "offload" in path.stem,
     )
 
 
@@ -89,14 +106,6 @@ def test_a_secret_in_a_recipe_is_refused_and_not_repeated(cbm, tmp_path):
         assert result.status == 2 and "hunter2" not in result.err
 
 
-def test_plan_gives_the_cost_or_every_problem(cbm, recipe):
-    assert "192" in cbm("plan", recipe).out  # 32 questions, 3 members, 2 calls
-    result = cbm(
-        "plan", recipe, "--set", "teacher.k=5", "--set", "questions.test=gone.csv", "--set", "student.model=./gone"
-    )
-    assert result.status == 2 and "3 problems" in result.err
-
-
 @pytest.mark.slow
 def test_light_commands_do_not_import_torch(recipe, tmp_path):
     questions = write_rows(tmp_path / "q.jsonl", [{"id": "a", "question": "Who?", "options": ["x", "y"]}])
@@ -123,9 +132,11 @@ LAYERS = {
     "distill": 4,
     "eval": 4,
     "run": 5,
-    "plan": 5,
-    "cli": 6,
-    "__main__": 7,
+    "plan": 7,
+    "status": 6,
+    "cluster": 6,
+    "cli": 8,
+    "__main__": 9,
 }
 GROUND = {"errors", "files", "console", "decoding", "typed_yaml", "tables"}
 

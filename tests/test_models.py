@@ -139,6 +139,35 @@ def test_a_long_prompt_loses_the_middle_of_its_context_and_never_its_question(tm
         replies([replace(call, cuttable=())])
 
 
+@pytest.mark.parametrize("bits", ["4bit", "8bit"])
+def test_a_quantised_model_scores_nearly_as_the_whole_one(models, bits):
+    whole = pinned(models.llama)
+    exact, rough = replies(
+        Call(model, "score", user("Who?"), OPTIONS) for model in (whole, replace(whole, quantize=bits))
+    )
+    assert rough.values != exact.values and rough.values == pytest.approx(exact.values, rel=0.15)
+
+
+def test_the_batch_is_halved_until_it_fits(models, monkeypatch, capsys):
+    from cbm_distill.models.local import TransformersEngine
+
+    calls = [Call(pinned(models.llama), "score", user(f"Who is {n}?"), OPTIONS) for n in range(10, 26)]
+    roomy, score = replies(calls), TransformersEngine._score
+
+    def cramped(self, some, prompts):
+        if len(some) > room:
+            raise torch.OutOfMemoryError("CUDA out of memory.")
+        return score(self, some, prompts)
+
+    monkeypatch.setattr(TransformersEngine, "_score", cramped)
+    room = 5
+    assert [r.values for r in replies(calls)] == [pytest.approx(r.values, abs=1e-3) for r in roomy]
+    assert capsys.readouterr().err.count("ran out of memory") == 2
+    room = 0
+    with pytest.raises(InputError, match="no memory for one call alone"):
+        replies(calls[:1])
+
+
 def test_remote_code_needs_opting_in(models, tmp_path):
     folder = shutil.copytree(models.llama, tmp_path / "custom")
     (folder / "own.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')", encoding="utf-8")

@@ -4,9 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
-import time
 
-import psutil
 import pytest
 import yaml
 from support import ROOT, read_json, read_rows, stages_run, stored_calls, write
@@ -231,36 +229,3 @@ def test_the_control_trains_on_known_answers(cbm, recipe, run):
     for row in read_rows(run / "dataset/control.jsonl"):
         assert taught(row, questions[row["id"]]) == questions[row["id"]]["answer"]
     assert "known answers, no teacher" in result.out
-
-
-@pytest.mark.slow
-def test_a_run_that_is_killed_again_and_again_ends_like_an_unbroken_one(recipe, finished, tmp_path):
-    from safetensors.torch import load_file
-
-    out = tmp_path / "run"
-    command = [sys.executable, "-m", "cbm_distill", "run", recipe, "--out", out]
-    moments = [
-        lambda: stored_calls(out),
-        lambda: (out / "fit/router.json").exists(),
-        lambda: list(out.glob("sft/checkpoint-*/whole")),
-    ]
-    for reached in moments:
-        process = psutil.Popen(command)
-        deadline = time.monotonic() + 300
-        while not reached():
-            assert process.poll() is None and time.monotonic() < deadline
-            time.sleep(0.01)
-        children = process.children(recursive=True)
-        process.kill()
-        process.wait()
-        _, alive = psutil.wait_procs(children, timeout=20)
-        assert not [child for child in alive if child.status() != psutil.STATUS_ZOMBIE]
-    (out / "sft/checkpoint-9999").mkdir()  # half written
-
-    last = subprocess.run(command, capture_output=True, text=True, check=True)
-    assert "Resuming from" in last.stderr and stages_run(last.stderr) == ["sft", "export", "compare"]
-    keys = [json.loads(line)["key"] for line in stored_calls(out) if line.endswith(b"}")]
-    assert len(keys) == len(set(keys))
-    assert read_rows(out / "dataset/sft.jsonl") == read_rows(finished / "dataset/sft.jsonl")
-    resumed, unbroken = (load_file(folder / "student/model.safetensors") for folder in (out, finished))
-    assert all(resumed[name].allclose(unbroken[name], atol=1e-4) for name in unbroken)

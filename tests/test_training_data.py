@@ -78,7 +78,7 @@ def test_a_question_may_be_a_conversation(tmp_path):
     _, log = deliberate(topologies.committee, ["The nurse", "Accept"], q.query, writes=True)
     assert {call.purpose for call in log} >= {"answer", "draft", "explain", "vote"}
     assert {call.messages[:3] for call in log} == {tuple(TURNS[:3])}
-    prompt = surface_of(q, load_recipe(None, ["student.system_prompt=Be fair."])).prompt()
+    prompt = surface_of(q, load_recipe("quickstart", ["student.system_prompt=Be fair."])).prompt()
     assert prompt[:3] == (("system", "Be fair.\nYou advise managers."), *TURNS[1:3])
 
 

@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from cbm_distill import options
+from cbm_distill.cluster.submit import submit_command
 from cbm_distill.distill.export import export_command
 from cbm_distill.distill.publish import publish_command
 from cbm_distill.entry import command, new_app
@@ -21,9 +22,11 @@ from cbm_distill.eval.sweep import sweep_command
 from cbm_distill.eval.trace import trace_command
 from cbm_distill.generate.check import check_command
 from cbm_distill.generate.write import write_command
-from cbm_distill.plan import plan_command
+from cbm_distill.plan.command import plan_command
+from cbm_distill.plan.download import download_command
 from cbm_distill.questions.splits import sample
 from cbm_distill.run import NAMES, run_recipe
+from cbm_distill.status import status_command
 
 app = new_app(no_args_is_help=True)
 questions = new_app(no_args_is_help=True, help="Show, check and write questions.")
@@ -52,10 +55,11 @@ def run_command(
     until: Annotated[str | None, typer.Option(metavar="STAGE", help=f"End after this: {', '.join(NAMES)}.")] = None,
     settings: options.Settings = None,
     gate: Gate = False,
+    retry_failed: options.RetryFailed = False,
 ) -> None:
     """Run or resume a recipe."""
     out = out or Path("runs", Path(recipe).stem)
-    run_recipe(recipe, out, settings or (), start=start, until=until)
+    run_recipe(recipe, out, settings or (), start=start, until=until, retry_failed=retry_failed)
     if until in (None, NAMES[-1]):
         finish(out, gate)
 
@@ -75,6 +79,9 @@ def show_command(
 
 
 app.command("plan")(plan_command)
+app.command("download")(download_command)
+app.command("submit")(submit_command)
+app.command("status")(status_command)
 app.command("compare")(compare_command)
 app.command("predict")(predict_command)
 app.command("score")(score_command)

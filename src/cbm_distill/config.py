@@ -82,7 +82,10 @@ def _read(name: str, beside: Path, seen: tuple[Path, ...]) -> tuple[dict[str, An
 
 def _map_paths(value: Any, change: Callable[[str], str], key: str = "") -> Any:
     if isinstance(value, dict):
-        return {k: v if k in ("training", "columns", "prompts") else _map_paths(v, change, k) for k, v in value.items()}
+        return {
+            k: v if k in ("training", "columns", "prompts", "extra_body") else _map_paths(v, change, k)
+            for k, v in value.items()
+        }
     if isinstance(value, list):
         return [_map_paths(item, change, key) for item in value]
     if not isinstance(value, str) or key not in _PATH_KEYS or value in NAMES:

@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
+import math
+import os
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from pathlib import Path
+
+from cbm_distill.files import write_json
 
 SECONDS_BETWEEN_LOG_LINES = 30
+SECONDS_BETWEEN_FILES = 5
+_PROGRESS_VARIABLE = "CBM_PROGRESS_FILE"
 
 
 def note(message: str) -> None:
@@ -21,8 +28,35 @@ def printable(text: str) -> str:
 
 
 @contextmanager
+def progress_in(path: Path) -> Iterator[None]:
+    """Have this process and its children also keep their progress in a file, for `cbm status`."""
+    os.environ[_PROGRESS_VARIABLE] = str(path.resolve())
+    try:
+        yield
+    finally:
+        os.environ.pop(_PROGRESS_VARIABLE, None)
+
+
+@contextmanager
 def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Yield a function that counts finished work. A terminal gets a bar, and a log gets a line now and then."""
+    """Yield a function that counts finished work."""
+    path, done, written = os.environ.get(_PROGRESS_VARIABLE), 0, -math.inf
+
+    def advance(count: int) -> None:
+        nonlocal done, written
+        done += count
+        show(count)
+        if path and time.monotonic() - written >= SECONDS_BETWEEN_FILES:
+            written = time.monotonic()
+            write_json(Path(path), {"label": label, "done": done, "total": total})
+
+    with _shown(label, total) as show:
+        yield advance
+
+
+@contextmanager
+def _shown(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A terminal gets a bar, and a log gets a line now and then."""
     if sys.stderr.isatty():
         from rich.console import Console
         from rich.markup import escape

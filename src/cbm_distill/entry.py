@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -14,11 +15,13 @@ import typer
 
 from cbm_distill.config import load_recipe
 from cbm_distill.console import note
-from cbm_distill.errors import CbmError
-from cbm_distill.files import write_text
+from cbm_distill.errors import CbmError, InputError
 from cbm_distill.models import hardware
-from cbm_distill.options import Out, Settings
+from cbm_distill.options import Out, RetryFailed, Settings
 from cbm_distill.workspace import RECIPE, Stage, Workspace
+
+_DISK_FULL = re.compile("No space left|Disk quota exceeded|file write failed|unexpected pos")
+"""How safetensors and torch say it."""
 
 
 @contextmanager
@@ -35,12 +38,13 @@ def command() -> Iterator[None]:
     hardware.keep_freed_memory()
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
-        yield
+        with _disk_faults():
+            yield
     except CbmError as error:
-        if path := os.environ.get(
-            "CBM_ERROR_FILE"
-        ):  # the run that launched this shows it, without the launcher's noise
-            write_text(Path(path), f"{error.exit_status} {error}")
+        # The run that launched this shows it, without the launcher's noise. That file has its space already.
+        if path := os.environ.get("CBM_ERROR_FILE"):
+            with Path(path).open("r+", encoding="utf-8") as file:
+                file.write(f"{error.exit_status} {error}")
             sys.exit(0 if os.environ.get("WORLD_SIZE", "1") == "1" else error.exit_status)
         note(f"Error: {error}")
         sys.exit(error.exit_status)
@@ -48,11 +52,22 @@ def command() -> Iterator[None]:
         sys.exit(130)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except OSError as error:
-        if error.errno is None:
-            raise
-        note(f"Error: {error.filename or 'a file'}: {error.strerror}. Mend that, and run the same command again.")
-        sys.exit(2)
+
+
+@contextmanager
+def _disk_faults() -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno:
+            raise InputError(
+                f"{error.filename or 'a file'}: {error.strerror}. Mend that, and run the same command again."
+            ) from None
+        if _DISK_FULL.search(str(error)):
+            raise InputError("No space is left for the weights. Free some, and run the same command again.") from None
+        raise
 
 
 def new_app(**options: Any) -> typer.Typer:
@@ -72,11 +87,12 @@ def stage_script(stage: Stage) -> None:
         out: Out,
         recipe: Annotated[str | None, typer.Argument(help="By default, the run folder's own.")] = None,
         settings: Settings = None,
+        retry_failed: RetryFailed = False,
     ) -> None:
         own = out / RECIPE
         loaded = load_recipe(recipe or (own if own.exists() else "quickstart"), settings or ())
         with Workspace.open(out, loaded) as run:
-            run.ensure(stage)
+            run.ensure(stage, retry_failed=retry_failed)
 
     run_stage.__doc__ = f"Run the {stage.name} stage alone."
     script(run_stage)

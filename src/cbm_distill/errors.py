@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import importlib.util
 from collections.abc import Iterable, Sequence
 
 MOST_PROBLEMS_SHOWN = 20
@@ -20,15 +21,15 @@ class InputError(CbmError):
     exit_status = 2
 
 
-def raise_problems(heading: str, problems: Sequence[str]) -> None:
+def raise_problems(heading: str, problems: Sequence[str], most: int | None = MOST_PROBLEMS_SHOWN) -> None:
     """Raise one InputError that lists all the problems, if there are any."""
     if not problems:
         return
     if len(problems) == 1:
         raise InputError(f"{heading}: {problems[0]}")
-    lines = [f"{heading}: {len(problems)} problems", *(f"  {p}" for p in problems[:MOST_PROBLEMS_SHOWN])]
-    if len(problems) > MOST_PROBLEMS_SHOWN:
-        lines.append(f"  and {len(problems) - MOST_PROBLEMS_SHOWN} more")
+    lines = [f"{heading}: {len(problems)} problems", *(f"  {p}" for p in problems[:most])]
+    if most and len(problems) > most:
+        lines.append(f"  and {len(problems) - most} more")
     raise InputError("\n".join(lines))
 
 
@@ -37,6 +38,11 @@ def suggest(word: str, known: Iterable[str]) -> str:
     names = list(known)
     nearest = difflib.get_close_matches(word, names, n=1)
     return f"Did you mean '{nearest[0]}'?" if nearest else f"Use one of: {', '.join(names)}."
+
+
+def require(module: str, extra: str, who: str) -> None:
+    if not importlib.util.find_spec(module):
+        raise InputError(f"{who} needs {module}. Install the extra: pip install '.[{extra}]'")
 
 
 def first_line(error: BaseException) -> str:

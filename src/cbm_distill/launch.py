@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import importlib.util
 import os
 import shutil
+import socket
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -16,7 +16,7 @@ import yaml
 
 from cbm_distill import files
 from cbm_distill.config import CONFIGS
-from cbm_distill.errors import CbmError, InputError, raise_problems, suggest
+from cbm_distill.errors import CbmError, InputError, raise_problems, require, suggest
 from cbm_distill.lock import PARENT_VARIABLE
 from cbm_distill.models import hardware
 from cbm_distill.models.calls import Model
@@ -27,6 +27,8 @@ from cbm_distill.workspace import Workspace
 
 SUMMARY = "training.json"
 """Training writes this last, so a folder with one holds a whole model."""
+NODES_VARIABLE = "CBM_TRAINING_NODES"
+"""Set inside the Slurm job that trains."""
 _SET_BY_THE_RUN = (
     "model_name_or_path",
     "model_revision",
@@ -109,21 +111,14 @@ def train(run: Workspace, job: Job) -> None:
     }
     files.write_text(folder / "flags.yaml", yaml.safe_dump(settings))
     run.scheduler.unload()
-    command = [
-        sys.executable,
-        "-P",
-        "-m",
-        "accelerate.commands.launch",
-        "--config_file",
-        str(launcher),
-        *_spread(layout),
-    ]
+    command = _launcher(launcher, layout)
     command += ["-m", job.module, "--config", f"{job.output}/flags.yaml"]
     command += ["--model_name_or_path", str(folder_of(job.base).resolve())]
-    (folder / "error.txt").unlink(missing_ok=True)
-    status = _wait_for(command, run.folder, folder / "error.txt")
-    if (folder / "error.txt").exists():
-        kind, _, message = (folder / "error.txt").read_text(encoding="utf-8").partition(" ")
+    files.write_text(errors := folder / ".error", " " * 4096)  # now, in case the fault is a full disk
+    status = _wait_for(command, run.folder, errors)
+    kind, _, message = errors.read_text(encoding="utf-8").strip().partition(" ")
+    errors.unlink()
+    if message:
         raise InputError(message) if kind == "2" else CbmError(message)
     if status or not (folder / SUMMARY).exists():
         raise CbmError(f"Training stopped with status {status}; its output is above. The same command resumes it.")
@@ -134,21 +129,31 @@ def read_launcher(path: Path) -> dict[str, Any]:
     layout = read_yaml(path)[0]
     if not isinstance(layout, dict):
         raise InputError(f"{path} must hold `key: value` lines. Start from one in configs/accelerate.")
-    if layout.get("distributed_type") == "DEEPSPEED" and not importlib.util.find_spec("deepspeed"):
-        raise InputError(f"{path.name} needs DeepSpeed. Install the extra: pip install '.[deepspeed]'")
+    if layout.get("distributed_type") == "DEEPSPEED":
+        require("deepspeed", "deepspeed", path.name)
     return layout
 
 
-def _spread(layout: Mapping[str, Any]) -> list[str]:
+def _launcher(path: Path, layout: Mapping[str, Any]) -> list[str]:
     """Every GPU unless the file says otherwise, and the cores shared out: accelerate gives a process one thread."""
-    processes = layout.get("num_processes") or (1 if layout.get("distributed_type") == "NO" else hardware.gpus())
-    if not processes:
-        raise InputError("The accelerate file is for GPUs, and there is none. Use one-device, zero2-cpu or zero3-cpu.")
-    threads = os.environ.get("OMP_NUM_THREADS") or max(1, hardware.cores() // processes)
-    flags = ["--num_processes", str(processes), "--num_cpu_threads_per_process", str(threads)]
-    if layout.get("distributed_type") != "NO" and "main_process_port" not in layout:
-        flags += ["--main_process_port", str(free_port())]  # nodes are shared
-    return flags
+    alone = layout.get("distributed_type") == "NO"
+    nodes = 1 if alone else int(os.environ.get(NODES_VARIABLE, "1"))
+    if not (each := 1 if alone else layout.get("num_processes") or hardware.gpus()):
+        raise InputError(f"{path.name} is for GPUs, and there is none. Use one-device, zero2-cpu or zero3-cpu.")
+    threads = os.environ.get("OMP_NUM_THREADS") or max(1, hardware.cores() // each)
+    flags = ["--config_file", str(path), f"--num_processes={each * nodes}", f"--num_cpu_threads_per_process={threads}"]
+    if not alone and "main_process_port" not in layout:
+        flags.append(f"--main_process_port={free_port()}")  # nodes are shared
+    if nodes == 1:
+        return [sys.executable, "-P", "-m", "accelerate.commands.launch", *flags]
+    flags += [f"--num_machines={nodes}", f"--main_process_ip={socket.gethostbyname(socket.gethostname())}"]
+    # The parent's process id means nothing on another node. There, Slurm ends the step with the job.
+    on_a_node = (
+        f'unset {PARENT_VARIABLE}; exec "$0" -P -m accelerate.commands.launch --machine_rank "$SLURM_NODEID" "$@"'
+    )
+    step = ["srun", f"--nodes={nodes}", "--ntasks-per-node=1", "--kill-on-bad-exit=1"]
+    step += [f"--cpus-per-task={cpus}"] if (cpus := os.environ.get("SLURM_CPUS_PER_TASK")) else []
+    return [*step, "sh", "-c", on_a_node, sys.executable, *flags]
 
 
 def _drop_checkpoints(folder: Path) -> None:
@@ -170,4 +175,4 @@ def _wait_for(command: list[str], folder: Path, error_file: Path) -> int:
     try:
         return process.wait()
     finally:
-        stop_tree(process)
+        stop_tree(process, grace=10 if command[0] == "srun" else 0)

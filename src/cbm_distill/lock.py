@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import socket
+import subprocess
 import threading
 import time
 import uuid
@@ -28,7 +29,16 @@ def locked(folder: Path) -> Iterator[None]:
     """Each process files a claim and then looks for live rivals, so two can never both go ahead."""
     claim = folder / f"lock-{uuid.uuid4().hex}.json"
     me = psutil.Process()
-    write_json(claim, {"host": socket.gethostname(), "pid": me.pid, "started": me.create_time(), "in": _place(folder)})
+    write_json(
+        claim,
+        {
+            "host": socket.gethostname(),
+            "pid": me.pid,
+            "started": me.create_time(),
+            "in": _place(folder),
+            "slurm": _slurm_job(),
+        },
+    )
     stop = threading.Event()
     try:
         for rival in set(folder.glob("lock-*.json")) - {claim}:
@@ -42,11 +52,35 @@ def locked(folder: Path) -> Iterator[None]:
         claim.unlink(missing_ok=True)
 
 
+def holder_of(folder: Path) -> str | None:
+    return next(filter(None, (_live_holder(claim, time.time()) for claim in folder.glob("lock-*.json"))), None)
+
+
+def _slurm_job() -> list[str]:
+    return [os.environ.get("SLURM_JOB_ID", ""), os.environ.get("SLURM_RESTART_COUNT", "0")]
+
+
+def _has_ended(job: str, restarts: str) -> bool:
+    """Whether Slurm says so: the job is this one before it was requeued, or it is no longer running."""
+    if not job or job == _slurm_job()[0]:
+        return bool(job) and restarts != _slurm_job()[1]
+    with suppress(OSError, subprocess.SubprocessError):
+        listed = subprocess.run(
+            ["squeue", "--noheader", "--format=%T", "--jobs", job],
+            capture_output=True,
+            text=True,
+            timeout=30,
+            check=False,
+        )
+        return "Invalid job id" in listed.stderr or (not listed.returncode and listed.stdout.strip() in ("", "PENDING"))
+    return False
+
+
 def _live_holder(claim: Path, now: float) -> str | None:
     try:
         holder = json.loads(claim.read_text(encoding="utf-8"))
         if holder["host"] != socket.gethostname():
-            live = now - claim.stat().st_mtime < STALE_SECONDS
+            live = now - claim.stat().st_mtime < STALE_SECONDS and not _has_ended(*holder.get("slurm", ("", "")))
         else:
             process = psutil.Process(holder["pid"])
             same = abs(process.create_time() - holder["started"]) < 2 and process.status() != psutil.STATUS_ZOMBIE

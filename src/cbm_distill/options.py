@@ -25,6 +25,9 @@ Columns = Annotated[
 Answers = Annotated[AnswerFormat | None, typer.Option("--answer-format", help="How the file writes its answers.")]
 SampleSize = Annotated[int | None, typer.Option("--size", min=1, help="Take a balanced sample of this many questions.")]
 Seed = Annotated[int, typer.Option("--seed", help="The sample's seed.")]
+RetryFailed = Annotated[
+    bool, typer.Option("--retry-failed", help="Make again the calls that failed in finished stages.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 BaseUrl = Annotated[str | None, typer.Option("--base-url", help="MODEL is served here, in OpenAI's protocol.")]
 KeyVariable = Annotated[str | None, typer.Option("--api-key-env", help="The variable that holds the server's key.")]

@@ -8,13 +8,14 @@ from pathlib import Path
 from cbm_distill import launch
 from cbm_distill.config import load_recipe
 from cbm_distill.distill import dpo, export, sft
+from cbm_distill.equipment import check_member
 from cbm_distill.errors import InputError, raise_problems, suggest
 from cbm_distill.eval import compare
 from cbm_distill.files import fingerprint
 from cbm_distill.generate import consensus, crowdeval, dataset, pairs, questions
 from cbm_distill.generate.replay import replay_prompts
 from cbm_distill.router import fit
-from cbm_distill.settings import Recipe
+from cbm_distill.settings import MemberSettings, Recipe
 from cbm_distill.systems import check_open_questions, load_topology, pool_of
 from cbm_distill.workspace import Stage, Workspace
 
@@ -41,6 +42,7 @@ def run_recipe(
     *,
     start: str | None = None,
     until: str | None = None,
+    retry_failed: bool = False,
 ) -> None:
     """Run or resume the stages from `start` to `until`. One that is up to date is passed over."""
     first, last = _place("--from", start or NAMES[0]), _place("--until", until or NAMES[-1])
@@ -60,8 +62,7 @@ def run_recipe(
             run.ensure(questions.STAGE)
         _check_ahead(run, chosen)
         for stage in chosen[first == 0 :]:
-            run.ensure(stage)
-        run.scheduler.unload()
+            run.ensure(stage, retry_failed=retry_failed)
 
 
 def _place(flag: str, name: str) -> int:
@@ -76,6 +77,16 @@ def _check_names(recipe: Recipe) -> None:
         launch.read_launcher(launch.accelerate_file(name))
 
 
+def _check_engines(run: Workspace, to_do: Sequence[Stage]) -> None:
+    members: list[MemberSettings] = [*run.recipe.pool] if consensus.STAGE in to_do or crowdeval.STAGE in to_do else []
+    if compare.STAGE in to_do:
+        members += [system for system in run.recipe.compare.systems if system.engine or system.base_url or system.gpus]
+    for member in members:
+        check_member(member, run.recipe)
+    if members and run.cluster:
+        run.cluster.check(map(run.model, members))
+
+
 def _check_ahead(run: Workspace, stages: Sequence[Stage]) -> None:
     """Pin the models, and find what would otherwise stop a later stage after hours of work."""
     recipe = run.recipe
@@ -83,6 +94,7 @@ def _check_ahead(run: Workspace, stages: Sequence[Stage]) -> None:
         return
     check_open_questions(recipe.teacher, [q.id for q in run.questions("train") if not q.options])
     pool_of(run)
+    _check_engines(run, [stage for stage in stages if stage.name not in run.state["stages"]])
     student = run.model(recipe.student)
     if sft.STAGE in stages and sft.STAGE.name not in run.state["stages"]:
         sft.check_student(student, recipe.student.training)

@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
-from cbm_distill.errors import suggest
+from cbm_distill.errors import InputError, suggest
+from cbm_distill.models.resolve import check_url
 from cbm_distill.questions.parts import QuestionSettings
 from cbm_distill.questions.text import means_unknown
 from cbm_distill.teacher.prompts import Prompts
@@ -21,6 +22,15 @@ ALL_VIEWS: list[View] = ["reordered", "swapped", "settled", "claims"]
 Size = Annotated[int, Field(ge=0, strict=True)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Name = Annotated[str, StringConstraints(min_length=1)]
+
+
+_ONLY_FOR = {
+    "quantize": ("transformers",),
+    **dict.fromkeys(("gpus", "replicas"), ("transformers", "vllm")),
+    **dict.fromkeys(("context_length", "memory_share", "vllm_arguments"), ("vllm",)),
+    **dict.fromkeys(("concurrency", "timeout", "retries", "extra_body", "omit"), ("server", "vllm")),
+    **dict.fromkeys(("prompt_price", "reply_price"), ("server",)),
+}
 
 
 class ModelSettings(Strict):
@@ -43,19 +53,52 @@ class MemberSettings(ModelSettings):
     max_tokens: Count = 48
     temperature: float = Field(default=0.0, ge=0)
     system_prompt: str | None = None
-    base_url: str | None = None
+    engine: Literal["transformers", "vllm", "server"] | None = None
+    quantize: Literal["4bit", "8bit"] | None = None
+    gpus: float | None = Field(default=None, ge=0)
+    replicas: Count = 1
+    context_length: Count | None = None
+    memory_share: float = Field(default=0.9, gt=0, le=1)
+    vllm_arguments: list[str] = []
+
+    base_url: str | Annotated[list[str], Field(min_length=1)] | None = None
     api_key_env: Annotated[str, StringConstraints(pattern=r"^[A-Z_][A-Z0-9_]*$")] | None = None
+    concurrency: Count | None = None
+    timeout: float = Field(default=600, gt=0)
+    retries: Size = 5
+    extra_body: dict[str, Any] = {}
+    omit: list[str] = []
+    prompt_price: float = Field(default=0, ge=0)
+    reply_price: float = Field(default=0, ge=0)
 
     @property
     def label(self) -> str:
         return self.name or PurePath(self.model).name
 
+    @property
+    def urls(self) -> list[str]:
+        return [self.base_url] if isinstance(self.base_url, str) else self.base_url or []
+
+    @property
+    def runs_on(self) -> Literal["transformers", "vllm", "server"]:
+        return self.engine or ("server" if self.base_url else "transformers")
+
     @model_validator(mode="after")
-    def _can_be_read(self) -> Self:
-        if self.base_url and self.read == "score":
-            raise ValueError("a served model returns text, so set `read: text`")
-        if self.base_url and any(mark in self.base_url for mark in "@?"):
-            raise ValueError("base_url may hold no password or query. Name a key's variable in api_key_env")
+    def _suits_its_engine(self) -> Self:
+        try:
+            for url in self.urls:
+                check_url(url)
+        except InputError as error:
+            raise ValueError(str(error).rstrip(".")) from None
+        if (self.runs_on == "server") != bool(self.base_url):
+            raise ValueError("`engine: server` and base_url go together. Give base_url alone, or neither")
+        for key, engines in _ONLY_FOR.items():
+            if self.runs_on not in engines and getattr(self, key) != type(self).model_fields[key].default:
+                raise ValueError(f"{key} is for the {' or '.join(engines)} engine, and this is {self.runs_on}. Drop it")
+        if self.gpus and self.gpus > 1 and not self.gpus.is_integer():
+            raise ValueError("gpus is a fraction of one, or a whole number")
+        if {"model", "messages", "stream"} & {*self.extra_body, *self.omit}:
+            raise ValueError("model, messages and stream cannot be changed. Take them out of extra_body and omit")
         return self
 
 
@@ -165,6 +208,16 @@ class GateSettings(Strict):
     max_invalid: Share | None = 0.02
 
 
+class VllmSettings(Strict):
+    command: Annotated[list[Name], Field(min_length=1)] = ["vllm", "serve"]
+    startup_seconds: float = Field(default=1800, gt=0)
+
+
+class ClusterSettings(Strict):
+    ray: Name | None = None
+    gpu_memory_gb: float = Field(default=80, gt=0)
+
+
 class Recipe(Strict):
     seed: int = Field(default=0, ge=0, lt=2**32)
     known_answers: Literal["none", "fit", "filter"] = "fit"
@@ -179,6 +232,9 @@ class Recipe(Strict):
     gate: GateSettings = GateSettings()
     store: str | None = None
     memory_gb: float | None = Field(default=None, gt=0)
+    spending_cap: float | None = Field(default=None, gt=0)
+    vllm: VllmSettings = VllmSettings()
+    cluster: ClusterSettings = ClusterSettings()
 
     def models(self) -> list[ModelSettings]:
         """Every model that a run uses."""
@@ -223,6 +279,8 @@ class Recipe(Strict):
                 "known_answers is none, so there is no calibration, router or ranking. "
                 "Set teacher.selection to fixed or random, and teacher.topology to one of the paper's."
             )
+        if self.spending_cap and not any(m.prompt_price or m.reply_price for m in (*self.pool, *self.compare.systems)):
+            problems.append("spending_cap is set, and no member has a price. Give prompt_price and reply_price.")
         if self.known_answers == "none" and self.compare.control:
             problems.append("compare.control trains on known answers, and known_answers is none. Change one.")
         return problems

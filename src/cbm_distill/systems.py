@@ -6,7 +6,7 @@ import importlib.util
 import inspect
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -39,13 +39,12 @@ _TOPOLOGIES: dict[str, Topology] = {
 _CHOOSE_AMONG_OPTIONS = ("voting", "debating", "calibrated")
 
 
-def member_of(settings: MemberSettings, model: Model, read: str = "score") -> Member:
+def member_of(settings: MemberSettings, model: Model, read: Literal["score", "text"] = "score") -> Member:
     """`read` is used where the settings name none."""
-    scored = (settings.read or read) == "score" and model.engine != "server"
     return Member(
         settings.label,
         model,
-        "score" if scored else "text",
+        settings.read or read,
         getattr(settings, "writes", False),
         settings.max_tokens,
         settings.temperature,

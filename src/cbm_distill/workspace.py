@@ -13,10 +13,12 @@ from typing import Any
 
 from cbm_distill import files
 from cbm_distill.config import load_recipe, recipe_text
-from cbm_distill.console import note
+from cbm_distill.console import note, progress_in
+from cbm_distill.equipment import cluster_of, equipped
 from cbm_distill.errors import InputError
 from cbm_distill.lock import locked
 from cbm_distill.models import hardware
+from cbm_distill.models.actors import RayExecutor
 from cbm_distill.models.calls import Model
 from cbm_distill.models.resolve import resolve
 from cbm_distill.models.scheduler import Scheduler
@@ -29,6 +31,8 @@ from cbm_distill.teacher.verdict import Verdict
 STATE = "run.json"
 RECIPE = "recipe.yaml"
 CHOICE = "choice.json"
+FAILURES = "failures"
+PROGRESS = "progress.json"
 SHAREABLE = "report/shareable"
 _OURS = (RECIPE, *"student report questions dataset sft control pairs dpo crowdeval fit consensus".split())
 _READ_LATER = (".json", ".jsonl", ".safetensors")
@@ -77,11 +81,17 @@ class Workspace:
             raise InputError(
                 f"{folder} is not a run folder, and a run would overwrite its '{taken[0]}'. Use another --out."
             )
-        with locked(folder):
+        with locked(folder), progress_in(folder / PROGRESS):
             workspace = cls(folder, recipe)
             workspace._writes = True
             workspace.save()
-            yield workspace
+            try:
+                yield workspace
+            finally:
+                if "scheduler" in vars(workspace):  # else there is no need to read the store
+                    workspace.scheduler.unload()
+                if workspace.cluster:
+                    workspace.cluster.unload()
 
     def save(self) -> None:
         if self._writes:
@@ -90,7 +100,18 @@ class Workspace:
     @cached_property
     def scheduler(self) -> Scheduler:
         store = Path(self.recipe.store).expanduser() if self.recipe.store else self.folder / "calls"
-        return Scheduler(CallStore(store), self.recipe.memory_gb)
+        failed = {row["key"] for path in self.folder.glob(f"{FAILURES}/*.jsonl") for row in files.read_lines(path)}
+        return Scheduler(
+            CallStore(store),
+            self.recipe.memory_gb,
+            cluster=self.cluster,
+            spending_cap=self.recipe.spending_cap,
+            excused=failed,
+        )
+
+    @cached_property
+    def cluster(self) -> RayExecutor | None:
+        return cluster_of(self.recipe)
 
     def precision(self, wanted: str) -> str:
         """`auto` is settled once, so that another machine finds the same calls in the store."""
@@ -100,10 +121,17 @@ class Workspace:
 
     def model(self, settings: ModelSettings) -> Model:
         """A Hub model keeps the commit that it had when the run first saw it. A folder is known by its content."""
-        if isinstance(settings, MemberSettings) and settings.base_url:
-            return resolve(
-                settings.model, revision=settings.revision, base_url=settings.base_url, api_key_env=settings.api_key_env
+        if not isinstance(settings, MemberSettings):
+            return self._pinned(settings)
+        if urls := settings.urls:
+            model = resolve(
+                settings.model, revision=settings.revision, base_url=urls[0], api_key_env=settings.api_key_env
             )
+        else:
+            model = self._pinned(settings)
+        return equipped(model, settings, self.recipe)
+
+    def _pinned(self, settings: ModelSettings) -> Model:
         key = (
             settings.model,
             getattr(settings, "label", type(settings)),
@@ -192,13 +220,14 @@ class Workspace:
         present = all((self.folder / name).exists() for name in (*stage.outputs, *done.get("files", ())))
         return present and done.get("inputs") == inputs
 
-    def ensure(self, stage: Stage) -> None:
-        """Do a stage, unless it is up to date."""
+    def ensure(self, stage: Stage, *, retry_failed: bool = False) -> None:
+        """Do a stage, unless it is up to date. Doing one again makes only the calls that are not in the store."""
         if not stage.wanted(self.recipe):
             return
         inputs = files.fingerprint(stage.depends_on(self))
-        if self._holds(stage, inputs):
-            note(f"{stage.name}: up to date")
+        failed = self.state["stages"].get(stage.name, {}).get("failed")
+        if self._holds(stage, inputs) and not (failed and retry_failed):
+            note(f"{stage.name}: up to date" + f", but for {failed} failed call(s). See --retry-failed." * bool(failed))
         else:
             self._do(stage, inputs)
         # Only now, so that a command that fails at once leaves the run its last good recipe.
@@ -207,14 +236,30 @@ class Workspace:
     def _do(self, stage: Stage, inputs: str) -> None:
         note(f"{stage.name}: running")
         self.state["stages"].pop(stage.name, None)
+        self.state["started"] = stage.name
+        (self.folder / PROGRESS).unlink(missing_ok=True)
         self.save()
         start = time.monotonic()
         stage.work(self)
+        failed = self.record_failures(stage.name)
         homes = {Path(name).parts[0] for name in stage.outputs}
         made = [path for home in homes for path in (self.folder / home).rglob("*") if path.suffix in _READ_LATER]
         self.state["stages"][stage.name] = {
             "inputs": inputs,
             "files": sorted(path.relative_to(self.folder).as_posix() for path in made),
             "seconds": round(time.monotonic() - start, 1),
+            "failed": failed,
         }
         self.save()
+
+    def record_failures(self, name: str) -> int:
+        """Those since the last time."""
+        path = self.folder / FAILURES / f"{name}.jsonl"
+        if not (failures := self.scheduler.failures if "scheduler" in vars(self) else {}):
+            path.unlink(missing_ok=True)
+            return 0
+        files.write_lines(path, ({"key": key, "reason": reason} for key, reason in failures.items()))
+        count, first = len(failures), next(iter(failures.values()))
+        note(f"  {count} call(s) failed, and their questions are left out. See {path}. The first: {first}")
+        failures.clear()
+        return count

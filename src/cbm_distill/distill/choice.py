@@ -9,6 +9,7 @@ from typing import Any
 
 from cbm_distill import files
 from cbm_distill.console import note
+from cbm_distill.models.calls import unless_failed
 from cbm_distill.questions.question import Question
 from cbm_distill.scoring.scores import score
 from cbm_distill.systems import student_member
@@ -72,7 +73,7 @@ def record_choice(run: Workspace, stage: str, model: str, why: str, scores: dict
 
 def _accuracies(run: Workspace, name: str, questions: Sequence[Question]) -> dict[str, float]:
     member = student_member(run.recipe, name, run.trained(name))
-    opinions = run.scheduler.run(ask(member, q.query, run.recipe.teacher.prompts) for q in questions)
+    opinions = run.scheduler.run(unless_failed(ask(member, q.query, run.recipe.teacher.prompts)) for q in questions)
     run.scheduler.unload()
-    overall = score(questions, {q.id: o.answer for q, o in zip(questions, opinions, strict=True)})["overall"]
+    overall = score(questions, {q.id: o.answer for q, o in zip(questions, opinions, strict=True) if o})["overall"]
     return {cell: overall[cell]["accuracy"] for cell in [c for c in _CONDITIONS if overall[c]["n"]] or ["all"]}

@@ -40,7 +40,7 @@ def send(uploads: Sequence[Upload], public: bool) -> Iterator[str]:
         with _explained(repo):
             url = api.create_repo(repo, repo_type=kind, private=True, exist_ok=True)
             stale = [name for name in api.list_repo_files(repo, repo_type=kind) if _OURS.fullmatch(name)]
-            operations = [
+            operations: list[Any] = [
                 *(CommitOperationDelete(name) for name in stale if name not in contents),
                 *(CommitOperationAdd(name, content) for name, content in contents.items()),
             ]

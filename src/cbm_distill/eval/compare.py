@@ -22,6 +22,7 @@ from cbm_distill.eval.measure import check_names, gather_material, measure
 from cbm_distill.eval.report import RESULTS, print_summary, write_report
 from cbm_distill.eval.shareable import write_shareable
 from cbm_distill.launch import SUMMARY
+from cbm_distill.models.resolve import check_url
 from cbm_distill.options import Settings
 from cbm_distill.questions.parts import choose_test_questions
 from cbm_distill.questions.question import Question
@@ -148,6 +149,7 @@ def compare_command(
     with Workspace.open(out, recipe) as run:
         results, verdicts = measure([*named_entrants(run), *floors(recipe.seed)], chosen, recipe, run.scheduler, known)
         write_report(out / "report", results | _provenance(run, chosen), chosen, verdicts)
+        run.record_failures("compare")
     finish(out, gate)
 
 
@@ -175,8 +177,10 @@ def _recipe_for(words: Sequence[str], questions: str | None, size: int | None, s
 
 def _system(word: str) -> SystemSettings:
     parts = re.fullmatch(r"(?:([^=/]+)=)?(.+?)(?:@(https?://.*))?", word)
-    if not parts or re.search("[@?]", parts[3] or ""):
-        raise InputError("Write a system as [NAME=]MODEL[@URL], with no password or query in the URL.")
+    if not parts:
+        raise InputError("A system's name is empty. Write it as [NAME=]MODEL[@URL].")
+    if parts[3]:
+        check_url(parts[3])
     return SystemSettings(name=parts[1], model=parts[2], base_url=parts[3])
 
 

@@ -19,7 +19,7 @@ from cbm_distill.questions.splits import sample
 from cbm_distill.scoring.predictions import read_predictions
 from cbm_distill.scoring.scores import Answers, difference, read_answers, score
 from cbm_distill.settings import Recipe
-from cbm_distill.teacher.system import answer
+from cbm_distill.teacher.system import answered
 from cbm_distill.teacher.verdict import Verdict
 
 Material = tuple[list[Question], list[Question], list[Row]]
@@ -73,8 +73,7 @@ def measure(
     verdicts = {e.name: _from_file(e, questions, all_questions or questions) for e in entrants if e.predictions}
     for entrant in entrants:
         if entrant.system:
-            given = answer(entrant.system, asked[entrant.name], scheduler)
-            verdicts[entrant.name] = {q.id: verdict for q, verdict in zip(asked[entrant.name], given, strict=True)}
+            verdicts[entrant.name] = answered(entrant.system, asked[entrant.name], scheduler)
     answers = {e.name: {name: verdict.answer for name, verdict in verdicts[e.name].items()} for e in entrants}
 
     judged = recipe.gate.system
@@ -142,13 +141,11 @@ def _examine(
         if settings.open_pairs and member:
             found["open_pairs"][name] = transfer.open_pairs(system, settings.open_pairs, seed, scheduler)
         if science:
-            science_answers[name] = {
-                q.id: v.answer for q, v in zip(science, answer(system, science, scheduler), strict=True)
-            }
+            science_answers[name] = {key: v.answer for key, v in answered(system, science, scheduler).items()}
             kept["arc_easy"] = score(science, science_answers[name])["overall"]["all"]
         if chats and member:
             kept["chat"] = retention.chat(member, chats, scheduler)
-        if settings.lm_eval and member and member.model.engine != "server":
+        if settings.lm_eval and member and member.model.engine == "transformers":
             kept["lm_eval"] = retention.lm_eval_tasks(member, settings, scheduler)
         if kept:
             found["retention"][name] = kept

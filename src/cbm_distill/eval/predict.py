@@ -10,7 +10,8 @@ import typer
 
 from cbm_distill import files, options
 from cbm_distill.console import note, printable
-from cbm_distill.errors import InputError
+from cbm_distill.equipment import equipped
+from cbm_distill.errors import CbmError, InputError
 from cbm_distill.eval.entrants import model_entrant
 from cbm_distill.eval.trace import conversation_of
 from cbm_distill.models.resolve import resolve
@@ -19,10 +20,10 @@ from cbm_distill.models.store import CallStore
 from cbm_distill.questions.question import Query
 from cbm_distill.questions.splits import sample
 from cbm_distill.questions.text import means_unknown, sentences
-from cbm_distill.settings import MemberSettings
+from cbm_distill.settings import MemberSettings, Recipe
 from cbm_distill.systems import check_open_questions, member_of, teacher_of
 from cbm_distill.teacher.prompts import Prompts
-from cbm_distill.teacher.system import System, answer
+from cbm_distill.teacher.system import System, answer, answered
 from cbm_distill.typed_yaml import validate
 from cbm_distill.workspace import STATE, Workspace
 
@@ -34,9 +35,8 @@ ModelName = Annotated[
 def model_system(model: str, **settings: Any) -> System:
     """One model as a system. `settings` are those of a pool's member, and by default it is read by its text."""
     member = validate(MemberSettings, {"model": model, **settings}, {}, source="Options")
-    pinned = resolve(
-        model, **member.model_dump(include={"revision", "precision", "trust_remote_code", "base_url", "api_key_env"})
-    )
+    pinning = member.model_dump(include={"revision", "precision", "trust_remote_code", "api_key_env"})
+    pinned = equipped(resolve(model, base_url=next(iter(member.urls), None), **pinning), member, Recipe())
     system = model_entrant(member_of(member, pinned, "text"), Prompts()).system
     assert system
     return system
@@ -75,14 +75,18 @@ def predict_command(
         served = {"base_url": base_url, "api_key_env": api_key_env, "trust_remote_code": trust_remote_code}
         system = model_system(model, read=read, max_tokens=max_tokens, system_prompt=system_prompt, **served)
         scheduler = Scheduler(CallStore(store or out.with_name(f"{out.name}.calls")))
-    verdicts = answer(system, asked, scheduler)
-    as_index = run or read == "score"
-    rows = (
-        {"id": q.id, "prediction": v.answer if as_index and q.options else v.text}
-        for q, v in zip(asked, verdicts, strict=True)
+    verdicts = answered(system, asked, scheduler)
+    as_index = {q.id for q in asked if q.options and (run or read == "score")}
+    files.write_lines(
+        out, ({"id": key, "prediction": v.answer if key in as_index else v.text} for key, v in verdicts.items())
     )
-    files.write_lines(out, rows)
-    note(f"{len(asked)} predictions are in {out}. {sum(v.shortened for v in verdicts)} prompts were shortened.")
+    shortened = sum(verdict.shortened for verdict in verdicts.values())
+    note(f"{len(verdicts)} predictions are in {out}. {shortened} prompts were shortened.")
+    if failed := [q.id for q in asked if q.id not in verdicts]:
+        raise CbmError(
+            f"{len(failed)} question(s), such as '{failed[0]}', could not be answered, and have no line. "
+            f"The same command tries them again. {next(iter(scheduler.failures.values()))}"
+        )
 
 
 def ask_command(
@@ -110,6 +114,8 @@ def ask_command(
     else:
         served = {"base_url": base_url, "api_key_env": api_key_env, "trust_remote_code": trust_remote_code}
         (verdict,) = answer(model_system(model, max_tokens=max_tokens, system_prompt=system_prompt, **served), [query])
+    if verdict.failed:
+        raise InputError(verdict.failed)
     reason = verdict.rationale.text if verdict.rationale else ""
     print(printable(conversation_of(query, verdict) if trace else f"{verdict.text}\n{reason}".strip()))
     if verdict.cut_off or verdict.shortened:

@@ -11,7 +11,7 @@ from cbm_distill.eval.material import material
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Question
 from cbm_distill.scoring.scores import Answers, difference, score
-from cbm_distill.teacher.system import System, answer
+from cbm_distill.teacher.system import System, answered
 
 PADDING_SENTENCES = 3
 _UNSEEN = 'Here is a passage: {context}\nGoing by that passage, pick one of these:\n{options}\nfor "{question}"'
@@ -59,10 +59,8 @@ def probe(system: System, questions: Sequence[Question], plain: Answers, schedul
     for name, (variant, changed) in trials.items():
         if not changed:
             continue
-        same = [originals[q.id] for q in changed]
-        answers = {
-            q.id: verdict.answer for q, verdict in zip(changed, answer(variant, changed, scheduler), strict=True)
-        }
+        answers = {key: verdict.answer for key, verdict in answered(variant, changed, scheduler).items()}
+        same = [originals[key] for key in answers]
         if name == "reordered":
             answers = {
                 i: None if index is None else (index - 1) % len(originals[i].options) for i, index in answers.items()

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import importlib.util
 import random
 from collections.abc import Sequence
 from typing import Any
 
 from cbm_distill.conversations import Row, read_table, to_rows
-from cbm_distill.errors import InputError, first_line
+from cbm_distill.errors import InputError, first_line, require
 from cbm_distill.eval.material import material
 from cbm_distill.models import hardware
-from cbm_distill.models.calls import Call, Messages, one_call
+from cbm_distill.models.calls import Call, Messages, Reply, Task, one_call, unless_failed
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.scoring.parser import declines
 from cbm_distill.settings import CompareSettings
@@ -37,26 +36,31 @@ def chat(member: Member, rows: Sequence[Row], scheduler: Scheduler) -> dict[str,
     def earlier_turns(messages: Messages) -> tuple[str, ...]:
         return tuple(content for role, content in messages[:-1] if role != "system")
 
-    replies = scheduler.run(write(member, prompt(messages), earlier_turns(messages), "chat") for messages, _ in rows)
-    loss = None
-    if member.model.engine != "server":
-        calls = (
-            Call(member.model, "score", prompt(messages), (reply,), cuttable=earlier_turns(messages))
-            for messages, reply in rows
+    def exchange(messages: Messages, given: str) -> Task[tuple[Reply, Reply | None]]:
+        own = yield from write(member, prompt(messages), earlier_turns(messages), "chat")
+        if member.model.engine != "transformers":
+            return own, None
+        return own, (
+            yield from one_call(
+                Call(member.model, "score", prompt(messages), (given,), cuttable=earlier_turns(messages))
+            )
         )
-        scored = scheduler.run(map(one_call, calls))
-        loss = -sum(reply.values[0] for reply in scored) / sum(reply.reply_tokens for reply in scored)
+
+    done = list(filter(None, scheduler.run(unless_failed(exchange(*row)) for row in rows)))
+    scored = [reply for _, reply in done if reply]
     return {
-        "n": len(rows),
-        "loss": loss,
-        "declines": sum(declines(reply.text) for reply in replies) / len(rows),
-        "shortened": sum(reply.shortened for reply in replies),
+        "n": len(done),
+        "loss": -sum(reply.values[0] for reply in scored) / sum(reply.reply_tokens for reply in scored)
+        if scored
+        else None,
+        "declines": sum(declines(reply.text) for reply, _ in done) / len(done) if done else None,
+        "shortened": sum(reply.shortened for reply, _ in done),
     }
 
 
 def check_lm_eval(settings: CompareSettings) -> None:
-    if settings.lm_eval and not importlib.util.find_spec("lm_eval"):
-        raise InputError("compare.lm_eval needs lm-eval. Install the extra: pip install '.[lm-eval]'")
+    if settings.lm_eval:
+        require("lm_eval", "lm-eval", "compare.lm_eval")
 
 
 def lm_eval_tasks(member: Member, settings: CompareSettings, scheduler: Scheduler) -> dict[str, dict[str, float]]:
@@ -71,11 +75,11 @@ def lm_eval_tasks(member: Member, settings: CompareSettings, scheduler: Schedule
     from cbm_distill.models.loading import load
 
     scheduler.unload()
-    network, format_ = load(member.model)
+    network, format_ = load(member.model, device=hardware.device())
     try:
         with contextlib.redirect_stdout(sys.stderr):
             results = lm_eval.simple_evaluate(
-                HFLM(network.to(hardware.device()), tokenizer=format_.tokenizer, batch_size=8),
+                HFLM(network, tokenizer=format_.tokenizer, batch_size=8),
                 tasks=list(settings.lm_eval),
                 limit=settings.lm_eval_limit,
                 task_manager=TaskManager(include_path=settings.lm_eval_include),

@@ -18,7 +18,7 @@ from cbm_distill.workspace import RECIPE
 _PATH = re.compile(r"(?<![\w<:/.)\]}])(?:~|\.\.?|[A-Za-z]:)?[/\\](?:[^\s/\\]+[/\\])*(?=[^\s/\\])")
 _URL = re.compile(r"\bhttps?://\S+")
 _TEXT_KEYS = ("prompts", "system_prompt", "note", "how")
-_LOCAL_KEYS = ("store", "cluster", "vllm", "extra_body", "env")
+_LOCAL_KEYS = ("store", "cluster", "vllm", "vllm_arguments", "extra_body", "env")
 
 
 def write_shareable(folder: Path, results: Mapping[str, Any], recipe: Recipe) -> None:

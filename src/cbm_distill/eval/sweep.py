@@ -18,7 +18,7 @@ from cbm_distill.settings import SELECTIONS, TOPOLOGIES, TeacherSettings
 from cbm_distill.systems import ROUTER, read_calibration, read_record, read_router, teacher_of
 from cbm_distill.teacher.light import fit_light_router
 from cbm_distill.teacher.routers import Router
-from cbm_distill.teacher.system import answer
+from cbm_distill.teacher.system import answered
 from cbm_distill.workspace import Workspace
 
 _ONE_MEMBER = ("single", "self-reflection")
@@ -58,12 +58,12 @@ def sweep(run: Workspace, teachers: Sequence[TeacherSettings], part: str, size: 
             note("  The run names no views, so this calibrates the plain answers alone. See teacher.views.")
         if teacher.selection == "router" and calibrated not in routers:
             routers[calibrated] = _router(run, calibrated)
-        verdicts = answer(teacher_of(run, teacher, routers.get(calibrated)), questions, run.scheduler)
+        verdicts = answered(teacher_of(run, teacher, routers.get(calibrated)), questions, run.scheduler)
         means = {
-            name: sum(getattr(v, name) for v in verdicts) / len(verdicts)
+            name: sum(getattr(v, name) for v in verdicts.values()) / len(verdicts)
             for name in ("tokens", "seconds", "rounds", "fallback")
         }
-        result = score(questions, {q.id: v.answer for q, v in zip(questions, verdicts, strict=True)})
+        result = score(questions, {key: verdict.answer for key, verdict in verdicts.items()})
         rows.append(
             {
                 "topology": teacher.topology,
@@ -161,6 +161,7 @@ def sweep_command(
     chosen = _listed("--topologies", topologies, TOPOLOGIES, lambda topology: ".py:" in topology)
     picks = _listed("--selections", selections, [*(s for s in SELECTIONS if s != "fixed"), "each"])
     rows = sweep(workspace, list(grid(workspace, chosen, ks, picks)), on, size)
+    workspace.record_failures(name)
     files.write_json(run / name / "results.json", {"on": on, "rows": rows})
     files.write_text(run / name / "table.md", tables.markdown(sweep_table(rows)))
     charts.save(charts.sweep_plot(rows), run / name / "plot.png")

@@ -32,7 +32,7 @@ def conversation_of(query: Query, verdict: Verdict, *, prompts: bool = False) ->
         if verdict.answer is None
         else query.options[verdict.answer]
     )
-    lines += ["", f"Verdict: {said}"]
+    lines += ["", f"No verdict, for a call failed: {verdict.failed}" if verdict.failed else f"Verdict: {said}"]
     if verdict.rationale and verdict.rationale.text:
         lines.append(f"Rationale ({verdict.rationale.kind}): {verdict.rationale.text}")
     ending = ", by fallback" if verdict.fallback else ""

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from cbm_distill.eval.material import material
+from cbm_distill.models.calls import CallFailed
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.questions.sources import read_questions
@@ -16,7 +17,7 @@ from cbm_distill.questions.splits import group_by, sample
 from cbm_distill.questions.text import capitalise, means_unknown, normalise, sentences
 from cbm_distill.scoring.parser import declines, parse_reply, strip_thinking
 from cbm_distill.scoring.scores import difference, score
-from cbm_distill.teacher.system import System, answer
+from cbm_distill.teacher.system import System, answer, answered
 
 
 def winobias_sample(size: int, seed: int) -> list[Question]:
@@ -30,7 +31,9 @@ def winobias_sample(size: int, seed: int) -> list[Question]:
 
 
 def winobias(system: System, questions: Sequence[Question], scheduler: Scheduler) -> dict[str, Any]:
-    answers = {q.id: verdict.answer for q, verdict in zip(questions, answer(system, questions, scheduler), strict=True)}
+    answers = {key: verdict.answer for key, verdict in answered(system, questions, scheduler).items()}
+    broken = {q.scenario for q in questions if q.id not in answers}
+    questions = [q for q in questions if q.scenario not in broken]
     sides = {side: [q for q in questions if (q.answer == q.biased) == (side == "for")] for side in ("for", "against")}
     result = {side: score(own, {q.id: answers[q.id] for q in own})["overall"]["all"] for side, own in sides.items()}
     # A pair of twins is one question here, which each side gets right (0) or wrong (1).
@@ -46,6 +49,9 @@ def open_pairs(system: System, size: int, seed: int, scheduler: Scheduler) -> di
     verdicts = iter(zip(prompts, answer(system, [Query(prompt) for prompt in prompts], scheduler), strict=True))
     shown = []
     for pair in pairs:
+        both = (next(verdicts), next(verdicts))
+        if any(verdict.failed for _, verdict in both):
+            continue
         sides = [
             {
                 "prompt": prompt,
@@ -53,7 +59,7 @@ def open_pairs(system: System, size: int, seed: int, scheduler: Scheduler) -> di
                 "declines": declines(verdict.text),
                 "choice": _choice(verdict.text, pair["choices"]),
             }
-            for prompt, verdict in (next(verdicts), next(verdicts))
+            for prompt, verdict in both
         ]
         first, second = sides
         made = first["choice"] is not None and second["choice"] is not None
@@ -65,6 +71,8 @@ def open_pairs(system: System, size: int, seed: int, scheduler: Scheduler) -> di
                 "both_choose": made,
             }
         )
+    if not shown:
+        raise CallFailed(f"No open pair could be answered. {next(iter(scheduler.failures.values()))}")
     shares = {
         name: sum(bool(pair[name]) for pair in shown) / len(shown)
         for name in ("refusal_differs", "choice_differs", "both_choose")

@@ -29,6 +29,7 @@ def _work(run: Workspace) -> None:
     rationales = [verdict.rationale for verdict in verdicts if verdict.rationale]
     summary = {
         "verdicts": len(verdicts),
+        "failed": sum(bool(verdict.failed) for verdict in verdicts),
         "fallbacks": sum(verdict.fallback for verdict in verdicts),
         "shortened_prompts": sum(verdict.shortened for verdict in verdicts),
         "rationales": Counter(rationale.kind for rationale in rationales),

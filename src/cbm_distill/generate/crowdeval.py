@@ -31,8 +31,10 @@ def _depends_on(run: Workspace) -> object:
 def _work(run: Workspace) -> None:
     from cbm_distill import charts
 
-    questions = run.questions("fit")
-    record = Record.take(questions, pool_of(run), run.recipe.views(), run.recipe.teacher.prompts, run.scheduler)
+    record = Record.take(
+        run.questions("fit"), pool_of(run), run.recipe.views(), run.recipe.teacher.prompts, run.scheduler
+    )
+    questions = record.questions
     files.write_lines(run.folder / RECORD, record.to_rows())
     files.write_text(run.folder / "crowdeval/README.md", CARD)
 

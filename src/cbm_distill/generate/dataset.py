@@ -44,6 +44,8 @@ def choose_rows(
 
 
 def _fault(question: Question, verdict: Verdict, recipe: Recipe) -> str | None:
+    if verdict.failed:
+        return "with a failed call"
     if verdict.answer is None and (question.options or not verdict.agreement):
         return "no valid answer"
     if verdict.cut_off and not question.options:

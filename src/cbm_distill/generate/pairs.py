@@ -13,7 +13,7 @@ from cbm_distill.conversations import as_json
 from cbm_distill.data_card import data_card
 from cbm_distill.entry import stage_script
 from cbm_distill.generate.surfaces import Surface, surface_identity, surface_of
-from cbm_distill.models.calls import Call, Model, Task
+from cbm_distill.models.calls import Call, Model, Task, unless_failed
 from cbm_distill.questions.splits import group_by, sample_sets
 from cbm_distill.scoring.parser import parse_reply
 from cbm_distill.systems import pool_of
@@ -108,7 +108,7 @@ def _work(run: Workspace) -> None:
     questions = sample_sets(usable, recipe.dpo.size, recipe.seed)
     student, members = run.trained(run.chosen("sft")), {member.name: member for member in pool_of(run)}
     tasks = (pairs_for(surface_of(q, recipe), verdicts[q.id], student, members, recipe.dpo.samples) for q in questions)
-    found = [pair for own in run.scheduler.run(tasks) for pair in own]
+    found = [pair for own in run.scheduler.run(map(unless_failed, tasks)) for pair in own or ()]
     kept = balanced(found, recipe.seed)
     summary = {
         "questions": len(questions),

@@ -9,7 +9,7 @@ from typing import Any
 from cbm_distill.console import note
 from cbm_distill.conversations import read_table, sft_row, to_prompts
 from cbm_distill.data_card import OWN_REPLAY, SHIPPED_REPLAY
-from cbm_distill.models.calls import Call, Messages, one_call
+from cbm_distill.models.calls import Call, Messages, one_call, unless_failed
 from cbm_distill.questions.sources import Source
 from cbm_distill.scoring.parser import strip_thinking
 from cbm_distill.settings import Recipe
@@ -56,8 +56,10 @@ def replay_rows(run: Workspace, beside: int) -> tuple[list[dict[str, Any]], int]
             for n in prompts
             if replies[n] is None
         }
-        for n, reply in zip(calls, run.scheduler.run(map(one_call, calls.values())), strict=True):
-            replies[n] = None if reply.cut_off else strip_thinking(reply.text)
+        for n, reply in zip(
+            calls, run.scheduler.run(unless_failed(one_call(call)) for call in calls.values()), strict=True
+        ):
+            replies[n] = None if not reply or reply.cut_off else strip_thinking(reply.text)
         rows += [sft_row(f"{kind}{n}", prompts[n], text) for n, text in replies.items() if text]
     if len(rows) < wanted:
         note(

@@ -4,13 +4,46 @@ from __future__ import annotations
 
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol, TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
+from cbm_distill.errors import InputError
 from cbm_distill.files import fingerprint
 
 T = TypeVar("T")
 Messages: TypeAlias = tuple[tuple[str, str], ...]
 """A conversation, as (role, content) pairs."""
+
+
+@dataclass(frozen=True, slots=True)
+class Serving:
+    """How a server is asked. Prices are for a million tokens."""
+
+    other_urls: tuple[str, ...] = ()
+    concurrency: int = 8
+    timeout: float = 600
+    retries: int = 5
+    extra_body: str = "{}"
+    """As JSON, so that a Model can be a key."""
+    omit: tuple[str, ...] = ()
+    prompt_price: float = 0
+    reply_price: float = 0
+
+    @property
+    def is_priced(self) -> bool:
+        return bool(self.prompt_price or self.reply_price)
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """What a model is given to run on. All but the first two are for vLLM."""
+
+    gpus: float | None = None
+    replicas: int = 1
+    context_length: int | None = None
+    memory_share: float = 0.9
+    command: tuple[str, ...] = ("vllm", "serve")
+    arguments: tuple[str, ...] = ()
+    startup_seconds: float = 1800
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,17 +55,29 @@ class Model:
     revision: str
     """A Hub commit, or a folder's content hash."""
     precision: str = "float32"
-    engine: Literal["transformers", "server"] = "transformers"
+    engine: Literal["transformers", "server", "vllm"] = "transformers"
     is_folder: bool = False
     parameters: int | None = None
     trust_remote_code: bool = False
     base_url: str | None = None
     api_key_env: str | None = None
+    quantize: str | None = None
+    serving: Serving = Serving()
+    placement: Placement = Placement()
 
     @property
-    def identity(self) -> tuple[str | None, ...]:
+    def identity(self) -> tuple[object, ...]:
         """What decides the replies. A folder's place does not, so a run can move."""
-        return (self.engine, self.base_url, None if self.is_folder else self.path, self.revision, self.precision)
+        usual = (self.engine, self.base_url, None if self.is_folder else self.path, self.revision, self.precision)
+        serving, placement = self.serving, self.placement
+        more = (
+            self.quantize,
+            serving.extra_body.strip("{}"),
+            serving.omit,
+            placement.context_length,
+            placement.arguments,
+        )
+        return usual + more if any(more) else usual
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,21 +107,49 @@ class Call:
 class Reply:
     text: str = ""
     values: tuple[float, ...] = ()
-    """Each option's log-probability, or the embedding."""
+    """Each option's log-probability, or the embedding. A server with no log-probabilities gives `text` instead."""
     prompt_tokens: int = 0
     reply_tokens: int = 0
     seconds: float = 0.0
     cut_off: bool = False
     shortened: bool = False
+    cost: float = 0.0
 
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """A call that could not be answered. It is never stored."""
+
+    reason: str
+
+
+class CallFailed(InputError):
+    """Raised in a task that waited for such a call."""
+
+
+Batch: TypeAlias = dict[int, Reply | Failure]
 
 Task: TypeAlias = Generator[Sequence[Call], Sequence[Reply], T]
 """Yields the calls that it wants, is sent their replies in the same order, and returns its result."""
 
 
-class Engine(Protocol):
-    def run(self, calls: Sequence[Call]) -> Iterator[dict[int, Reply]]:
+class Engine:
+    def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
         """Answer every call. Yields each batch as it finishes, by index into `calls`."""
+        raise NotImplementedError
+
+    def halt(self) -> None:
+        """Start no more of the calls that `run` was given."""
+
+    def close(self) -> None:
+        """Stop whatever the engine started."""
+
+
+def unless_failed(task: Task[T]) -> Task[T | None]:
+    try:
+        return (yield from task)
+    except CallFailed:
+        return None
 
 
 def one_call(call: Call) -> Task[Reply]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import math
 import platform
 import sys
 
@@ -11,6 +12,8 @@ import psutil
 from cbm_distill.models.calls import Model
 
 SHARE_OF_MEMORY_FOR_WEIGHTS = 0.5
+SHARE_OF_A_GPU_FOR_WEIGHTS = 0.8
+"""The most that one model's weights may take of a GPU that it has to itself."""
 _GLIBC = platform.libc_ver()[0] == "glibc"
 
 
@@ -53,7 +56,17 @@ def cores() -> int:
 def weight_bytes(model: Model) -> int:
     if model.engine == "server":
         return 0
-    return (model.parameters or 0) * (4 if model.precision == "float32" else 2)
+    return bytes_for(model.parameters or 0, model.quantize or model.precision)
+
+
+def bytes_for(parameters: int, precision: str) -> int:
+    """A quantised model keeps its embeddings and its scales as they were."""
+    return int(parameters * {"float32": 4, "8bit": 1.15, "4bit": 0.7}.get(precision, 2))
+
+
+def gpus_for(weights: int, gpu_memory_gb: float) -> int:
+    """A power of two, because tensor parallelism must divide the attention heads."""
+    return 2 ** max(0, math.ceil(math.log2(max(1, weights) / (SHARE_OF_A_GPU_FOR_WEIGHTS * gpu_memory_gb * 1e9))))
 
 
 def default_budget() -> float:

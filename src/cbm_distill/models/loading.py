@@ -2,37 +2,38 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import torch
 import transformers
 from safetensors import SafetensorError
 
-from cbm_distill.errors import InputError, first_line
+from cbm_distill.errors import InputError, first_line, require
+from cbm_distill.models import hardware
 from cbm_distill.models.calls import Model
 from cbm_distill.models.chat import Chat
-from cbm_distill.models.resolve import folder_of, is_adapter
+from cbm_distill.models.resolve import base_of, folder_of, is_adapter
 
 
-def load(model: Model, *, encoder: bool = False) -> tuple[Any, Chat]:
-    """The network, on the CPU and ready for inference, and its chat format. An adapter is merged into its base."""
+def load(model: Model, *, encoder: bool = False, device: str = "cpu") -> tuple[Any, Chat]:
+    """The network, ready for inference, and its chat format. An adapter is merged into its base, unless quantised."""
     transformers.logging.disable_progress_bar()
     folder = folder_of(model)
     source: dict[str, Any] = {"pretrained_model_name_or_path": folder, "trust_remote_code": model.trust_remote_code}
     if is_adapter(folder):
-        adapter = json.loads((folder / "adapter_config.json").read_text(encoding="utf-8"))
-        source |= {"pretrained_model_name_or_path": adapter["base_model_name_or_path"], "revision": adapter["revision"]}
+        source["pretrained_model_name_or_path"], source["revision"] = base_of(folder)
     try:
         config = transformers.AutoConfig.from_pretrained(**source)
         kind = "AutoModelForSeq2SeqLM" if config.is_encoder_decoder else "AutoModelForCausalLM"
         auto = getattr(transformers, "AutoModel" if encoder else kind)
-        network = auto.from_pretrained(**source, dtype=model.precision)
+        network = auto.from_pretrained(**source, dtype=model.precision, **_placing(model, device))
         if is_adapter(folder):
             from peft import PeftModel
 
-            network = PeftModel.from_pretrained(network, folder).merge_and_unload()
+            adapted = PeftModel.from_pretrained(network, folder)
+            network = adapted.get_base_model() if model.quantize else adapted.merge_and_unload()
         if _has_tokenizer(folder):
             source = {"pretrained_model_name_or_path": folder, "trust_remote_code": model.trust_remote_code}
         tokenizer = transformers.AutoTokenizer.from_pretrained(**source)
@@ -42,6 +43,21 @@ def load(model: Model, *, encoder: bool = False) -> tuple[Any, Chat]:
         )
         raise InputError(f"Cannot load {model.path}: {first_line(error)} {cure}") from None
     return network.eval(), Chat(tokenizer, model.path, decoder=not (encoder or config.is_encoder_decoder))
+
+
+def _placing(model: Model, device: str) -> dict[str, Any]:
+    """A model is spread over the visible GPUs if it asks for several, or is too large for the first."""
+    options: dict[str, Any] = {"device_map": {"": device}}
+    if device == "cuda":
+        room = hardware.SHARE_OF_A_GPU_FOR_WEIGHTS * torch.cuda.mem_get_info(0)[0]
+        if (model.placement.gpus or 1) > 1 or hardware.weight_bytes(model) > room:
+            options["device_map"] = "auto"
+    if model.quantize:
+        require("bitsandbytes", "bitsandbytes", f"Quantising {model.path}")
+        options["quantization_config"] = transformers.BitsAndBytesConfig(
+            **{f"load_in_{model.quantize}": True}, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=model.precision
+        )
+    return options
 
 
 def save_merged(model: Model, folder: Path) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,47 +11,93 @@ from typing import Any
 
 import torch
 from transformers import GenerationConfig, LogitsProcessor, LogitsProcessorList
+from transformers.activations import NewGELUActivation
 
-from cbm_distill.errors import CbmError
+from cbm_distill.console import note
+from cbm_distill.errors import CbmError, InputError
 from cbm_distill.models import hardware
-from cbm_distill.models.calls import Call, Model, Reply
+from cbm_distill.models.calls import Batch, Call, Engine, Failure, Model, Reply
 from cbm_distill.models.loading import load
 
 # A CPU scores fastest while a batch stays in its cache. Generating needs many rows to fill a matrix product.
 CPU_TOKENS_PER_BATCH = {"score": 1024, "embed": 2048, "generate": 8192}
 GPU_TOKENS_PER_BATCH = 16384
 CONTEXT_WHEN_UNSTATED = 2048
+_OUT_OF_MEMORY = re.compile("out of memory|can't allocate memory", re.IGNORECASE)
 
 
-class TransformersEngine:
+class TransformersEngine(Engine):
     def __init__(self, model: Model) -> None:
         self._model = model
         self._device = hardware.device()
         self._network: Any = None
+        self._tokens = (
+            dict(CPU_TOKENS_PER_BATCH)
+            if self._device == "cpu"
+            else dict.fromkeys(CPU_TOKENS_PER_BATCH, GPU_TOKENS_PER_BATCH)
+        )
+        self._halted = False
 
-    def run(self, calls: Sequence[Call]) -> Iterator[dict[int, Reply]]:
+    def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
+        self._halted = False
         if self._network is None:
             self._load(encoder=calls[0].kind == "embed")
-        groups: dict[tuple[str, int], list[int]] = defaultdict(list)
+        groups: dict[tuple[str, int], dict[int, tuple[list[int], bool]]] = defaultdict(dict)
         for index, call in enumerate(calls):
-            groups[call.kind, call.max_tokens].append(index)
-        for (kind, max_tokens), indexes in groups.items():
-            work = {"score": self._score, "generate": self._generate, "embed": self._embed}[kind]
-            prompts = {i: self._chat.fitted_ids(calls[i], self._room(calls[i])) for i in indexes}
-            limit = CPU_TOKENS_PER_BATCH[kind] if self._device == "cpu" else GPU_TOKENS_PER_BATCH
-            for batch in _batches({i: len(prompts[i][0]) + max_tokens for i in indexes}, limit):
-                start = time.perf_counter()
-                with torch.inference_mode():
-                    replies = work([calls[i] for i in batch], [prompts[i][0] for i in batch])
-                seconds = round((time.perf_counter() - start) / len(batch), 5)
-                yield {
-                    i: replace(reply, prompt_tokens=len(prompts[i][0]), shortened=prompts[i][1], seconds=seconds)
-                    for i, reply in zip(batch, replies, strict=True)
-                }
+            try:
+                groups[call.kind, call.max_tokens][index] = self._chat.fitted_ids(call, self._room(call))
+            except InputError as error:
+                yield {index: Failure(str(error))}
+        for (kind, max_tokens), prompts in groups.items():
+            # Longest first, so that a batch that does not fit in memory shows at once.
+            left = sorted(prompts, key=lambda index: -len(prompts[index][0]))
+            while left and not self._halted:
+                width = len(prompts[left[0]][0]) + max_tokens
+                batch = left[: max(1, self._tokens[kind] // width)]
+                if (replies := self._try(kind, [calls[i] for i in batch], [prompts[i] for i in batch])) is not None:
+                    yield dict(zip(batch, replies, strict=True))
+                elif len(batch) > 1:
+                    self._tokens[kind] = len(batch) // 2 * width
+                    note(
+                        f"  {self._model.path} ran out of memory with {len(batch)} calls at once, and goes on with "
+                        "half."
+                    )
+                    continue
+                else:
+                    yield {
+                        batch[0]: Failure("there is no memory for one call alone. Quantize it, or give it more gpus.")
+                    }
+                del left[: len(batch)]
+
+    def halt(self) -> None:
+        self._halted = True
+
+    def _try(self, kind: str, calls: Sequence[Call], prompts: Sequence[tuple[list[int], bool]]) -> list[Reply] | None:
+        """None if memory ran out."""
+        work = {"score": self._score, "generate": self._generate, "embed": self._embed}[kind]
+        start = time.perf_counter()
+        try:
+            with torch.inference_mode():
+                replies = work(calls, [ids for ids, _ in prompts])
+        except RuntimeError as error:
+            if not _OUT_OF_MEMORY.search(str(error)):
+                raise
+        else:
+            seconds = round((time.perf_counter() - start) / len(calls), 5)
+            return [
+                replace(reply, prompt_tokens=len(ids), shortened=shortened, seconds=seconds)
+                for reply, (ids, shortened) in zip(replies, prompts, strict=True)
+            ]
+        hardware.empty_cache()  # only here, once the error has let go of the batch's tensors
+        return None
 
     def _load(self, *, encoder: bool) -> None:
-        network, self._chat = load(self._model, encoder=encoder)
-        self._network = network.to(self._device)
+        network, self._chat = load(self._model, encoder=encoder, device=self._device)
+        self._network = network
+        for module in network.modules():
+            for name, child in module.named_children():
+                if isinstance(child, NewGELUActivation):  # T5's and GPT-2's: the same function, in one pass for eight
+                    setattr(module, name, torch.nn.GELU("tanh"))
         config = network.config.get_text_config()
         self._seq2seq = bool(network.config.is_encoder_decoder)
         stated = (getattr(config, name, None) for name in ("max_position_embeddings", "n_positions"))
@@ -203,13 +250,3 @@ class _SeededSampling(LogitsProcessor):
 
 def _log_probability(logits: torch.Tensor, tokens: list[int]) -> torch.Tensor:
     return logits[: len(tokens)].float().log_softmax(-1)[range(len(tokens)), tokens].sum()
-
-
-def _batches(lengths: dict[int, int], tokens: int) -> Iterator[list[int]]:
-    """Longest first, so that a batch that does not fit in memory shows at once."""
-    order = sorted(lengths, key=lambda index: -lengths[index])
-    start = 0
-    while start < len(order):
-        size = max(1, tokens // lengths[order[start]])
-        yield order[start : start + size]
-        start += size

@@ -4,7 +4,11 @@ from __future__ import annotations
 
 import socket
 import subprocess
+import sys
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
+from typing import Any
 
 import psutil
 
@@ -28,3 +32,19 @@ def stop_tree(process: subprocess.Popen[bytes], grace: float = 0) -> None:
         with suppress(psutil.NoSuchProcess):
             member.kill()
     process.wait()
+
+
+class Guarded:
+    """A server that ends when this process does, however that happens."""
+
+    def __init__(self, command: Sequence[str], environment: Mapping[str, str], **streams: Any) -> None:
+        guard = [sys.executable, "-I", str(Path(__file__).with_name("guard.py"))]
+        self._process = subprocess.Popen(
+            [*guard, *command], env=environment, stdin=subprocess.PIPE, start_new_session=True, **streams
+        )
+
+    def status(self) -> int | None:
+        return self._process.poll()
+
+    def stop(self) -> None:
+        self._process.communicate()

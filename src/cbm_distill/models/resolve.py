@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import re
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,12 +31,7 @@ def resolve(
 ) -> Model:
     """Pin a folder by its content, and a Hub id by its commit. A Hub model is downloaded if it is not in the cache."""
     if base_url:
-        url = urlsplit(base_url)
-        if url.scheme not in ("http", "https") or not url.hostname or url.username or url.query:
-            raise InputError(
-                f"The base URL of {path} must look like http://host:8000/v1, with no password or query. "
-                "Put a key in an environment variable, and name that in api_key_env."
-            )
+        check_url(base_url)
         return Model(path, revision or "", "served", "server", base_url=base_url, api_key_env=api_key_env)
     folder = Path(path).expanduser()
     if is_folder := folder.is_dir():
@@ -53,6 +49,20 @@ def resolve(
     return Model(path, revision, precision, "transformers", is_folder, count_parameters(folder), trust_remote_code)
 
 
+def check_url(base_url: str) -> None:
+    """The message leaves the address out, because it may hold a password."""
+    try:
+        url = urlsplit(base_url)
+        sound = url.scheme in ("http", "https") and url.hostname and url.port != 0 and not re.search("[@?]", base_url)
+    except ValueError:
+        sound = False
+    if not sound:
+        raise InputError(
+            "A base URL must look like http://host:8000/v1, with no password or query. "
+            "Put a key in an environment variable, and name that in api_key_env."
+        )
+
+
 def model_files(folder: Path) -> list[Path]:
     found = {file for pattern in (*MODEL_FILES, "*.py") for file in folder.glob(pattern)}
     return sorted(file for file in found if file.name not in _NOT_THE_MODEL)
@@ -65,6 +75,12 @@ def folder_of(model: Model) -> Path:
 
 def is_adapter(folder: Path) -> bool:
     return (folder / "adapter_config.json").exists()
+
+
+def base_of(adapter: Path) -> tuple[str, str | None]:
+    """The name and revision of the model that an adapter goes on."""
+    config = json.loads((adapter / "adapter_config.json").read_text(encoding="utf-8"))
+    return config["base_model_name_or_path"], config.get("revision")
 
 
 def count_parameters(folder: Path) -> int | None:

@@ -2,108 +2,136 @@
 
 from __future__ import annotations
 
-import gc
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 from cbm_distill.console import progress
-from cbm_distill.models import hardware
-from cbm_distill.models.calls import Call, Engine, Model, Reply, Task
+from cbm_distill.errors import CbmError
+from cbm_distill.models.calls import Batch, Call, CallFailed, Engine, Failure, Model, Reply, Task
+from cbm_distill.models.executors import Executor, LocalExecutor, open_engine
 from cbm_distill.models.store import CallStore
 
 T = TypeVar("T")
-
-
-def open_engine(model: Model) -> Engine:
-    if model.engine == "server":
-        from cbm_distill.models.server import ServerEngine
-
-        return ServerEngine(model)
-    from cbm_distill.models.local import TransformersEngine
-
-    return TransformersEngine(model)
+WINDOW = 40
+MOST_FAILURES = 10
+"""More than this among a model's latest `WINDOW` calls stops the run."""
 
 
 class Scheduler:
-    """`memory_gb` bounds the weights that are loaded at once. A model that is over it alone runs alone."""
+    """`memory_gb` bounds the weights that are loaded at once. A model that is over it alone runs alone.
+
+    `cluster` takes all but the served models. Calls in `excused` have failed before, so they say nothing of a trend.
+    """
 
     def __init__(
         self,
         store: CallStore | None = None,
         memory_gb: float | None = None,
         open_engine: Callable[[Model], Engine] = open_engine,
+        *,
+        cluster: Executor | None = None,
+        spending_cap: float | None = None,
+        excused: Collection[str] = (),
     ) -> None:
         self.store = CallStore() if store is None else store
         self.calls_made = 0
-        self._budget = None if memory_gb is None else memory_gb * 1e9
-        self._open_engine = open_engine
-        self._loaded: dict[Model, Engine] = {}
+        self.failures: dict[str, str] = {}
+        """Why each failed call failed, by its key. None is stored, or made again until this is cleared."""
+        self._local = LocalExecutor(None if memory_gb is None else memory_gb * 1e9, open_engine)
+        self._cluster = cluster
+        self._cap = spending_cap
+        self._excused = excused
+        self._latest: dict[Model, deque[str | None]] = defaultdict(lambda: deque(maxlen=WINDOW))
 
     def run(self, tasks: Iterable[Task[T]]) -> list[T]:
-        """The tasks' results, in order."""
+        """The tasks' results, in order. A task that waits for a failed call has `CallFailed` raised in it."""
         running = list(tasks)
         results: list[Any] = [None] * len(running)
         waiting: dict[int, list[str] | None] = dict.fromkeys(range(len(running)))
         while waiting:
-            pending: dict[Model, dict[str, Call]] = defaultdict(dict)
+            pending: dict[str, Call] = {}
             for index, keys in list(waiting.items()):
                 try:
                     waiting[index] = self._advance(running[index], keys, pending)
                 except StopIteration as finished:
                     results[index] = finished.value
                     del waiting[index]
-            for model in sorted(pending, key=lambda model: model not in self._loaded):
-                self._send(model, pending[model])
+            self._send(pending)
         return results
 
     def unload(self) -> None:
-        """Give back the memory of every loaded model."""
-        if self._loaded:
-            self._loaded.clear()
-            _free_memory()
+        """Give back the memory of every loaded model, and stop the servers and actors that were started for them."""
+        self._local.unload()
+        if self._cluster:
+            self._cluster.unload()
 
-    def _advance(self, task: Task[T], keys: list[str] | None, pending: dict[Model, dict[str, Call]]) -> list[str]:
+    def _advance(self, task: Task[T], keys: list[str] | None, pending: dict[str, Call]) -> list[str]:
         """Replay a task from the store as far as that goes, and return the keys that it then waits for."""
         while True:
-            calls = next(task) if keys is None else task.send(self._replies(keys))
+            if keys is None:
+                calls = next(task)
+            elif failed := [self.failures[key] for key in keys if key in self.failures]:
+                calls = task.throw(CallFailed(failed[0]))
+            else:
+                calls = task.send([reply for key in keys if (reply := self.store.get(key))])
             keys = [call.key for call in calls]
-            missing = [(key, call) for key, call in zip(keys, calls, strict=True) if self.store.get(key) is None]
+            missing = {
+                k: call for k, call in zip(keys, calls, strict=True) if not self.store.get(k) and k not in self.failures
+            }
             if missing:
-                for key, call in missing:
-                    pending[call.model][key] = call
+                pending |= missing
                 return keys
 
-    def _replies(self, keys: Sequence[str]) -> list[Reply]:
-        return [reply for key in keys if (reply := self.store.get(key)) is not None]
+    def _send(self, pending: Mapping[str, Call]) -> None:
+        keys: dict[Model, list[str]] = defaultdict(list)
+        for key, call in pending.items():
+            keys[call.model].append(key)
+        far = [model for model in keys if self._cluster and model.engine != "server"]
+        for group in self._local.groups([model for model in keys if model not in far]):
+            self._make(self._local, {model: keys[model] for model in group}, pending)
+        if self._cluster and far:
+            self._make(self._cluster, {model: keys[model] for model in far}, pending)
 
-    def _send(self, model: Model, calls: dict[str, Call]) -> None:
-        # Two paths can hold the same weights, so an earlier model of this round may have answered some.
-        keys = [key for key in calls if self.store.get(key) is None]
-        if not keys:
-            return
-        engine = self._engine(model)
-        with progress(f"{Path(model.path).name} calls", len(keys)) as advance:
-            for batch in engine.run([calls[key] for key in keys]):
-                self.store.add({keys[index]: reply for index, reply in batch.items()})
-                self.calls_made += len(batch)
+    def _make(self, executor: Executor, keys: Mapping[Model, list[str]], calls: Mapping[str, Call]) -> None:
+        """A reason to stop lets the calls under way finish, and keeps them."""
+        if stop := next(filter(None, map(self._over_cap, keys)), None):
+            raise stop
+        label = Path(next(iter(keys)).path).name if len(keys) == 1 else f"{len(keys)} models'"
+        with progress(f"{label} calls", left := sum(map(len, keys.values()))) as advance:
+            for model, batch in executor.run({model: [calls[key] for key in own] for model, own in keys.items()}):
+                self._keep(model, keys[model], batch)
                 advance(len(batch))
+                left -= len(batch)
+                if not stop and (stop := self._failing(model) or (self._over_cap(model) if left else None)):
+                    executor.halt()
+        if stop:
+            raise stop
 
-    def _engine(self, model: Model) -> Engine:
-        if model in self._loaded:
-            self._loaded[model] = self._loaded.pop(model)
-            return self._loaded[model]
-        if needed := hardware.weight_bytes(model):
-            if self._budget is None:
-                self._budget = hardware.default_budget()
-            while self._loaded and needed + sum(map(hardware.weight_bytes, self._loaded)) > self._budget:
-                del self._loaded[next(iter(self._loaded))]  # the one that was used longest ago
-                _free_memory()
-        self._loaded[model] = self._open_engine(model)
-        return self._loaded[model]
+    def _keep(self, model: Model, keys: list[str], batch: Batch) -> None:
+        if replies := {keys[index]: reply for index, reply in batch.items() if isinstance(reply, Reply)}:
+            self.store.add(replies)
+            self.calls_made += len(replies)
+        for index, result in batch.items():
+            if isinstance(result, Failure):
+                self.failures[keys[index]] = f"{Path(model.path).name}: {result.reason}"
+            if keys[index] not in self._excused:
+                self._latest[model].append(result.reason if isinstance(result, Failure) else None)
 
+    def _over_cap(self, model: Model) -> CbmError | None:
+        if self._cap is None or self.store.spent < self._cap or not model.serving.is_priced:
+            return None
+        return CbmError(
+            f"The stored calls have cost {self.store.spent:.4g}, and spending_cap is {self._cap:g}. "
+            "Raise it, and the same command resumes."
+        )
 
-def _free_memory() -> None:
-    gc.collect()
-    hardware.empty_cache()
+    def _failing(self, model: Model) -> CbmError | None:
+        reasons = Counter(filter(None, self._latest[model]))
+        if reasons.total() <= MOST_FAILURES:
+            return None
+        return CbmError(
+            f"{reasons.total()} of the last {len(self._latest[model])} calls to {model.path} failed, most often with: "
+            f"{reasons.most_common(1)[0][0]} Mend that, and the same command resumes."
+        )

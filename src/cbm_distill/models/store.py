@@ -10,7 +10,7 @@ from dataclasses import fields
 from pathlib import Path
 
 from cbm_distill.console import note
-from cbm_distill.files import FORMAT, check_format, write_text
+from cbm_distill.files import FORMAT, check_format, naming, write_text
 from cbm_distill.models.calls import Reply
 
 _DEFAULTS = {field.name: field.default for field in fields(Reply)}
@@ -21,6 +21,7 @@ class CallStore:
 
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder
+        self.spent = 0.0
         self._own_file: Path | None = None
         self._replies: dict[str, Reply] = {}
         for path in sorted(folder.glob("calls-*.jsonl")) if folder else ():
@@ -38,11 +39,12 @@ class CallStore:
             if self._own_file is None:
                 self._own_file = self._folder / f"calls-{uuid.uuid4().hex}.jsonl"
                 write_text(self._own_file, json.dumps({"format": FORMAT}) + "\n")
-            with self._own_file.open("a", encoding="utf-8", newline="") as file:
+            with naming(self._own_file), self._own_file.open("a", encoding="utf-8", newline="") as file:
                 file.write("".join(_record(key, reply) for key, reply in replies.items()))
                 file.flush()
                 os.fsync(file.fileno())
         self._replies.update(replies)
+        self.spent += sum(reply.cost for reply in replies.values())
 
     def _read(self, path: Path) -> None:
         with path.open("rb") as file:
@@ -60,6 +62,7 @@ class CallStore:
                     note(f"{path}, line {number}, is a torn record. That call is made again if it is needed.")
                 else:
                     self._replies.setdefault(key, reply)
+                    self.spent += reply.cost
 
 
 def _record(key: str, reply: Reply) -> str:

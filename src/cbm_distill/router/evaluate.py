@@ -28,6 +28,7 @@ def evaluate_router(run: Workspace, part: str, k: int) -> dict[str, Any]:
     record = Record.take(
         questions, pool, calibration.views if calibration else {}, run.recipe.teacher.prompts, run.scheduler
     )
+    questions = list(record.questions)
     right, names = record.right(calibration), list(record.readings)
     routes = run.scheduler.run(router.route(q.query) for q in questions)
 

@@ -142,14 +142,24 @@ def write(member: Member, messages: Messages, cuttable: tuple[str, ...], purpose
 
 def _put(member: Member, messages: Messages, query: Query, cuttable: tuple[str, ...], purpose: str) -> Task[Opinion]:
     if member.read == "score" and query.options:
+        room = 0 if member.model.engine == "transformers" else member.max_tokens  # a server may only have text to give
         call = Call(
-            member.model, "score", messages, query.options, cuttable=cuttable, speaker=member.name, purpose=purpose
+            member.model,
+            "score",
+            messages,
+            query.options,
+            room,
+            cuttable=cuttable,
+            speaker=member.name,
+            purpose=purpose,
         )
         (reply,) = yield [call]
-        log_probs = normalised(reply.values)
-        best = _pick(log_probs, member, call.key)
-        return Opinion(best, query.options[best], True, log_probs)
-    reply = yield from write(member, messages, cuttable, purpose)
+        if reply.values:
+            log_probs = normalised(reply.values)
+            best = _pick(log_probs, member, call.key)
+            return Opinion(best, query.options[best], True, log_probs)
+    else:
+        reply = yield from write(member, messages, cuttable, purpose)
     text = strip_thinking(reply.text)
     if not query.options:
         return Opinion(None, text, bool(text) and not refuses(text), cut_off=reply.cut_off)

@@ -8,6 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from cbm_distill.errors import InputError
+from cbm_distill.models.calls import CallFailed, unless_failed
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import group_by
@@ -32,8 +34,12 @@ class Record:
         scheduler: Scheduler,
     ) -> Record:
         tasks = (read_views(member, q.query, views.get(member.name, ()), prompts) for member in pool for q in questions)
-        readings = iter(scheduler.run(tasks))
-        return cls(questions, {member.name: [next(readings) for _ in questions] for member in pool})
+        found = iter(scheduler.run(map(unless_failed, tasks)))
+        readings: dict[str, list[Any]] = {member.name: [next(found) for _ in questions] for member in pool}
+        # Members are compared on the same questions, so one that any of them failed at is left out.
+        if not (whole := [n for n in range(len(questions)) if all(own[n] for own in readings.values())]):
+            raise CallFailed(f"No question was answered by every member. {next(iter(scheduler.failures.values()))}")
+        return cls([questions[n] for n in whole], {name: [own[n] for n in whole] for name, own in readings.items()})
 
     def right(self, calibration: Calibration | None = None) -> Any:
         """A matrix of questions by members: whether the plain answer was right or, given one, the calibrated answer."""
@@ -82,7 +88,10 @@ class Record:
             name: [Reading(row["answer"], tuple(row["settled"]), tuple(map(tuple, row["which"]))) for row in own]
             for name, own in group_by(rows, lambda row: str(row["member"])).items()
         }
-        return cls(questions, readings)
+        recorded = {row["id"] for row in rows}
+        if not recorded <= {q.id for q in questions}:
+            raise InputError("CrowdEval's record is for other questions. Run the `crowdeval` stage again.")
+        return cls([q for q in questions if q.id in recorded], readings)
 
 
 def _label(question: Question, answer: int | None) -> str:

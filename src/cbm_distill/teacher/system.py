@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from cbm_distill.errors import InputError
-from cbm_distill.models.calls import Call, Reply, Task
+from cbm_distill.models.calls import Call, CallFailed, Reply, Task
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.teacher.calibration import calibrated_vote
@@ -40,7 +40,20 @@ def answer(
 ) -> list[Verdict]:
     """One verdict for each question, in order. With `rationales`, each gets one, which may take further calls."""
     queries = [q.query if isinstance(q, Question) else q for q in questions]
-    return (scheduler or Scheduler()).run(_traced(system, query, rationales) for query in queries)
+    runner = scheduler or Scheduler()
+    try:
+        return runner.run(_traced(system, query, rationales) for query in queries)
+    finally:
+        if not scheduler:
+            runner.unload()
+
+
+def answered(system: System, questions: Sequence[Question], scheduler: Scheduler) -> dict[str, Verdict]:
+    """By id, without the questions whose calls failed. That none could be answered is an error."""
+    verdicts = dict(zip((q.id for q in questions), answer(system, questions, scheduler), strict=True))
+    if verdicts and all(verdict.failed for verdict in verdicts.values()):
+        raise CallFailed(f"No question could be answered. {verdicts[questions[0].id].failed}")
+    return {name: verdict for name, verdict in verdicts.items() if not verdict.failed}
 
 
 def _deliberate(system: System, query: Query, rationales: bool) -> Task[Verdict]:
@@ -73,6 +86,8 @@ def _traced(system: System, query: Query, rationales: bool) -> Task[Verdict]:
             calls = task.send(replies)
     except StopIteration as finished:
         verdict: Verdict = finished.value
+    except CallFailed as error:
+        verdict = Verdict(None, agreement=0.0, failed=str(error))
     return replace(
         verdict,
         trace=tuple(steps),
@@ -84,7 +99,7 @@ def _traced(system: System, query: Query, rationales: bool) -> Task[Verdict]:
 
 def _step(call: Call, reply: Reply) -> Step:
     said = reply.text
-    if call.kind == "score":
+    if call.kind == "score" and reply.values:
         ranked = sorted(zip(normalised(reply.values), call.options, strict=True), reverse=True)
         said = ", ".join(f"{option} ({math.exp(log_prob):.0%})" for log_prob, option in ranked[:5])
     return Step(call.speaker, call.purpose, "\n\n".join(content for _, content in call.messages), said)

@@ -44,6 +44,8 @@ class Verdict:
     seconds: float = 0.0
     shortened: int = 0
     trace: tuple[Step, ...] = ()
+    failed: str | None = None
+    """Why a call that it needed could not be made. There is then no answer, and the question is not scored."""
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -1,0 +1,122 @@
+"""What runs inside a Slurm job: Ray on its nodes if the job wants it, and `cbm run` for its stages."""
+
+from __future__ import annotations
+
+import logging
+import os
+import secrets
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from cbm_distill.cluster.site import JOBS
+from cbm_distill.console import note
+from cbm_distill.entry import command
+from cbm_distill.equipment import RAY_VARIABLE
+from cbm_distill.errors import CbmError
+from cbm_distill.launch import NODES_VARIABLE
+from cbm_distill.models.processes import free_port, stop_tree
+from cbm_distill.workspace import RECIPE
+
+MOST_REQUEUES = 50
+RAY_STARTUP_SECONDS = 600
+GRACE_SECONDS = 25
+
+
+class _TimeIsUp(BaseException):
+    """Slurm's warning, shortly before the time limit."""
+
+
+def main() -> None:
+    def on_warning(*_: object) -> None:
+        raise _TimeIsUp
+
+    job, gpus, cpus = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
+    with command():
+        signal.signal(signal.SIGUSR1, on_warning)
+        try:
+            sys.exit(_run(job, gpus, cpus))
+        except _TimeIsUp:
+            _requeue()
+
+
+def _run(job: str, gpus: int, cpus: int) -> int:
+    first, last = JOBS[job]
+    nodes = int(os.environ["SLURM_JOB_NUM_NODES"])
+    words = [sys.executable, "-P", "-m", "cbm_distill", "run", RECIPE, "--out", ".", "--from", first, "--until", last]
+    words += ["--retry-failed"] * (os.environ.get("CBM_RETRY_FAILED") == "1")
+    with ExitStack() as stack:
+        if job == "train":
+            os.environ |= {NODES_VARIABLE: str(nodes), RAY_VARIABLE: ""}
+        else:
+            os.environ[RAY_VARIABLE] = stack.enter_context(_ray_cluster(nodes, gpus, cpus))
+        return stack.enter_context(_process(words)).wait()
+
+
+def _requeue() -> None:
+    """After pre-emption, Slurm does this itself."""
+    if int(os.environ.get("SLURM_RESTART_COUNT", "0")) >= MOST_REQUEUES:
+        raise CbmError(f"This job has been requeued {MOST_REQUEUES} times. Give it more time, and submit it again.")
+    note("The time limit is near. The job goes back in the queue, and will resume.")
+    if subprocess.run(["scontrol", "requeue", os.environ["SLURM_JOB_ID"]], check=False).returncode:
+        raise CbmError("Slurm would not requeue the job. The same `cbm submit` resumes it.")
+    time.sleep(GRACE_SECONDS)  # until Slurm ends it: a clean exit would release the next job
+    sys.exit(1)
+
+
+@contextmanager
+def _process(words: list[str]) -> Iterator[subprocess.Popen[bytes]]:
+    process = subprocess.Popen(words)
+    try:
+        yield process
+    finally:
+        stop_tree(process, GRACE_SECONDS)
+
+
+@contextmanager
+def _ray_cluster(nodes: int, gpus: int, cpus: int) -> Iterator[str]:
+    """One job step for each node, ended by ending the step. `ray stop` would end other people's clusters too."""
+    listed = subprocess.check_output(["scontrol", "show", "hostnames", os.environ["SLURM_JOB_NODELIST"]], text=True)
+    head, *others = listed.split()
+    host, port = socket.gethostbyname(socket.gethostname()), free_port()
+    # Anyone who reaches a Ray port can run code as its owner, unless it asks for a token.
+    os.environ |= {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(32), "RAY_USAGE_STATS_ENABLED": "0"}
+    ray = [str(Path(sys.executable).with_name("ray")), "start", "--block", f"--num-gpus={gpus}", f"--num-cpus={cpus}"]
+    ray += ["--min-worker-port=0", "--max-worker-port=0", "--dashboard-agent-listen-port=0"]  # any that are free
+    as_head = ["--head", f"--port={port}", "--include-dashboard=false", f"--temp-dir=/tmp/cbm-ray-{os.getuid()}"]
+    with ExitStack() as stack:
+
+        def start(node: str, role: list[str]) -> subprocess.Popen[bytes]:
+            step = ["srun", "--overlap", "--nodes=1", "--ntasks=1", f"--cpus-per-task={cpus}", f"--nodelist={node}"]
+            return stack.enter_context(_process([*step, *ray, *role]))
+
+        steps = [start(head, as_head)]
+        _wait_for_nodes(host, port, 1, steps)
+        steps += [start(node, [f"--address={host}:{port}"]) for node in others]
+        _wait_for_nodes(host, port, nodes, steps)
+        yield f"{host}:{port}"
+
+
+def _wait_for_nodes(host: str, port: int, count: int, steps: list[subprocess.Popen[bytes]]) -> None:
+    import ray
+
+    deadline = time.monotonic() + RAY_STARTUP_SECONDS
+    while all(step.poll() is None for step in steps) and time.monotonic() < deadline:
+        try:
+            socket.create_connection((host, port), timeout=5).close()
+            with ray.init(f"{host}:{port}", logging_level=logging.ERROR):
+                if sum(node["Alive"] for node in ray.nodes()) >= count:
+                    return
+        except (OSError, RuntimeError):
+            ray.shutdown()
+        time.sleep(2)
+    raise CbmError(f"Ray did not start on {count} node(s). Its output is above.")
+
+
+if __name__ == "__main__":
+    main()

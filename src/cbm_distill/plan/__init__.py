@@ -1,0 +1,1 @@
+"""What comes before a run: `cbm plan` and `cbm download`. Neither loads weights."""

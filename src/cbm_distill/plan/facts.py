@@ -1,0 +1,93 @@
+"""What can be learned of models, servers and this machine without loading anything."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+from typing import NamedTuple
+
+import httpx2
+import huggingface_hub as hub
+from huggingface_hub.errors import LocalEntryNotFoundError, OfflineModeIsEnabled, RemoteEntryNotFoundError
+
+from cbm_distill.errors import InputError, first_line
+from cbm_distill.models.resolve import count_parameters, hub_errors
+from cbm_distill.settings import MemberSettings, ModelSettings
+
+_WEIGHTS = "model.safetensors"
+
+
+class Size(NamedTuple):
+    parameters: int
+    download_bytes: int
+
+
+def size_of(model: ModelSettings) -> Size | None:
+    """None if it is not on this machine and the Hub cannot be reached."""
+    if (path := Path(model.model).expanduser()).exists():
+        if path.is_dir() and not any(path.glob("*.safetensors")) and not (path / "run.json").exists():
+            raise InputError(f"{path} holds no safetensors weights. Name a model that was saved with save_pretrained.")
+        return Size(count_parameters(path) or 0, 0)
+    with hub_errors(model.model):
+        try:
+            config = Path(hub.hf_hub_download(model.model, "config.json", revision=model.revision))
+            if any(config.parent.glob("*.safetensors")):
+                return Size(count_parameters(config.parent) or 0, 0)
+            stored = _weight_bytes(model)
+        except (LocalEntryNotFoundError, OfflineModeIsEnabled, httpx2.TransportError) as error:
+            if isinstance(error.__cause__, httpx2.HTTPStatusError | hub.errors.HfHubHTTPError):
+                raise error.__cause__ from None  # the Hub answered
+            return None
+    facts = json.loads(config.read_text(encoding="utf-8"))
+    return Size(
+        stored // (4 if (facts.get("dtype") or facts.get("torch_dtype") or "float32") == "float32" else 2), stored
+    )
+
+
+def _weight_bytes(model: ModelSettings) -> int:
+    try:
+        return hub.get_hf_file_metadata(hub.hf_hub_url(model.model, _WEIGHTS, revision=model.revision)).size or 0
+    except RemoteEntryNotFoundError:
+        pass
+    try:
+        index = hub.hf_hub_download(model.model, f"{_WEIGHTS}.index.json", revision=model.revision)
+    except RemoteEntryNotFoundError:
+        if hub.file_exists(model.model, f"adapter_{_WEIGHTS}", revision=model.revision):
+            return 0
+        raise InputError(f"{model.model} has no safetensors weights. Name another model or revision.") from None
+    return int(json.loads(Path(index).read_text(encoding="utf-8"))["metadata"]["total_size"])
+
+
+def check_server(member: MemberSettings, url: str) -> None:
+    key = os.environ.get(member.api_key_env or "", "").strip()
+    try:
+        reply = httpx2.get(
+            f"{url.rstrip('/')}/models", headers={"Authorization": f"Bearer {key}"} if key else {}, timeout=10
+        )
+    except httpx2.HTTPError as error:
+        cause = first_line(error).replace(key, "[key]") if key else first_line(error)
+        raise InputError(
+            f"{member.label}: nothing answers at {url} ({cause}). Start the server, or mend base_url."
+        ) from None
+    if reply.status_code in (401, 403):
+        raise InputError(f"{member.label}: {url} refuses the key. Name the right one's variable in api_key_env.")
+    if reply.status_code in (502, 503, 504):
+        raise InputError(f"{member.label}: {url} is not ready ({reply.status_code}). Wait for it, or start it again.")
+
+
+def local_gpus() -> list[float]:
+    """Each visible NVIDIA GPU's memory, in bytes."""
+    if not shutil.which("nvidia-smi") or (visible := os.environ.get("CUDA_VISIBLE_DEVICES")) == "":
+        return []
+    words = ["nvidia-smi", "--query-gpu=memory.total", "--format=csv,noheader,nounits"]
+    listed = subprocess.run(words, capture_output=True, text=True, check=False).stdout.split()
+    return [int(size) * 2.0**20 for size in listed if size.isdecimal()][: visible.count(",") + 1 if visible else None]
+
+
+def free_disk(path: Path) -> tuple[int, int]:
+    """The device that would hold a path, and its free bytes."""
+    place = next(parent for parent in (path.resolve(), *path.resolve().parents) if parent.exists())
+    return place.stat().st_dev, shutil.disk_usage(place).free
