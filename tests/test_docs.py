@@ -7,6 +7,7 @@ import pytest
 from support import ROOT, deliberate, write
 
 from cbm_distill import read_questions
+from cbm_distill.cluster.site import Resources, Site
 from cbm_distill.config import load_recipe
 from cbm_distill.questions.parts import choose_questions
 
@@ -36,6 +37,23 @@ def test_the_python_examples():
     exec(blocks("api.md", "python")[0] + blocks("teacher.md", "python")[0], names)
     assert deliberate(names["unanimous"], ["The nurse", "The porter"])[0].answer == 2
     assert deliberate(names["unanimous"], ["The porter", "The porter"])[0].answer == 1
+
+
+def test_the_cluster_examples(tmp_path):
+    recipe = load_recipe(write(tmp_path / "r.yaml", blocks("cluster.md", "yaml")[0]))
+    assert not recipe.teacher_problems() and [m.runs_on for m in recipe.pool] == [
+        "transformers",
+        "vllm",
+        "server",
+        "server",
+    ]
+    page = (ROOT / "docs/cluster.md").read_text(encoding="utf-8")
+    assert [key for key in (*Site.model_fields, *Resources.model_fields) if f"`{key}`" not in page] == []
+
+
+def test_the_serving_example(finished, capsys):
+    exec(blocks("publishing.md", "python")[0].replace("runs/quickstart", finished.as_posix()), {})
+    assert capsys.readouterr().out.strip()
 
 
 def test_the_papers_setup_splits_bbq_by_scenario(data_dir, tmp_path):

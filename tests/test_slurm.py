@@ -1,9 +1,14 @@
-"""`cbm submit`, against a stand-in for Slurm's commands."""
+"""`cbm submit`, against stand-ins for Slurm's commands and on a real one-node Slurm."""
 
+import os
+import shutil
 import subprocess
+import time
 
 import pytest
-from support import ROOT, read_json, write
+from slurm import one_node, said
+from support import ROOT, outcomes, read_json, stages_run, wait_until, write
+from trainings import same_weights
 
 SITE = ROOT / "configs/slurm/site.yaml"
 SBATCH = """#!/bin/sh
@@ -54,3 +59,49 @@ def test_a_site_value_cannot_become_a_command(cbm, recipe, tmp_path):
         "module load '$(id)'"
         in cbm("submit", recipe, "--out", tmp_path, "--site", write(site, "modules: [$(id)]"), "--dry-run").out
     )
+
+
+@pytest.mark.slow
+def test_training_spreads_over_a_jobs_nodes(cbm, recipe, run, tmp_path, monkeypatch):
+    """Two launchers on this machine stand for two nodes."""
+    srun = '#!/bin/bash\nwhile [[ $1 == --* ]]; do shift; done\nSLURM_NODEID=1 "$@" & SLURM_NODEID=0 "$@" && wait $!'
+    write(tmp_path / "srun", srun).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    monkeypatch.setenv("CBM_TRAINING_NODES", "2")
+    layout = (
+        (ROOT / "configs/accelerate/zero3-cpu.yaml").read_text(encoding="utf-8").replace("processes: 2", "processes: 1")
+    )
+    settings = [f"student.accelerate={write(tmp_path / 'zero.yaml', layout)}", "student.training.num_train_epochs=1"]
+    result = cbm("run", recipe, "--out", run, "--until", "export", *(f"--set={setting}" for setting in settings))
+    assert result.status == 0 and read_json(run / "sft/training.json")["steps"] == 48 // (2 * 8)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("slurmctld") or os.geteuid(), reason="needs Slurm's programs, and root")
+def test_the_chain_runs_on_slurm_and_resumes_after_the_time_limits_warning(
+    cbm, recipe, finished, tmp_path, monkeypatch
+):
+    out, size = tmp_path / "run", "{gpus_per_node: 0, cpus_per_node: 4}"
+    site = write(tmp_path / "site.yaml", f"teacher: {size}\ntrain: {size}\ncompare: {size}\n")
+    with one_node(tmp_path, monkeypatch):
+        assert cbm("submit", recipe, "--out", out, "--site", site).status == 0
+        jobs = read_json(out / "slurm/jobs.json")["jobs"]
+
+        def state(job):
+            time.sleep(0.2)
+            return said("squeue", "--noheader", "--states=all", "--format=%T", f"--jobs={jobs[job]}")
+
+        wait_until(
+            lambda: list(out.glob("sft/checkpoint-*/whole")) or state("train") in ("FAILED", "CANCELLED"), None, 600
+        )
+        said("scancel", "--batch", "--signal=USR1", jobs["train"])
+        wait_until(lambda: state("compare") not in ("PENDING", "RUNNING", "COMPLETING"), None, 600)
+        logs = {job: "".join(path.read_text(encoding="utf-8") for path in out.glob(f"slurm/{job}-*")) for job in jobs}
+        assert [state(job) for job in jobs] == ["COMPLETED"] * 3, logs
+    assert "goes back in the queue" in logs["train"] and "Resuming from" in logs["train"]
+    assert (
+        stages_run(logs["teacher"]) == ["crowdeval", "fit", "consensus", "dataset"]
+        and "models' calls" in logs["teacher"]
+    )
+    assert outcomes(out) == outcomes(finished) and same_weights(out / "student", finished / "student", 1e-4)
+    assert (out / "report/index.html").exists()
