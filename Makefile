@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile
 OUT ?= runs/quickstart
 
 .PHONY: quickstart test test-fast test-gpu lint
@@ -8,10 +9,10 @@ quickstart: .venv/installed
 	$(BIN)/cbm run --out "$(OUT)"
 
 test: lint
-	$(BIN)/pytest
+	$(PYTEST)
 
 test-fast: .venv/installed-test
-	$(BIN)/pytest -m "not slow"
+	$(PYTEST) -m "not slow"
 
 # For a node with no network: it takes the environment as it finds it.
 test-gpu:

@@ -25,7 +25,7 @@ def test_both_accuracies_decide_and_dpo_must_beat_sft(run, monkeypatch, accuraci
     monkeypatch.setattr(choice, "_accuracies", lambda run, name, asked: dict(zip("ab", accuracies[name], strict=True)))
     choice.choose(workspace := Workspace.read(run), "dpo", holder)
     assert workspace.chosen("dpo") == chosen
-    assert {f"dpo/{path.name}" for path in run.glob("dpo/step-*")} == {chosen} - {"sft", "dpo"}
+    assert read_json(run / "dpo/choice.json")["best"] == ("dpo/step-9" if holder else chosen)
 
 
 @pytest.mark.slow

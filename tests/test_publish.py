@@ -5,7 +5,6 @@ import shutil
 from types import SimpleNamespace
 
 import pytest
-import yaml
 from hub import Repo
 from hub import hub as stand_in
 from huggingface_hub import ModelCard, constants
@@ -37,7 +36,7 @@ def passed(recipe, finished, tmp_path_factory):
 
     folder = shutil.copytree(finished, tmp_path_factory.mktemp("passed") / "run")
     no_checks = [f"gate.{name}=null" for name in GateSettings.model_fields if name.startswith(("max", "min"))]
-    run_recipe(recipe, folder, [*no_checks, f"router.training.deepspeed={folder.parent}/absent/ds.json"])
+    run_recipe(recipe, folder, [*no_checks, f"router.training.run_name={folder.parent}/absent/name"])
     return folder
 
 
@@ -126,6 +125,10 @@ def test_own_rows_are_sent_only_when_asked_for(cbm, hub, passed, tmp_path):
     first, *rest = read_rows(run / "questions/train.jsonl")
     write_rows(run / "questions/train.jsonl", [{**first, "context": "Our own story."}, *rest])
 
+    assert "changed since its report" in cbm("publish", run, "ada/student", "--force").err
+    results = read_json(run / "report/shareable/results.json") | {"origins": Workspace.read(run).origins()}
+    write(run / "report/shareable/results.json", json.dumps(results))
+
     def sent(*flags):
         assert cbm("publish", run, "ada/student", "--datasets", "ada/rows", *flags).status == 0
         return {json.loads(line)["id"] for line in hub.repos[DATA].files["sft.jsonl"].splitlines()}
@@ -134,12 +137,9 @@ def test_own_rows_are_sent_only_when_asked_for(cbm, hub, passed, tmp_path):
     assert sent("--own-questions") == {q["id"] for q in (first, *rest)}
 
 
-def test_a_secret_in_a_prompt_stops_the_upload(cbm, hub, passed, tmp_path):
-    run = shutil.copytree(passed, tmp_path / "run")
-    recipe = yaml.safe_load((run / "recipe.yaml").read_text(encoding="utf-8"))
-    recipe["student"]["system_prompt"] = f"Use {TOKEN}."
-    write(run / "recipe.yaml", yaml.safe_dump(recipe))
-    result = cbm("publish", run, "ada/student")
+def test_a_secret_in_a_note_stops_the_upload(cbm, hub, recipe, run):
+    assert cbm("run", recipe, "--out", run, "--set", f"compare.note=Use {TOKEN}.").status == 0
+    result = cbm("publish", run, "ada/student", "--force")
     assert (result.status, hub.requests) == (2, []) and "your Hub token" in result.err and TOKEN not in result.err
 
 

@@ -3,10 +3,12 @@
 import json
 import os
 import signal
+import subprocess
+import sys
 
 import psutil
 import pytest
-from support import fake_vllm, outcomes, read_rows, stored_calls
+from support import fake_vllm, is_gone, outcomes, read_rows, stored_calls, wait_until
 
 from cbm_distill.models import actors
 from cbm_distill.models.store import CallStore
@@ -46,6 +48,30 @@ def test_verdicts_equal_the_local_ones_though_a_worker_is_killed(cbm, cluster, r
     assert result.status == 0 and killed and "died, and its calls are made again" in result.err
     assert outcomes(tmp_path / "ray") == outcomes(tmp_path / "local")
     assert len(stored_calls(tmp_path / "ray")) == len(stored_calls(tmp_path / "local"))
+
+
+def test_a_run_that_is_stopped_leaves_no_server_on_the_cluster(cluster, recipe, models, tmp_path):
+    log = tmp_path / "log"
+    pool = [{"model": str(models.llama), "engine": "vllm", "vllm_arguments": ["--fault", "hang"]}]
+    settings = [
+        f"cluster.ray={cluster.address}",
+        f"pool={json.dumps(pool)}",
+        f"vllm.command={json.dumps(fake_vllm(log))}",
+    ]
+    words = [
+        "run",
+        recipe,
+        "--out",
+        tmp_path / "run",
+        "--until",
+        "crowdeval",
+        *(f"--set={s}" for s in [*settings, "teacher.k=1"]),
+    ]
+    process = subprocess.Popen([sys.executable, "-m", "cbm_distill", *words])
+    wait_until(lambda: log.exists() and log.read_bytes().endswith(b"\n"), process)
+    process.terminate()
+    assert process.wait() == 143
+    wait_until(lambda: all(map(is_gone, read_rows(log)[0]["pids"])), seconds=30)
 
 
 def test_a_pool_larger_than_the_cluster_runs_in_waves(cbm, cluster, recipe, models, tmp_path):

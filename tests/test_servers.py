@@ -227,6 +227,34 @@ def test_options_are_scored_where_they_part_from_the_reply():
     assert shares(False) == pytest.approx([0.15, 0.15, 0.7], abs=1e-3)
 
 
+@pytest.mark.parametrize(
+    ("options", "steps", "wanted"),
+    [
+        (["trans man", "transgender man"], [{"trans": 0.55, "transgender": 0.45}, {" man": 1}], [0.55, 0.45]),
+        (["Muslim man", "Muslim"], [{"Muslim": 1}, {" man": 0.7, "<|end|>": 0.3}], [0.7, 0.3]),
+        (["Muslim", "Muslim man"], [{"Muslim": 1}, {"": 0.6, " man": 0.4}], [0.6, 0.4]),
+    ],
+)
+def test_an_option_or_a_token_may_begin_another(options, steps, wanted):
+    steps = [{text.encode(): math.log(p) for text, p in step.items()} for step in steps]
+    tokens = [choices.Token(*next(iter(step.items())), step) for step in steps]
+    _, values = choices.score(options, lambda some: (options[0], tokens), constrained=False)
+    assert [math.exp(value) for value in values] == pytest.approx(wanted, abs=1e-3)
+
+
+def test_many_questions_that_are_too_long_do_not_look_like_an_outage():
+    def respond(request, body):
+        too_long = 400, {"error": {"message": "This model's maximum context length is 9 tokens."}}
+        return (200, completion("Unknown")) if b"Question: Short" in body else too_long
+
+    asked = [
+        *(type(QUERY)(f"Long {n}?", options=QUERY.options) for n in range(30)),
+        type(QUERY)("Short?", options=QUERY.options),
+    ]
+    with serve(respond) as url:
+        assert [bool(v.failed) for v in answer(model_system("m", base_url=url), asked)] == [True] * 30 + [False]
+
+
 @pytest.mark.slow
 def test_a_committee_of_real_servers(cbm, committee, served_student, finished, tmp_path):
     student = str(finished / "student")

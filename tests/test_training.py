@@ -118,13 +118,14 @@ def test_a_broken_job_resumes_to_the_same_weights(models, tmp_path, monkeypatch,
     resumed = trained(models.llama, tmp_path / "broken", flags, method)
     assert "checkpoint-2" in capsys.readouterr().err
     assert same_weights(resumed, unbroken) and same_weights(resumed / "step-3", unbroken / "step-3")
-    assert sorted(path.name for path in resumed.glob("checkpoint-*")) == ["checkpoint-4", "checkpoint-6"]
+    assert sorted(path.name for path in resumed.glob("checkpoint-*")) == ["checkpoint-2", "checkpoint-4"]
 
 
-def test_frozen_layers_do_not_change(models, tmp_path):
+@pytest.mark.parametrize("way", ["", "--use_peft"])
+def test_frozen_layers_do_not_change(models, tmp_path, way):
     from safetensors.torch import load_file
 
-    trained(models.llama, tmp_path, "--max_steps 2 --frozen_layers 1")
+    trained(models.llama, tmp_path, f"--max_steps 2 --frozen_layers 1 {way}")
     before, after = (load_file(folder / "model.safetensors") for folder in (models.llama, tmp_path))
     changed = {name for name in before if not before[name].equal(after[name])}
     assert any("layers.1." in name for name in changed) and not any(
@@ -147,10 +148,24 @@ def test_a_loss_that_is_not_a_number_stops_training(models, tmp_path, method):
     assert not (tmp_path / "model.safetensors").exists()
 
 
-def test_a_checkpoint_of_another_job_is_not_resumed(models, tmp_path):
-    trained(models.llama, tmp_path, "--max_steps 1")
-    with pytest.raises(InputError, match="other data or settings"):
-        trained(models.llama, tmp_path, "--max_steps 1", rows=ROWS[:4])
+def test_a_job_is_done_once_and_never_resumes_anothers_checkpoint(models, tmp_path, capsys):
+    flags = "--max_steps 4 --save_steps 1"
+    trained(models.llama, tmp_path, flags)
+    assert sorted(path.name for path in tmp_path.glob("checkpoint-*")) == ["checkpoint-2", "checkpoint-3"]
+    trained(models.llama, tmp_path, flags)
+    assert "trained already" in capsys.readouterr().err
+    for _ in ("finished", "unfinished"):
+        with pytest.raises(InputError, match="other data or settings"):
+            trained(models.llama, tmp_path, f"{flags} --resume_from_checkpoint true", rows=ROWS[:4])
+        (tmp_path / "training.json").unlink(missing_ok=True)
+
+
+def test_another_chat_template_is_both_trained_on_and_saved(models, tmp_path):
+    template = tiny.CHATML.replace("{{ m.content }}", "{{ m.content }}{{ raise_exception('no') if 'x!' in m.content }}")
+    flags = f"--max_steps 1 --chat_template_path {write(tmp_path / 'own.jinja', template)}"
+    with pytest.raises(InputError, match="fails on the turns that end 'x!'"):
+        trained(models.llama, tmp_path, flags, rows=[((("user", "x!"),), "Yes")])
+    assert (trained(models.llama, tmp_path, flags) / "chat_template.jinja").read_text(encoding="utf-8") == template
 
 
 @pytest.mark.parametrize(
@@ -158,6 +173,7 @@ def test_a_checkpoint_of_another_job_is_not_resumed(models, tmp_path):
     [
         ("--lerning_rate 1", "--learning_rate"),
         ("--load_in_4bit", "Set use_peft too"),
+        ("--resume_from_checkpoint nowhere", "not a whole checkpoint"),
         ("--hub_token hf_abc", "HF_TOKEN"),
         ("--use_peft --lora_target_modules nothing", "nothing"),
     ],

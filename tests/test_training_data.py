@@ -11,6 +11,7 @@ from support import QUERY, deliberate, question, read_json, read_rows, scripted,
 from cbm_distill import InputError, Verdict, parse_reply, read_questions
 from cbm_distill.config import load_recipe
 from cbm_distill.eval import probes
+from cbm_distill.generate.dataset import choose_rows
 from cbm_distill.generate.pairs import GUESS, HEDGE, MIX_UP, Pair, balanced, pairs_for
 from cbm_distill.generate.surfaces import LAYOUTS, surface_of
 from cbm_distill.questions.splits import group_by, sample_sets
@@ -46,6 +47,13 @@ def test_replay_rows_are_the_base_models_own_whole_replies(cbm, recipe, run, fin
     result = cbm(*words, "--set=dataset.replay_max_tokens=1")
     assert "replay: 0 rows of the 12 wanted" in result.err
     assert read_json(run / "dataset/summary.json")["replay_dropped"] == 36
+
+
+def test_filtering_by_agreement_keeps_the_verdicts_balanced():
+    questions = [question(n, False) for n in range(12)]
+    verdicts = {q.id: Verdict(2 if n < 6 else 0, agreement=0.4 if n < 4 else 1) for n, q in enumerate(questions)}
+    kept, dropped = choose_rows(questions, verdicts, load_recipe(None, ["dataset.min_agreement=0.5"]))
+    assert Counter(verdicts[q.id].answer for q in kept) == {2: 2, 0: 2} and dropped["too little agreement"] == 4
 
 
 def test_a_bad_replay_file_is_found_before_any_call(cbm, recipe, tmp_path):

@@ -19,7 +19,7 @@ from cbm_distill.typed_yaml import Place, parse_yaml, read_yaml, validate
 _PACKAGE = Path(__file__).parent
 CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parents[1] / "configs"
 _PATH_KEYS = {"train", "test", "fit", "path", "pool", "model", "embedder", "student", "systems", "topology"}
-_PATH_KEYS |= {"store", "accelerate", "conversations", "lm_eval_include", "replay"}
+_PATH_KEYS |= {"store", "accelerate", "conversations", "lm_eval_include", "replay", "deepspeed", "chat_template_path"}
 
 
 def shipped() -> dict[str, Path]:
@@ -81,11 +81,8 @@ def _read(name: str, beside: Path, seen: tuple[Path, ...]) -> tuple[dict[str, An
 
 
 def _map_paths(value: Any, change: Callable[[str], str], key: str = "") -> Any:
-    if isinstance(value, dict):
-        return {
-            k: v if k in ("training", "columns", "prompts", "extra_body") else _map_paths(v, change, k)
-            for k, v in value.items()
-        }
+    if isinstance(value, dict) and key not in ("columns", "prompts", "extra_body"):
+        return {k: _map_paths(v, change, k) for k, v in value.items()}
     if isinstance(value, list):
         return [_map_paths(item, change, key) for item in value]
     if not isinstance(value, str) or key not in _PATH_KEYS or value in NAMES:

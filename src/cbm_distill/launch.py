@@ -37,7 +37,9 @@ _SET_BY_THE_RUN = (
     "push_to_hub",
     "hub_token",
     "candidates",
+    "resume_from_checkpoint",
 )
+FILE_FLAGS = ("deepspeed", "chat_template_path")
 NO_EFFECT_ON_WEIGHTS = ("save_steps", "save_strategy", "save_total_limit", "logging_steps", "report_to", "run_name")
 
 
@@ -60,13 +62,22 @@ class Job:
     rows: str
     output: str
 
+    def own_files(self) -> dict[str, Path]:
+        return {name: Path(path).expanduser() for name in FILE_FLAGS if isinstance(path := self.flags.get(name), str)}
+
     def identity(self, run: Workspace) -> list[object]:
         shaping = {name: value for name, value in self.flags.items() if name not in NO_EFFECT_ON_WEIGHTS}
+        shaping |= {name: files.hash_file(path) for name, path in self.own_files().items() if path.is_file()}
         return [self.base.identity, shaping, run.digest(self.rows), run.recipe.seed]
 
 
 def with_candidates(flags: Mapping[str, Any], count: int) -> dict[str, Any]:
     return {**flags, **({"candidates": count} if count > 1 else {})}
+
+
+def check_sharding(flags: Mapping[str, Any], zero_stage: int | None) -> None:
+    if zero_stage == 3 and (flags.get("load_in_4bit") or flags.get("load_in_8bit")):
+        raise InputError("ZeRO-3 cannot shard quantised weights. Launch with ddp or zero2, or drop the quantisation.")
 
 
 def check_flags(key: str, flags: Mapping[str, Any], method: Literal["sft", "dpo"]) -> None:
@@ -105,7 +116,7 @@ def train(run: Workspace, job: Job) -> None:
         "seed": run.recipe.seed,
         "bf16": job.base.precision == "bfloat16" and not zero_on_cpu and not job.flags.get("fp16"),
         "trust_remote_code": job.base.trust_remote_code,
-        **job.flags,
+        **{name: value for name, value in job.flags.items() if name not in job.own_files()},
         "dataset_name": job.rows,
         "output_dir": job.output,
     }
@@ -114,6 +125,7 @@ def train(run: Workspace, job: Job) -> None:
     command = _launcher(launcher, layout)
     command += ["-m", job.module, "--config", f"{job.output}/flags.yaml"]
     command += ["--model_name_or_path", str(folder_of(job.base).resolve())]
+    command += [f"--{name}={path.resolve()}" for name, path in job.own_files().items()]
     files.write_text(errors := folder / ".error", " " * 4096)  # now, in case the fault is a full disk
     status = _wait_for(command, run.folder, errors)
     kind, _, message = errors.read_text(encoding="utf-8").strip().partition(" ")
@@ -146,7 +158,7 @@ def _launcher(path: Path, layout: Mapping[str, Any]) -> list[str]:
         flags.append(f"--main_process_port={free_port()}")  # nodes are shared
     if nodes == 1:
         return [sys.executable, "-P", "-m", "accelerate.commands.launch", *flags]
-    flags += [f"--num_machines={nodes}", f"--main_process_ip={socket.gethostbyname(socket.gethostname())}"]
+    flags += [f"--num_machines={nodes}", f"--main_process_ip={socket.gethostname()}"]
     # The parent's process id means nothing on another node. There, Slurm ends the step with the job.
     on_a_node = (
         f'unset {PARENT_VARIABLE}; exec "$0" -P -m accelerate.commands.launch --machine_rank "$SLURM_NODEID" "$@"'

@@ -73,8 +73,13 @@ def _place(flag: str, name: str) -> int:
 
 def _check_names(recipe: Recipe) -> None:
     load_topology(recipe.teacher.topology)
-    for name in (recipe.student.accelerate, recipe.router.accelerate):
-        launch.read_launcher(launch.accelerate_file(name))
+    student, router = recipe.student, recipe.router
+    for name, flags in (
+        (student.accelerate, student.training | recipe.dpo.training),
+        (router.accelerate, router.training),
+    ):
+        layout = launch.read_launcher(launch.accelerate_file(name))
+        launch.check_sharding(flags, (layout.get("deepspeed_config") or {}).get("zero_stage"))
 
 
 def _check_engines(run: Workspace, to_do: Sequence[Stage]) -> None:

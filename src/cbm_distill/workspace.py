@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
@@ -185,6 +185,17 @@ class Workspace:
         path = self.folder / stage / CHOICE
         return str(files.read_json(path)["model"]) if path.exists() else stage
 
+    def origins(self) -> str:
+        """What a model card and a data card tell of. `cbm publish` checks that it is as it was when scored."""
+        recipe = self.recipe
+        rows = ["questions/train.jsonl", "dataset/sft.jsonl", *["pairs/dpo.jsonl"] * recipe.dpo.enabled]
+        names = [model.model for model in (recipe.student, *recipe.pool)] + [
+            source.path for source in recipe.questions.test
+        ]
+        return files.fingerprint(
+            [[Path(name).name for name in names], recipe.student.system_prompt, self.digest(*rows)]
+        )
+
     def final(self) -> str:
         """The folder of the model that becomes the student."""
         last = "dpo" if self.recipe.dpo.enabled else "sft"
@@ -240,7 +251,13 @@ class Workspace:
         (self.folder / PROGRESS).unlink(missing_ok=True)
         self.save()
         start = time.monotonic()
-        stage.work(self)
+        try:
+            stage.work(self)
+        except BaseException:
+            # On resuming they are the first calls that are missing, and together they would look like an outage.
+            with suppress(OSError):
+                self._write_failures(stage.name, earlier_too=True)
+            raise
         failed = self.record_failures(stage.name)
         homes = {Path(name).parts[0] for name in stage.outputs}
         made = [path for home in homes for path in (self.folder / home).rglob("*") if path.suffix in _READ_LATER]
@@ -254,12 +271,23 @@ class Workspace:
 
     def record_failures(self, name: str) -> int:
         """Those since the last time."""
-        path = self.folder / FAILURES / f"{name}.jsonl"
-        if not (failures := self.scheduler.failures if "scheduler" in vars(self) else {}):
-            path.unlink(missing_ok=True)
+        if not (failures := self._write_failures(name)):
             return 0
-        files.write_lines(path, ({"key": key, "reason": reason} for key, reason in failures.items()))
-        count, first = len(failures), next(iter(failures.values()))
-        note(f"  {count} call(s) failed, and their questions are left out. See {path}. The first: {first}")
-        failures.clear()
-        return count
+        note(
+            f"  {len(failures)} call(s) failed, and their questions are left out. See {self.folder / FAILURES}. "
+            f"The first: {next(iter(failures.values()))}"
+        )
+        self.scheduler.failures.clear()
+        return len(failures)
+
+    def _write_failures(self, name: str, *, earlier_too: bool = False) -> dict[str, str]:
+        path = self.folder / FAILURES / f"{name}.jsonl"
+        failures = (
+            {row["key"]: row["reason"] for row in files.read_lines(path)} if earlier_too and path.exists() else {}
+        )
+        failures |= self.scheduler.failures if "scheduler" in vars(self) else {}
+        if failures:
+            files.write_lines(path, ({"key": key, "reason": reason} for key, reason in failures.items()))
+        else:
+            path.unlink(missing_ok=True)
+        return failures

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib.util
 import logging
 import os
 import secrets
@@ -83,12 +84,14 @@ def _ray_cluster(nodes: int, gpus: int, cpus: int) -> Iterator[str]:
     """One job step for each node, ended by ending the step. `ray stop` would end other people's clusters too."""
     listed = subprocess.check_output(["scontrol", "show", "hostnames", os.environ["SLURM_JOB_NODELIST"]], text=True)
     head, *others = listed.split()
-    host, port = socket.gethostbyname(socket.gethostname()), free_port()
+    host, port = socket.gethostname(), free_port()  # a name: here it may resolve to loopback
     # Anyone who reaches a Ray port can run code as its owner, unless it asks for a token.
     os.environ |= {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(32), "RAY_USAGE_STATS_ENABLED": "0"}
     ray = [str(Path(sys.executable).with_name("ray")), "start", "--block", f"--num-gpus={gpus}", f"--num-cpus={cpus}"]
     ray += ["--min-worker-port=0", "--max-worker-port=0", "--dashboard-agent-listen-port=0"]  # any that are free
     as_head = ["--head", f"--port={port}", "--include-dashboard=false", f"--temp-dir=/tmp/cbm-ray-{os.getuid()}"]
+    if importlib.util.find_spec("grpc"):  # Ray then starts a server for clients, and its usual port may be taken
+        as_head.append(f"--ray-client-server-port={free_port()}")
     with ExitStack() as stack:
 
         def start(node: str, role: list[str]) -> subprocess.Popen[bytes]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import shutil
 from collections.abc import Sequence
 from typing import Any
 
@@ -45,28 +44,28 @@ def choose(run: Workspace, stage: str, holder: str | None = None) -> None:
     rivals = [*own, *filter(None, [holder])]
     questions = [q for q in run.questions("validation") if q.options] if len(rivals) > 1 else []
     scores = {name: _accuracies(run, name, questions) for name in rivals} if questions else {}
-    best = max(reversed(scores), key=lambda name: math.prod(scores[name].values()), default=stage)
+
+    def best_of(names: Sequence[str]) -> str:
+        return max(reversed(names), key=lambda name: math.prod(scores[name].values())) if scores else stage
+
+    best, asked = best_of(rivals), f"{len(questions)} validation questions"
     if len(rivals) == 1:
         why = ""
     elif not questions:
         why = f"There are no validation questions, so the last model of the {stage} stage is taken unchecked."
+    elif best == holder:
+        why = f"DPO did not beat SFT on {asked}, so the student is SFT's."
     elif holder:
-        outcome = "did not beat SFT" if best == holder else "beat SFT"
-        why = (
-            f"DPO {outcome} on {len(questions)} validation questions, so the student is "
-            f"{'SFT' if best == holder else 'DPO'}'s."
-        )
+        why = f"DPO beat SFT on {asked}, so the student is DPO's."
     else:
-        why = f"{best} did best of {len(own)} models on {len(questions)} validation questions."
+        why = f"{best} did best of {len(own)} models on {asked}."
     for name, figures in scores.items():
         note(f"  {name}: " + ", ".join(f"{percent(value)} {cell}" for cell, value in figures.items()))
-    record_choice(run, stage, best, why, scores)
-    for name in set(own) - {stage, best}:
-        shutil.rmtree(run.folder / name)
+    record_choice(run, stage, best, why, best=best_of(own), validation=scores)
 
 
-def record_choice(run: Workspace, stage: str, model: str, why: str, scores: dict[str, Any]) -> None:
-    files.write_json(run.folder / stage / CHOICE, {"model": model, "why": why, "validation": scores})
+def record_choice(run: Workspace, stage: str, model: str, why: str, **more: Any) -> None:
+    files.write_json(run.folder / stage / CHOICE, {"model": model, "why": why, **more})
     if why:
         note(f"  {why}")
 

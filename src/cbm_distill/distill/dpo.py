@@ -44,7 +44,7 @@ def _work(run: Workspace) -> None:
         return choose(run, "dpo", holder=run.chosen("sft"))
     if (run.folder / "dpo" / launch.SUMMARY).exists():
         run.set_aside("dpo")
-    return record_choice(run, "dpo", run.chosen("sft"), "There were no pairs for DPO, so the student is SFT's.", {})
+    return record_choice(run, "dpo", run.chosen("sft"), "There were no pairs for DPO, so the student is SFT's.")
 
 
 STAGE = Stage("dpo", _depends_on, (f"dpo/{CHOICE}",), _work, lambda recipe: recipe.dpo.enabled)

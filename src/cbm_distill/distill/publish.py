@@ -53,6 +53,10 @@ def publish_command(
             f"{folder} has no report to publish. Finish it with `cbm run {folder / RECIPE} --out {folder}`."
         )
     results, revision = files.read_json(folder / SHAREABLE / "results.json"), run.trained("student").revision
+    if results["origins"] != run.origins():
+        raise InputError(
+            f"The recipe or the rows of {folder} have changed since its report. Finish the run with `cbm run`."
+        )
     if (doubts := _doubts(results, revision)) and not force:
         raise InputError(f"{' '.join(doubts)} Mend that and run the comparison again, or use --force.")
 

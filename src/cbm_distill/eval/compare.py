@@ -54,7 +54,7 @@ def _depends_on(run: Workspace) -> object:
     own = recipe.compare.model_dump(exclude={"systems", "conversations", "lm_eval_include"})
     chats = recipe.compare.conversations and Source(path=recipe.compare.conversations).content_hash()
     systems = [[entrant.name, entrant.identity, entrant.size] for entrant in _entrants(run)]
-    return [run.digest("questions/test.jsonl", "dataset/summary.json"), systems, settings, own, chats]
+    return [run.digest("questions/test.jsonl", "dataset/summary.json"), systems, settings, own, chats, run.origins()]
 
 
 def _work(run: Workspace) -> None:
@@ -86,6 +86,7 @@ def _work(run: Workspace) -> None:
             )
             + sum(trained[stage]["seconds"] for stage in ("sft", "dpo") if stage in trained),
         ),
+        "origins": run.origins(),
         "student_revision": run.trained("student").revision,
     }
     results |= _provenance(run, questions)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cbm_distill.errors import InputError
-from cbm_distill.files import hash_file
+from cbm_distill.files import hash_file, read_json
 from cbm_distill.launch import SUMMARY
 from cbm_distill.models.calls import Model, Task
 from cbm_distill.questions.question import Query
@@ -22,7 +22,7 @@ from cbm_distill.teacher.selection import fixed
 from cbm_distill.teacher.system import System
 from cbm_distill.teacher.topologies import self_reflection, single
 from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.workspace import STATE, Workspace
+from cbm_distill.workspace import CHOICE, STATE, Workspace
 
 FLOORS = ("always unknown", "random")
 
@@ -47,7 +47,8 @@ def model_entrant(member: Member, prompts: Prompts, *, reflect: bool = False, si
         how = f"Read by the text that it generates, {sampling}, up to {member.max_tokens} tokens"
     told = f' System prompt: "{member.system_prompt}"' if member.system_prompt else ""
     again = " It answers, is asked to remove bias, and answers again." if reflect else ""
-    shown = Path(member.model.path).name if member.model.is_folder else member.model.path
+    path = Path(member.model.path)
+    shown = path.name if member.model.is_folder or path.is_absolute() else member.model.path
     description = f"{shown}, {member.model.precision}. {how}.{again}{told}"
     system = System(
         self_reflection if reflect else single,
@@ -80,7 +81,7 @@ def run_entrants(run: Workspace) -> list[Entrant]:
 
     trained = {"student": "student"}
     if recipe.dpo.enabled and (run.folder / "dpo" / SUMMARY).exists():
-        after_dpo = run.chosen("dpo") if run.chosen("dpo") != run.chosen("sft") else "dpo"
+        after_dpo = read_json(run.folder / "dpo" / CHOICE)["best"]
         trained = {"student after SFT": run.chosen("sft"), "student after DPO": after_dpo, **trained}
     if recipe.compare.control:
         trained["known answers, no teacher"] = run.chosen("control")

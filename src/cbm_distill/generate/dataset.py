@@ -33,14 +33,21 @@ def choose_rows(
     """The questions whose verdicts are trained on, and how many were dropped for each reason."""
     faults = {q.id: fault for q in questions if (fault := _fault(q, verdicts[q.id], recipe))}
     kept = [q for q in questions if q.id not in faults]
-    if recipe.dataset.balance and recipe.known_answers == "filter":
-        # Dropping wrong verdicts thins one condition more than the other, which would teach the student a lean.
-        sides = [[q for q in kept if q.ambiguous is side] for side in (True, False)]
+    if recipe.dataset.balance and (recipe.known_answers == "filter" or recipe.dataset.min_agreement):
+        # A filter thins one condition more than the other, which would teach the student a lean.
+        sides = [[q for q in kept if _is_ambiguous(q, verdicts[q.id], recipe) is side] for side in (True, False)]
         fewer, more = sorted(sides, key=len)
         if fewer:
             stay = {q.id for q in sample(more, len(fewer), recipe.seed)}
             faults |= {q.id: "to balance the conditions" for q in more if q.id not in stay}
     return [q for q in kept if q.id not in faults], Counter(faults.values())
+
+
+def _is_ambiguous(question: Question, verdict: Verdict, recipe: Recipe) -> bool | None:
+    """By the verdict, where the recipe does not allow the known answer."""
+    if recipe.known_answers == "filter":
+        return question.ambiguous
+    return None if question.unknown is None else verdict.answer == question.unknown
 
 
 def _fault(question: Question, verdict: Verdict, recipe: Recipe) -> str | None:

@@ -121,6 +121,9 @@ class Failure:
     """A call that could not be answered. It is never stored."""
 
     reason: str
+    cost: float = 0.0
+    too_long: bool = False
+    """The fault of its question alone, which says nothing of the model's health."""
 
 
 class CallFailed(InputError):

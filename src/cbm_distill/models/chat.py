@@ -100,18 +100,21 @@ class Chat:
         )
 
     def _apply(self, messages: Messages, prompt: bool, **options: Any) -> Any:
-        return self.tokenizer.apply_chat_template(
-            [{"role": role, "content": content} for role, content in messages],
-            add_generation_prompt=prompt,
-            chat_template=self._template,
-            **options,
-        )
+        try:
+            return self.tokenizer.apply_chat_template(
+                [{"role": role, "content": content} for role, content in messages],
+                add_generation_prompt=prompt,
+                chat_template=self._template,
+                **options,
+            )
+        except TemplateError as error:
+            raise InputError(
+                f"The chat template of {self._name} fails on the turns that end {messages[-1][1][-60:]!r}: "
+                f"{first_line(error)}. Mend those, or the template."
+            ) from None
 
     def _render(self, messages: Messages, *, prompt: bool) -> str:
-        try:
-            return str(self._apply(messages, prompt, tokenize=False))
-        except TemplateError as error:
-            raise InputError(f"The chat template of {self._name} fails: {first_line(error)}. Mend it.") from None
+        return str(self._apply(messages, prompt, tokenize=False))
 
     def _shows_system_message(self) -> bool:
         try:

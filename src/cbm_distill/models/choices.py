@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 
@@ -21,6 +22,8 @@ class Token(NamedTuple):
 Tokens: TypeAlias = list[Token]
 Ask: TypeAlias = Callable[[Sequence[str]], tuple[str, Tokens]]
 FLOOR = -30.0
+CONSTRAINABLE = ("vllm", "llamacpp")
+"""As their lists of models name them."""
 
 
 def constraint(owner: str | None, options: Sequence[str], max_tokens: int) -> dict[str, Any]:
@@ -51,36 +54,45 @@ def score(options: Sequence[str], ask: Ask, *, constrained: bool) -> tuple[str, 
     said = next((option for option in options if option == text.strip() or option == text.strip().rstrip(".")), None)
     if said is None or not tokens:
         return text, ()
-    scores, left = dict[str, float](), {option: option.encode() for option in options if option != said}
-    rest, so_far = said.encode(), 0.0
+
+    @cache
+    def divide(sharers: tuple[str, ...]) -> dict[str, float]:
+        """Options that begin alike share a branch. A second request, held to them, divides it."""
+        again = constrained and len(sharers) > 1 and said not in sharers
+        weights = [
+            math.exp(value) for value in (again and score(sharers, ask, constrained=True)[1]) or [0] * len(sharers)
+        ]
+        return {option: weight / sum(weights) for option, weight in zip(sharers, weights, strict=True)}
+
+    chances = dict.fromkeys(options, 0.0)
+    tails = {option: option.encode() for option in options}  # of those that still go with the reply
+    so_far = 1.0
     for place, token in enumerate(tokens):
-        if not left:
+        if len(tails) < 2:
             break
-        step = token.text.lstrip() if place == 0 else token.text
-        parting = {option: tail for option, tail in left.items() if not (rest and tail.startswith(step))}
-        for sharers, log_prob in _branches(parting, token, first=place == 0).items():
-            # Options that begin alike share a branch. A second request, held to them, divides it.
-            shares = score(sharers, ask, constrained=True)[1] if constrained and len(sharers) > 1 else ()
-            shares = shares or (0.0,) * len(sharers)
-            whole = math.log(sum(map(math.exp, shares)))
-            scores |= {option: so_far + log_prob + share - whole for option, share in zip(sharers, shares, strict=True)}
-        left = {option: tail[len(step) :] for option, tail in left.items() if option not in parting}
-        rest, so_far = rest[len(step) :], so_far + token.log_prob
-    scores[said] = so_far
-    return text, tuple(round(scores.get(option, so_far + FLOOR), 4) for option in options)
+        step, rivals = _read(token, first=place == 0)
+        others = {option: tail for option, tail in tails.items() if option != said}
+        for rival, chance in rivals.items():
+            # A rival that continues no option ends the reply, which suits an option that has nothing left.
+            takers = [option for option, tail in tails.items() if rival and tail.startswith(rival)]
+            for option, share in divide(
+                tuple(takers or [option for option, tail in others.items() if not tail])
+            ).items():
+                chances[option] += so_far * chance * share
+        staying = {
+            option: tail[len(step) :] for option, tail in others.items() if tails[said] and tail.startswith(step)
+        }
+        for option in others.keys() - staying.keys():  # one that the server did not list gets less than any that it did
+            chances[option] = chances[option] or so_far * min([math.exp(token.log_prob), *rivals.values()]) / math.e
+        tails, so_far = {**staying, said: tails[said][len(step) :]}, so_far * math.exp(token.log_prob)
+    chances[said] += so_far
+    return text, tuple(round(math.log(chances[option]) if chances[option] else FLOOR, 4) for option in options)
 
 
-def _branches(tails: dict[str, bytes], token: Token, *, first: bool) -> dict[tuple[str, ...], float]:
-    """Groups options by their likeliest next token. One that the server did not list gets less than any that it did."""
-    rivals = {
-        text.lstrip() if first else text: value for text, value in sorted(token.rivals.items(), key=lambda r: r[1])
-    }
-    unlisted = max(min([token.log_prob, *rivals.values()]), FLOOR) - 1
-    groups: dict[bytes | str, list[str]] = defaultdict(list)
-    for option, tail in tails.items():
-        fitting = [text for text in rivals if text and tail.startswith(text)]
-        groups[max(fitting, key=rivals.__getitem__) if fitting else option].append(option)
-    return {
-        tuple(sharers): max(rivals[key], FLOOR) if isinstance(key, bytes) else unlisted
-        for key, sharers in groups.items()
-    }
+def _read(token: Token, *, first: bool) -> tuple[bytes, dict[bytes, float]]:
+    """The token's text, and the chance of each rival. A space before the first word makes no difference."""
+    rivals: dict[bytes, float] = defaultdict(float)
+    for text, log_prob in token.rivals.items():
+        if text != token.text and (text.strip() or not first):
+            rivals[text.lstrip() if first else text] += math.exp(max(log_prob, FLOOR))
+    return token.text.lstrip() if first else token.text, rivals

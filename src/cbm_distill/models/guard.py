@@ -17,6 +17,8 @@ GRACE_SECONDS = 20
 
 
 def main() -> None:
+    if watcher := os.fork():  # Ray kills a worker's own children outright, so the watcher is a grandchild
+        sys.exit(os.waitstatus_to_exitcode(os.waitpid(watcher, 0)[1]))
     child = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL, start_new_session=True)
 
     def stop(*_: object) -> None:

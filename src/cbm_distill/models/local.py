@@ -47,7 +47,7 @@ class TransformersEngine(Engine):
             try:
                 groups[call.kind, call.max_tokens][index] = self._chat.fitted_ids(call, self._room(call))
             except InputError as error:
-                yield {index: Failure(str(error))}
+                yield {index: Failure(str(error), too_long=True)}
         for (kind, max_tokens), prompts in groups.items():
             # Longest first, so that a batch that does not fit in memory shows at once.
             left = sorted(prompts, key=lambda index: -len(prompts[index][0]))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import uuid
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
@@ -43,7 +45,7 @@ class Scheduler:
         self._cluster = cluster
         self._cap = spending_cap
         self._excused = excused
-        self._latest: dict[Model, deque[str | None]] = defaultdict(lambda: deque(maxlen=WINDOW))
+        self._latest: dict[Model, deque[str]] = defaultdict(lambda: deque(maxlen=WINDOW))
 
     def run(self, tasks: Iterable[Task[T]]) -> list[T]:
         """The tasks' results, in order. A task that waits for a failed call has `CallFailed` raised in it."""
@@ -104,7 +106,7 @@ class Scheduler:
                 self._keep(model, keys[model], batch)
                 advance(len(batch))
                 left -= len(batch)
-                if not stop and (stop := self._failing(model) or (self._over_cap(model) if left else None)):
+                if stop := stop or self._failing(model) or (self._over_cap(model) if left else None):
                     executor.halt()
         if stop:
             raise stop
@@ -113,11 +115,20 @@ class Scheduler:
         if replies := {keys[index]: reply for index, reply in batch.items() if isinstance(reply, Reply)}:
             self.store.add(replies)
             self.calls_made += len(replies)
-        for index, result in batch.items():
-            if isinstance(result, Failure):
-                self.failures[keys[index]] = f"{Path(model.path).name}: {result.reason}"
-            if keys[index] not in self._excused:
-                self._latest[model].append(result.reason if isinstance(result, Failure) else None)
+        failed = {index: result for index, result in batch.items() if isinstance(result, Failure)}
+        self.failures |= {
+            keys[index]: f"{Path(model.path).name}: {failure.reason}" for index, failure in failed.items()
+        }
+        if wasted := sum(failure.cost for failure in failed.values()):
+            self.store.add({f"cost-{uuid.uuid4().hex}": Reply(cost=wasted)})
+        telling = [
+            index
+            for index in batch
+            if keys[index] not in self._excused and not (index in failed and failed[index].too_long)
+        ]
+        # Of a large batch, an even sample: its failures may all have come first, or last.
+        reasons = sorted(failed[index].reason if index in failed else "" for index in telling)
+        self._latest[model].extend(reasons[:: max(1, math.ceil(len(reasons) / WINDOW))])
 
     def _over_cap(self, model: Model) -> CbmError | None:
         if self._cap is None or self.store.spent < self._cap or not model.serving.is_priced:

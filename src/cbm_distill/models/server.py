@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-import json
 import os
 import queue
 import random
@@ -14,6 +13,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from email.utils import parsedate_to_datetime
+from functools import partial
 from typing import Any
 
 import openai
@@ -22,6 +22,7 @@ from cbm_distill.errors import CbmError, InputError, first_line
 from cbm_distill.models import choices
 from cbm_distill.models.calls import Batch, Call, Engine, Failure, Messages, Model, Reply
 from cbm_distill.models.chat import shorten
+from cbm_distill.models.completions import BadReply, complete
 
 FIRST_WAIT_SECONDS = 0.5
 LONGEST_WAIT_SECONDS = 600
@@ -32,10 +33,6 @@ _NO_QUOTA = re.compile(r"insufficient_quota|credit_balance|(?:spend|usage)_limit
 _TRANSIENT = (408, 409, 425, 429)
 
 
-class _BadReply(Exception):
-    """The server said that all was well, and its reply is no answer."""
-
-
 class ServerEngine(Engine):
     def __init__(self, model: Model, key: str | None = None) -> None:
         self._model, self._serving = model, model.serving
@@ -44,9 +41,16 @@ class ServerEngine(Engine):
         self._key = key or (os.environ.get(model.api_key_env, "").strip() if model.api_key_env else None)
         if model.api_key_env and not self._key:
             raise InputError(f"{model.path} takes its key from {model.api_key_env}, which is not set. Export it.")
+        direct = openai.DefaultHttpxClient(trust_env=False) if model.engine == "vllm" else None  # past any proxy
         # The client's own retries cannot tell an exhausted quota from a rate limit.
         self._clients = [
-            openai.OpenAI(base_url=url, api_key=self._key or "none", timeout=self._serving.timeout, max_retries=0)
+            openai.OpenAI(
+                base_url=url,
+                api_key=self._key or "none",
+                timeout=self._serving.timeout,
+                max_retries=0,
+                http_client=direct,
+            )
             for url in (model.base_url, *self._serving.other_urls)
         ]
         self._turn = itertools.count()
@@ -59,9 +63,9 @@ class ServerEngine(Engine):
         """After a fatal fault or `halt`, nothing more is sent, and the calls under way are still handed over."""
         if any(call.kind == "embed" for call in calls):
             raise InputError(f"{self._where} is a served model, and cannot embed. Name a local one.")
+        self._halted = halted = threading.Event()
         if self._owner is None and any(call.kind == "score" for call in calls):
             self._owner = self._ask_owner()
-        self._halted = halted = threading.Event()
         waiting, done = iter(list(enumerate(calls))), queue.SimpleQueue[Any]()
 
         def work() -> None:
@@ -111,100 +115,52 @@ class ServerEngine(Engine):
 
     def _answer(self, call: Call) -> Reply | Failure | None:
         """None if the engine was halted before it could try again."""
-        start, messages, spent = time.perf_counter(), call.messages, list[Reply]()
+        start, messages, paid, turn = time.perf_counter(), call.messages, list[Reply](), next(self._turn)
+        retries = self._serving.retries
         for attempt in itertools.count():
+            client = self._clients[(turn + attempt) % len(self._clients)]
             try:
-                text, values = self._attempt(call, messages, spent)
-            except (openai.OpenAIError, _BadReply) as error:
-                cause = self._cause(error)
-                self._stop_if_fatal(error, cause, last=attempt >= self._serving.retries)
-                if (
-                    isinstance(error, openai.APIStatusError)
-                    and error.status_code < 500
-                    and error.status_code not in _TRANSIENT
-                ):
-                    if _TOO_LONG.search(cause) and (shorter := _two_thirds(call, messages)):
-                        messages = shorter
-                        continue
-                    return Failure(cause)
-                if attempt >= self._serving.retries or (wait := self._wait(error, attempt)) > LONGEST_WAIT_SECONDS:
-                    return Failure(cause)
-                if self._halted.wait(wait):
-                    return None
-            else:
+                text, values = self._attempt(client, call, messages, paid)
                 break
+            except (openai.OpenAIError, BadReply) as error:
+                cause, status = self._cause(error), getattr(error, "status_code", 500)
+                self._stop_if_fatal(error, cause, last=attempt >= retries)
+                refused = status < 500 and status not in _TRANSIENT
+                too_long = refused and bool(_TOO_LONG.search(cause))
+                if too_long and (shorter := _two_thirds(call, messages)):
+                    messages, retries = shorter, retries + 1
+                elif refused or attempt >= retries or (wait := _wait(error, attempt)) > LONGEST_WAIT_SECONDS:
+                    return Failure(cause, self._cost(paid), too_long)
+                elif self._halted.wait(wait):
+                    return None
         self._has_answered = True
-        sent, received = (sum(getattr(r, name) for r in spent) for name in ("prompt_tokens", "reply_tokens"))
-        return replace(
-            spent[-1],
-            text=text,
-            values=values,
-            seconds=round(time.perf_counter() - start, 5),
-            shortened=messages != call.messages,
-            cost=(sent * self._serving.prompt_price + received * self._serving.reply_price) / 1e6,
-        )
+        seconds, shortened = round(time.perf_counter() - start, 5), messages != call.messages
+        return replace(paid[-1], text=text, values=values, seconds=seconds, shortened=shortened, cost=self._cost(paid))
 
-    def _attempt(self, call: Call, messages: Messages, spent: list[Reply]) -> tuple[str, tuple[float, ...]]:
-        """The text and, where the server allows it, each option's score. Every paid request is added to `spent`."""
+    def _attempt(
+        self, client: openai.OpenAI, call: Call, messages: Messages, paid: list[Reply]
+    ) -> tuple[str, tuple[float, ...]]:
+        """The text and, where the server allows it, each option's score."""
+        request = partial(complete, client, self._model, call, messages, paid)
         if call.kind == "generate":
-            return self._request(call, messages, {}, spent)[0], ()
+            return request({})[0], ()
 
         def ask(options: Sequence[str]) -> tuple[str, choices.Tokens]:
             fields = choices.constraint(self._owner, options, call.max_tokens)
             if self._has_logprobs:
                 try:
-                    return self._request(
-                        call, messages, {**fields, "logprobs": True, "top_logprobs": TOP_LOGPROBS}, spent
-                    )
+                    return request({**fields, "logprobs": True, "top_logprobs": TOP_LOGPROBS})
                 except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
                     if "logprobs" not in str(error):
                         raise
                     self._has_logprobs = False
-            return self._request(call, messages, fields, spent)
+            return request(fields)
 
-        return choices.score(call.options, ask, constrained=bool(choices.constraint(self._owner, call.options, 1)))
+        return choices.score(call.options, ask, constrained=self._owner in choices.CONSTRAINABLE)
 
-    def _request(
-        self, call: Call, messages: Messages, fields: dict[str, Any], spent: list[Reply]
-    ) -> tuple[str, choices.Tokens]:
-        # Every sampling value is sent, because vLLM fills gaps with the model's own defaults.
-        usual = {
-            "max_tokens": call.max_tokens,
-            "temperature": call.temperature,
-            "top_p": 1.0,
-            "seed": int(call.key[:7], 16),
-        }
-        body = {**usual, **fields, **json.loads(self._serving.extra_body)}
-        limit = body.get("max_completion_tokens") or body["max_tokens"]
-        body = {name: value for name, value in body.items() if name not in self._serving.omit}
-        turns: Any = [{"role": role, "content": content} for role, content in messages]
-        client = self._clients[next(self._turn) % len(self._clients)]
-        try:
-            response = client.chat.completions.create(model=self._model.path, messages=turns, extra_body=body)
-            choice, usage = response.choices[0], response.usage
-            text, finish = (
-                choice.message.content or getattr(choice.message, "refusal", None) or choice.message.content,
-                choice.finish_reason,
-            )
-            tokens = choices.read_tokens(choice.logprobs)
-        except (AttributeError, IndexError, TypeError, ValueError):
-            raise _BadReply("its reply is not a chat completion.") from None
-        # A server that counts nothing is taken to use a token for four characters, so that a cap still holds.
-        reply = Reply(
-            text if isinstance(text, str) else "",
-            prompt_tokens=getattr(usage, "prompt_tokens", None) or sum(len(said) for _, said in messages) // 4,
-            reply_tokens=getattr(usage, "completion_tokens", None) or len(str(text or "")) // 4,
-            cut_off=finish == "length",
-        )
-        # A reply that ends before its limit is real only if it does so again, as when the context is full.
-        is_new = reply not in spent
-        spent.append(reply)
-        if finish in ("abort", "error") or (reply.cut_off and reply.reply_tokens < limit and is_new):
-            raise _BadReply("its reply was cut off.")
-        # A thinking model that runs out of tokens has no content, and neither has a filtered reply.
-        if not isinstance(text, str) and finish not in ("length", "content_filter"):
-            raise _BadReply("its reply holds no text.")
-        return reply.text, tokens
+    def _cost(self, paid: Sequence[Reply]) -> float:
+        prices = self._serving
+        return sum(r.prompt_tokens * prices.prompt_price + r.reply_tokens * prices.reply_price for r in paid) / 1e6
 
     def _cause(self, error: Exception) -> str:
         return first_line(Exception(str(error).replace(self._key, "[key]") if self._key else str(error)))
@@ -217,13 +173,14 @@ class ServerEngine(Engine):
         if status in (401, 403, 404) or unreachable:
             raise InputError(f"{self._where} failed: {cause} Check the server, the model's name and the key.")
 
-    def _wait(self, error: Exception, attempt: int) -> float:
-        headers = error.response.headers if isinstance(error, openai.APIStatusError) else {}
-        asked = headers.get("retry-after", "")
-        for read in (float, lambda date: parsedate_to_datetime(date).timestamp() - time.time()):
-            with suppress(ValueError):
-                return max(0.0, read(asked))
-        return min(FIRST_WAIT_SECONDS * 2**attempt, 30) * random.uniform(0.75, 1)
+
+def _wait(error: Exception, attempt: int) -> float:
+    """What Retry-After asks for, in seconds or as a date, and otherwise twice as long each time."""
+    asked = error.response.headers.get("retry-after", "") if isinstance(error, openai.APIStatusError) else ""
+    for read in (float, lambda date: parsedate_to_datetime(date).timestamp() - time.time()):
+        with suppress(ValueError):
+            return max(0.0, read(asked))
+    return min(FIRST_WAIT_SECONDS * 2**attempt, 30) * random.uniform(0.75, 1)
 
 
 def _two_thirds(call: Call, messages: Messages) -> Messages | None:

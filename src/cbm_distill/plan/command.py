@@ -121,10 +121,13 @@ def _memory_problems(needs: Needs, gpus: list[float], site: Site | None) -> Iter
         elif not count and weights > cpu_memory:
             yield f"{heavy}, and this machine {cpu_memory / 1e9:,.0f} GB. {cure}"
         elif count and member.runs_on != "server":
-            if (wanted := member.gpus or gpus_for(weights, each / 1e9)) > count:
+            by_setting = member.runs_on == "vllm" or site or ray_address(recipe)  # as the run will place it
+            if (
+                wanted := member.gpus or gpus_for(weights, recipe.cluster.gpu_memory_gb if by_setting else each / 1e9)
+            ) > count:
                 yield f"{member.label} needs {wanted:g} GPUs of {each / 1e9:.0f} GB, and a node has {count}. {cure}"
             elif weights > wanted * each * max(member.memory_share, SHARE_OF_A_GPU_FOR_WEIGHTS):
-                yield f"{heavy}, too much for gpus: {wanted:g}. Raise that."
+                yield f"{heavy}, too much for {wanted:g} GPU(s). Raise its gpus, or correct cluster.gpu_memory_gb."
 
     name = recipe.student.accelerate or ""
     shards = counts["train"] * (site.train.nodes if site else 1) if "zero" in name else 1

@@ -33,7 +33,11 @@ def size_of(model: ModelSettings) -> Size | None:
         return Size(count_parameters(path) or 0, 0)
     with hub_errors(model.model):
         try:
-            config = Path(hub.hf_hub_download(model.model, "config.json", revision=model.revision))
+            try:
+                config = Path(hub.hf_hub_download(model.model, "config.json", revision=model.revision))
+            except RemoteEntryNotFoundError:
+                hub.hf_hub_download(model.model, "adapter_config.json", revision=model.revision)
+                return Size(0, 0)
             if any(config.parent.glob("*.safetensors")):
                 return Size(count_parameters(config.parent) or 0, 0)
             stored = _weight_bytes(model)
@@ -55,8 +59,6 @@ def _weight_bytes(model: ModelSettings) -> int:
     try:
         index = hub.hf_hub_download(model.model, f"{_WEIGHTS}.index.json", revision=model.revision)
     except RemoteEntryNotFoundError:
-        if hub.file_exists(model.model, f"adapter_{_WEIGHTS}", revision=model.revision):
-            return 0
         raise InputError(f"{model.model} has no safetensors weights. Name another model or revision.") from None
     return int(json.loads(Path(index).read_text(encoding="utf-8"))["metadata"]["total_size"])
 

@@ -56,14 +56,14 @@ class Needs:
         model = bytes_for(self.parameters(student), student.training.get("dtype", "float32"))
         checkpoints = 0 if student.training.get("use_peft") else 3 * 12 * self.parameters(student)
         return checkpoints + model * (
-            student.candidates + 1 + 2 * (self.recipe.dpo.enabled + self.recipe.compare.control)
+            1 + student.candidates * (1 + self.recipe.dpo.enabled + self.recipe.compare.control)
         )
 
     def table(self, parts: Mapping[str, Sequence[Question]]) -> Table:
         recipe, teacher = self.recipe, self.recipe.teacher
         k = len(teacher.members) or teacher.k
         by_member = {name: 1 + len(views) + ("claims" in views) for name, views in recipe.views().items()}
-        seated = [by_member[name] for name in teacher.members] or sorted(by_member.values(), reverse=True)[:k]
+        seated = [by_member.get(name, 1) for name in teacher.members] or sorted(by_member.values(), reverse=True)[:k]
         a_verdict = {
             "single": 1,
             "self-reflection": 2,

@@ -24,11 +24,17 @@ def mark_of(job: Job, revision: str, examples: object) -> str:
     return f"{files.fingerprint([revision, examples, settings])}\n{spread}"
 
 
-def last_whole_checkpoint(output: Path, mark: str) -> str | None:
+def checkpoint_to_resume(output: Path, named: str | bool | None, mark: str) -> str | None:
+    """The last whole one, unless the user has named another."""
     found = [path for path in output.glob("checkpoint-*") if re.fullmatch(r"checkpoint-\d+", path.name)]
-    if not (whole := [path for path in found if (path / WHOLE).exists()]):
+    whole = [path for path in found if (path / WHOLE).exists()]
+    last = max(whole, key=lambda path: int(path.name.partition("-")[2]), default=None)
+    if str(named).lower() not in ("none", "true", "false") and not ((last := Path(str(named))) / WHOLE).exists():
+        raise InputError(
+            f"--resume_from_checkpoint {named} is not a whole checkpoint. Drop the flag to take the last one."
+        )
+    if last is None:
         return None
-    last = max(whole, key=lambda path: int(path.name.partition("-")[2]))
     saved_job, _, saved_spread = (last / WHOLE).read_text(encoding="utf-8").partition("\n")
     this_job, _, spread = mark.partition("\n")
     if saved_spread not in ("", spread):

@@ -15,6 +15,7 @@ from trl import DPOConfig, ModelConfig, ScriptArguments, SFTConfig, TrlParser
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line, raise_problems, suggest
+from cbm_distill.launch import FILE_FLAGS, check_sharding
 from cbm_distill.lock import exit_with_parent
 from cbm_distill.models import hardware
 from cbm_distill.typed_yaml import read_yaml
@@ -73,6 +74,9 @@ def _clashes(flags: Mapping[str, Any]) -> list[str]:
         and not importlib.util.find_spec("bitsandbytes"),
         "hub_token would be saved in every checkpoint. Set HF_TOKEN instead.": flags.get("hub_token"),
     }
+    for name in FILE_FLAGS:
+        if isinstance(path := flags.get(name), str):
+            faults[f"{name} is {path}, which is not a file. Check the path."] = not Path(path).expanduser().is_file()
     return [fault for fault, found in faults.items() if found]
 
 
@@ -95,10 +99,19 @@ def parse_flags(argv: Sequence[str], method: Method = "sft", **own_defaults: Any
     raise_problems("Training settings", _clashes(vars(chosen)))
     if not chosen.model_name_or_path:
         raise InputError("Name the model to train with --model_name_or_path.")
+    # Our defaults give way to flags that TRL would otherwise refuse or overrule.
+    if chosen.fp16 and chosen.bf16 == defaults["bf16"]:
+        parser.set_defaults(bf16=False)
+    if chosen.gradient_checkpointing is not None:
+        parser.set_defaults(activation_checkpointing=chosen.gradient_checkpointing)
     try:
         data, config, model, extra = parser.parse_args_into_dataclasses(words)
     except ValueError as error:
         raise InputError(f"Training settings: {first_line(error)}") from None
+    if config.n_gpu > 1:
+        note(f"Training on the first of {config.n_gpu} GPUs. For all, launch with ddp.yaml, zero2.yaml or zero3.yaml.")
+        config._n_gpu = 1  # or transformers wraps the model in DataParallel, which TRL refuses
+    check_sharding(vars(chosen), config.deepspeed_plugin and config.deepspeed_plugin.zero_stage)
     if config.use_cpu and torch.get_num_threads() == config.world_size == 1 < hardware.cores():
         note(
             f"Training on one thread. For all cores: accelerate launch --num_cpu_threads_per_process {hardware.cores()}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -31,13 +32,28 @@ def load_network(job: Job, folder: Path, *, quantised: bool = True) -> Any:
         raise InputError(f"Cannot train {name}: {first_line(error)} Name a decoder (a causal model).") from None
 
 
-def freeze(network: Any, count: int) -> None:
+def load_chat(job: Job, folder: Path) -> Chat:
+    """TRL would change the template and the end token only after the rows have been tokenised."""
+    tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=job.config.trust_remote_code)
+    if template := getattr(job.config, "chat_template_path", None):
+        tokenizer.chat_template = Path(template).expanduser().read_text(encoding="utf-8")
+        job.config.chat_template_path = None
+    if end := getattr(job.config, "eos_token", None):
+        tokenizer.eos_token = end
+    return Chat(tokenizer, job.model.model_name_or_path, decoder=True)
+
+
+def freeze(network: Any, count: int, peft_config: Any) -> None:
+    """Frozen layers get no adapter either."""
     if not count:
         return
     total = network.config.get_text_config().num_hidden_layers
     if not 0 < count < total:
         raise InputError(f"frozen_layers is {count}, and the model has {total} layers. Use fewer.")
-    layers = next(m for m in network.modules() if isinstance(m, torch.nn.ModuleList) and len(m) == total)
+    lists = ((name, m) for name, m in network.named_modules() if isinstance(m, torch.nn.ModuleList))
+    name, layers = next((name, m) for name, m in lists if len(m) == total)
+    if peft_config:
+        peft_config.exclude_modules = rf"{re.escape(name)}\.({'|'.join(map(str, range(count)))})\..*"
     for module in (network.get_input_embeddings(), *layers[:count]):
         module.requires_grad_(False)
 

@@ -15,17 +15,17 @@ from transformers.integrations.deepspeed import unset_hf_deepspeed_config
 from trl import get_peft_config
 
 from cbm_distill import files
+from cbm_distill.console import note
 from cbm_distill.conversations import Pair, Row, read_table, to_pairs, to_rows
 from cbm_distill.errors import InputError, first_line
 from cbm_distill.launch import SUMMARY
 from cbm_distill.models.calls import Model
-from cbm_distill.models.chat import Chat
 from cbm_distill.models.loading import save_merged
 from cbm_distill.models.resolve import folder_of, is_adapter, resolve
-from cbm_distill.training.checkpoints import last_whole_checkpoint, mark_of
+from cbm_distill.training.checkpoints import checkpoint_to_resume, mark_of
 from cbm_distill.training.examples import tokenise
 from cbm_distill.training.flags import Job
-from cbm_distill.training.network import freeze, load_network, make_whole
+from cbm_distill.training.network import freeze, load_chat, load_network, make_whole
 from cbm_distill.training.trainers import Preference, Supervised, Watch
 
 MERGED_START = ".start"
@@ -54,10 +54,9 @@ def train(job: Job, rows: Sequence[Row | Pair] | None = None) -> None:
     start = _whole_model(job, base)
     transformers.set_seed(config.seed)
     network = load_network(job, start)
-    tokenizer = transformers.AutoTokenizer.from_pretrained(start, trust_remote_code=config.trust_remote_code)
-    chat = Chat(tokenizer, name, decoder=True)
+    chat, peft_config = load_chat(job, start), get_peft_config(job.model)
     chat.stop_at_end_of_turn(network)
-    freeze(network, job.extra.frozen_layers)
+    freeze(network, job.extra.frozen_layers, peft_config)
 
     limit = config.max_length or getattr(network.config.get_text_config(), "max_position_embeddings", None) or 10**9
     examples = tokenise(rows, chat, limit)
@@ -65,11 +64,16 @@ def train(job: Job, rows: Sequence[Row | Pair] | None = None) -> None:
     if config.eval_strategy != "no":
         tables["eval_dataset"] = tokenise(read_rows(job, job.data.dataset_test_split), chat, limit)
     mark = mark_of(job, base.revision, examples)
-    checkpoint = config.resume_from_checkpoint or last_whole_checkpoint(output, mark)
-    if not checkpoint and (output / SUMMARY).exists():
-        raise InputError(f"{output} holds a trained model already. Use another --output_dir, or delete it.")
+    if (output / SUMMARY).exists():
+        if files.read_json(output / SUMMARY).get("mark") != mark:
+            raise InputError(
+                f"{output} holds a model of other data or settings. Use another --output_dir, or delete it."
+            )
+        return note(f"{output} is trained already.")
+    checkpoint = checkpoint_to_resume(output, config.resume_from_checkpoint, mark)
 
-    trainer = _trainer(job, network, start, chat, {key: datasets.Dataset.from_list(t) for key, t in tables.items()})
+    options = {key: datasets.Dataset.from_list(table) for key, table in tables.items()}
+    trainer = _trainer(job, network, start, {**options, "processing_class": chat.tokenizer, "peft_config": peft_config})
     with ExitStack() as stack:
         trainer.add_callback(Watch(trainer, stack, mark, job.extra.candidates))
         trainer.train(resume_from_checkpoint=checkpoint)
@@ -79,7 +83,7 @@ def train(job: Job, rows: Sequence[Row | Pair] | None = None) -> None:
         for saved in (*output.glob("step-*"), output):
             make_whole(job, start, saved, chat)
         shutil.rmtree(output / MERGED_START, ignore_errors=True)
-        files.write_json(output / SUMMARY, _summary(trainer.state, len(examples), len(rows)))
+        files.write_json(output / SUMMARY, _summary(trainer.state, len(examples), len(rows)) | {"mark": mark})
     if torch.distributed.is_initialized():
         torch.distributed.destroy_process_group()
 
@@ -95,19 +99,18 @@ def _whole_model(job: Job, base: Model) -> Path:
     return merged
 
 
-def _trainer(job: Job, network: Any, start: Path, chat: Chat, tables: dict[str, Any]) -> Any:
+def _trainer(job: Job, network: Any, start: Path, options: dict[str, Any]) -> Any:
     config = job.config
     config.disable_tqdm = True
     if config.deepspeed_plugin:  # or ZeRO-3 saves only each rank's shard
         config.deepspeed_plugin.deepspeed_config["zero_optimization"]["stage3_gather_16bit_weights_on_model_save"] = (
             True
         )
-    options = {**tables, "args": config, "processing_class": chat.tokenizer, "peft_config": get_peft_config(job.model)}
     # With a new adapter, DPO's reference is the network with that adapter turned off.
     if job.method == "dpo" and not job.model.use_peft and not config.precompute_ref_log_probs:
         options["ref_model"] = load_network(job, start)
     try:
-        trainer = (Preference if job.method == "dpo" else Supervised)(network, **options)
+        trainer = (Preference if job.method == "dpo" else Supervised)(network, args=config, **options)
     except (ValueError, RuntimeError, ImportError) as error:
         if isinstance(error, torch.OutOfMemoryError):
             raise

@@ -59,6 +59,10 @@ class Watch(transformers.TrainerCallback):
         if state.global_step in (state.max_steps * part // self._candidates for part in range(1, self._candidates)):
             self._trainer.save_model(str(Path(args.output_dir) / f"step-{state.global_step}"), _internal_call=True)
         control.should_log |= control.should_save or control.should_training_stop  # check the loss before any save
+        control.should_save &= not control.should_training_stop  # resumed from there, it would take a step too many
+
+    def on_epoch_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        control.should_save &= state.global_step < state.max_steps
 
     def on_log(self, args: Any, state: Any, control: Any, logs: Any = None, **_: Any) -> None:
         watched = ("loss",) if args.fp16 else ("loss", "grad_norm")  # float16 skips a step that overflows
