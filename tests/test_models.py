@@ -47,11 +47,13 @@ def slow_score(network, chat, prompt, tokens):
 
 
 @pytest.mark.parametrize("kind", ["llama", "t5", "gpt2", "gemma3_text", "mamba"])
-def test_batched_scores_equal_one_forward_pass_each(kind, tmp_path):
+@pytest.mark.parametrize("start", ["", "Read the text, and then answer the question. " * 4], ids=["apart", "alike"])
+def test_batched_scores_equal_one_forward_pass_each(kind, start, tmp_path):
+    prompts = [start + prompt for prompt in PROMPTS]
     extra = {"sliding_window": 8} if kind == "gemma3_text" else {}
     model = pinned(tiny.encoder_decoder(tmp_path) if kind == "t5" else tiny.decoder(tmp_path, kind, pad=False, **extra))
     network, chat = load(model)
-    for prompt, reply in zip(PROMPTS, replies(Call(model, "score", user(p), OPTIONS) for p in PROMPTS), strict=True):
+    for prompt, reply in zip(prompts, replies(Call(model, "score", user(p), OPTIONS) for p in prompts), strict=True):
         assert reply.values == pytest.approx(
             [slow_score(network, chat, prompt, chat.text_ids(o)) for o in OPTIONS], abs=2e-3
         )

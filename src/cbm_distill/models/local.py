@@ -7,6 +7,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 import torch
@@ -23,6 +24,8 @@ from cbm_distill.models.loading import load
 CPU_TOKENS_PER_BATCH = {"score": 1024, "embed": 2048, "generate": 8192}
 GPU_TOKENS_PER_BATCH = 16384
 CONTEXT_WHEN_UNSTATED = 2048
+FEWEST_TOKENS_SAVED = 64
+"""Below this, a pass of its own for the prompts' common start costs more than it saves."""
 _OUT_OF_MEMORY = re.compile("out of memory|can't allocate memory", re.IGNORECASE)
 
 
@@ -109,6 +112,9 @@ class TransformersEngine(Engine):
         stateful = getattr(network, "_is_stateful", False)
         layers = getattr(config, "layer_types", None) or ["recurrent" if stateful else "full_attention"]
         self._shares_prompt = all(layer in ("attention", "full_attention", "sliding_attention") for layer in layers)
+        # Padding inside a row would count towards a sliding window, or a bias by distance.
+        windowed = "sliding_attention" in layers or getattr(config, "sliding_window", None)
+        self._allows_gaps = bool(getattr(config, "rope_parameters", None)) and not windowed
         # The model's own sampling defaults are dropped, because a call's key must cover all that shapes its reply.
         own = network.generation_config
         self._ends = self._chat.end_ids(network)
@@ -155,18 +161,37 @@ class TransformersEngine(Engine):
             for rows in options
         ]
 
+    def _after_common_start(self, prompts: list[list[int]]) -> tuple[torch.Tensor, torch.Tensor, Any]:
+        """Read once what all prompts begin with. Gives the rest of them, the whole mask and the cache."""
+        same = takewhile(lambda tokens: len(set(tokens)) == 1, zip(*(prompt[:-1] for prompt in prompts), strict=False))
+        start = [tokens[0] for tokens in same]
+        if not self._allows_gaps or len(start) * (len(prompts) - 1) < FEWEST_TOKENS_SAVED:
+            return *self._pad(prompts, left=True), None
+        cache = self._network(
+            input_ids=torch.tensor([start], device=self._device), use_cache=True, logits_to_keep=1
+        ).cache
+        cache.reorder_cache(torch.zeros(len(prompts), dtype=torch.long, device=self._device))
+        ids, mask = self._pad([prompt[len(start) :] for prompt in prompts], left=True)
+        return ids, torch.cat([mask.new_ones(len(prompts), len(start)), mask], dim=1), cache
+
     def _score_after_shared_prompt(
         self, prompts: list[list[int]], owners: list[int], options: list[list[int]]
     ) -> torch.Tensor:
         """Read each prompt once, then continue all of its options from a copy of its cache."""
-        ids, mask = self._pad(prompts, left=not self._seq2seq)
         if self._seq2seq:
+            ids, mask = self._pad(prompts, left=False)
             start = torch.full_like(ids[:, :1], self._network.generation_config.decoder_start_token_id)
             first = self._network(input_ids=ids, attention_mask=mask, decoder_input_ids=start, use_cache=True)
         else:
-            positions = (mask.cumsum(1) - 1).clamp(min=0)
+            ids, mask, cache = self._after_common_start(prompts)
+            positions = (mask.cumsum(1) - 1).clamp(min=0)[:, -ids.shape[1] :]
             first = self._network(
-                input_ids=ids, attention_mask=mask, position_ids=positions, use_cache=True, logits_to_keep=1
+                input_ids=ids,
+                attention_mask=mask,
+                position_ids=positions,
+                cache=cache,
+                use_cache=True,
+                logits_to_keep=1,
             )
         totals: torch.Tensor = first.logits[:, -1].float().log_softmax(-1)[owners, [row[0] for row in options]]
         if not (longer := [number for number, row in enumerate(options) if len(row) > 1]):
