@@ -2,6 +2,7 @@ import os
 
 os.environ["HF_HUB_OFFLINE"] = "1"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+os.environ["COLUMNS"] = "170"  # or tables would wrap by the width of the terminal
 os.environ["OMP_NUM_THREADS"] = "1"  # tiny models lose more to a second thread than they gain
 
 import shutil

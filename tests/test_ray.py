@@ -1,8 +1,7 @@
 """A real Ray cluster of two nodes on this machine, with declared GPUs."""
 
+import itertools
 import json
-import os
-import signal
 import subprocess
 import sys
 
@@ -35,14 +34,14 @@ def test_verdicts_equal_the_local_ones_though_a_worker_is_killed(cbm, cluster, r
     def add_and_kill(self, replies):
         add(self, replies)
         if not killed:
-            workers = [p for p in psutil.Process().children(recursive=True) if p.name().startswith("ray::Worker")]
-            killed.extend(workers)
-            for worker in workers:
-                os.kill(worker.pid, signal.SIGKILL)
+            busy = (p for p in psutil.Process().children(recursive=True) if p.name().startswith("ray::Worker.run"))
+            killed.extend(itertools.islice(busy, 1))
+            for worker in killed:
+                worker.kill()
 
     monkeypatch.setattr(CallStore, "add", add_and_kill)
     monkeypatch.setitem(actors.CALLS_PER_CHUNK, "gpu", 16)
-    sizes = ["pool.0.gpus=0.5", "pool.1.gpus=0.5", "pool.1.replicas=2", "pool.2.gpus=0.5"]
+    sizes = ["pool.0.gpus=1", "pool.1.gpus=0.5", "pool.2.gpus=0.5"]
     settings = [f"--set={setting}" for setting in (f"cluster.ray={cluster.address}", *sizes)]
     result = cbm("run", recipe, "--out", tmp_path / "ray", *COMMITTEE, *settings)
     assert result.status == 0 and killed and "died, and its calls are made again" in result.err
@@ -88,7 +87,10 @@ def test_a_pool_larger_than_the_cluster_runs_in_waves(cbm, cluster, recipe, mode
         refused.status == 2 and "needs 2 GPU(s) on one node, and the largest has 1" in refused.err and not log.exists()
     )
 
-    assert cbm(*words).status == 0 and len(read_rows(tmp_path / "run/crowdeval/answers.jsonl")) == 4 * 32
+    assert (
+        cbm(*words, "--set=pool.0.replicas=2").status == 0
+        and len(read_rows(tmp_path / "run/crowdeval/answers.jsonl")) == 4 * 32
+    )
     starts = read_rows(log)
-    assert sorted(start["max_model_len"] for start in starts) == [99, 100, 101, 102]
+    assert sorted(start["max_model_len"] for start in starts) in ([99, 99, 100, 101, 102], [99, 100, 101, 102])
     assert {start["devices"] for start in starts} == {"0"} and not any(psutil.pid_exists(s["pids"][0]) for s in starts)

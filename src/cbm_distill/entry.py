@@ -36,7 +36,13 @@ def command() -> Iterator[None]:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     hardware.keep_freed_memory()
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    signalled: list[int] = []
+
+    def on_sigterm(number: int, frame: object) -> None:
+        signalled.append(number)
+        sys.exit(128 + number)
+
+    signal.signal(signal.SIGTERM, on_sigterm)
     try:
         with _disk_faults():
             yield
@@ -48,6 +54,8 @@ def command() -> Iterator[None]:
             sys.exit(0 if os.environ.get("WORLD_SIZE", "1") == "1" else error.exit_status)
         note(f"Error: {error}")
         sys.exit(error.exit_status)
+    except SystemExit as ending:  # Ray replaces the status of an exit that interrupts it
+        sys.exit(128 + signalled[0] if signalled else ending.code)
     except KeyboardInterrupt:
         sys.exit(130)
     except BrokenPipeError:
