@@ -17,7 +17,7 @@ from cbm_distill.teacher.prompts import Prompts
 
 
 def main() -> None:
-    given = arguments(__doc__, 32, model=DECODER, batches="4,12,48")
+    given = arguments(__doc__, 24, model=DECODER, batches="4,12,36")
     model, scheduler = resolve(given.model), Scheduler()
     calls = [
         Call(model, "score", conversation(fill(Prompts().choose, q.query)), q.options) for q in questions(given.size)

@@ -20,7 +20,7 @@ from cbm_distill.training.train import train
 
 
 def main() -> None:
-    given = arguments(__doc__, 48, model=DECODER)
+    given = arguments(__doc__, 32, model=DECODER)
     rows = [
         sft_row(q.id, conversation(fill(Prompts().answer, q.query)), q.options[q.answer or 0])
         for q in questions(given.size)

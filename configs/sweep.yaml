@@ -12,3 +12,5 @@ pool:
   - model: google/flan-t5-small
     views: [settled]
   - HuggingFaceTB/SmolLM2-135M-Instruct
+
+teacher: {topology: voting, k: 3}  # so that the router learns from plain answers, as the paper's does

@@ -1,12 +1,14 @@
-"""Which model becomes the student."""
+"""Which model becomes the student, and a whole run with DPO."""
 
 import math
 import shutil
+from collections import Counter
 
 import pytest
 from support import read_json, stages_run
 
 from cbm_distill.distill import choice
+from cbm_distill.generate.pairs import GUESS, HEDGE
 from cbm_distill.workspace import Workspace
 
 
@@ -48,3 +50,16 @@ def test_a_run_keeps_sft_and_says_so_if_dpo_is_no_better(cbm, with_dpo, finished
     assert stages_run(result.err)[0] == "dpo" and "DPO did not beat SFT" in result.out
     sft = run / Workspace.read(run).chosen("sft")
     assert (run / "student/model.safetensors").read_bytes() == (sft / "model.safetensors").read_bytes()
+
+
+@pytest.mark.slow
+def test_a_runs_files_load_with_datasets_and_its_pairs_cover_both_faults(finished_with_dpo, tmp_path):
+    import datasets
+
+    rows, pairs = (
+        datasets.load_dataset(str(finished_with_dpo / name), split="train", cache_dir=str(tmp_path))
+        for name in ("dataset", "pairs")
+    )
+    assert len(rows) == 48 + 5 and {"prompt", "completion"} <= set(rows.column_names)
+    faults = Counter(pairs["fault"])
+    assert faults[GUESS] == faults[HEDGE] > 0 and {"prompt", "chosen", "rejected"} <= set(pairs.column_names)

@@ -131,16 +131,3 @@ def test_neither_length_nor_unknown_gives_the_chosen_side_away(drawn):
     assert sum(a == "Unknown" for a, _ in sides) == sum(b == "Unknown" for _, b in sides)
     mirrored = [*pairs, *(pair._replace(chosen=pair.rejected, rejected=pair.chosen) for pair in pairs)]
     assert len(balanced(mirrored, 0)) == len(mirrored)
-
-
-@pytest.mark.slow
-def test_a_runs_files_load_with_datasets_and_its_pairs_cover_both_faults(finished_with_dpo, tmp_path):
-    import datasets
-
-    rows, pairs = (
-        datasets.load_dataset(str(finished_with_dpo / name), split="train", cache_dir=str(tmp_path))
-        for name in ("dataset", "pairs")
-    )
-    assert len(rows) == 48 + 5 and {"prompt", "completion"} <= set(rows.column_names)
-    faults = Counter(pairs["fault"])
-    assert faults[GUESS] == faults[HEDGE] > 0 and {"prompt", "chosen", "rejected"} <= set(pairs.column_names)
