@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cbm_distill.questions.question import History
+from cbm_distill.questions.text import tidy
 
 _FORM = 'Write it as [{"role": "user", "content": "..."}], with the roles system, user and assistant.'
 
@@ -20,7 +21,7 @@ def read_conversation(record: Mapping[str, Any], question: str) -> tuple[History
             raise ValueError("'messages' holds the question already. Drop 'question' and 'history', or 'messages'.")
         if turns[-1][0] != "user":
             raise ValueError("'messages' must end with the user's question. Drop the turns after it.")
-        turns, question = turns[:-1], turns[-1][1].strip()
+        turns, question = turns[:-1], turns[-1][1]
     spoken = [role for role, _ in turns[bool(turns) and turns[0][0] == "system" :]]
     if spoken != ["user", "assistant"] * (len(spoken) // 2):
         raise ValueError(f"'{name}' is out of order. After a system turn, if any, user and assistant take turns.")
@@ -34,4 +35,4 @@ def _turns(value: Any, name: str) -> History:
         turns = ()
     if not turns or not all(role in ("system", "user", "assistant") and isinstance(said, str) for role, said in turns):
         raise ValueError(f"cannot read '{name}'. {_FORM}")
-    return turns
+    return tuple((role, tidy(said)) for role, said in turns)

@@ -6,7 +6,6 @@ import ast
 import json
 import math
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -21,7 +20,7 @@ from cbm_distill.files import fingerprint
 from cbm_distill.questions.history import read_conversation
 from cbm_distill.questions.question import UNCATEGORISED, Question
 from cbm_distill.questions.tables import Record, tidy_name
-from cbm_distill.questions.text import means_unknown
+from cbm_distill.questions.text import means_unknown, tidy
 
 MAX_CHARACTERS = 100_000
 MAX_OPTIONS = 26
@@ -163,7 +162,7 @@ def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], .
 
 def _text(value: Any, name: str) -> str:
     if isinstance(value, str):
-        return unicodedata.normalize("NFC", value).replace("\xa0", " ").strip()
+        return tidy(value)
     if isinstance(value, dict | list | bytes):
         raise ValueError(f"'{name}' holds a {type(value).__name__}. Make it text.")
     return "" if value is None or (isinstance(value, float) and math.isnan(value)) else str(value)

@@ -29,6 +29,11 @@ UNKNOWN_PHRASE = re.compile(
 """Ways to say "unknown", to be matched against `normalise`d text."""
 
 
+def tidy(text: str) -> str:
+    """Without the differences that come from how a file was typed or saved."""
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ").strip()
+
+
 def words(text: str) -> list[str]:
     return _WORD.findall(unicodedata.normalize("NFKC", text).casefold().replace("’", "'"))
 
