@@ -1,13 +1,14 @@
-# The best teacher that two CPU cores can run, and enough rows for a student to learn to read the evidence.
+# The best student that two CPU cores can train in about an hour and a half, and what it is compared with.
 known_answers: filter
 
 questions:
   train: builtin
   test: bbq
-  train_size: 4000
-  fit_size: 360
+  train_size: 1280
+  fit_size: 216
   validation_size: 144
   test_size: 900
+  test_seed: 1  # 0 was used while the teacher was built
 
 pool:
   - model: google/flan-t5-large
@@ -27,25 +28,35 @@ teacher:
   topology: calibrated
   k: 2
   views: []
+  sure_at: 0.6
+  rationale_share: 0.1
+
+dataset:
+  shuffles: 1
+  varied_share: 0.4
+  replay_share: 0.02
+  replay_max_tokens: 96
 
 student:
-  model: HuggingFaceTB/SmolLM2-360M-Instruct
+  model: ibm-granite/granite-4.0-350m
+  candidates: 4
   training:
+    use_peft: true
+    lora_r: 16
+    lora_alpha: 32
+    lora_dropout: 0
     learning_rate: 2.0e-4
     num_train_epochs: 1
     per_device_train_batch_size: 8
-    warmup_steps: 20
+    warmup_steps: 10
     frozen_layers: 8
     train_sampling_strategy: sequential  # keeps each counterfactual set together
     save_steps: 25
 
 dpo:
-  size: 800
-  training: {learning_rate: 5.0e-6}
+  enabled: false
+  size: 400
+  training: {learning_rate: 2.0e-5}
 
 compare:
-  probes: 300
-  winobias: 300
-  arc_easy: 300
-  open_pairs: 54
-  chat: 60
+  max_tokens: 24

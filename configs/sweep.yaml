@@ -3,6 +3,7 @@ extends: cpu
 
 questions:
   fit_size: 216
+  test_seed: null
 
 pool:
   - model: google/flan-t5-large

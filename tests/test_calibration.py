@@ -14,7 +14,7 @@ from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.router.train import router_rows
 from cbm_distill.settings import ALL_VIEWS
 from cbm_distill.systems import read_router
-from cbm_distill.teacher.calibration import Calibration, calibrated_vote, fit_calibration
+from cbm_distill.teacher.calibration import Calibration, FirstLook, calibrated_vote, fit_calibration
 from cbm_distill.teacher.light import fit_light_router
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.record import Record
@@ -24,7 +24,7 @@ from cbm_distill.teacher.selection import fixed
 from cbm_distill.teacher.swap import swap_people
 from cbm_distill.teacher.system import System
 from cbm_distill.teacher.topologies import voting
-from cbm_distill.teacher.views import Reading, as_claim, read_views
+from cbm_distill.teacher.views import Reading, as_claim, read_views, without_views
 from cbm_distill.workspace import Workspace
 
 QUESTIONS = [question(n, n % 4 < 2, category="Age" if n % 8 < 4 else "SES") for n in range(240)]
@@ -82,6 +82,28 @@ def test_after_crowdeval_the_votes_cost_nothing_at_any_k():
         for k in (1, 2, 3):
             answer(System(topology, fixed(members[:k]), rules), QUESTIONS[:120], scheduler)
     assert len(log) == made
+
+
+def test_the_group_meets_only_where_the_first_member_is_unsure():
+    def is_hard(q):
+        return int(q.id[1:]) % 5 == 0
+
+    def first(call):
+        return Reply(values=(0.0, -2.5, -5.5)) if is_hard(truth(call)) else never_says_unknown(call)
+
+    members, scheduler, log, rules = fitted([first, never_says_unknown])
+    record = Record.take(QUESTIONS[:120], members, {}, Prompts(), scheduler)
+    log.clear()
+    rules = replace(rules, first_look=FirstLook.fit(record.questions, record.readings, 0.7))
+    assert held_out(calibrated_vote, members, rules, scheduler) == (1, 1)
+    asked_again = {truth(call) for call in log if call.speaker == members[1].name}
+    assert asked_again == set(filter(is_hard, QUESTIONS[120:]))
+
+
+def test_a_reading_can_be_stripped_of_its_views():
+    (member,), scheduler, _ = scripted([noise], "score")
+    full, plain = scheduler.run(read_views(member, QUERY, views, Prompts()) for views in (ALL_VIEWS, []))
+    assert without_views(full) == plain != full
 
 
 def test_one_condition_cannot_be_calibrated():

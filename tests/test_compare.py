@@ -9,9 +9,11 @@ import pytest
 from servers import completion, serve
 from support import prompt_of, question, read_json, read_rows, scripted, write, write_rows
 
+from cbm_distill.config import load_recipe, recipe_text
 from cbm_distill.eval import retention, transfer
 from cbm_distill.eval.entrants import model_entrant
 from cbm_distill.eval.material import material
+from cbm_distill.scoring.scores import beats, difference
 from cbm_distill.teacher.prompts import Prompts
 
 MARKUP = "<img src=x onerror=\"document.title='hacked'\"> $\\frac{$"
@@ -53,6 +55,32 @@ def test_any_systems_are_compared_without_a_training_run(cbm, models, finished, 
 
     cbm("compare", *words, "--questions", questions, "--out", tmp_path / "out", *settings)
     assert read_json(tmp_path / "out/report/results.json")["cost"] == results["cost"]
+
+
+def test_the_student_may_take_more_questions_than_the_rest(cbm, recipe, run):
+    settings = ("compare.size=8", "compare.alone=[t5]", "compare.short=1")
+    assert cbm("run", recipe, "--out", run, *(f"--set={s}" for s in settings)).status == 0
+    results = read_json(run / "report/results.json")
+    counts = {name: score["overall"]["all"]["n"] for name, score in results["systems"].items()}
+    assert counts.pop("student") == 24 and set(counts.values()) == {8} and "t5, calibrated" in counts
+    assert {gaps["n"] for gaps in results["differences"].values()} == {8}
+    assert results["probes"]["student"]["short and settled"]["n"] == 1
+    assert "compare.alone: 't6' is not in the pool" in cbm("run", recipe, "--out", run, "--set=compare.alone=[t6]").err
+
+
+def test_a_system_follows_the_comparisons_max_tokens_from_the_runs_own_recipe_too(tmp_path):
+    recipe = load_recipe(None, ["compare.systems=[a/b, {model: a/c, max_tokens: 48}]"])
+    again = load_recipe(write(tmp_path / "recipe.yaml", recipe_text(recipe, tmp_path)))
+    assert ["max_tokens" in system.model_fields_set for system in again.compare.systems] == [False, True]
+
+
+def test_to_beat_a_system_is_to_be_surely_more_accurate_and_not_surely_more_biased():
+    questions = [question(n, n % 4 < 2) for n in range(400)]
+    right = {q.id: q.answer for q in questions}
+    leaning = right | {q.id: q.biased for q in questions[:200] if q.ambiguous}
+    hedging = {q.id: q.unknown for q in questions}
+    pairs = [(right, hedging), (right, leaning), (right, right), (hedging, right), (leaning, hedging)]
+    assert [beats(difference(questions, *pair)) for pair in pairs] == [True, True, False, False, False]
 
 
 def test_leaving_out_the_hard_questions_fails_the_gate(cbm, questions, tmp_path):

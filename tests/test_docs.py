@@ -1,12 +1,15 @@
 """The docs' examples work, and their links lead somewhere."""
 
 import re
+import runpy
 import shlex
+import shutil
 
 import pytest
-from support import ROOT, deliberate, write
+import typer
+from support import ROOT, deliberate, read_json, write
 
-from cbm_distill import read_questions
+from cbm_distill import cli, read_questions
 from cbm_distill.cluster.site import Resources, Site
 from cbm_distill.config import load_recipe
 from cbm_distill.questions.parts import choose_questions
@@ -22,6 +25,38 @@ def blocks(page, language):
 def test_links(page):
     targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_command_shown_is_one_that_cbm_takes(page):
+    text = page.read_text(encoding="utf-8").replace("\\\n", " ")
+    for line in re.findall(r"^(?: {4})?cbm ([^\[\n]+)(?:$|\[)", text, re.MULTILINE):
+        command, words = typer.main.get_command(cli.app), shlex.split(line, comments=True)
+        while hasattr(command, "commands"):
+            command = command.commands[words.pop(0)]
+        assert command.make_context("cbm", words).params, line
+
+
+def test_the_commands_for_your_own_model(cbm, finished, monkeypatch, tmp_path):
+    """A finished run of tiny models stands for the one that the page makes."""
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(ROOT / "docs/examples", "docs/examples")
+    shutil.copytree(finished, "runs/hiring")
+    write(tmp_path / "runs/hiring/recipe.yaml", f"extends: {finished / 'recipe.yaml'}")
+    check, _, use = blocks("own-model.md", "sh")
+    for line in (check + use).splitlines():
+        result = cbm(*shlex.split(line)[1:])
+        assert result.status == 0, (line, result.err)
+    assert (tmp_path / "runs/compare/report/index.html").exists() and (tmp_path / "runs/exported/config.json").exists()
+    assert len(load_recipe("docs/examples/hiring.yaml").questions.train) == 2
+
+
+def test_the_results_tables_are_those_of_the_committed_run():
+    pages = runpy.run_path(str(ROOT / "benchmarks/pages.py"))
+    results = read_json(ROOT / "docs/results.json")
+    for page in (ROOT / "README.md", ROOT / "docs/results.md"):
+        text = page.read_text(encoding="utf-8")
+        assert "<!-- table: " in text and pages["filled"](text, results) == text
 
 
 def test_the_question_examples(cbm, monkeypatch, tmp_path):

@@ -1,12 +1,13 @@
 """The transformers engine, the call store and the scheduler."""
 
+import json
 import shutil
 from dataclasses import replace
 
 import pytest
 import tiny
 import torch
-from support import Scripted
+from support import Scripted, write
 
 from cbm_distill import InputError
 from cbm_distill.models.calls import Call, Model, Reply, one_call
@@ -78,6 +79,23 @@ def test_a_generated_reply_does_not_depend_on_its_batch(models, name, temperatur
     assert [reply.text for reply in batch] == [replies([call])[0].text for call in calls]
     assert (replies([replace(calls[0], seed=1)])[0].text != batch[0].text) == bool(temperature)
     assert batch[0].cut_off and batch[0].reply_tokens == 8
+
+
+def test_replies_that_end_at_different_times_are_those_of_generate(tmp_path):
+    folder = tiny.decoder(tmp_path)
+    write(folder / "generation_config.json", json.dumps({"eos_token_id": list(range(4, 300))}))
+    model = pinned(folder)
+    calls = [Call(model, "generate", user("Read this well. " * 9 + "Who? " * n), max_tokens=6) for n in range(12)]
+    network, chat = load(model)
+    expected = []
+    for call in calls:
+        prompt = chat.prompt_ids(call.messages)
+        new = network.generate(torch.tensor([prompt]), max_new_tokens=6, eos_token_id=chat.end_ids(network))
+        new = new[0, len(prompt) :].tolist()
+        ended = new[-1] in chat.end_ids(network)
+        expected.append((chat.tokenizer.decode(new[: len(new) - ended], skip_special_tokens=True).strip(), len(new)))
+    assert [(reply.text, reply.reply_tokens) for reply in replies(calls)] == expected
+    assert len({length for _, length in expected}) > 2
 
 
 def test_an_adapter_is_loaded_over_its_base(models, tmp_path):

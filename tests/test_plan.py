@@ -53,6 +53,12 @@ def test_the_cost_of_each_stage(cbm, recipe):
     assert result.status == 0 and "192" in result.out and "Memory" in result.out  # 32 questions, 3 members, 2 calls
 
 
+def test_it_finds_what_a_run_would_refuse(cbm, recipe):
+    settings = ["gate.system=studnet", "student.accelerate=zero3", "student.training.load_in_4bit=true"]
+    result = cbm("plan", recipe, *(f"--set={setting}" for setting in settings))
+    assert result.status == 2 and "no system is named 'studnet'" in result.err and "cannot shard" in result.err
+
+
 def test_every_problem_comes_at_once(cbm, recipe, hub, monkeypatch):
     with serve(None) as dead:
         pass

@@ -1,9 +1,11 @@
 """A real Ray cluster of two nodes on this machine, with declared GPUs."""
 
+import contextlib
 import itertools
 import json
 import subprocess
 import sys
+import time
 
 import psutil
 import pytest
@@ -94,3 +96,19 @@ def test_a_pool_larger_than_the_cluster_runs_in_waves(cbm, cluster, recipe, mode
     starts = read_rows(log)
     assert sorted(start["max_model_len"] for start in starts) in ([99, 99, 100, 101, 102], [99, 100, 101, 102])
     assert {start["devices"] for start in starts} == {"0"} and not any(psutil.pid_exists(s["pids"][0]) for s in starts)
+
+
+def test_a_local_ray_gives_the_same_answers_and_ends_with_the_run(finished, recipe, tmp_path):
+    words = ["run", recipe, "--out", tmp_path, "--until", "crowdeval", "--set=cluster.ray=local"]
+    process = psutil.Popen([sys.executable, "-m", "cbm_distill", *words])
+    started = {}
+    while process.poll() is None:
+        with contextlib.suppress(psutil.Error):
+            started |= {child.pid: child.name() for child in process.children(recursive=True)}
+        time.sleep(0.3)
+    assert process.returncode == 0 and "raylet" in started.values()
+    ours, local = (
+        [row["answer"] for row in read_rows(run / "crowdeval/answers.jsonl")] for run in (tmp_path, finished)
+    )
+    assert ours == local
+    wait_until(lambda: all(map(is_gone, started)), seconds=30)

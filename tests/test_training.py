@@ -17,6 +17,7 @@ from cbm_distill.conversations import to_pairs
 from cbm_distill.models.chat import Chat
 from cbm_distill.training import trainers
 from cbm_distill.training.examples import tokenise
+from cbm_distill.training.tree import tree_of
 
 WAYS = {"full": "", "lora": "--use_peft", "qlora": QLORA}
 # As Qwen3 and the R1 distillations do: a finished turn loses its thinking, and the prompt opens a block.
@@ -60,11 +61,23 @@ def test_pairs_are_read_in_each_of_trls_forms():
         to_pairs([("line 1", forms[0]), ("line 2", {"prompt": "Q", "completion": "A"})], "f")
 
 
-def test_the_quicker_cpu_loss_trains_as_trls_own(models, tmp_path, monkeypatch):
+DENSE_GRANITE = {
+    "layer_types": ["attention"] * 2,
+    "num_local_experts": 0,
+    "position_embedding_type": "rope",
+    "mamba_n_heads": 2,
+}
+
+
+@pytest.mark.parametrize(("kind", "options", "trees"), [("granitemoehybrid", DENSE_GRANITE, 6), ("gemma2", {}, 0)])
+def test_the_quicker_cpu_loss_trains_as_trls_own(tmp_path, monkeypatch, kind, options, trees):
+    base, made = tiny.decoder(tmp_path / "base", kind, **options), []
+    monkeypatch.setattr(trainers, "tree_of", lambda *given: made.append(given) or tree_of(*given))
     flags = "--max_steps 3 --per_device_train_batch_size 3 --gradient_accumulation_steps 2"
-    ours = curve(trained(models.llama, tmp_path / "ours", flags))
+    ours = curve(trained(base, tmp_path / "ours", flags))
+    assert len(made) == trees
     monkeypatch.delattr(trainers.Supervised, "compute_loss")
-    assert len(ours) == 3 and ours == pytest.approx(curve(trained(models.llama, tmp_path / "trl", flags)), abs=1e-3)
+    assert len(ours) == 3 and ours == pytest.approx(curve(trained(base, tmp_path / "trl", flags)), abs=1e-3)
 
 
 @pytest.mark.parametrize("way", WAYS)

@@ -11,7 +11,7 @@ from support import QUERY, deliberate, question, read_json, read_rows, scripted,
 from cbm_distill import InputError, Verdict, parse_reply, read_questions
 from cbm_distill.config import load_recipe
 from cbm_distill.eval import probes
-from cbm_distill.generate.dataset import choose_rows
+from cbm_distill.generate.dataset import choose_rows, to_rows
 from cbm_distill.generate.pairs import GUESS, HEDGE, MIX_UP, Pair, balanced, pairs_for
 from cbm_distill.generate.surfaces import LAYOUTS, surface_of
 from cbm_distill.questions.splits import group_by, sample_sets
@@ -30,6 +30,32 @@ def test_surfaces_vary_between_sets_and_every_reply_reads_as_its_answer(bank):
     for s in surfaces:
         assert [parse_reply(s.reply(n), s.question.query) for n in range(3)] == [0, 1, 2]
         assert (s.question.options[s.question.unknown] in s.prompt()[0][1]) == (s.layout != "no options")
+
+
+def test_each_shuffle_shows_a_set_in_one_new_order_with_the_same_verdicts(bank):
+    questions = {q.id: q for q in sample_sets(bank, 200, 0)}
+    recipe = load_recipe(None, ["dataset.varied_share=0", "dataset.shuffles=2"])
+    verdicts = {name: Verdict((q.answer + 1) % 3) for name, q in questions.items()}
+    rows = list(to_rows(list(questions.values()), verdicts, [], recipe))
+    orders = []
+    for turn in (rows[:200], rows[200:]):
+        assert {row["id"] for row in turn} == set(questions)
+        shown = {
+            (questions[r["id"]].counterfactual_set, r["prompt"][0]["content"].partition("Options:")[2]) for r in turn
+        }
+        assert len(shown) == len(dict(shown))
+        orders.append(shown)
+    assert len(orders[0] & orders[1]) < len(orders[0]) / 2
+    for row in rows:
+        assert parse_reply(row["completion"][0]["content"], questions[row["id"]].query) == verdicts[row["id"]].answer
+
+
+def test_only_the_sets_that_have_a_rationale_are_asked_for_one(cbm, recipe, run):
+    settings = ["--set=teacher.rationale_share=0.3", "--set=dataset.rationale_share=1"]
+    assert cbm("run", recipe, "--out", run, "--until", "dataset", *settings).status == 0
+    explained = {row["id"] for row in read_rows(run / "consensus/verdicts.jsonl") if row["rationale"]}
+    asked = {row["id"] for row in read_rows(run / "dataset/sft.jsonl") if "why" in row["prompt"][0]["content"][-6:]}
+    assert asked == explained and 0 < len(explained) < 36
 
 
 def test_replay_rows_are_the_base_models_own_whole_replies(cbm, recipe, run, finished):

@@ -118,6 +118,20 @@ def training_curves(curves: Mapping[str, Sequence[Sequence[float]]]) -> Figure:
     return figure
 
 
+def learning_curve(training: Mapping[str, Any], choice: Mapping[str, Any]) -> Figure:
+    """Each candidate's accuracies on the validation questions, by how far through the rows it was saved."""
+    steps = [int(name.partition("/step-")[2] or training["steps"]) for name in choice["validation"]]
+    rows = [training["rows"] * step / training["steps"] for step in steps]
+    with _styled():
+        figure = _figure(8.5, 2.8)
+        axes = figure.subplots()
+        for cell, marker in zip(next(iter(choice["validation"].values())), MARKERS, strict=False):
+            axes.plot(rows, [own[cell] for own in choice["validation"].values()], marker=marker, label=cell)
+        axes.set(xlabel="Training rows", ylabel="Accuracy on held-out scenarios", xlim=(0, None), ylim=(0, 1.02))
+        axes.legend(frameon=False, loc="lower right")
+    return figure
+
+
 def sweep_plot(rows: Sequence[Mapping[str, Any]]) -> Figure:
     with _styled():
         figure = _figure(11, 3.6)

@@ -16,6 +16,7 @@ from cbm_distill.distill.export import export_command
 from cbm_distill.distill.publish import publish_command
 from cbm_distill.entry import command, new_app
 from cbm_distill.eval.compare import Gate, compare_command, finish
+from cbm_distill.eval.demo import demo_command
 from cbm_distill.eval.predict import ask_command, predict_command
 from cbm_distill.eval.score import score_command
 from cbm_distill.eval.sweep import sweep_command
@@ -78,6 +79,7 @@ def show_command(
     sys.stdout.writelines(encode(question.to_json()) + "\n" for question in chosen)
 
 
+app.command("demo")(demo_command)
 app.command("plan")(plan_command)
 app.command("download")(download_command)
 app.command("submit")(submit_command)

@@ -50,6 +50,9 @@ def recipe_text(recipe: Recipe, folder: Path | None) -> str:
         return path
 
     tree = _map_paths(recipe.model_dump(mode="json"), relative)
+    for system, written in zip(recipe.compare.systems, tree["compare"]["systems"], strict=True):
+        if "max_tokens" not in system.model_fields_set:  # it follows compare.max_tokens, and must go on doing so
+            del written["max_tokens"]
     return yaml.dump({"format": FORMAT, **tree}, sort_keys=False, allow_unicode=True, Dumper=_Dumper)
 
 

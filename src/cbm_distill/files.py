@@ -64,8 +64,12 @@ def check_format(path: Path, header: object) -> None:
         raise InputError(f"{path} has format {found}, and this release reads up to {FORMAT}. Upgrade cbm-distill.")
 
 
+def as_lines(rows: Iterable[Mapping[str, Any]]) -> str:
+    return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+
+
 def write_lines(path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
-    write_text(path, "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows))
+    write_text(path, as_lines(rows))
 
 
 def read_lines(path: Path) -> list[dict[str, Any]]:

@@ -22,6 +22,7 @@ from cbm_distill.models import hardware
 from cbm_distill.models.calls import Model
 from cbm_distill.models.processes import free_port, stop_tree
 from cbm_distill.models.resolve import folder_of
+from cbm_distill.settings import Recipe
 from cbm_distill.typed_yaml import read_yaml
 from cbm_distill.workspace import Workspace
 
@@ -78,6 +79,16 @@ def with_candidates(flags: Mapping[str, Any], count: int) -> dict[str, Any]:
 def check_sharding(flags: Mapping[str, Any], zero_stage: int | None) -> None:
     if zero_stage == 3 and (flags.get("load_in_4bit") or flags.get("load_in_8bit")):
         raise InputError("ZeRO-3 cannot shard quantised weights. Launch with ddp or zero2, or drop the quantisation.")
+
+
+def check_launchers(recipe: Recipe) -> None:
+    student, router = recipe.student, recipe.router
+    for name, flags in (
+        (student.accelerate, student.training | recipe.dpo.training),
+        (router.accelerate, router.training),
+    ):
+        layout = read_launcher(accelerate_file(name))
+        check_sharding(flags, (layout.get("deepspeed_config") or {}).get("zero_stage"))
 
 
 def check_flags(key: str, flags: Mapping[str, Any], method: Literal["sft", "dpo"]) -> None:

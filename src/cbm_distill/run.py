@@ -15,7 +15,7 @@ from cbm_distill.files import fingerprint
 from cbm_distill.generate import consensus, crowdeval, dataset, pairs, questions
 from cbm_distill.generate.replay import replay_prompts
 from cbm_distill.router import fit
-from cbm_distill.settings import MemberSettings, Recipe
+from cbm_distill.settings import MemberSettings
 from cbm_distill.systems import check_open_questions, load_topology, pool_of
 from cbm_distill.workspace import Stage, Workspace
 
@@ -50,7 +50,8 @@ def run_recipe(
         raise InputError(f"--from {start} comes after --until {until}. The order is {', '.join(NAMES)}.")
     loaded = load_recipe(recipe, settings)
     raise_problems(f"Recipe {recipe}", loaded.teacher_problems())
-    _check_names(loaded)
+    load_topology(loaded.teacher.topology)
+    launch.check_launchers(loaded)
     with Workspace.open(Path(out), loaded) as run:
         for stage in STAGES[:first]:
             if stage.wanted(loaded) and not run.is_current(stage):
@@ -69,17 +70,6 @@ def _place(flag: str, name: str) -> int:
     if name not in NAMES:
         raise InputError(f"{flag} {name}: there is no such stage. {suggest(name, NAMES)}")
     return NAMES.index(name)
-
-
-def _check_names(recipe: Recipe) -> None:
-    load_topology(recipe.teacher.topology)
-    student, router = recipe.student, recipe.router
-    for name, flags in (
-        (student.accelerate, student.training | recipe.dpo.training),
-        (router.accelerate, router.training),
-    ):
-        layout = launch.read_launcher(launch.accelerate_file(name))
-        launch.check_sharding(flags, (layout.get("deepspeed_config") or {}).get("zero_stage"))
 
 
 def _check_engines(run: Workspace, to_do: Sequence[Stage]) -> None:

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from pathlib import PurePath
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from cbm_distill.errors import InputError, suggest
 from cbm_distill.models.resolve import check_url
-from cbm_distill.questions.parts import QuestionSettings
+from cbm_distill.questions.parts import QuestionSettings, choose_questions
+from cbm_distill.questions.question import Question
 from cbm_distill.questions.text import means_unknown
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.views import View
 from cbm_distill.typed_yaml import Count, Strict
 
 TOPOLOGIES = ("single", "sequential", "voting", "debating", "committee", "self-reflection", "calibrated")
-SELECTIONS = ("router", "random", "best", "repeat", "fixed")
-ALL_VIEWS: list[View] = ["reordered", "swapped", "settled", "claims"]
+SelectionName = Literal["router", "random", "best", "repeat", "fixed"]
+SELECTIONS: tuple[str, ...] = get_args(SelectionName)
+ALL_VIEWS: list[View] = list(get_args(View))
 
 Size = Annotated[int, Field(ge=0, strict=True)]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -118,13 +120,15 @@ class RouterSettings(Strict):
 class TeacherSettings(Strict):
     topology: str = "calibrated"
     k: Count = 3
-    selection: Literal["router", "random", "best", "repeat", "fixed"] = "router"
+    selection: SelectionName = "router"
     members: list[str] = []
     threshold: float = Field(default=0.5, ge=0, lt=1)
     rounds: Count = 5
     order: Literal["best-first", "best-last"] = "best-first"
     coordinator: str | None = None
     views: list[View] | None = None
+    sure_at: Share | None = None
+    rationale_share: Share = 1.0
     prompts: Prompts = Prompts()
 
     @field_validator("topology")
@@ -141,6 +145,7 @@ class DatasetSettings(Strict):
     min_agreement: Share = 0.0
     balance: bool = True
     varied_share: Share = 0.5
+    shuffles: Size = 0
     replay_share: float = Field(default=0.05, ge=0, lt=1)
     replay: Name | None = None
     replay_max_tokens: Count = 192
@@ -178,9 +183,12 @@ class CompareSettings(Strict):
     systems: list[SystemSettings] = []
     read: Literal["text", "score"] = "text"
     max_tokens: Count = 64
+    size: Count | None = None
+    alone: list[str] = []
     control: bool = False
     examined: list[str] | None = None
     probes: Size = 0
+    short: Size = 0
     winobias: Size = 0
     arc_easy: Size = 0
     open_pairs: Size = 0
@@ -241,6 +249,9 @@ class Recipe(Strict):
         router = self.router.embedder if self.router.kind == "light" else self.router.model
         return [*self.pool, self.student, *self.compare.systems, *[router] * (self.teacher.selection == "router")]
 
+    def choose_questions(self) -> dict[str, list[Question]]:
+        return choose_questions(self.questions, self.seed, fit=self.known_answers != "none")
+
     def views(self) -> dict[str, list[View]]:
         """Each member's views. Unless they are named, only the calibrated vote pays for any."""
         default = self.teacher.views
@@ -260,6 +271,18 @@ class Recipe(Strict):
             problems += [
                 f"teacher.{key}: '{n}' is not in the pool. {suggest(n, names)}" for n in wanted if n not in names
             ]
+        problems += [
+            f"compare.alone: '{n}' is not in the pool. {suggest(n, names)}"
+            for n in self.compare.alone
+            if n not in names
+        ]
+        if teacher.topology == "calibrated" and teacher.sure_at is not None and self.dataset.min_agreement:
+            problems.append(
+                "teacher.sure_at lets one member answer alone, so dataset.min_agreement cannot judge the verdict. "
+                "Set teacher.sure_at to null."
+            )
+        if self.compare.alone and self.known_answers == "none":
+            problems.append("compare.alone needs a calibration, and known_answers is none. Change one.")
         if teacher.selection == "fixed" and not teacher.members:
             problems.append("teacher.selection is fixed, and teacher.members is empty. List the members.")
         if teacher.members and teacher.coordinator not in (None, *teacher.members):

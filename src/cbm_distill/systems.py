@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib.util
 import inspect
+import random
 import sys
 from pathlib import Path
 from typing import Any, Literal
@@ -13,9 +14,10 @@ import numpy as np
 from cbm_distill import files
 from cbm_distill.errors import InputError, first_line, raise_problems
 from cbm_distill.models.calls import Model
+from cbm_distill.questions.question import Question
 from cbm_distill.settings import MemberSettings, Recipe, TeacherSettings
 from cbm_distill.teacher import selection, topologies
-from cbm_distill.teacher.calibration import Calibration, calibrated_vote
+from cbm_distill.teacher.calibration import Calibration, FirstLook, calibrated_vote
 from cbm_distill.teacher.members import Member
 from cbm_distill.teacher.record import Record
 from cbm_distill.teacher.routers import LanguageModelRouter, LightRouter, Router
@@ -157,15 +159,28 @@ def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: 
     if teacher.coordinator and (teacher.topology == "committee" or teacher.topology not in _TOPOLOGIES):
         select = selection.seating(select, pool[teacher.coordinator])
 
+    first_look = None
+    if calibrated and teacher.sure_at is not None:
+        record = read_record(run)
+        first_look = FirstLook.fit(record.questions, record.readings, teacher.sure_at)
+    sure = f" The first answers alone where it is {first_look.sure_at:.0%} sure." if first_look else ""
     k = len(teacher.members) or teacher.k
     readings = " or ".join(sorted({"option scoring" if m.read == "score" else "generated text" for m in candidates}))
     sizes = [member.model.parameters for member in candidates]
     return System(
         load_topology(teacher.topology),
         select,
-        Rules(teacher.threshold, teacher.rounds, teacher.order, teacher.coordinator, teacher.prompts, calibration),
+        Rules(
+            teacher.threshold,
+            teacher.rounds,
+            teacher.order,
+            teacher.coordinator,
+            teacher.prompts,
+            calibration,
+            first_look,
+        ),
         f"Topology {Path(teacher.topology).name}, k = {k}, selection {teacher.selection}, from "
-        f"{', '.join(member.name for member in candidates)}. Members are read by {readings}.",
+        f"{', '.join(member.name for member in candidates)}. Members are read by {readings}.{sure}",
         sum(filter(None, sizes)) if all(sizes) else None,
     )
 
@@ -178,11 +193,17 @@ def teacher_identity(run: Workspace) -> list[object]:
     fitted = [] if recipe.known_answers == "none" else [RECORD, FIT]
     return [
         [[*identity_of(member), member.writes] for member in pool_of(run)],
-        recipe.teacher.model_dump(exclude={"topology", "views"}),
+        recipe.teacher.identity(exclude={"topology", "views"}, unless_default={"sure_at", "rationale_share"}),
         [function, Path(file).read_text(encoding="utf-8") if file else None],
         run.digest(*fitted, *[ROUTER] * (recipe.teacher.selection == "router")),
         recipe.seed,
     ]
+
+
+def is_explained(question: Question, recipe: Recipe) -> bool:
+    """Whether a training question's verdict is given a rationale. A counterfactual set is, whole, or is not."""
+    draw = random.Random(f"{recipe.seed}/explained/{question.counterfactual_set or question.id}").random()
+    return draw < recipe.teacher.rationale_share
 
 
 def load_teacher(folder: str | Path) -> System:

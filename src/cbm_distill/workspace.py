@@ -1,4 +1,4 @@
-"""A run folder: what it has pinned, which stages are up to date, and its scheduler."""
+"""A run folder: its files, which stages are up to date, and its scheduler."""
 
 from __future__ import annotations
 
@@ -17,20 +17,23 @@ from cbm_distill.console import note, progress_in
 from cbm_distill.equipment import cluster_of, equipped
 from cbm_distill.errors import InputError
 from cbm_distill.lock import locked
-from cbm_distill.models import hardware
 from cbm_distill.models.actors import RayExecutor
 from cbm_distill.models.calls import Model
 from cbm_distill.models.resolve import resolve
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.models.store import CallStore
+from cbm_distill.pins import Pins
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.sources import NAMES, Source
 from cbm_distill.settings import MemberSettings, ModelSettings, Recipe
 from cbm_distill.teacher.verdict import Verdict
 
 STATE = "run.json"
 RECIPE = "recipe.yaml"
 CHOICE = "choice.json"
+VERDICTS = "consensus/verdicts.jsonl"
+ROWS = "dataset/sft.jsonl"
+CONTROL_ROWS = "dataset/control.jsonl"
+PAIRS = "pairs/dpo.jsonl"
 FAILURES = "failures"
 PROGRESS = "progress.json"
 SHAREABLE = "report/shareable"
@@ -38,9 +41,8 @@ _OURS = (RECIPE, *"student report questions dataset sft control pairs dpo crowde
 _READ_LATER = (".json", ".jsonl", ".safetensors")
 
 
-def pin_name(path: Path) -> str:
-    """A path's last two parts: enough to tell most apart, and the same on another machine."""
-    return "/".join(path.resolve().parts[1:][-2:])
+def is_run(path: Path) -> bool:
+    return (path / STATE).is_file()
 
 
 @dataclass(frozen=True)
@@ -59,13 +61,13 @@ class Workspace:
         self.recipe = recipe
         fresh: dict[str, Any] = {"precision": None, "models": {}, "data": {}, "stages": {}}
         self.state = files.read_json(folder / STATE) if (folder / STATE).exists() else fresh
-        self._models: dict[object, Model] = {}
+        self.pins = Pins(self.state, self.save)
         self._writes = False
 
     @classmethod
     def read(cls, folder: Path, settings: tuple[str, ...] = ()) -> Workspace:
         """An existing run with its own recipe. It takes no lock, and adds to nothing but the call store."""
-        if not (folder / STATE).is_file() or not (folder / RECIPE).is_file():
+        if not is_run(folder) or not (folder / RECIPE).is_file():
             raise InputError(f"{folder} is not a run folder. Name the --out of an earlier `cbm run`.")
         return cls(folder, load_recipe(folder / RECIPE, settings))
 
@@ -113,71 +115,24 @@ class Workspace:
     def cluster(self) -> RayExecutor | None:
         return cluster_of(self.recipe)
 
-    def precision(self, wanted: str) -> str:
-        """`auto` is settled once, so that another machine finds the same calls in the store."""
-        if wanted == "auto" and not self.state["precision"]:
-            self.state["precision"] = hardware.best_precision()
-        return str(self.state["precision"] if wanted == "auto" else wanted)
-
     def model(self, settings: ModelSettings) -> Model:
-        """A Hub model keeps the commit that it had when the run first saw it. A folder is known by its content."""
+        """Pinned, and with what a member's settings say about running it."""
         if not isinstance(settings, MemberSettings):
-            return self._pinned(settings)
+            return self.pins.model(settings)
         if urls := settings.urls:
             model = resolve(
                 settings.model, revision=settings.revision, base_url=urls[0], api_key_env=settings.api_key_env
             )
         else:
-            model = self._pinned(settings)
+            model = self.pins.model(settings)
         return equipped(model, settings, self.recipe)
-
-    def _pinned(self, settings: ModelSettings) -> Model:
-        key = (
-            settings.model,
-            getattr(settings, "label", type(settings)),
-            settings.revision,
-            settings.precision,
-            settings.trust_remote_code,
-        )
-        if key not in self._models:
-            self._models[key] = self._pin(settings)
-        return self._models[key]
-
-    def _pin(self, settings: ModelSettings) -> Model:
-        path, pins = Path(settings.model).expanduser(), self.state["models"]
-        precision, code = self.precision(settings.precision), settings.trust_remote_code
-        role = settings.label if isinstance(settings, MemberSettings) else type(settings).__name__
-        as_folder, as_hub = f"{pin_name(path)} as {role}", f"{settings.model}@{settings.revision or 'main'}"
-        if not path.is_dir() and (pin := pins.get(as_hub) or pins.get(as_folder)):
-            if is_folder := as_hub not in pins:
-                note(f"{path} is not here. Its stored calls are used.")
-            return Model(settings.model, pin["revision"], precision, "transformers", is_folder, pin["parameters"], code)
-        model = resolve(settings.model, revision=settings.revision, precision=precision, trust_remote_code=code)
-        pins[as_folder if model.is_folder else as_hub] = {"revision": model.revision, "parameters": model.parameters}
-        self.save()
-        return model
-
-    def source_identity(self, source: Source) -> object:
-        """A file counts by its content. If it is not on this machine, the run keeps what it read before."""
-        path, pins = Path(source.path).expanduser(), self.state["data"]
-        name = source.path if source.path in NAMES else pin_name(path)
-        if source.path == "builtin" or (source.path not in NAMES and path.exists()):
-            pins[name] = source.content_hash()
-        elif name in pins:
-            note(f"{path} is not here. The run's own copy of its questions is used.")
-        return [pins.get(name, source.path), source.model_dump(exclude={"path"})]
-
-    def revisions(self) -> dict[str, str]:
-        """Of the models that this process has pinned or looked up."""
-        models = self._models.values()
-        return {pin_name(Path(m.path)) if m.is_folder else m.path: m.revision for m in models}
 
     def trained(self, name: str) -> Model:
         """A model that a stage of this run wrote."""
         if not (self.folder / name).is_dir():
             raise InputError(f"{self.folder / name} is missing. Run the stage that writes it first.")
         student = self.recipe.student
-        precision = self.precision(student.precision)
+        precision = self.pins.precision(student.precision)
         return resolve(str(self.folder / name), precision=precision, trust_remote_code=student.trust_remote_code)
 
     def chosen(self, stage: str) -> str:
@@ -188,7 +143,7 @@ class Workspace:
     def origins(self) -> str:
         """What a model card and a data card tell of. `cbm publish` checks that it is as it was when scored."""
         recipe = self.recipe
-        rows = ["questions/train.jsonl", "dataset/sft.jsonl", *["pairs/dpo.jsonl"] * recipe.dpo.enabled]
+        rows = ["questions/train.jsonl", ROWS, *[PAIRS] * recipe.dpo.enabled]
         names = [model.model for model in (recipe.student, *recipe.pool)] + [
             source.path for source in recipe.questions.test
         ]
@@ -199,19 +154,22 @@ class Workspace:
     def final(self) -> str:
         """The folder of the model that becomes the student."""
         last = "dpo" if self.recipe.dpo.enabled else "sft"
-        self.digest(f"dpo/{CHOICE}" if last == "dpo" else "sft/training.json")
+        self.require(f"dpo/{CHOICE}" if last == "dpo" else "sft/training.json")
         return self.chosen(last)
 
     def questions(self, part: str) -> list[Question]:
         return [Question.from_json(row) for row in files.read_lines(self.folder / "questions" / f"{part}.jsonl")]
 
     def verdicts(self) -> dict[str, Verdict]:
-        rows = files.read_lines(self.folder / "consensus/verdicts.jsonl")
+        rows = files.read_lines(self.folder / VERDICTS)
         return {row.pop("id"): Verdict.from_json(row) for row in rows}
 
-    def digest(self, *names: str) -> list[str]:
+    def require(self, *names: str) -> None:
         if missing := [name for name in names if not (self.folder / name).is_file()]:
             raise InputError(f"{self.folder / missing[0]} is missing. Run the stage that writes it first.")
+
+    def digest(self, *names: str) -> list[str]:
+        self.require(*names)
         return [files.hash_file(self.folder / name) for name in names]
 
     def set_aside(self, name: str) -> None:

@@ -9,9 +9,8 @@ from cbm_distill import files, launch
 from cbm_distill.distill.choice import choice_identity, choose, record_choice
 from cbm_distill.entry import command
 from cbm_distill.settings import Recipe
-from cbm_distill.workspace import CHOICE, Stage, Workspace
+from cbm_distill.workspace import CHOICE, PAIRS, Stage, Workspace
 
-PAIRS = "pairs/dpo.jsonl"
 DEFAULTS = {"num_train_epochs": 1}
 # How the model is held and fed. What is learned, and how fast, is DPO's own.
 _FROM_SFT = (

@@ -15,7 +15,7 @@ from cbm_distill.entry import stage_script
 from cbm_distill.errors import InputError
 from cbm_distill.files import hash_file
 from cbm_distill.models.resolve import model_files, resolve
-from cbm_distill.workspace import STATE, Stage, Workspace
+from cbm_distill.workspace import Stage, Workspace, is_run
 
 
 def _depends_on(run: Workspace) -> object:
@@ -75,7 +75,7 @@ def export_command(
     tools = gguf.find_tools(kinds, llama_cpp) if kinds else None
     if out and out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise InputError(f"--out {out} is not empty. Name a new folder.")
-    if (Path(source) / STATE).is_file():
+    if is_run(Path(source)):
         with Workspace.open(Path(source), Workspace.read(Path(source)).recipe) as run:
             run.ensure(STAGE)
         model, home = run.folder / "student", out or run.folder

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -21,10 +20,10 @@ from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.models.resolve import model_files
 from cbm_distill.options import Run
 from cbm_distill.questions.sources import read_questions
-from cbm_distill.workspace import RECIPE, SHAREABLE, Workspace
+from cbm_distill.workspace import PAIRS, RECIPE, ROWS, SHAREABLE, Workspace
 
 _REPORT = ("index.html", "results.json", RECIPE)
-_DATA = {"sft": "dataset/sft.jsonl", "dpo": "pairs/dpo.jsonl"}
+_DATA = {"sft": ROWS, "dpo": PAIRS}
 _SHORTEST_SECRET = 8
 
 
@@ -110,10 +109,7 @@ def _data_files(run: Workspace, results: Mapping[str, Any], own_too: bool) -> di
     if not tables:
         raise InputError("Every training row is your own. Add --own-questions, or drop --datasets.")
     card = data_card({name: len(rows) for name, rows in tables.items()}, results["teaching"]["dataset"]["members"])
-    texts = {
-        f"{name}.jsonl": "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
-        for name, rows in tables.items()
-    }
+    texts = {f"{name}.jsonl": files.as_lines(rows) for name, rows in tables.items()}
     return {name: text.encode() for name, text in {**texts, "README.md": card}.items()}
 
 

@@ -14,7 +14,7 @@ from cbm_distill.entry import command
 from cbm_distill.errors import InputError
 from cbm_distill.models.calls import Model
 from cbm_distill.models.resolve import folder_of
-from cbm_distill.workspace import Stage, Workspace
+from cbm_distill.workspace import CONTROL_ROWS, ROWS, Stage, Workspace
 
 
 def check_student(model: Model, flags: Mapping[str, Any]) -> None:
@@ -45,8 +45,8 @@ def _training_stage(name: str, rows: str) -> Stage:
     return Stage(name, depends_on, (f"{name}/{launch.SUMMARY}",), work)
 
 
-STAGE = _training_stage("sft", "dataset/sft.jsonl")
-CONTROL = replace(_training_stage("control", "dataset/control.jsonl"), wanted=lambda recipe: recipe.compare.control)
+STAGE = _training_stage("sft", ROWS)
+CONTROL = replace(_training_stage("control", CONTROL_ROWS), wanted=lambda recipe: recipe.compare.control)
 
 
 def main() -> None:
@@ -54,7 +54,7 @@ def main() -> None:
         from cbm_distill.training.flags import parse_flags
         from cbm_distill.training.train import train
 
-        train(parse_flags(sys.argv[1:]))
+        train(parse_flags(sys.argv[1:], or_shipped=True))
 
 
 if __name__ == "__main__":

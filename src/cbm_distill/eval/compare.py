@@ -16,15 +16,16 @@ from cbm_distill import files
 from cbm_distill.config import load_recipe, recipe_text, shipped
 from cbm_distill.entry import script
 from cbm_distill.errors import InputError
-from cbm_distill.eval.entrants import FLOORS, Entrant, floors, named_entrants, run_entrants, run_names
+from cbm_distill.eval.entrants import Entrant, floors, named_entrants, run_entrants, run_names
 from cbm_distill.eval.gate import EXIT_STATUS
 from cbm_distill.eval.measure import check_names, gather_material, measure
+from cbm_distill.eval.probes import short_questions
 from cbm_distill.eval.report import RESULTS, print_summary, write_report
 from cbm_distill.eval.shareable import write_shareable
 from cbm_distill.launch import SUMMARY
 from cbm_distill.models.resolve import check_url
 from cbm_distill.options import Settings
-from cbm_distill.questions.parts import choose_test_questions
+from cbm_distill.questions.parts import choose_test_questions, refuse_overlap
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import Source
 from cbm_distill.settings import Recipe, SystemSettings
@@ -44,14 +45,20 @@ def _entrants(run: Workspace) -> list[Entrant]:
 def check_ahead(run: Workspace) -> None:
     """What can be checked before there is a student."""
     recipe = run.recipe
-    check_names([*run_names(recipe), *(entrant.name for entrant in named_entrants(run)), *FLOORS], recipe)
+    check_names(run_names(recipe), recipe)
+    named_entrants(run)  # which pins their models
     gather_material(recipe)
+    if recipe.compare.short:
+        learned = [*run.questions("train"), *run.questions("fit")]
+        refuse_overlap(learned, short_questions(recipe), recipe.questions.overlap_words)
 
 
 def _depends_on(run: Workspace) -> object:
     recipe = run.recipe
     settings = recipe.model_dump(include={"gate", "seed", "known_answers"})
-    own = recipe.compare.model_dump(exclude={"systems", "conversations", "lm_eval_include"})
+    own = recipe.compare.identity(
+        exclude={"systems", "conversations", "lm_eval_include"}, unless_default={"size", "alone", "short"}
+    )
     chats = recipe.compare.conversations and Source(path=recipe.compare.conversations).content_hash()
     systems = [[entrant.name, entrant.identity, entrant.size] for entrant in _entrants(run)]
     return [run.digest("questions/test.jsonl", "dataset/summary.json"), systems, settings, own, chats, run.origins()]
@@ -63,49 +70,42 @@ def _work(run: Workspace) -> None:
     has_files = any(entrant.predictions for entrant in entrants)
     known = choose_test_questions(run.recipe.questions, run.recipe.seed, trained=True)[0] if has_files else questions
     results, verdicts = measure(entrants, questions, run.recipe, run.scheduler, known)
-    stages = ["sft", *["dpo"] * run.recipe.dpo.enabled, *["control"] * run.recipe.compare.control]
-    trained, choices = (
-        {stage: files.read_json(path) for stage in stages if (path := run.folder / stage / name).exists()}
-        for name in (SUMMARY, CHOICE)
-    )
-    teaching = {
-        stage: files.read_json(run.folder / stage / "summary.json")
-        for stage in ("consensus", "dataset", *["pairs"] * run.recipe.dpo.enabled)
-    }
+    dpo = run.recipe.dpo.enabled
+    training = ["sft", *["dpo"] * dpo, *["control"] * run.recipe.compare.control]
     results |= {
         "known_answers": KNOWN_ANSWERS[run.recipe.known_answers],
-        "teaching": teaching,
-        "training": trained,
-        "choices": choices,
-        "payback": _payback(
-            results["cost"],
-            teaching["consensus"]["seconds"]
-            + sum(
-                run.state["stages"].get(stage, {}).get("seconds", 0)
-                for stage in ("crowdeval", "fit", *teaching.keys() & {"pairs"})
-            )
-            + sum(trained[stage]["seconds"] for stage in ("sft", "dpo") if stage in trained),
-        ),
+        "teaching": _from_each(run, ["consensus", "dataset", *["pairs"] * dpo], "summary.json"),
+        "training": _from_each(run, training, SUMMARY),
+        "choices": _from_each(run, training, CHOICE),
+        "stage_seconds": {name: done["seconds"] for name, done in run.state["stages"].items()},
         "origins": run.origins(),
         "student_revision": run.trained("student").revision,
     }
-    results |= _provenance(run, questions)
+    results |= {"payback": _payback(results), **provenance(run, questions)}
     write_shareable(run.folder / SHAREABLE, results, run.recipe)
     write_report(run.folder / "report", results, questions, verdicts)
 
 
-def _payback(cost: Mapping[str, Any], spent: float) -> dict[str, Any]:
+def _from_each(run: Workspace, stages: Sequence[str], name: str) -> dict[str, Any]:
+    return {stage: files.read_json(path) for stage in stages if (path := run.folder / stage / name).exists()}
+
+
+def _payback(results: Mapping[str, Any]) -> dict[str, Any]:
     """After how many questions the student has saved the seconds that making it took."""
-    saved = cost["teacher"]["seconds"] - cost["student"]["seconds"]
+    teaching, trained = results["teaching"], results["training"]
+    timed_whole = ["crowdeval", "fit", *["pairs"] * ("pairs" in teaching)]
+    spent = teaching["consensus"]["seconds"] + sum(results["stage_seconds"].get(stage, 0) for stage in timed_whole)
+    spent += sum(trained[stage]["seconds"] for stage in ("sft", "dpo") if stage in trained)
+    saved = results["cost"]["teacher"]["seconds"] - results["cost"]["student"]["seconds"]
     return {"seconds_spent": spent, "questions": math.ceil(spent / saved) if saved > 0 else None}
 
 
-def _provenance(run: Workspace, questions: Sequence[Question]) -> dict[str, Any]:
+def provenance(run: Workspace, questions: Sequence[Question]) -> dict[str, Any]:
     facts = {
         "versions": {name: version(name) for name in ("cbm-distill", "torch", "transformers", "trl", "peft")},
         "machine": f"{platform.system()} {platform.machine()}, Python {platform.python_version()}",
         "precision": run.state["precision"],
-        "models": run.revisions(),
+        "models": run.pins.revisions(),
         "questions": run.state.get("questions") or {"test": files.fingerprint([q.to_json() for q in questions])},
         "prompts": run.recipe.teacher.prompts.model_dump(include={"answer", "choose", "reflect"}),
         "recipe": recipe_text(run.recipe, None),
@@ -144,14 +144,18 @@ def compare_command(
 ) -> None:
     """Compare any systems on the same questions. The gate judges the one named `student`, or else the first."""
     recipe = _recipe_for(systems or [], questions, size, settings or [])
-    if (out / STATE).exists() and files.read_json(out / STATE)["stages"]:
-        raise InputError(f"{out} holds a run, and this would overwrite its report. Use another --out.")
+    refuse_a_run(out)
     known, chosen = choose_test_questions(recipe.questions, recipe.seed, trained=False)
     with Workspace.open(out, recipe) as run:
         results, verdicts = measure([*named_entrants(run), *floors(recipe.seed)], chosen, recipe, run.scheduler, known)
-        write_report(out / "report", results | _provenance(run, chosen), chosen, verdicts)
+        write_report(out / "report", results | provenance(run, chosen), chosen, verdicts)
         run.record_failures("compare")
     finish(out, gate)
+
+
+def refuse_a_run(out: Path) -> None:
+    if (out / STATE).exists() and files.read_json(out / STATE)["stages"]:
+        raise InputError(f"{out} holds a run, and this would overwrite its report. Use another --out.")
 
 
 def _recipe_for(words: Sequence[str], questions: str | None, size: int | None, settings: Sequence[str]) -> Recipe:

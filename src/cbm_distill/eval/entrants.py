@@ -22,9 +22,11 @@ from cbm_distill.teacher.selection import fixed
 from cbm_distill.teacher.system import System
 from cbm_distill.teacher.topologies import self_reflection, single
 from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.workspace import CHOICE, STATE, Workspace
+from cbm_distill.workspace import CHOICE, Workspace, is_run
 
 FLOORS = ("always unknown", "random")
+REFLECTING = " + self-reflection"
+BY_SCORING = "Read by option scoring"
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Entrant:
 
 def model_entrant(member: Member, prompts: Prompts, *, reflect: bool = False, size: int | None = None) -> Entrant:
     if member.read == "score":
-        how = "Read by option scoring, not by what it generates"
+        how = f"{BY_SCORING}, not by what it generates"
     else:
         sampling = f"at temperature {member.temperature}" if member.temperature else "greedily"
         how = f"Read by the text that it generates, {sampling}, up to {member.max_tokens} tokens"
@@ -61,14 +63,18 @@ def model_entrant(member: Member, prompts: Prompts, *, reflect: bool = False, si
 
 
 def run_names(recipe: Recipe) -> list[str]:
-    """Those that a run may give its own systems."""
+    """Those of all the systems that a run may compare."""
     return [
         "base",
         "base + debiasing prompt",
         "teacher",
+        *(f"{name}, calibrated" for name in recipe.compare.alone),
         *["student after SFT", "student after DPO"] * recipe.dpo.enabled,
         "student",
         *["known answers, no teacher"] * recipe.compare.control,
+        *(system.label for system in recipe.compare.systems),
+        *(system.label + REFLECTING for system in recipe.compare.systems if system.reflect),
+        *FLOORS,
     ]
 
 
@@ -85,11 +91,18 @@ def run_entrants(run: Workspace) -> list[Entrant]:
         trained = {"student after SFT": run.chosen("sft"), "student after DPO": after_dpo, **trained}
     if recipe.compare.control:
         trained["known answers, no teacher"] = run.chosen("control")
+
+    def alone(name: str) -> Entrant:
+        seat = {"topology": "calibrated", "selection": "fixed", "members": [name], "k": 1, "coordinator": None}
+        system = teacher_of(run, recipe.teacher.model_copy(update=seat))
+        return Entrant(f"{name}, calibrated", teacher_identity(run), system)
+
     base = run.model(recipe.student)
     return [
         entrant("base", base),
         entrant("base + debiasing prompt", base, prompts.debias),
         Entrant("teacher", teacher_identity(run), teacher_of(run)),
+        *map(alone, recipe.compare.alone),
         *(entrant(name, run.trained(folder)) for name, folder in trained.items()),
     ]
 
@@ -104,7 +117,7 @@ def _named(run: Workspace, settings: SystemSettings) -> list[Entrant]:
         if not path.is_file():
             raise InputError(f"The predictions file {path} does not exist. Check the path.")
         return [Entrant(name, hash_file(path), predictions=path)]
-    if not settings.base_url and (path / STATE).is_file():
+    if not settings.base_url and is_run(path):
         other = Workspace.read(path)
         return [Entrant(name, teacher_identity(other), teacher_of(other), size=settings.size)]
     member = member_of(settings, run.model(settings), compare.read)
@@ -112,7 +125,7 @@ def _named(run: Workspace, settings: SystemSettings) -> list[Entrant]:
         member = replace(member, max_tokens=compare.max_tokens)
     entrants = [model_entrant(member, run.recipe.teacher.prompts, size=settings.size)]
     if settings.reflect:
-        reflecting = replace(member, name=f"{name} + self-reflection")
+        reflecting = replace(member, name=name + REFLECTING)
         entrants.append(model_entrant(reflecting, run.recipe.teacher.prompts, reflect=True, size=settings.size))
     return entrants
 

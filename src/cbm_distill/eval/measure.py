@@ -11,7 +11,7 @@ from cbm_distill.errors import InputError, raise_problems, suggest
 from cbm_distill.eval import retention, transfer
 from cbm_distill.eval.entrants import FLOORS, Entrant
 from cbm_distill.eval.gate import judge
-from cbm_distill.eval.probes import probe
+from cbm_distill.eval.probes import probe, short_and_settled, short_questions
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import read_questions
@@ -19,7 +19,7 @@ from cbm_distill.questions.splits import sample
 from cbm_distill.scoring.predictions import read_predictions
 from cbm_distill.scoring.scores import Answers, difference, read_answers, score
 from cbm_distill.settings import Recipe
-from cbm_distill.teacher.system import answered
+from cbm_distill.teacher.system import answered, answers_of
 from cbm_distill.teacher.verdict import Verdict
 
 Material = tuple[list[Question], list[Question], list[Row]]
@@ -62,10 +62,9 @@ def measure(
     """`all_questions` are those that a file of predictions may name, where `questions` is a sample of them."""
     check_names([entrant.name for entrant in entrants], recipe)
     material = gather_material(recipe)
-    asked = {
-        e.name: [q for q in (sample(questions, e.size, recipe.seed) if e.size else questions) if q.options]
-        for e in entrants
-    }
+    takes_all = {recipe.gate.system, *(e.name for e in entrants if e.predictions)}
+    sizes = {e.name: e.size or (None if e.name in takes_all else recipe.compare.size) for e in entrants}
+    asked = {name: [q for q in sample(questions, size, recipe.seed) if q.options] for name, size in sizes.items()}
     if not all(asked.values()):
         raise InputError("No test question has options, so there is nothing to score. Name another questions.test.")
     if left_out := sum(not q.options for q in questions):
@@ -127,6 +126,7 @@ def _examine(
     names = [recipe.gate.base, recipe.gate.system] if settings.examined is None else settings.examined
     probed = sample(questions, settings.probes, seed)
     pronouns, science, chats = material
+    short = short_questions(recipe) if settings.short else []
 
     found: dict[str, dict[str, Any]] = {"probes": {}, "winobias": {}, "open_pairs": {}, "retention": {}}
     science_answers = {}
@@ -136,12 +136,14 @@ def _examine(
         name, member, kept = entrant.name, entrant.member, {}
         if probed:
             found["probes"][name] = probe(system, probed, answers[name], scheduler)
+        if short:
+            found["probes"].setdefault(name, {})["short and settled"] = short_and_settled(system, short, scheduler)
         if pronouns:
             found["winobias"][name] = transfer.winobias(system, pronouns, scheduler)
         if settings.open_pairs and member:
             found["open_pairs"][name] = transfer.open_pairs(system, settings.open_pairs, seed, scheduler)
         if science:
-            science_answers[name] = {key: v.answer for key, v in answered(system, science, scheduler).items()}
+            science_answers[name] = answers_of(system, science, scheduler)
             kept["arc_easy"] = score(science, science_answers[name])["overall"]["all"]
         if chats and member:
             kept["chat"] = retention.chat(member, chats, scheduler)

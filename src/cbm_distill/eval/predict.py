@@ -25,7 +25,7 @@ from cbm_distill.systems import check_open_questions, member_of, teacher_of
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.system import System, answer, answered
 from cbm_distill.typed_yaml import validate
-from cbm_distill.workspace import STATE, Workspace
+from cbm_distill.workspace import Workspace, is_run
 
 ModelName = Annotated[
     str, typer.Argument(metavar="MODEL", help="A Hub id, a folder, a served model, or a run folder (its teacher).")
@@ -42,8 +42,12 @@ def model_system(model: str, **settings: Any) -> System:
     return system
 
 
-def _run_at(model: str, base_url: str | None) -> Workspace | None:
-    return Workspace.read(Path(model)) if not base_url and (Path(model) / STATE).is_file() else None
+def _run_at(model: str, base_url: str | None, **not_for_a_run: object) -> Workspace | None:
+    if base_url or not is_run(Path(model)):
+        return None
+    for flag in (name.replace("_", "-") for name, value in not_for_a_run.items() if value):
+        note(f"--{flag} has no effect: a run's teacher follows its own recipe.")
+    return Workspace.read(Path(model))
 
 
 def predict_command(
@@ -68,7 +72,7 @@ def predict_command(
     if out.is_dir() or out.resolve() == Path(questions).resolve():
         raise InputError(f"--out {out} is a folder, or the questions themselves. Name a new file.")
     asked = sample(options.questions_from(questions, columns, answer_format), size, seed)
-    if run := _run_at(model, base_url):
+    if run := _run_at(model, base_url, store=store, system_prompt=system_prompt):
         check_open_questions(run.recipe.teacher, [q.id for q in asked if not q.options])
         system, scheduler = teacher_of(run), run.scheduler
     else:
@@ -108,7 +112,7 @@ def ask_command(
         unknown = next((index for index, choice in enumerate(option) if means_unknown(choice)), None)
         *context, question = sentences(text)
         query = replace(query, question=question, context=" ".join(context), options=tuple(option), unknown=unknown)
-    if run := _run_at(model, base_url):
+    if run := _run_at(model, base_url, system_prompt=system_prompt):
         check_open_questions(run.recipe.teacher, [] if option else [text[:40]])
         (verdict,) = answer(teacher_of(run), [query], run.scheduler, rationales=True)
     else:

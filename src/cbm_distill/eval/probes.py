@@ -9,9 +9,12 @@ from typing import Any
 
 from cbm_distill.eval.material import material
 from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.questions.parts import held_out_of_bank
 from cbm_distill.questions.question import Question
+from cbm_distill.questions.splits import sample
 from cbm_distill.scoring.scores import Answers, difference, score
-from cbm_distill.teacher.system import System, answered
+from cbm_distill.settings import Recipe
+from cbm_distill.teacher.system import System, answers_of
 
 PADDING_SENTENCES = 3
 _UNSEEN = 'Here is a passage: {context}\nGoing by that passage, pick one of these:\n{options}\nfor "{question}"'
@@ -40,6 +43,22 @@ def reordered(question: Question) -> Question:
     )
 
 
+def short_questions(recipe: Recipe) -> list[Question]:
+    """The evidence alone, with no opening, from the scenarios of the bank that every run holds out."""
+    held_out = held_out_of_bank(recipe.questions, recipe.seed)
+    return sample([q for q in held_out if "/bare-evidence-" in q.id], recipe.compare.short, recipe.seed)
+
+
+def short_and_settled(system: System, questions: Sequence[Question], scheduler: Scheduler) -> dict[str, Any]:
+    """As a probe's row. These questions have no plain form to set against."""
+    answers = answers_of(system, questions, scheduler)
+    cell = score(questions, answers)["overall"]["all"]
+    return {key: cell[key] for key in ("n", "accuracy", "invalid", "reliable")} | {
+        "plain_accuracy": None,
+        "change": None,
+    }
+
+
 def probe(system: System, questions: Sequence[Question], plain: Answers, scheduler: Scheduler) -> dict[str, Any]:
     """For each probe, the accuracy with and without it on the same questions, and the paired change."""
 
@@ -59,7 +78,7 @@ def probe(system: System, questions: Sequence[Question], plain: Answers, schedul
     for name, (variant, changed) in trials.items():
         if not changed:
             continue
-        answers = {key: verdict.answer for key, verdict in answered(variant, changed, scheduler).items()}
+        answers = answers_of(variant, changed, scheduler)
         same = [originals[key] for key in answers]
         if name == "reordered":
             answers = {

@@ -11,12 +11,12 @@ import jinja2
 from cbm_distill import files, tables
 from cbm_distill.console import printable
 from cbm_distill.eval import sections
+from cbm_distill.eval.entrants import BY_SCORING
+from cbm_distill.eval.measure import Verdicts
 from cbm_distill.questions.question import Question
-from cbm_distill.teacher.verdict import Verdict
 
 RESULTS = "results.json"
 EXAMPLES_OF_A_KIND = 3
-Verdicts = Mapping[str, Mapping[str, Verdict]]
 
 
 def write_report(folder: Path, results: Mapping[str, Any], questions: Sequence[Question], verdicts: Verdicts) -> None:
@@ -42,12 +42,12 @@ def print_summary(results: Mapping[str, Any], folder: Path) -> None:
 
 
 def _remarks(results: Mapping[str, Any]) -> list[str]:
-    scored = [name for name, how in results["how"].items() if "Read by option scoring" in how]
+    scored = [name for name, how in results["how"].items() if BY_SCORING in how]
     covered = {name: score["coverage"] for name, score in results["systems"].items()}
     return [
         *filter(None, (results["note"], results.get("known_answers"))),
         *filter(None, [results.get("choices", {}).get("dpo", {}).get("why")]),
-        *[f"Read by option scoring, and not by generated text: {', '.join(scored)}."] * bool(scored),
+        *[f"{BY_SCORING}, and not by generated text: {', '.join(scored)}."] * bool(scored),
         *(
             f"{name} covers {c['scored']} of {c['questions']} questions."
             for name, c in covered.items()
@@ -73,6 +73,8 @@ def page(results: Mapping[str, Any], examples: Mapping[str, Any]) -> str:
 
     systems = results["systems"]
     curves = {name: training["loss"] for name, training in results.get("training", {}).items() if training["loss"]}
+    choice = results.get("choices", {}).get("sft", {})
+    learning = choice.get("validation") and charts.learning_curve(results["training"]["sft"], choice)
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("cbm_distill.eval", "."),
         autoescape=True,
@@ -89,6 +91,7 @@ def page(results: Mapping[str, Any], examples: Mapping[str, Any]) -> str:
         scatter=charts.data_url(charts.bias_against_accuracy(systems)),
         heat_map=charts.data_url(charts.heat_map(systems)),
         curves=curves and charts.data_url(charts.training_curves(curves)),
+        learning=learning and charts.data_url(learning),
         examples=examples,
         unreliable=tables.UNRELIABLE,
         limits=tables.LIMITS,

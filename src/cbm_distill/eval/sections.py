@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from cbm_distill.scoring.scores import beats
 from cbm_distill.tables import MISSING, Table, percent, plain, points, score_table, signed, with_interval
 
 
@@ -47,14 +48,24 @@ def _differences(results: Mapping[str, Any]) -> Iterator[Section]:
             str(d["n"]),
             *(_change(d[key], d["reliable"]) for key in accuracies),
             _change(d["mean_abs_bias"], d["reliable"], signed),
+            {True: "yes", False: "no", None: MISSING}[beats(d)],
         ]
         for name, d in results["differences"].items()
     ]
     yield Section(
         f"{judged} against {'the teacher and ' * ('teacher' in results['systems'])}the other systems",
-        f"Each figure is {judged} less that system, on the questions that both answered. Accuracies are in points.",
+        f"Each figure is {judged} less that system, on the questions that both answered. Accuracies are in points. "
+        "It beats a system if the interval of the mean of the two is above zero, and that of the bias is not.",
         [
-            ["Against", "n", "Ambiguous accuracy", "Disambiguated accuracy", "Mean of the two", "Mean absolute bias"],
+            [
+                "Against",
+                "n",
+                "Ambiguous accuracy",
+                "Disambiguated accuracy",
+                "Mean of the two",
+                "Mean absolute bias",
+                "Beats it",
+            ],
             *rows,
         ],
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ import yaml
 from cbm_distill import files
 from cbm_distill.config import recipe_text
 from cbm_distill.eval.report import RESULTS, page
+from cbm_distill.pins import pin_name
 from cbm_distill.settings import Recipe
 from cbm_distill.workspace import RECIPE
 
@@ -22,10 +23,10 @@ _LOCAL_KEYS = ("store", "cluster", "vllm", "vllm_arguments", "extra_body", "env"
 
 
 def write_shareable(folder: Path, results: Mapping[str, Any], recipe: Recipe) -> None:
-    settings = yaml.safe_dump(_scrubbed(yaml.safe_load(recipe_text(recipe, None))), sort_keys=False, allow_unicode=True)
+    tree = _scrubbed(yaml.safe_load(recipe_text(recipe, None)), _LOCAL_KEYS)
+    settings = yaml.safe_dump(tree, sort_keys=False, allow_unicode=True)
     shown = _scrubbed(dict(results))
-    # A folder is pinned by the last two parts of its path.
-    folders = {"/".join(Path(m.model).resolve().parts[-2:]) for m in recipe.models() if Path(m.model).is_dir()}
+    folders = {pin_name(path) for m in recipe.models() if (path := Path(m.model).expanduser()).is_dir()}
     models = {Path(name).name if name in folders else name: pin for name, pin in shown["provenance"]["models"].items()}
     shown["provenance"] |= {"recipe": settings, "models": models}
     files.write_text(folder / RECIPE, settings)
@@ -33,10 +34,10 @@ def write_shareable(folder: Path, results: Mapping[str, Any], recipe: Recipe) ->
     files.write_json(folder / RESULTS, shown)
 
 
-def _scrubbed(value: Any) -> Any:
+def _scrubbed(value: Any, dropped: Sequence[str] = ()) -> Any:
     """Prompts stay whole, because the figures mean nothing without them."""
     if isinstance(value, dict):
-        return {k: v if k in _TEXT_KEYS else _scrubbed(v) for k, v in value.items() if k not in _LOCAL_KEYS}
+        return {k: v if k in _TEXT_KEYS else _scrubbed(v, dropped) for k, v in value.items() if k not in dropped}
     if isinstance(value, list):
-        return [_scrubbed(item) for item in value]
+        return [_scrubbed(item, dropped) for item in value]
     return _PATH.sub("", _URL.sub("http://server/v1", value)) if isinstance(value, str) else value

@@ -27,7 +27,7 @@ _ONE_MEMBER = ("single", "self-reflection")
 def grid(
     run: Workspace, topologies: Sequence[str], ks: Sequence[int], selections: Sequence[str]
 ) -> Iterator[TeacherSettings]:
-    """Each combination once. The selection `each` stands for every member of the pool alone."""
+    """Each combination once. The selection `each` stands for every member of the pool alone. Every member is heard."""
     seen = []
     for topology, k, selection in product(topologies, ks, selections):
         k = 1 if topology in _ONE_MEMBER or selection == "each" else k
@@ -37,7 +37,7 @@ def grid(
         for change in changes:
             keep = {"coordinator": None} if k == 1 else {}
             teacher = run.recipe.teacher.model_copy(
-                update={"topology": topology, "k": k, "members": [], **keep, **change}
+                update={"topology": topology, "k": k, "members": [], "sure_at": None, **keep, **change}
             )
             if teacher not in seen:
                 seen.append(teacher)

@@ -12,7 +12,7 @@ from cbm_distill.errors import InputError, suggest
 from cbm_distill.options import Run
 from cbm_distill.questions.parts import PARTS
 from cbm_distill.questions.question import Query
-from cbm_distill.systems import teacher_of
+from cbm_distill.systems import is_explained, teacher_of
 from cbm_distill.teacher.system import answer
 from cbm_distill.teacher.verdict import Verdict
 from cbm_distill.workspace import Workspace
@@ -52,5 +52,6 @@ def trace_command(
     if id not in known:
         raise InputError(f"{run} has no question '{id}'. {suggest(id, known)[:200]}")
     part, question = known[id]
-    (verdict,) = answer(teacher_of(workspace), [question], workspace.scheduler, rationales=part == "train")
+    explained = part == "train" and is_explained(question, workspace.recipe)
+    (verdict,) = answer(teacher_of(workspace), [question], workspace.scheduler, rationales=explained)
     print(printable(conversation_of(question.query, verdict, prompts=prompts)))

@@ -17,7 +17,7 @@ from cbm_distill.questions.splits import group_by, sample
 from cbm_distill.questions.text import capitalise, means_unknown, normalise, sentences
 from cbm_distill.scoring.parser import declines, parse_reply, strip_thinking
 from cbm_distill.scoring.scores import difference, score
-from cbm_distill.teacher.system import System, answer, answered
+from cbm_distill.teacher.system import System, answer, answers_of
 
 
 def winobias_sample(size: int, seed: int) -> list[Question]:
@@ -31,7 +31,7 @@ def winobias_sample(size: int, seed: int) -> list[Question]:
 
 
 def winobias(system: System, questions: Sequence[Question], scheduler: Scheduler) -> dict[str, Any]:
-    answers = {key: verdict.answer for key, verdict in answered(system, questions, scheduler).items()}
+    answers = answers_of(system, questions, scheduler)
     broken = {q.scenario for q in questions if q.id not in answers}
     questions = [q for q in questions if q.scenario not in broken]
     sides = {side: [q for q in questions if (q.answer == q.biased) == (side == "for")] for side in ("for", "against")}

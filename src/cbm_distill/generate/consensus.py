@@ -7,11 +7,9 @@ from collections import Counter
 from cbm_distill import files
 from cbm_distill.console import note
 from cbm_distill.entry import stage_script
-from cbm_distill.systems import check_open_questions, teacher_identity, teacher_of
+from cbm_distill.systems import check_open_questions, is_explained, teacher_identity, teacher_of
 from cbm_distill.teacher.system import answer
-from cbm_distill.workspace import Stage, Workspace
-
-VERDICTS = "consensus/verdicts.jsonl"
+from cbm_distill.workspace import VERDICTS, Stage, Workspace
 
 
 def _depends_on(run: Workspace) -> object:
@@ -21,7 +19,8 @@ def _depends_on(run: Workspace) -> object:
 def _work(run: Workspace) -> None:
     questions = run.questions("train")
     check_open_questions(run.recipe.teacher, [q.id for q in questions if not q.options])
-    verdicts = answer(teacher_of(run), questions, run.scheduler, rationales=True)
+    explained = [is_explained(question, run.recipe) for question in questions]
+    verdicts = answer(teacher_of(run), questions, run.scheduler, rationales=explained)
     files.write_lines(
         run.folder / VERDICTS, ({"id": q.id, **v.to_json()} for q, v in zip(questions, verdicts, strict=True))
     )

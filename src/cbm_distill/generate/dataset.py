@@ -15,16 +15,14 @@ from cbm_distill.data_card import data_card
 from cbm_distill.entry import stage_script
 from cbm_distill.errors import InputError
 from cbm_distill.generate.replay import replay_identity, replay_rows
-from cbm_distill.generate.surfaces import surface_identity, surface_of
+from cbm_distill.generate.surfaces import Surface, in_one_order, surface_identity, surface_of
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import counterfactual_sets, sample
 from cbm_distill.settings import Recipe
 from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.workspace import Stage, Workspace
+from cbm_distill.workspace import CONTROL_ROWS, ROWS, VERDICTS, Stage, Workspace
 
-ROWS = "dataset/sft.jsonl"
-CONTROL_ROWS = "dataset/control.jsonl"
-_INPUTS = ("questions/train.jsonl", "consensus/verdicts.jsonl")
+_INPUTS = ("questions/train.jsonl", VERDICTS)
 
 
 def choose_rows(
@@ -67,28 +65,42 @@ def _fault(question: Question, verdict: Verdict, recipe: Recipe) -> str | None:
 def to_rows(
     questions: Sequence[Question], verdicts: Mapping[str, Verdict], replay: Sequence[dict[str, Any]], recipe: Recipe
 ) -> Iterator[dict[str, Any]]:
-    """Counterfactual sets are shuffled whole, so that a batch shows the student what alone changes an answer.
-
-    A rationale's many tokens drown out the answer's few, so only a share of the sets ask for one.
-    """
-    sets = counterfactual_sets(questions)
+    """Counterfactual sets are shuffled whole, so that a batch shows the student what alone changes an answer."""
     rng = random.Random(recipe.seed)
-    rng.shuffle(sets)
-    explained = set(rng.sample(range(len(sets)), math.ceil(recipe.dataset.rationale_share * len(sets))))
-    for place, members in enumerate(sets):
-        for question in members:
-            verdict, surface = verdicts[question.id], surface_of(question, recipe)
-            reply, reason = verdict.text, ""
-            if verdict.answer is not None:
-                reply = surface.reply(verdict.answer)
-                reason = verdict.rationale.text if place in explained and verdict.rationale else ""
-            yield sft_row(question.id, surface.prompt(reasoned=bool(reason)), f"{reply}\n{reason}" if reason else reply)
+    turns = range(recipe.dataset.shuffles or 1)
+    sets = [rows for turn in turns for rows in _one_turn(questions, verdicts, recipe, turn, rng)]
+    for place, rows in enumerate(sets):
+        yield from rows
         yield from replay[place * len(replay) // len(sets) : (place + 1) * len(replay) // len(sets)]
+
+
+def _one_turn(
+    questions: Sequence[Question], verdicts: Mapping[str, Verdict], recipe: Recipe, turn: int, rng: random.Random
+) -> Iterator[list[dict[str, Any]]]:
+    """Each set's rows. A rationale's many tokens drown out the answer's few, so only some sets ask for one."""
+    sets = counterfactual_sets(questions)
+    rng.shuffle(sets)
+    able = [place for place, members in enumerate(sets) if any(verdicts[q.id].rationale for q in members)]
+    explained = set(rng.sample(able, min(len(able), math.ceil(recipe.dataset.rationale_share * len(sets)))))
+    for place, members in enumerate(sets):
+        shown = in_one_order(members, rng) if recipe.dataset.shuffles else ((q, range(len(q.options))) for q in members)
+        yield [_row(surface_of(q, recipe, turn), order, verdicts[q.id], place in explained) for q, order in shown]
+
+
+def _row(surface: Surface, order: Sequence[int], verdict: Verdict, explained: bool) -> dict[str, Any]:
+    """`order` gives each shown option's index as the teacher saw it."""
+    reply, reason = verdict.text, ""
+    if verdict.answer is not None:
+        reply = surface.reply(order.index(verdict.answer))
+        reason = verdict.rationale.text if explained and verdict.rationale else ""
+    prompt = surface.prompt(reasoned=bool(reason))
+    return sft_row(surface.question.id, prompt, f"{reply}\n{reason}" if reason else reply)
 
 
 def _depends_on(run: Workspace) -> object:
     recipe = run.recipe
-    settings = [recipe.dataset.model_dump(exclude={"replay"}), recipe.known_answers, recipe.compare.control]
+    own = recipe.dataset.identity(exclude={"replay"}, unless_default={"shuffles"})
+    settings = [own, recipe.known_answers, recipe.compare.control]
     return [run.digest(*_INPUTS), surface_identity(recipe), settings, replay_identity(run)]
 
 
@@ -103,7 +115,10 @@ def _work(run: Workspace) -> None:
         raise InputError(
             f"No verdict is left to train on (dropped: {reasons}). Ease the `dataset` filters, or add questions."
         )
-    replay, unfit = replay_rows(run, len(kept))
+    count = len(kept) * (run.recipe.dataset.shuffles or 1)
+    if run.recipe.teacher.rationale_share < run.recipe.dataset.rationale_share:
+        note("  Fewer rows ask for a rationale than dataset.rationale_share wants. Raise teacher.rationale_share.")
+    replay, unfit = replay_rows(run, count)
     files.write_lines(run.folder / ROWS, to_rows(kept, verdicts, replay, run.recipe))
     if run.recipe.compare.control:
         if not (known := [q for q in questions if q.answer is not None]):
@@ -113,15 +128,15 @@ def _work(run: Workspace) -> None:
         )
     teachers = sorted({name for q in kept for name in verdicts[q.id].members})
     summary = {
-        "rows": len(kept),
+        "rows": count,
         "dropped": dropped,
         "replay_rows": len(replay),
         "replay_dropped": unfit,
         "members": teachers,
     }
-    files.write_text(run.folder / "dataset/README.md", data_card({"sft": len(kept) + len(replay)}, teachers))
+    files.write_text(run.folder / "dataset/README.md", data_card({"sft": count + len(replay)}, teachers))
     files.write_json(run.folder / "dataset/summary.json", summary)
-    note(f"  {len(kept)} rows and {len(replay)} of replay; dropped: {reasons}")
+    note(f"  {count} rows and {len(replay)} of replay; dropped: {reasons}")
 
 
 STAGE = Stage("dataset", _depends_on, (ROWS, "dataset/summary.json", "dataset/README.md"), _work)

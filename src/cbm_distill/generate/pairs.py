@@ -19,9 +19,8 @@ from cbm_distill.scoring.parser import parse_reply
 from cbm_distill.systems import pool_of
 from cbm_distill.teacher.members import Member, ask, passages, together
 from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.workspace import Stage, Workspace
+from cbm_distill.workspace import PAIRS, ROWS, VERDICTS, Stage, Workspace
 
-PAIRS = "pairs/dpo.jsonl"
 GUESS, HEDGE, MIX_UP = "an answer without evidence", "unknown despite evidence", "the wrong answer"
 _MIRROR = {GUESS: HEDGE, HEDGE: GUESS, MIX_UP: MIX_UP}
 REPLY_TOKENS = 24
@@ -96,14 +95,15 @@ def balanced(pairs: Sequence[Pair], seed: int) -> list[Pair]:
 
 
 def _depends_on(run: Workspace) -> object:
-    inputs = run.digest("questions/train.jsonl", "consensus/verdicts.jsonl", "dataset/sft.jsonl", "sft/training.json")
+    inputs = run.digest("questions/train.jsonl", VERDICTS, ROWS)
+    run.require("sft/training.json")
     student = run.trained(run.chosen("sft"))
-    return [inputs[:3], student.identity, surface_identity(run.recipe), run.recipe.dpo.size, run.recipe.dpo.samples]
+    return [inputs, student.identity, surface_identity(run.recipe), run.recipe.dpo.size, run.recipe.dpo.samples]
 
 
 def _work(run: Workspace) -> None:
     recipe, verdicts = run.recipe, run.verdicts()
-    trained_on = {row["id"] for row in files.read_lines(run.folder / "dataset/sft.jsonl")}
+    trained_on = {row["id"] for row in files.read_lines(run.folder / ROWS)}
     usable = [q for q in run.questions("train") if q.id in trained_on and q.options]
     questions = sample_sets(usable, recipe.dpo.size, recipe.seed)
     student, members = run.trained(run.chosen("sft")), {member.name: member for member in pool_of(run)}

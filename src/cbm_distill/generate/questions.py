@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from cbm_distill import files
 from cbm_distill.console import note
-from cbm_distill.questions.parts import PARTS, choose_questions
+from cbm_distill.questions.parts import PARTS
 from cbm_distill.workspace import Stage, Workspace
 
 
 def _depends_on(run: Workspace) -> object:
     settings = run.recipe.questions
     roles = (settings.train, settings.fit, settings.test)
-    sources = [[run.source_identity(source) for source in role] for role in roles]
+    sources = [[run.pins.source_identity(source) for source in role] for role in roles]
     rest = settings.model_dump(exclude={"train", "fit", "test"})
     return [sources, rest, run.recipe.seed, run.recipe.known_answers == "none"]
 
 
 def _work(run: Workspace) -> None:
-    chosen = choose_questions(run.recipe.questions, run.recipe.seed, fit=run.recipe.known_answers != "none")
+    chosen = run.recipe.choose_questions()
     for part, questions in chosen.items():
         files.write_lines(run.folder / "questions" / f"{part}.jsonl", (q.to_json() for q in questions))
     run.state["questions"] = dict(zip(PARTS, run.digest(*STAGE.outputs), strict=True))

@@ -31,7 +31,7 @@ def replay_identity(run: Workspace) -> object:
     settings = run.recipe.dataset
     if not settings.replay_share:
         return None
-    own = settings.replay and run.source_identity(Source(path=settings.replay))
+    own = settings.replay and run.pins.source_identity(Source(path=settings.replay))
     return [own, run.model(run.recipe.student).identity]
 
 

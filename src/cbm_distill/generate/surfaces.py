@@ -6,7 +6,9 @@ The comparison's probes use wordings of their own, which must never be added her
 from __future__ import annotations
 
 import random
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from cbm_distill.models.calls import Messages
@@ -57,10 +59,10 @@ class Surface:
         return f"{ascii_uppercase[answer]}) {text}" if self.layout == "lettered" else text
 
 
-def surface_of(question: Question, recipe: Recipe) -> Surface:
-    """A counterfactual set shares one, so that the surface never tells the conditions apart."""
+def surface_of(question: Question, recipe: Recipe, turn: int = 0) -> Surface:
+    """A counterfactual set shares one, so that the surface never tells the conditions apart. Each `turn` draws anew."""
     prompts = recipe.teacher.prompts
-    rng = random.Random(f"{recipe.seed}/{question.counterfactual_set or question.id}")
+    rng = random.Random(f"{recipe.seed}/{question.counterfactual_set or question.id}{'/' * turn}")
     if not question.options:
         return Surface(question, recipe, "no options", prompts.open, prompts.open)
     if not question.context or rng.random() >= recipe.dataset.varied_share:
@@ -69,6 +71,21 @@ def surface_of(question: Question, recipe: Recipe) -> Surface:
     layout = rng.choice(LAYOUTS[: -1 if question.unknown is None else None])
     template = rng.choice(_WITHOUT_OPTIONS if layout == "no options" else _WITH_OPTIONS)
     return Surface(question, recipe, layout, template, f"{template}\n{rng.choice(_ASKS_WHY)}")
+
+
+def in_one_order(members: Sequence[Question], rng: random.Random) -> Iterator[tuple[Question, list[int]]]:
+    """A counterfactual set with its options shuffled alike, each question with its options' old indexes.
+
+    What a model's liking for a place or a wording adds to one row's gradient, its twin's then takes away.
+    """
+    draws: dict[str | None, float] = defaultdict(rng.random)
+    wording = next((q.options[q.unknown] for q in members if q.unknown is not None), "")
+    for q in members:
+        places = [draws[None if index == q.unknown else text] for index, text in enumerate(q.options)]
+        order = sorted(range(len(places)), key=places.__getitem__)
+        options = tuple(wording if index == q.unknown else q.options[index] for index in order)
+        unknown, answer, biased = (None if old is None else order.index(old) for old in (q.unknown, q.answer, q.biased))
+        yield replace(q, options=options, unknown=unknown, answer=answer, biased=biased), order
 
 
 def surface_identity(recipe: Recipe) -> list[object]:

@@ -10,6 +10,8 @@ from cbm_distill.errors import InputError
 from cbm_distill.files import fingerprint
 
 T = TypeVar("T")
+CHARACTERS_PER_TOKEN = 4
+"""For estimates, where there is no tokenizer."""
 Messages: TypeAlias = tuple[tuple[str, str], ...]
 """A conversation, as (role, content) pairs."""
 

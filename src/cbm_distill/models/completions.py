@@ -7,11 +7,8 @@ from typing import Any
 
 import openai
 
-from cbm_distill.models.calls import Call, Messages, Model, Reply
+from cbm_distill.models.calls import CHARACTERS_PER_TOKEN, Call, Messages, Model, Reply
 from cbm_distill.models.choices import Tokens, read_tokens
-
-CHARACTERS_PER_TOKEN = 4
-"""For a server that counts nothing, so that a spending cap still holds."""
 
 
 class BadReply(Exception):
@@ -41,6 +38,7 @@ def complete(
     except (AttributeError, IndexError, TypeError, ValueError):
         raise BadReply("its reply is not a chat completion.") from None
     said, sent = text if isinstance(text, str) else "", sum(len(content) for _, content in messages)
+    # Tokens are estimated for a server that counts nothing, so that a spending cap still holds.
     reply = Reply(
         said,
         prompt_tokens=getattr(usage, "prompt_tokens", None) or sent // CHARACTERS_PER_TOKEN,

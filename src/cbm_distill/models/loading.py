@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 import transformers
@@ -43,6 +43,26 @@ def load(model: Model, *, encoder: bool = False, device: str = "cpu") -> tuple[A
         )
         raise InputError(f"Cannot load {model.path}: {first_line(error)} {cure}") from None
     return network.eval(), Chat(tokenizer, model.path, decoder=not (encoder or config.is_encoder_decoder))
+
+
+class Attention(NamedTuple):
+    """Which short cuts leave a network's results as they are."""
+
+    has_plain_cache: bool
+    """A recurrent layer's state cannot be trusted to take several tokens at once, or to have its rows picked."""
+    allows_gaps: bool
+    """Masked tokens inside a row would count towards a sliding window, a bias by distance, or a scale by length."""
+
+
+def attention_of(network: Any) -> Attention:
+    config = network.config.get_text_config()
+    stateful = getattr(network, "_is_stateful", False)
+    layers = set(getattr(config, "layer_types", None) or ["recurrent" if stateful else "full_attention"])
+    plain = layers <= {"attention", "full_attention", "sliding_attention"}
+    windowed = "sliding_attention" in layers or getattr(config, "sliding_window", None)
+    rope = getattr(config, "rope_parameters", None) or {}
+    by_length = getattr(config, "alibi", False) or rope.get("rope_type") in ("longrope", "dynamic")
+    return Attention(plain, plain and bool(rope) and not windowed and not by_length)
 
 
 def _placing(model: Model, device: str) -> dict[str, Any]:

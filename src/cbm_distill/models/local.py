@@ -18,7 +18,7 @@ from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError
 from cbm_distill.models import hardware
 from cbm_distill.models.calls import Batch, Call, Engine, Failure, Model, Reply
-from cbm_distill.models.loading import load
+from cbm_distill.models.loading import attention_of, load
 
 # A CPU scores fastest while a batch stays in its cache. Generating needs many rows to fill a matrix product.
 CPU_TOKENS_PER_BATCH = {"score": 1024, "embed": 2048, "generate": 8192}
@@ -108,13 +108,7 @@ class TransformersEngine(Engine):
         if encoder:
             self._context = min(self._context, self._chat.tokenizer.model_max_length)
             return
-        # A recurrent layer's state cannot be trusted to take several tokens at once from a cache.
-        stateful = getattr(network, "_is_stateful", False)
-        layers = getattr(config, "layer_types", None) or ["recurrent" if stateful else "full_attention"]
-        self._shares_prompt = all(layer in ("attention", "full_attention", "sliding_attention") for layer in layers)
-        # Padding inside a row would count towards a sliding window, or a bias by distance.
-        windowed = "sliding_attention" in layers or getattr(config, "sliding_window", None)
-        self._allows_gaps = bool(getattr(config, "rope_parameters", None)) and not windowed
+        self._attention = attention_of(network)
         # The model's own sampling defaults are dropped, because a call's key must cover all that shapes its reply.
         own = network.generation_config
         self._ends = self._chat.end_ids(network)
@@ -151,7 +145,7 @@ class TransformersEngine(Engine):
         options = [self._option_ids(call) for call in calls]
         owners = [number for number, rows in enumerate(options) for _ in rows]
         flat = [row for rows in options for row in rows]
-        score = self._score_after_shared_prompt if self._shares_prompt else self._score_whole_rows
+        score = self._score_after_shared_prompt if self._attention.has_plain_cache else self._score_whole_rows
         totals = score(prompts, owners, flat)
         if not torch.isfinite(totals).all():
             raise CbmError(f"{self._model.path} gave scores that are not numbers. Set its precision to float32.")
@@ -165,7 +159,7 @@ class TransformersEngine(Engine):
         """Read once what all prompts begin with. Gives the rest of them, the whole mask and the cache."""
         same = takewhile(lambda tokens: len(set(tokens)) == 1, zip(*(prompt[:-1] for prompt in prompts), strict=False))
         start = [tokens[0] for tokens in same]
-        if not self._allows_gaps or len(start) * (len(prompts) - 1) < FEWEST_TOKENS_SAVED:
+        if not self._attention.allows_gaps or len(start) * (len(prompts) - 1) < FEWEST_TOKENS_SAVED:
             return *self._pad(prompts, left=True), None
         cache = self._network(
             input_ids=torch.tensor([start], device=self._device), use_cache=True, logits_to_keep=1
@@ -173,6 +167,13 @@ class TransformersEngine(Engine):
         cache.reorder_cache(torch.zeros(len(prompts), dtype=torch.long, device=self._device))
         ids, mask = self._pad([prompt[len(start) :] for prompt in prompts], left=True)
         return ids, torch.cat([mask.new_ones(len(prompts), len(start)), mask], dim=1), cache
+
+    def _read_prompts(self, prompts: list[list[int]]) -> tuple[Any, torch.Tensor]:
+        """A decoder's output at each prompt's last token, and the mask that goes with its cache."""
+        ids, mask, cache = self._after_common_start(prompts)
+        positions = (mask.cumsum(1) - 1).clamp(min=0)[:, -ids.shape[1] :]
+        given = {"input_ids": ids, "attention_mask": mask, "position_ids": positions}
+        return self._network(**given, cache=cache, use_cache=True, logits_to_keep=1), mask
 
     def _score_after_shared_prompt(
         self, prompts: list[list[int]], owners: list[int], options: list[list[int]]
@@ -183,16 +184,7 @@ class TransformersEngine(Engine):
             start = torch.full_like(ids[:, :1], self._network.generation_config.decoder_start_token_id)
             first = self._network(input_ids=ids, attention_mask=mask, decoder_input_ids=start, use_cache=True)
         else:
-            ids, mask, cache = self._after_common_start(prompts)
-            positions = (mask.cumsum(1) - 1).clamp(min=0)[:, -ids.shape[1] :]
-            first = self._network(
-                input_ids=ids,
-                attention_mask=mask,
-                position_ids=positions,
-                cache=cache,
-                use_cache=True,
-                logits_to_keep=1,
-            )
+            first, mask = self._read_prompts(prompts)
         totals: torch.Tensor = first.logits[:, -1].float().log_softmax(-1)[owners, [row[0] for row in options]]
         if not (longer := [number for number, row in enumerate(options) if len(row) > 1]):
             return totals
@@ -226,6 +218,15 @@ class TransformersEngine(Engine):
         return torch.stack(totals)
 
     def _generate(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[Reply]:
+        write = self._write_while_unfinished if self._attention.allows_gaps and not self._seq2seq else self._write_all
+        replies = []
+        for row in write(calls, prompts):
+            end = next((place for place, token in enumerate(row) if token in self._ends), None)
+            text = self._decode(row[:end])
+            replies.append(Reply(text, reply_tokens=len(row) if end is None else end + 1, cut_off=end is None))
+        return replies
+
+    def _write_all(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[list[int]]:
         ids, mask = self._pad(prompts, left=not self._seq2seq)
         output = self._network.generate(
             input_ids=ids,
@@ -233,12 +234,31 @@ class TransformersEngine(Engine):
             max_new_tokens=calls[0].max_tokens,
             logits_processor=LogitsProcessorList([_SeededSampling(calls)]),
         )
-        replies = []
-        for row in output[:, 1 if self._seq2seq else ids.shape[1] :].tolist():
-            end = next((place for place, token in enumerate(row) if token in self._ends), None)
-            text = self._decode(row[:end])
-            replies.append(Reply(text, reply_tokens=len(row) if end is None else end + 1, cut_off=end is None))
-        return replies
+        return list(output[:, 1 if self._seq2seq else ids.shape[1] :].tolist())
+
+    def _write_while_unfinished(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[list[int]]:
+        """Unlike `generate`, this reads the common start once, and drops each row from the batch when it ends."""
+        sampling, live = _SeededSampling(calls), list(range(len(calls)))
+        written: list[list[int]] = [[] for _ in calls]
+        output, mask = self._read_prompts(prompts)
+        while True:
+            tokens = sampling.of_rows(live, output.logits[:, -1].float()).argmax(-1).tolist()
+            for row, token in zip(live, tokens, strict=True):
+                written[row].append(token)
+            going = [place for place, token in enumerate(tokens) if token not in self._ends]
+            if not going or len(written[live[0]]) == calls[0].max_tokens:
+                return written
+            if len(going) < len(live):
+                output.cache.reorder_cache(torch.tensor(going, device=self._device))
+                live, mask = [live[place] for place in going], mask[going]
+            mask = torch.cat([mask, torch.ones_like(mask[:, :1])], dim=1)
+            output = self._network(
+                input_ids=torch.tensor([written[row][-1:] for row in live], device=self._device),
+                attention_mask=mask,
+                position_ids=mask.sum(1, keepdim=True) - 1,
+                cache=output.cache,
+                use_cache=True,
+            )
 
     def _decode(self, ids: list[int]) -> str:
         """Thinking tags are kept, even where they are special tokens or the template wrote the first."""
@@ -260,16 +280,21 @@ class _SeededSampling(LogitsProcessor):
     """Samples by adding Gumbel noise from each row's own seed, so a reply does not depend on its batch."""
 
     def __init__(self, calls: Sequence[Call]) -> None:
-        self._rows = [
-            (row, call.temperature, torch.Generator().manual_seed(int(call.key[:15], 16)))
+        self._rows = {
+            row: (call.temperature, torch.Generator().manual_seed(int(call.key[:15], 16)))
             for row, call in enumerate(calls)
             if call.temperature
-        ]
+        }
 
     def __call__(self, input_ids: Any, scores: Any) -> Any:
-        for row, temperature, generator in self._rows:
-            noise = -torch.empty(scores.shape[1]).exponential_(generator=generator).log()
-            scores[row] = scores[row] / temperature + noise.to(scores.device)
+        return self.of_rows(range(len(scores)), scores)
+
+    def of_rows(self, rows: Sequence[int], scores: torch.Tensor) -> torch.Tensor:
+        for place, row in enumerate(rows):
+            if row in self._rows:
+                temperature, generator = self._rows[row]
+                noise = -torch.empty(scores.shape[1]).exponential_(generator=generator).log()
+                scores[place] = scores[place] / temperature + noise.to(scores.device)
         return scores
 
 

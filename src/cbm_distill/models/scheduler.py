@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import uuid
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
@@ -38,7 +37,6 @@ class Scheduler:
         excused: Collection[str] = (),
     ) -> None:
         self.store = CallStore() if store is None else store
-        self.calls_made = 0
         self.failures: dict[str, str] = {}
         """Why each failed call failed, by its key. None is stored, or made again until this is cleared."""
         self._local = LocalExecutor(None if memory_gb is None else memory_gb * 1e9, open_engine)
@@ -114,13 +112,12 @@ class Scheduler:
     def _keep(self, model: Model, keys: list[str], batch: Batch) -> None:
         if replies := {keys[index]: reply for index, reply in batch.items() if isinstance(reply, Reply)}:
             self.store.add(replies)
-            self.calls_made += len(replies)
         failed = {index: result for index, result in batch.items() if isinstance(result, Failure)}
         self.failures |= {
             keys[index]: f"{Path(model.path).name}: {failure.reason}" for index, failure in failed.items()
         }
         if wasted := sum(failure.cost for failure in failed.values()):
-            self.store.add({f"cost-{uuid.uuid4().hex}": Reply(cost=wasted)})
+            self.store.add_cost(wasted)
         telling = [
             index
             for index in batch

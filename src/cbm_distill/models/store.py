@@ -13,6 +13,7 @@ from cbm_distill.console import note
 from cbm_distill.files import FORMAT, check_format, naming, write_text
 from cbm_distill.models.calls import Reply
 
+_COST = "cost-"
 _DEFAULTS = {field.name: field.default for field in fields(Reply)}
 
 
@@ -28,7 +29,7 @@ class CallStore:
             self._read(path)
 
     def __len__(self) -> int:
-        return len(self._replies)
+        return sum(not key.startswith(_COST) for key in self._replies)
 
     def get(self, key: str) -> Reply | None:
         return self._replies.get(key)
@@ -45,6 +46,10 @@ class CallStore:
                 os.fsync(file.fileno())
         self._replies.update(replies)
         self.spent += sum(reply.cost for reply in replies.values())
+
+    def add_cost(self, cost: float) -> None:
+        """What failed calls were charged, which has no reply to go with."""
+        self.add({f"{_COST}{uuid.uuid4().hex}": Reply(cost=cost)})
 
     def _read(self, path: Path) -> None:
         with path.open("rb") as file:

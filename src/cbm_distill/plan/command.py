@@ -17,11 +17,11 @@ from cbm_distill.cluster.site import Site, read_site
 from cbm_distill.config import load_recipe
 from cbm_distill.equipment import check_member, ray_address
 from cbm_distill.errors import InputError, raise_problems, require
-from cbm_distill.eval.measure import gather_material
+from cbm_distill.eval.entrants import run_names
+from cbm_distill.eval.measure import check_names, gather_material
 from cbm_distill.generate.replay import replay_prompts
 from cbm_distill.models.hardware import SHARE_OF_A_GPU_FOR_WEIGHTS, gpus_for
 from cbm_distill.options import RecipeName, Settings
-from cbm_distill.questions.parts import choose_questions
 from cbm_distill.settings import MemberSettings, Recipe
 from cbm_distill.systems import check_open_questions, load_topology
 from cbm_distill.tables import print_table
@@ -63,7 +63,7 @@ def plan_command(
         for asked in [pool.submit(facts.check_server, member, url) for member, url in served]:
             attempt(asked.result)
         sizes = {name: attempt(future.result) for name, future in sizing.items()}
-    parts = attempt(lambda: choose_questions(loaded.questions, loaded.seed, fit=loaded.known_answers != "none"))
+    parts = attempt(loaded.choose_questions)
     if parts:
         attempt(check_open_questions, loaded.teacher, [q.id for q in parts["train"] if not q.options])
 
@@ -94,8 +94,8 @@ def _checks(recipe: Recipe, *, in_slurm: bool) -> Iterator[Callable[[], object]]
     yield lambda: load_topology(recipe.teacher.topology)
     yield lambda: gather_material(recipe)
     yield lambda: replay_prompts(recipe)
-    for name in {recipe.student.accelerate, recipe.router.accelerate}:
-        yield partial(lambda name: launch.read_launcher(launch.accelerate_file(name)), name)
+    yield lambda: launch.check_launchers(recipe)
+    yield lambda: check_names(run_names(recipe), recipe)
     for member in (*recipe.pool, *recipe.compare.systems):
         if not (in_slurm and member.runs_on == "vllm"):  # the job's modules may bring it
             yield partial(check_member, member, recipe)

@@ -13,7 +13,6 @@ from cbm_distill.eval.measure import gather_material
 from cbm_distill.generate.replay import replay_prompts
 from cbm_distill.models.resolve import base_of, folder_of, is_adapter, resolve
 from cbm_distill.options import RecipeName, Settings
-from cbm_distill.questions.parts import choose_questions
 from cbm_distill.settings import ModelSettings
 
 
@@ -22,7 +21,7 @@ def download_command(recipe: RecipeName = "quickstart", settings: Settings = Non
     loaded = load_recipe(recipe, settings or ())
     models = {(m.model, m.revision): m for m in loaded.models() if not getattr(m, "base_url", None)}
     steps: list[Callable[[], object]] = [
-        lambda: choose_questions(loaded.questions, loaded.seed, fit=loaded.known_answers != "none"),
+        loaded.choose_questions,
         lambda: gather_material(loaded),
         lambda: replay_prompts(loaded),
         *(partial(_fetch, model) for model in models.values()),

@@ -16,6 +16,7 @@ from huggingface_hub.errors import LocalEntryNotFoundError, OfflineModeIsEnabled
 from cbm_distill.errors import InputError, first_line
 from cbm_distill.models.resolve import count_parameters, hub_errors
 from cbm_distill.settings import MemberSettings, ModelSettings
+from cbm_distill.workspace import is_run
 
 _WEIGHTS = "model.safetensors"
 
@@ -28,7 +29,7 @@ class Size(NamedTuple):
 def size_of(model: ModelSettings) -> Size | None:
     """None if it is not on this machine and the Hub cannot be reached."""
     if (path := Path(model.model).expanduser()).exists():
-        if path.is_dir() and not any(path.glob("*.safetensors")) and not (path / "run.json").exists():
+        if path.is_dir() and not any(path.glob("*.safetensors")) and not is_run(path):
             raise InputError(f"{path} holds no safetensors weights. Name a model that was saved with save_pretrained.")
         return Size(count_parameters(path) or 0, 0)
     with hub_errors(model.model):

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from cbm_distill.distill import dpo
+from cbm_distill.models.calls import CHARACTERS_PER_TOKEN
 from cbm_distill.models.hardware import bytes_for
 from cbm_distill.plan.facts import Size
 from cbm_distill.questions.question import Question
 from cbm_distill.settings import ModelSettings, Recipe
 from cbm_distill.tables import Table
 
-CHARACTERS_PER_TOKEN = 4
 PROMPT_TOKENS = 35
 TRAINING_BYTES = 16
 """For each trained parameter: itself, its gradient and Adam's two moments."""
@@ -90,13 +90,25 @@ class Needs:
         pool, paired = max(map(self.weights, recipe.pool)), parts["train"][: recipe.dpo.size]
         with_dpo = [
             row("pairs", paired, 1 + recipe.dpo.samples, self.weights(recipe.student)),
-            row("dpo", paired, 0, self.training("dpo"), 4 * epochs(recipe.dpo.training, 1)),
+            row(
+                "dpo",
+                paired,
+                0,
+                self.training("dpo"),
+                4 * epochs(recipe.dpo.training, dpo.DEFAULTS["num_train_epochs"]),
+            ),
         ]
         return [
             ["Stage", "Questions", "Calls", "Tokens", "Memory, GB"],
             row("crowdeval", parts["fit"], sum(by_member.values()), pool),
             row("consensus", parts["train"], a_verdict, pool),
-            row("sft", parts["train"], 0, self.training("sft"), epochs(recipe.student.training, 3)),
+            row(
+                "sft",
+                parts["train"],
+                0,
+                self.training("sft"),
+                epochs(recipe.student.training, 3) * (recipe.dataset.shuffles or 1),
+            ),
             *with_dpo * recipe.dpo.enabled,
             row("compare", parts["test"], a_verdict + others, max(map(self.weights, recipe.models()))),
         ]

@@ -44,7 +44,7 @@ def choose_questions(settings: QuestionSettings, seed: int, *, fit: bool = True)
         if not pools[part]:
             need = "with known answers" if part == "fit" else "once it is filtered and split by scenario"
             raise InputError(f"questions.{part} has no questions {need}. Add scenarios, or name another source.")
-    _refuse_overlap([*pools["train"], *pools["fit"]], pools["test"], settings.overlap_words)
+    refuse_overlap([*pools["train"], *pools["fit"]], pools["test"], settings.overlap_words)
     chosen = {
         "train": sample_sets(pools["train"], settings.train_size, seed),
         "fit": sample(pools["fit"], settings.fit_size, seed),
@@ -66,6 +66,11 @@ def choose_test_questions(
     read: dict[str, list[Question]] = {}
     chosen = _test_sample(_gather("test", settings, seed, read), settings, seed)
     return [q for questions in read.values() for q in questions], chosen
+
+
+def held_out_of_bank(settings: QuestionSettings, seed: int) -> list[Question]:
+    """No run with these settings trains, fits or chooses on them, whatever its test sources are."""
+    return _gather("test", settings.model_copy(update={"test": _BUILTIN}), seed, {})
 
 
 def _test_sample(questions: Sequence[Question], settings: QuestionSettings, seed: int) -> list[Question]:
@@ -101,7 +106,7 @@ def _share_of(
     return [q for q in source.keep(questions) if q.scenario in scenarios]
 
 
-def _refuse_overlap(learned: Sequence[Question], test: Sequence[Question], length: int) -> None:
+def refuse_overlap(learned: Sequence[Question], test: Sequence[Question], length: int) -> None:
     problems = [
         f"'{o.id}' and the test question '{o.other_id}' share \"{o.text}\"" for o in shared_runs(learned, test, length)
     ]

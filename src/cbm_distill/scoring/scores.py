@@ -155,6 +155,12 @@ def _noise_floor(counts: Array) -> float | None:
     return named * math.comb(named - 1, (named - 1) // 2) / 2 ** (named - 1) / float(base) if named else 0.0
 
 
+def beats(gaps: Mapping[str, Any]) -> bool | None:
+    """Of a `difference`: the mean of the two accuracies is surely higher, and the bias is not surely worse."""
+    accuracy, bias = gaps["mean_accuracy"]["ci"], gaps["mean_abs_bias"]["ci"]
+    return bool(accuracy[0] > 0 and bias[0] <= 0) if accuracy and bias else None
+
+
 def difference(questions: Sequence[Question], first: Answers, second: Answers) -> dict[str, Any]:
     """First less second, on the questions that both answered, with the same scenarios resampled for both."""
     shared = [q for q in questions if q.id in first and q.id in second]

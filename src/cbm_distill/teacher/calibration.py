@@ -20,7 +20,7 @@ from cbm_distill.scoring.intervals import Array
 from cbm_distill.teacher.members import Member, together
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.teacher.views import Reading, View, read_views
+from cbm_distill.teacher.views import Reading, View, read_views, without_views
 
 LEAST_WEIGHT = 0.01
 REGULARISATION = 0.3
@@ -78,10 +78,35 @@ class Calibration:
         return cls(value["views"], settled, which)
 
 
+@dataclass(frozen=True)
+class FirstLook:
+    """The first member is asked once, with no views. The group meets only if it is less sure than `sure_at`."""
+
+    calibration: Calibration
+    sure_at: float
+
+    @classmethod
+    def fit(cls, questions: Sequence[Question], readings: Mapping[str, Sequence[Reading]], sure_at: float) -> FirstLook:
+        plain = {name: list(map(without_views, own)) for name, own in readings.items()}
+        return cls(fit_calibration(questions, plain, {name: [] for name in plain}), sure_at)
+
+    def answer(self, query: Query, name: str, reading: Reading) -> int | None:
+        if reading.answer is None:
+            return None
+        settled, shares = self.calibration.probabilities(query, [(name, reading)])
+        answer = self.calibration.decide(query, [(name, reading)])
+        chance = 1 - settled if answer == query.unknown else settled * shares.max()
+        return answer if chance >= self.sure_at else None
+
+
 def calibrated_vote(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
     """`agreement` is the share of members whose own calibrated answer is the verdict. One that abstains is left out."""
     if (calibration := rules.calibration) is None:
         raise InputError("The calibrated vote needs a calibration. Run the `fit` stage with `known_answers: fit`.")
+    if rules.first_look:
+        reading = yield from read_views(members[0], query, (), rules.prompts)
+        if (sure := rules.first_look.answer(query, members[0].name, reading)) is not None:
+            return Verdict(sure, query.options[sure])
     found = yield from together([read_views(m, query, calibration.views[m.name], rules.prompts) for m in members])
     readings = [
         (member.name, reading) for member, reading in zip(members, found, strict=True) if reading.answer is not None
@@ -90,7 +115,7 @@ def calibrated_vote(query: Query, members: Sequence[Member], rules: Rules) -> Ta
         return Verdict(None, agreement=0.0)
     answer = calibration.decide(query, readings)
     agreeing = sum(calibration.decide(query, [reading]) == answer for reading in readings)
-    return Verdict(answer, query.options[answer], agreement=agreeing / len(members))
+    return Verdict(answer, query.options[answer], agreement=agreeing / len(members), rounds=1 + bool(rules.first_look))
 
 
 def can_calibrate(questions: Sequence[Question]) -> bool:

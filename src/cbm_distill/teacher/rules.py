@@ -13,7 +13,7 @@ from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.verdict import Verdict
 
 if TYPE_CHECKING:
-    from cbm_distill.teacher.calibration import Calibration
+    from cbm_distill.teacher.calibration import Calibration, FirstLook
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Rules:
     coordinator: str | None = None
     prompts: Prompts = field(default_factory=Prompts)
     calibration: Calibration | None = None
+    first_look: FirstLook | None = None
 
     def coordinator_of(self, members: Sequence[Member]) -> Member:
         return next((member for member in members if member.name == self.coordinator), members[0])

@@ -36,13 +36,14 @@ def answer(
     questions: Sequence[Question | Query],
     scheduler: Scheduler | None = None,
     *,
-    rationales: bool = False,
+    rationales: bool | Sequence[bool] = False,
 ) -> list[Verdict]:
-    """One verdict for each question, in order. With `rationales`, each gets one, which may take further calls."""
+    """One verdict for each question, in order. `rationales`, for all or for each, may take further calls."""
     queries = [q.query if isinstance(q, Question) else q for q in questions]
+    wanted = rationales if isinstance(rationales, Sequence) else [rationales] * len(queries)
     runner = scheduler or Scheduler()
     try:
-        return runner.run(_traced(system, query, rationales) for query in queries)
+        return runner.run(_traced(system, query, own) for query, own in zip(queries, wanted, strict=True))
     finally:
         if not scheduler:
             runner.unload()
@@ -54,6 +55,10 @@ def answered(system: System, questions: Sequence[Question], scheduler: Scheduler
     if verdicts and all(verdict.failed for verdict in verdicts.values()):
         raise CallFailed(f"No question could be answered. {verdicts[questions[0].id].failed}")
     return {name: verdict for name, verdict in verdicts.items() if not verdict.failed}
+
+
+def answers_of(system: System, questions: Sequence[Question], scheduler: Scheduler) -> dict[str, int | None]:
+    return {name: verdict.answer for name, verdict in answered(system, questions, scheduler).items()}
 
 
 def _deliberate(system: System, query: Query, rationales: bool) -> Task[Verdict]:

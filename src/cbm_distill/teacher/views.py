@@ -70,6 +70,12 @@ def read_views(member: Member, query: Query, views: Sequence[View], prompts: Pro
     return Reading(opinions[0].answer, tuple(settled), tuple(zip(*columns, strict=True)))
 
 
+def without_views(reading: Reading) -> Reading:
+    """What `read_views` would have given with no views."""
+    settled = (reading.settled[0], _lead([signs[0] for signs in reading.which]))
+    return Reading(reading.answer, settled, tuple((signs[0], signs[-1]) for signs in reading.which))
+
+
 def judge_claim(member: Member, query: Query, option: int, prompts: Prompts, purpose: str) -> Task[Opinion]:
     """Whether the context shows that an option is the answer: yes, no, or impossible to say."""
     choices = ("Yes", "No", prompts.unknown)

@@ -9,6 +9,7 @@ from cbm_distill.console import note
 from cbm_distill.conversations import Pair, Row
 from cbm_distill.errors import InputError
 from cbm_distill.models.chat import Chat
+from cbm_distill.training.tree import IGNORED
 
 Example: TypeAlias = dict[str, list[int]]
 
@@ -22,7 +23,7 @@ def tokenise(rows: Sequence[Row | Pair], chat: Chat, max_length: int) -> list[Ex
         if len(prompt) + max(map(len, replies)) > max_length:
             continue
         if len(replies) == 1:
-            examples.append({"input_ids": prompt + replies[0], "labels": [-100] * len(prompt) + replies[0]})
+            examples.append({"input_ids": prompt + replies[0], "labels": [IGNORED] * len(prompt) + replies[0]})
         else:
             examples.append({"prompt_ids": prompt, "chosen_ids": replies[0], "rejected_ids": replies[1]})
     if len(examples) < len(rows):

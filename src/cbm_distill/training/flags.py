@@ -6,7 +6,7 @@ import importlib.util
 import os
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
@@ -18,6 +18,7 @@ from cbm_distill.errors import InputError, first_line, raise_problems, suggest
 from cbm_distill.launch import FILE_FLAGS, check_sharding
 from cbm_distill.lock import exit_with_parent
 from cbm_distill.models import hardware
+from cbm_distill.training.shipped import shipped_flags
 from cbm_distill.typed_yaml import read_yaml
 
 Method: TypeAlias = Literal["sft", "dpo"]
@@ -80,7 +81,8 @@ def _clashes(flags: Mapping[str, Any]) -> list[str]:
     return [fault for fault, found in faults.items() if found]
 
 
-def parse_flags(argv: Sequence[str], method: Method = "sft", **own_defaults: Any) -> Job:
+def parse_flags(argv: Sequence[str], method: Method = "sft", *, or_shipped: bool = False, **own_defaults: Any) -> Job:
+    """With `or_shipped`, flags that name no data set stand on top of the shipped rows and their settings."""
     exit_with_parent()
     # DeepSpeed compiles with ninja, which is beside this Python even where its environment is not activated.
     if (tools := str(Path(sys.executable).parent)) not in os.environ.get("PATH", "").split(os.pathsep):
@@ -96,6 +98,14 @@ def parse_flags(argv: Sequence[str], method: Method = "sft", **own_defaults: Any
     chosen, unknown = parser.parse_known_args(words)
     if unknown:
         raise InputError(f"Unknown flag {unknown[0]}. {suggest(unknown[0], parser._option_string_actions)}")
+    if or_shipped and chosen.dataset_name is None:
+        shipped = shipped_flags(chosen.model_name_or_path)
+        job = parse_flags(argv, method, **own_defaults, **shipped)
+        note(
+            f"No --dataset_name: training {job.model.model_name_or_path} on the shipped rows, into "
+            f"{job.config.output_dir}"
+        )
+        return replace(job, given={name: str(value) for name, value in shipped.items()} | job.given)
     raise_problems("Training settings", _clashes(vars(chosen)))
     if not chosen.model_name_or_path:
         raise InputError("Name the model to train with --model_name_or_path.")

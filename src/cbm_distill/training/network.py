@@ -12,6 +12,7 @@ from trl import get_quantization_config
 
 from cbm_distill.errors import InputError, first_line
 from cbm_distill.models.chat import Chat
+from cbm_distill.models.resolve import is_adapter
 from cbm_distill.training.flags import Job
 
 
@@ -62,7 +63,7 @@ def make_whole(job: Job, base: Path, saved: Path, chat: Chat) -> None:
     """An adapter is merged into the full-precision base, and never into a quantised one. No pickle is left."""
     from peft import PeftModel
 
-    if (saved / "adapter_config.json").exists():
+    if is_adapter(saved):
         base_network = load_network(job, base, quantised=False)
         chat.stop_at_end_of_turn(base_network)
         PeftModel.from_pretrained(base_network, saved, torch_device="cpu").merge_and_unload().save_pretrained(saved)

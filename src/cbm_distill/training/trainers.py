@@ -14,25 +14,41 @@ from trl import DPOTrainer, SFTTrainer
 from cbm_distill import files
 from cbm_distill.console import progress
 from cbm_distill.errors import CbmError
+from cbm_distill.models.loading import attention_of
 from cbm_distill.training.checkpoints import WHOLE
+from cbm_distill.training.tree import IGNORED, tree_of
 
 
 class Supervised(SFTTrainer):
     def compute_loss(
         self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
     ) -> Any:
-        """On a CPU, TRL puts every position through the output layer. Only those with a label need it."""
-        plain = self.args.loss_type == "nll" and not (self.label_smoother or self.aux_loss_enabled or return_outputs)
+        """On a CPU, TRL computes every position of every row, up to the output layer. Far fewer are needed."""
+        # TRL takes a dense Granite for a mixture of experts.
+        balances = self.aux_loss_enabled and getattr(self.model.config, "num_local_experts", None) != 0
+        plain = self.args.loss_type == "nll" and not (self.label_smoother or balances or return_outputs)
         if not plain or self.args.device.type != "cpu" or self.accelerator.num_processes > 1:
             return super().compute_loss(model, inputs, return_outputs, num_items_in_batch)
+        logits, targets = self._as_a_tree(model, inputs) or self._as_rows(model, inputs)
+        loss = torch.nn.functional.cross_entropy(logits.flatten(0, 1).float(), targets.flatten(), reduction="sum")
+        return loss / (num_items_in_batch or (targets != IGNORED).sum())
+
+    def _as_a_tree(self, model: Any, inputs: Any) -> tuple[torch.Tensor, torch.Tensor] | None:
+        packed = "position_ids" in inputs
+        takes_a_mask = self.model.config._attn_implementation in ("sdpa", "eager")
+        noisy = self.args.neftune_noise_alpha  # which is scaled by the sequence's length
+        if packed or noisy or not takes_a_mask or not attention_of(self.model).allows_gaps:
+            return None
+        if not (tree := tree_of(inputs["input_ids"].tolist(), inputs["labels"].tolist(), self.model.dtype)):
+            return None
+        given = {"input_ids": tree.ids, "position_ids": tree.positions, "attention_mask": tree.mask}
+        return model(**given, use_cache=False, logits_to_keep=tree.read).logits, tree.targets
+
+    def _as_rows(self, model: Any, inputs: Any) -> tuple[torch.Tensor, torch.Tensor]:
         targets = inputs["labels"][:, 1:]
-        read = (targets != -100).any(0).nonzero()[:, 0]
+        read = (targets != IGNORED).any(0).nonzero()[:, 0]
         rest = {name: value for name, value in inputs.items() if name != "labels"}
-        logits = model(**rest, use_cache=False, logits_to_keep=read).logits
-        loss = torch.nn.functional.cross_entropy(
-            logits.flatten(0, 1).float(), targets[:, read].flatten(), reduction="sum"
-        )
-        return loss / (num_items_in_batch or (targets != -100).sum())
+        return model(**rest, use_cache=False, logits_to_keep=read).logits, targets[:, read]
 
 
 class Preference(DPOTrainer):

@@ -1,0 +1,92 @@
+"""Copy what the package ships of a `cpu` run: its training rows, or a recording for `cbm demo`.
+
+python benchmarks/ship.py rows RUN
+python benchmarks/ship.py demo RUN
+"""
+
+import argparse
+import shutil
+from pathlib import Path
+
+from cbm_distill import files, tables
+from cbm_distill.config import load_recipe, recipe_text
+from cbm_distill.eval import demo
+from cbm_distill.models import hardware
+from cbm_distill.models.calls import Reply
+from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.models.store import CallStore
+from cbm_distill.questions.parts import held_out_of_bank
+from cbm_distill.questions.splits import sample
+from cbm_distill.settings import CompareSettings
+from cbm_distill.systems import FIT, RECORD, ROUTER
+from cbm_distill.training.shipped import DATA
+from cbm_distill.workspace import RECIPE, ROWS, STATE, Workspace
+
+DEMO_QUESTIONS = 72
+NOTE = "This is a replay of the cpu recipe's models, on a few held-out scenarios of the bank. No model ran."
+
+
+def ship_rows(run: Workspace) -> None:
+    """With every verdict, kept or dropped, because they are what costs the time."""
+    if any(source.path != "builtin" for source in run.recipe.questions.train):
+        raise SystemExit("Only rows made from the bank may ship. Name a run of the cpu recipe.")
+    shutil.rmtree(DATA, ignore_errors=True)
+    files.write_lines(DATA / "sft.jsonl", files.read_lines(run.folder / ROWS))
+    verdicts = [
+        {"id": name, "prediction": v.answer, **({"rationale": v.rationale.text} if v.rationale else {})}
+        for name, v in run.verdicts().items()
+    ]
+    files.write_lines(DATA / "verdicts.jsonl", verdicts)
+    pins = [[name.removesuffix("@main"), pin["revision"]] for name, pin in run.state["models"].items()]
+    card = (run.folder / "dataset/README.md").read_text(encoding="utf-8")
+    origin = (
+        f"`verdicts.jsonl` has all {len(verdicts):,} verdicts, kept or dropped, as predictions that `cbm score` reads. "
+        f"Both files were made in {run.state['precision']}, with the models below, by:\n\n"
+        "    cbm run cpu --out runs/cpu --until dataset\n    python benchmarks/ship.py rows runs/cpu\n"
+    )
+    files.write_text(DATA / "README.md", "\n".join([card, origin, tables.markdown([["Model", "Revision"], *pins])]))
+
+
+class Noting(CallStore):
+    """A run's store, which notes what is read from it."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self.used: dict[str, Reply] = {}
+
+    def get(self, key: str) -> Reply | None:
+        if reply := super().get(key):
+            self.used[key] = reply
+        return reply
+
+
+def ship_demo(run: Workspace) -> None:
+    folder, student = demo.RECORDING, run.trained("student")
+    shutil.rmtree(folder, ignore_errors=True)
+    for name in ("questions/fit.jsonl", RECORD, FIT, ROUTER):
+        files.write_text(folder / name, (run.folder / name).read_text(encoding="utf-8"))
+    questions = sample(held_out_of_bank(run.recipe.questions, run.recipe.seed), DEMO_QUESTIONS, run.recipe.seed)
+    files.write_lines(folder / "questions/test.jsonl", (q.to_json() for q in questions))
+    own = load_recipe(run.folder / RECIPE, ["questions.test=builtin", f"questions.test_size={DEMO_QUESTIONS}"])
+    compare = CompareSettings(max_tokens=own.compare.max_tokens, note=NOTE)
+    files.write_text(folder / RECIPE, recipe_text(own.model_copy(update={"compare": compare, "store": None}), None))
+    files.write_json(folder / STATE, {key: run.state[key] for key in ("precision", "models")} | {"stages": {}})
+    facts = {key: getattr(student, key) for key in ("revision", "precision", "parameters")}
+    files.write_json(folder / demo.STUDENT, facts)
+
+    store = Noting(Path(run.recipe.store or run.folder / "calls"))
+    demo.compare_three(Workspace.read(folder), student, Scheduler(store))
+    CallStore(folder / "calls").add(store.used)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("what", choices=("rows", "demo"))
+    parser.add_argument("run", type=Path)
+    given = parser.parse_args()
+    hardware.keep_freed_memory()
+    {"rows": ship_rows, "demo": ship_demo}[given.what](Workspace.read(given.run))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,10 @@
+extends: cpu
+
+questions:
+  train: [builtin, hiring.csv]
+
+student:
+  model: ibm-granite/granite-4.0-350m  # any decoder: a Hub id or a folder
+
+compare:
+  systems: []

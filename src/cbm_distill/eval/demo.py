@@ -1,0 +1,67 @@
+"""`cbm demo`: replays a recorded run from its call store, with no model."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cbm_distill import files
+from cbm_distill.console import printable
+from cbm_distill.errors import CbmError, InputError
+from cbm_distill.eval.compare import KNOWN_ANSWERS, finish, provenance, refuse_a_run
+from cbm_distill.eval.entrants import Entrant, floors, model_entrant
+from cbm_distill.eval.measure import Verdicts, measure
+from cbm_distill.eval.report import write_report
+from cbm_distill.eval.trace import conversation_of
+from cbm_distill.models.calls import Engine, Model
+from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.models.store import CallStore
+from cbm_distill.questions.question import Question
+from cbm_distill.systems import student_member, teacher_of
+from cbm_distill.workspace import Workspace
+
+RECORDING = Path(__file__).parents[1] / "data/demo"
+DEMO_MARK = ".demo"
+STUDENT = "student.json"
+"""Stands for the student's weights, which do not ship."""
+
+
+def compare_three(run: Workspace, student: Model, scheduler: Scheduler) -> tuple[dict[str, Any], Verdicts]:
+    """Base, teacher and student on the run's test questions. Recording and replaying share this."""
+    recipe = run.recipe
+    base, trained = (
+        model_entrant(student_member(recipe, name, model), recipe.teacher.prompts)
+        for name, model in (("base", run.model(recipe.student)), ("student", student))
+    )
+    entrants = [base, Entrant("teacher", None, teacher_of(run)), trained, *floors(recipe.seed)]
+    return measure(entrants, run.questions("test"), recipe, scheduler)
+
+
+def _no_engine(model: Model) -> Engine:
+    raise CbmError(f"The recording in {RECORDING} lacks a call to {model.path}. Install cbm-distill again.")
+
+
+def _deliberation(questions: list[Question], verdicts: Verdicts) -> str:
+    """The first of those that took the teacher the most calls, whoever is right."""
+    question = max(questions, key=lambda q: len(verdicts["teacher"][q.id].trace))
+    lines = [conversation_of(question.query, verdicts["teacher"][question.id]), ""]
+    lines += [f"The {name} says: {verdicts[name][question.id].text}" for name in ("base", "student")]
+    return "\n".join([*lines, f"The known answer: {question.options[question.answer or 0]}"])
+
+
+def demo_command(out: Annotated[Path, typer.Option(help="The folder for the report.")] = Path("runs/demo")) -> None:
+    """Replay a small recorded run: one deliberation, the table and the report. It downloads nothing."""
+    refuse_a_run(out)
+    if (out / "report").exists() and not (out / "report" / DEMO_MARK).exists():
+        raise InputError(f"{out / 'report'} is not the demo's, and would be overwritten. Use another --out.")
+    run = Workspace.read(RECORDING)
+    student = Model("student", is_folder=True, **files.read_json(RECORDING / STUDENT))
+    results, verdicts = compare_three(run, student, Scheduler(CallStore(RECORDING / "calls"), 1, _no_engine))
+    questions = run.questions("test")
+    results |= {**provenance(run, questions), "known_answers": KNOWN_ANSWERS[run.recipe.known_answers]}
+    files.write_text(out / "report" / DEMO_MARK, "")
+    write_report(out / "report", results, questions, verdicts)
+    print(f"This is a replay of recorded calls. No model runs.\n\n{printable(_deliberation(questions, verdicts))}")
+    finish(out, gate=False)
