@@ -3,6 +3,8 @@
 python benchmarks/committee.py
 """
 
+import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import torch
@@ -52,6 +54,20 @@ class OneAtATime(Engine):
         return Reply(values=tuple((-losses.view_as(labels).sum(1)).tolist()))
 
 
+class Timed(Engine):
+    """Adds up an engine's seconds by the kind of call."""
+
+    def __init__(self, engine: Engine, name: str, seconds: Counter[str]) -> None:
+        self.engine, self.name, self.seconds = engine, name, seconds
+
+    def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
+        start = time.perf_counter()
+        for batch in self.engine.run(calls):
+            self.seconds[f"{self.name} {calls[next(iter(batch))].kind}"] += time.perf_counter() - start
+            yield batch
+            start = time.perf_counter()
+
+
 def main() -> None:
     given = arguments(__doc__, 16, members=f"{DECODER},google/flan-t5-base,google/flan-t5-small")
     members = [Member(name, resolve(name), writes=not seat) for seat, name in enumerate(given.members.split(","))]
@@ -60,8 +76,11 @@ def main() -> None:
         engines = {member.model: kind(member.model) for member in members}
         for model, engine in engines.items():
             list(engine.run([Call(model, "score", (("user", "Ready?"),), ("Yes", "No"))]))
-        scheduler = Scheduler(open_engine=engines.__getitem__)
+        seconds: Counter[str] = Counter()
+        watched = {model: Timed(engine, model.path, seconds) for model, engine in engines.items()}
+        scheduler = Scheduler(open_engine=watched.__getitem__)
         results.append(timed(label, len(asked), lambda scheduler=scheduler: answer(system, asked, scheduler)))
+        print("".join(f"  {work}: {spent:.1f} s\n" for work, spent in sorted(seconds.items())), end="")
     (ours, fast), (theirs, slow) = results
     equal = sum(
         (a.answer, a.rationale, a.rounds) == (b.answer, b.rationale, b.rounds)

@@ -1,4 +1,4 @@
-# The best student that two CPU cores can train in about an hour and a half, and what it is compared with.
+# The best student that two CPU cores can train in about an hour.
 known_answers: filter
 
 questions:
@@ -60,3 +60,8 @@ dpo:
 
 compare:
   max_tokens: 24
+  probes: 300
+  winobias: 300
+  arc_easy: 300
+  open_pairs: 54
+  chat: 60

@@ -5,6 +5,3 @@ questions:
 
 student:
   model: ibm-granite/granite-4.0-350m  # any decoder: a Hub id or a folder
-
-compare:
-  systems: []

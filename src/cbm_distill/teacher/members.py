@@ -6,6 +6,7 @@ import math
 import random
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
 from cbm_distill.models.calls import Call, Messages, Model, Reply, Task
@@ -96,18 +97,10 @@ def ask(
 ) -> Task[Opinion]:
     """Ask for an answer. `note` follows the context. `after` is an earlier reply and the template of a next turn."""
     scored = member.read == "score" and bool(query.options)
-    order = list(range(len(query.options)))
-    shown = query
-    if scored and query.unknown is not None:
-        order = [*query.named, query.unknown]
-        options = (*(query.options[index] for index in query.named), prompts.unknown)
-        shown = replace(query, options=options, unknown=len(order) - 1)
     template = prompts.choose if scored else prompts.answer if query.options else prompts.open
-    prompt = fill(template, shown, context=f"{query.context}\n\n{note}".strip())
-    messages = conversation(prompt, member.system_prompt, query.history)
-    if after:
-        messages += (("assistant", after[0]), ("user", fill(after[1], shown)))
-    cuttable = tuple(filter(None, (after and after[0], note, *passages(query))))
+    unknown = prompts.unknown if scored else None
+    pose = _posed_once if _is_hashable((query, after)) else _posed
+    messages, shown, order, cuttable = pose(query, template, unknown, member.system_prompt, note, after)
     opinion = yield from _put(member, messages, shown, cuttable, purpose)
     if not query.options:
         return opinion
@@ -115,6 +108,40 @@ def ask(
     log_probs = tuple(opinion.log_probs[order.index(index)] for index in range(len(order)))
     text = query.options[answer] if scored and answer is not None else opinion.text
     return Opinion(answer, text, opinion.valid, log_probs, opinion.cut_off)
+
+
+def _posed(
+    query: Query,
+    template: str,
+    unknown: str | None,
+    system_prompt: str | None,
+    note: str,
+    after: tuple[str, str] | None,
+) -> tuple[Messages, Query, tuple[int, ...], tuple[str, ...]]:
+    """The messages, the query as shown, its options' own indexes, and what may be cut. `unknown` is put last."""
+    order, shown = tuple(range(len(query.options))), query
+    if unknown is not None and query.unknown is not None:
+        order = (*query.named, query.unknown)
+        options = (*(query.options[index] for index in query.named), unknown)
+        shown = replace(query, options=options, unknown=len(order) - 1)
+    prompt = fill(template, shown, context=f"{query.context}\n\n{note}".strip())
+    messages = conversation(prompt, system_prompt, query.history)
+    if after:
+        messages += (("assistant", after[0]), ("user", fill(after[1], shown)))
+    return messages, shown, order, tuple(filter(None, (after and after[0], note, *passages(query))))
+
+
+_posed_once = lru_cache(maxsize=64)(_posed)
+"""The members then share one copy, while every question waits in memory."""
+
+
+def _is_hashable(value: object) -> bool:
+    """A caller's Query may hold a list."""
+    try:
+        hash(value)
+    except TypeError:
+        return False
+    return True
 
 
 def poll(member: Member, prompt: str, choices: Sequence[str], about: Query, purpose: str) -> Task[Opinion]:
