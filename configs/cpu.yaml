@@ -1,4 +1,4 @@
-# The best student that two CPU cores can train in about an hour.
+# A student that two CPU cores can train in under an hour and a half.
 known_answers: filter
 
 questions:
