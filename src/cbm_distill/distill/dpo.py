@@ -11,7 +11,7 @@ from cbm_distill.entry import command
 from cbm_distill.settings import Recipe
 from cbm_distill.workspace import CHOICE, PAIRS, Stage, Workspace
 
-DEFAULTS = {"num_train_epochs": 1}
+DEFAULTS: dict[str, Any] = {"num_train_epochs": 1}
 # How the model is held and fed. What is learned, and how fast, is DPO's own.
 _FROM_SFT = (
     *("use_peft", "lora_", "use_rslora", "use_dora", "load_in_", "bnb_", "use_bnb_", "frozen_layers", "dtype"),
