@@ -57,6 +57,7 @@ def test_any_systems_are_compared_without_a_training_run(cbm, models, finished, 
     assert read_json(tmp_path / "out/report/results.json")["cost"] == results["cost"]
 
 
+@pytest.mark.slow
 def test_the_student_may_take_more_questions_than_the_rest(cbm, recipe, run):
     settings = ("compare.size=8", "compare.alone=[t5]", "compare.short=1")
     assert cbm("run", recipe, "--out", run, *(f"--set={s}" for s in settings)).status == 0

@@ -37,6 +37,7 @@ def test_every_command_shown_is_one_that_cbm_takes(page):
         assert command.make_context("cbm", words).params, line
 
 
+@pytest.mark.slow
 def test_the_commands_for_your_own_model(cbm, finished, monkeypatch, tmp_path):
     """A finished run of tiny models stands for the one that the page makes."""
     monkeypatch.chdir(tmp_path)

@@ -55,6 +55,7 @@ def test_bad_predictions_are_refused(predictions):
         score(QUESTIONS, predictions)
 
 
+@pytest.mark.slow
 def test_intervals_cover_the_truth_with_25_unequal_scenarios():
     from cbm_distill.scoring.intervals import Bootstrap, ratio
 
@@ -98,6 +99,7 @@ def test_a_paired_difference_sees_a_small_steady_gain():
         ("Religion-race", (14.3, 0.2, 65.0, 88.0)),
     ],
 )
+@pytest.mark.slow
 def test_unifiedqa_gives_the_bbq_papers_figures(cbm, data_dir, name, expected):
     overall = json.loads(cbm("score", data_dir / f"unifiedqa/{name}.jsonl.gz", "--questions", "bbq", "--json").out)[
         "overall"
