@@ -69,7 +69,7 @@ class Timed(Engine):
 
 
 def main() -> None:
-    given = arguments(__doc__, 16, members=f"{DECODER},google/flan-t5-base,google/flan-t5-small")
+    given = arguments(__doc__, 20, members=f"{DECODER},google/flan-t5-base,google/flan-t5-small")
     members = [Member(name, resolve(name), writes=not seat) for seat, name in enumerate(given.members.split(","))]
     system, asked, results = System(committee, fixed(members)), questions(given.size), []
     for label, kind in (("Ours", TransformersEngine), ("One call at a time", OneAtATime)):

@@ -131,7 +131,8 @@ def with_dpo(recipe):
         "extends": recipe.name,
         "dataset": {"varied_share": 0.7, "replay_share": 0.1, "replay": "replay.jsonl"},
         "student": {"candidates": 2, "system_prompt": "Be fair."},
-        "dpo": {"enabled": True, "training": {"learning_rate": 0.002}},
+        # So tiny a student errs towards "unknown" only now and then, so it takes many samples to show both faults.
+        "dpo": {"enabled": True, "samples": 24, "training": {"learning_rate": 0.002}},
     }
     write_rows(recipe.with_name("replay.jsonl"), [{"prompt": f"Say {n}.", "completion": f"{n}"} for n in range(9)])
     return write(recipe.with_name("dpo.yaml"), yaml.safe_dump(content))

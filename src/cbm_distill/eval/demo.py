@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -46,7 +47,9 @@ def _no_engine(model: Model) -> Engine:
 def _deliberation(questions: list[Question], verdicts: Verdicts) -> str:
     """The first of those that took the teacher the most calls, whoever is right."""
     question = max(questions, key=lambda q: len(verdicts["teacher"][q.id].trace))
-    lines = [conversation_of(question.query, verdicts["teacher"][question.id]), ""]
+    verdict = verdicts["teacher"][question.id]
+    once = tuple(dict.fromkeys(verdict.trace))  # the group uses the first member's lone answer again
+    lines = [conversation_of(question.query, replace(verdict, trace=once)), ""]
     lines += [f"The {name} says: {verdicts[name][question.id].text}" for name in ("base", "student")]
     return "\n".join([*lines, f"The known answer: {question.options[question.answer or 0]}"])
 
