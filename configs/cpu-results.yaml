@@ -1,4 +1,4 @@
-# The published comparison: the cpu recipe's student against self-reflecting models. Larger sizes reuse the stored calls.
+# The published comparison: the cpu recipe's student against a self-reflecting model. Larger sizes reuse the stored calls.
 extends: cpu
 
 compare:

@@ -13,7 +13,7 @@ from cbm_distill.models.resolve import resolve
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.router.train import router_rows
 from cbm_distill.settings import ALL_VIEWS
-from cbm_distill.systems import read_router
+from cbm_distill.systems import read_router, teacher_identity, teacher_of
 from cbm_distill.teacher.calibration import Calibration, FirstLook, calibrated_vote, fit_calibration
 from cbm_distill.teacher.light import fit_light_router
 from cbm_distill.teacher.prompts import Prompts
@@ -98,6 +98,12 @@ def test_the_group_meets_only_where_the_first_member_is_unsure():
     assert held_out(calibrated_vote, members, rules, scheduler) == (1, 1)
     asked_again = {truth(call) for call in log if call.speaker == members[1].name}
     assert asked_again == set(filter(is_hard, QUESTIONS[120:]))
+
+
+def test_filtering_by_agreement_has_every_member_heard(finished, capsys):
+    quick, strict = (Workspace.read(finished, ("teacher.sure_at=0.6", f"dataset.min_agreement={n}")) for n in (0, 0.5))
+    assert teacher_of(quick).rules.first_look and not teacher_of(strict).rules.first_look
+    assert teacher_identity(quick) != teacher_identity(strict) and "sure_at is not used" in capsys.readouterr().err
 
 
 def test_a_reading_can_be_stripped_of_its_views():

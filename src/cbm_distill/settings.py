@@ -276,11 +276,6 @@ class Recipe(Strict):
             for n in self.compare.alone
             if n not in names
         ]
-        if teacher.topology == "calibrated" and teacher.sure_at is not None and self.dataset.min_agreement:
-            problems.append(
-                "teacher.sure_at lets one member answer alone, so dataset.min_agreement cannot judge the verdict. "
-                "Set teacher.sure_at to null."
-            )
         if self.compare.alone and self.known_answers == "none":
             problems.append("compare.alone needs a calibration, and known_answers is none. Change one.")
         if teacher.selection == "fixed" and not teacher.members:

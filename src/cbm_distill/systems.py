@@ -12,6 +12,7 @@ from typing import Any, Literal
 import numpy as np
 
 from cbm_distill import files
+from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line, raise_problems
 from cbm_distill.models.calls import Model
 from cbm_distill.questions.question import Question
@@ -160,7 +161,9 @@ def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: 
         select = selection.seating(select, pool[teacher.coordinator])
 
     first_look = None
-    if calibrated and teacher.sure_at is not None:
+    if calibrated and teacher.sure_at is not None and run.recipe.dataset.min_agreement:
+        note("  dataset.min_agreement needs every member's answer, so teacher.sure_at is not used.")
+    elif calibrated and teacher.sure_at is not None:
         record = read_record(run)
         first_look = FirstLook.fit(record.questions, record.readings, teacher.sure_at)
     sure = f" The first answers alone where it is {first_look.sure_at:.0%} sure." if first_look else ""
@@ -197,6 +200,7 @@ def teacher_identity(run: Workspace) -> list[object]:
         [function, Path(file).read_text(encoding="utf-8") if file else None],
         run.digest(*fitted, *[ROUTER] * (recipe.teacher.selection == "router")),
         recipe.seed,
+        *["every member is heard"] * bool(recipe.teacher.sure_at is not None and recipe.dataset.min_agreement),
     ]
 
 
