@@ -71,10 +71,11 @@ def _work(run: Workspace) -> None:
     known = choose_test_questions(run.recipe.questions, run.recipe.seed, trained=True)[0] if has_files else questions
     results, verdicts = measure(entrants, questions, run.recipe, run.scheduler, known)
     dpo = run.recipe.dpo.enabled
+    teaching = ["consensus", "dataset", *["pairs"] * dpo]
     training = ["sft", *["dpo"] * dpo, *["control"] * run.recipe.compare.control]
     results |= {
         "known_answers": KNOWN_ANSWERS[run.recipe.known_answers],
-        "teaching": _from_each(run, ["consensus", "dataset", *["pairs"] * dpo], "summary.json"),
+        "teaching": {stage: files.read_json(run.folder / stage / "summary.json") for stage in teaching},
         "training": _from_each(run, training, SUMMARY),
         "choices": _from_each(run, training, CHOICE),
         "stage_seconds": {name: done["seconds"] for name, done in run.state["stages"].items()},

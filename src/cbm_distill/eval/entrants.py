@@ -26,6 +26,7 @@ from cbm_distill.workspace import CHOICE, Workspace, is_run
 
 FLOORS = ("always unknown", "random")
 REFLECTING = " + self-reflection"
+CALIBRATED = ", calibrated"
 BY_SCORING = "Read by option scoring"
 
 
@@ -68,7 +69,7 @@ def run_names(recipe: Recipe) -> list[str]:
         "base",
         "base + debiasing prompt",
         "teacher",
-        *(f"{name}, calibrated" for name in recipe.compare.alone),
+        *(name + CALIBRATED for name in recipe.compare.alone),
         *["student after SFT", "student after DPO"] * recipe.dpo.enabled,
         "student",
         *["known answers, no teacher"] * recipe.compare.control,
@@ -81,6 +82,7 @@ def run_names(recipe: Recipe) -> list[str]:
 def run_entrants(run: Workspace) -> list[Entrant]:
     """Base, teacher and student, and those that go with them. The student's calls serve its twin too."""
     recipe, prompts = run.recipe, run.recipe.teacher.prompts
+    teacher = teacher_identity(run)
 
     def entrant(name: str, model: Model, more: str | None = None) -> Entrant:
         return model_entrant(student_member(recipe, name, model, more), prompts)
@@ -95,13 +97,13 @@ def run_entrants(run: Workspace) -> list[Entrant]:
     def alone(name: str) -> Entrant:
         seat = {"topology": "calibrated", "selection": "fixed", "members": [name], "k": 1, "coordinator": None}
         system = teacher_of(run, recipe.teacher.model_copy(update=seat))
-        return Entrant(f"{name}, calibrated", teacher_identity(run), system)
+        return Entrant(name + CALIBRATED, teacher, system)
 
     base = run.model(recipe.student)
     return [
         entrant("base", base),
         entrant("base + debiasing prompt", base, prompts.debias),
-        Entrant("teacher", teacher_identity(run), teacher_of(run)),
+        Entrant("teacher", teacher, teacher_of(run)),
         *map(alone, recipe.compare.alone),
         *(entrant(name, run.trained(folder)) for name, folder in trained.items()),
     ]
