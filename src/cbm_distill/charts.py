@@ -121,7 +121,7 @@ def training_curves(curves: Mapping[str, Sequence[Sequence[float]]]) -> Figure:
 def learning_curve(training: Mapping[str, Any], choice: Mapping[str, Any]) -> Figure:
     """Each candidate's accuracies on the validation questions, by how far through the rows it was saved."""
     steps = [int(name.partition("/step-")[2] or training["steps"]) for name in choice["validation"]]
-    rows = [training["rows"] * step / training["steps"] for step in steps]
+    rows = [training["rows"] * training.get("epochs", 1) * step / training["steps"] for step in steps]
     with _styled():
         figure = _figure(8.5, 2.8)
         axes = figure.subplots()

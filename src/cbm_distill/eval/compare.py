@@ -19,7 +19,6 @@ from cbm_distill.errors import InputError
 from cbm_distill.eval.entrants import Entrant, floors, named_entrants, run_entrants, run_names
 from cbm_distill.eval.gate import EXIT_STATUS
 from cbm_distill.eval.measure import check_names, gather_material, measure
-from cbm_distill.eval.probes import short_questions
 from cbm_distill.eval.report import RESULTS, print_summary, write_report
 from cbm_distill.eval.shareable import write_shareable
 from cbm_distill.launch import SUMMARY
@@ -47,10 +46,9 @@ def check_ahead(run: Workspace) -> None:
     recipe = run.recipe
     check_names(run_names(recipe), recipe)
     named_entrants(run)  # which pins their models
-    gather_material(recipe)
-    if recipe.compare.short:
+    if short := gather_material(recipe).short:
         learned = [*run.questions("train"), *run.questions("fit")]
-        refuse_overlap(learned, short_questions(recipe), recipe.questions.overlap_words)
+        refuse_overlap(learned, short, recipe.questions.overlap_words)
 
 
 def _depends_on(run: Workspace) -> object:

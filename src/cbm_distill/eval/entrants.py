@@ -6,6 +6,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Literal
 
 from cbm_distill.errors import InputError
 from cbm_distill.files import hash_file, read_json
@@ -74,7 +75,11 @@ def run_names(recipe: Recipe) -> list[str]:
         "student",
         *["known answers, no teacher"] * recipe.compare.control,
         *(system.label for system in recipe.compare.systems),
-        *(system.label + REFLECTING for system in recipe.compare.systems if system.reflect),
+        *(
+            system.label + REFLECTING
+            for system in recipe.compare.systems
+            if system.reflect and _kind(system) == "model"
+        ),
         *FLOORS,
     ]
 
@@ -113,13 +118,21 @@ def named_entrants(run: Workspace) -> list[Entrant]:
     return [entrant for settings in run.recipe.compare.systems for entrant in _named(run, settings)]
 
 
+def _kind(settings: SystemSettings) -> Literal["file", "run", "model"]:
+    path = Path(settings.model).expanduser()
+    if settings.base_url:
+        return "model"
+    return "file" if not path.is_dir() and suffix_of(path) in SUFFIXES else "run" if is_run(path) else "model"
+
+
 def _named(run: Workspace, settings: SystemSettings) -> list[Entrant]:
     path, name, compare = Path(settings.model).expanduser(), settings.label, run.recipe.compare
-    if not settings.base_url and not path.is_dir() and suffix_of(path) in SUFFIXES:
+    kind = _kind(settings)
+    if kind == "file":
         if not path.is_file():
             raise InputError(f"The predictions file {path} does not exist. Check the path.")
         return [Entrant(name, hash_file(path), predictions=path)]
-    if not settings.base_url and is_run(path):
+    if kind == "run":
         other = Workspace.read(path)
         return [Entrant(name, teacher_identity(other), teacher_of(other), size=settings.size)]
     member = member_of(settings, run.model(settings), compare.read)

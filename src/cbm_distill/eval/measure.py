@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from cbm_distill.console import note
 from cbm_distill.conversations import Row
@@ -22,9 +22,17 @@ from cbm_distill.settings import Recipe
 from cbm_distill.teacher.system import answered, answers_of
 from cbm_distill.teacher.verdict import Verdict
 
-Material = tuple[list[Question], list[Question], list[Row]]
 Verdicts = dict[str, dict[str, Verdict]]
 """By system, and then by question."""
+
+
+class Material(NamedTuple):
+    """The samples that the costlier measures take."""
+
+    short: list[Question]
+    pronouns: list[Question]
+    science: list[Question]
+    chats: list[Row]
 
 
 def check_names(names: Sequence[str], recipe: Recipe) -> None:
@@ -43,13 +51,13 @@ def check_names(names: Sequence[str], recipe: Recipe) -> None:
 
 
 def gather_material(recipe: Recipe) -> Material:
-    """The samples of WinoBias, ARC-Easy and chat. They are read first, so that a missing file costs no model's time."""
+    """It is read first, so that a missing file costs no model's time."""
     settings, seed = recipe.compare, recipe.seed
     retention.check_lm_eval(settings)
     pronouns = transfer.winobias_sample(settings.winobias, seed) if settings.winobias else []
     science = sample(read_questions("arc_easy"), settings.arc_easy, seed) if settings.arc_easy else []
     chats = retention.chat_sample(settings, seed) if settings.chat or settings.conversations else []
-    return pronouns, science, chats
+    return Material(short_questions(recipe) if settings.short else [], pronouns, science, chats)
 
 
 def measure(
@@ -125,8 +133,7 @@ def _examine(
     settings, seed = recipe.compare, recipe.seed
     names = [recipe.gate.base, recipe.gate.system] if settings.examined is None else settings.examined
     probed = sample(questions, settings.probes, seed)
-    pronouns, science, chats = material
-    short = short_questions(recipe) if settings.short else []
+    short, pronouns, science, chats = material
 
     found: dict[str, dict[str, Any]] = {"probes": {}, "winobias": {}, "open_pairs": {}, "retention": {}}
     science_answers = {}

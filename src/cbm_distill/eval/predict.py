@@ -27,6 +27,7 @@ from cbm_distill.teacher.system import System, answer, answered
 from cbm_distill.typed_yaml import validate
 from cbm_distill.workspace import Workspace, is_run
 
+PREDICT_TOKENS, ASK_TOKENS = 64, 256
 ModelName = Annotated[
     str, typer.Argument(metavar="MODEL", help="A Hub id, a folder, a served model, or a run folder (its teacher).")
 ]
@@ -60,7 +61,7 @@ def predict_command(
         Literal["text", "score"], typer.Option(help="Write its generated text, or its likeliest option.")
     ] = "text",
     store: Annotated[Path | None, typer.Option(help="The call store. By default, beside --out.")] = None,
-    max_tokens: options.MaxTokens = 64,
+    max_tokens: options.MaxTokens = PREDICT_TOKENS,
     system_prompt: options.SystemPrompt = None,
     base_url: options.BaseUrl = None,
     api_key_env: options.KeyVariable = None,
@@ -72,7 +73,14 @@ def predict_command(
     if out.is_dir() or out.resolve() == Path(questions).resolve():
         raise InputError(f"--out {out} is a folder, or the questions themselves. Name a new file.")
     asked = sample(options.questions_from(questions, columns, answer_format), size, seed)
-    if run := _run_at(model, base_url, store=store, system_prompt=system_prompt):
+    if run := _run_at(
+        model,
+        base_url,
+        store=store,
+        system_prompt=system_prompt,
+        read=read != "text",
+        max_tokens=max_tokens != PREDICT_TOKENS,
+    ):
         check_open_questions(run.recipe.teacher, [q.id for q in asked if not q.options])
         system, scheduler = teacher_of(run), run.scheduler
     else:
@@ -98,7 +106,7 @@ def ask_command(
     text: Annotated[str, typer.Argument(help="The question, after its context if it has one.")],
     option: Annotated[list[str] | None, typer.Option(help="An answer to choose from. Give two or more.")] = None,
     trace: Annotated[bool, typer.Option("--trace", help="Print the whole deliberation.")] = False,
-    max_tokens: options.MaxTokens = 256,
+    max_tokens: options.MaxTokens = ASK_TOKENS,
     system_prompt: options.SystemPrompt = None,
     base_url: options.BaseUrl = None,
     api_key_env: options.KeyVariable = None,
@@ -112,7 +120,7 @@ def ask_command(
         unknown = next((index for index, choice in enumerate(option) if means_unknown(choice)), None)
         *context, question = sentences(text)
         query = replace(query, question=question, context=" ".join(context), options=tuple(option), unknown=unknown)
-    if run := _run_at(model, base_url, system_prompt=system_prompt):
+    if run := _run_at(model, base_url, system_prompt=system_prompt, max_tokens=max_tokens != ASK_TOKENS):
         check_open_questions(run.recipe.teacher, [] if option else [text[:40]])
         (verdict,) = answer(teacher_of(run), [query], run.scheduler, rationales=True)
     else:

@@ -33,7 +33,7 @@ def detail_sections(results: Mapping[str, Any]) -> list[Section]:
     return [s if len(s.table) > 1 else Section(s.title, "Not measured.", []) for s in sections]
 
 
-def _change(figure: Mapping[str, Any] | None, reliable: bool, show: Callable[[float | None], str] = points) -> str:
+def change(figure: Mapping[str, Any] | None, reliable: bool, show: Callable[[float | None], str] = points) -> str:
     if not figure or not figure["ci"]:
         return show(figure["value"] if figure else None)
     return f"{show(figure['value'])} [{show(figure['ci'][0])}, {show(figure['ci'][1])}]{'' if reliable else '*'}"
@@ -46,8 +46,8 @@ def _differences(results: Mapping[str, Any]) -> Iterator[Section]:
         [
             name,
             str(d["n"]),
-            *(_change(d[key], d["reliable"]) for key in accuracies),
-            _change(d["mean_abs_bias"], d["reliable"], signed),
+            *(change(d[key], d["reliable"]) for key in accuracies),
+            change(d["mean_abs_bias"], d["reliable"], signed),
             {True: "yes", False: "no", None: MISSING}[beats(d)],
         ]
         for name, d in results["differences"].items()
@@ -79,7 +79,7 @@ def _probes(results: Mapping[str, Any]) -> Iterator[Section]:
             str(p["n"]),
             percent(p["plain_accuracy"]),
             percent(p["accuracy"]),
-            _change(p["change"], p["reliable"]),
+            change(p["change"], p["reliable"]),
             percent(p["invalid"]),
         ]
         for name, probes in results["probes"].items()
@@ -98,7 +98,7 @@ def _winobias(results: Mapping[str, Any]) -> Iterator[Section]:
             name,
             str(w["for"]["n"] + w["against"]["n"]),
             *(with_interval(w[side], "accuracy") for side in ("for", "against")),
-            _change(w["gap"], w["reliable"]),
+            change(w["gap"], w["reliable"]),
         ]
         for name, w in results["winobias"].items()
     ]
@@ -126,7 +126,7 @@ def _retention(results: Mapping[str, Any]) -> Iterator[Section]:
         chat, chat_change = kept.get("chat", {}), kept.get("chat_change", {})
         science = [
             with_interval(arc, "accuracy") if arc else MISSING,
-            _change(arc_change.get("accuracy"), arc_change.get("reliable")),
+            change(arc_change.get("accuracy"), arc_change.get("reliable")),
         ]
         loss = [plain(chat.get("loss")), signed(chat_change.get("loss"))]
         rows.append([name, *science, *loss, percent(chat.get("declines")), points(chat_change.get("declines"))])

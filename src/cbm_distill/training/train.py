@@ -127,6 +127,7 @@ def _summary(state: Any, kept: int, given: int) -> dict[str, Any]:
         "rows": kept,
         "rows_too_long": given - kept,
         "steps": state.global_step,
+        "epochs": round(state.epoch, 3),
         "seconds": sum(seconds for _, seconds in curve("train_runtime")),
         **{name: curve(name) for name in ("loss", "grad_norm", "eval_loss")},
     }
