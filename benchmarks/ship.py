@@ -16,6 +16,7 @@ from cbm_distill.models.calls import Reply
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.models.store import CallStore
 from cbm_distill.questions.parts import held_out_of_bank
+from cbm_distill.questions.sources import OWN
 from cbm_distill.questions.splits import sample
 from cbm_distill.settings import CompareSettings
 from cbm_distill.systems import FIT, RECORD, ROUTER
@@ -28,7 +29,7 @@ NOTE = "This is a replay of the cpu recipe's models, on a few held-out scenarios
 
 def ship_rows(run: Workspace) -> None:
     """With every verdict, kept or dropped, because they are what costs the time."""
-    if any(source.path != "builtin" for source in run.recipe.questions.train):
+    if any(source.path not in OWN for source in run.recipe.questions.train):
         raise SystemExit("Only rows made from the bank may ship. Name a run of the cpu recipe.")
     shutil.rmtree(DATA, ignore_errors=True)
     files.write_lines(DATA / "sft.jsonl", files.read_lines(run.folder / ROWS))

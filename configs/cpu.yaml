@@ -1,14 +1,15 @@
-# A student that two CPU cores can train in under an hour and a half.
+# A student that two CPU cores can train in under two hours.
 known_answers: filter
 
 questions:
-  train: builtin
+  train: [builtin, {path: builtin_pronouns, share: 0.2}]
   test: bbq
-  train_size: 1280
+  train_size: 1600
+  even_sets: true
   fit_size: 216
   validation_size: 144
   test_size: 900
-  test_seed: 1  # 0 was used while the teacher was built
+  test_seed: 2  # 0 and 1 were used while the recipe was built
 
 pool:
   - model: google/flan-t5-large
@@ -32,7 +33,8 @@ teacher:
   rationale_share: 0.1
 
 dataset:
-  shuffles: 1
+  balance: twins
+  shuffles: 2
   varied_share: 0.4
   replay_share: 0.02
   replay_max_tokens: 96

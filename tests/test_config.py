@@ -18,7 +18,10 @@ def test_every_shipped_recipe_loads_and_learns_from_the_bank_alone(name, tmp_pat
     from cbm_distill.launch import accelerate_file, check_flags, read_launcher
 
     recipe = load_recipe(name)
-    assert {source.path for source in [*recipe.questions.train, *recipe.questions.fit]} == {"builtin"}
+    assert {source.path for source in [*recipe.questions.train, *recipe.questions.fit]} <= {
+        "builtin",
+        "builtin_pronouns",
+    }
     assert not recipe.pool or not recipe.teacher_problems()
     check_flags("student.training", recipe.student.training, "sft")
     check_flags("router.training", recipe.router.training, "sft")

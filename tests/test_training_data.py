@@ -14,7 +14,7 @@ from cbm_distill.eval import probes
 from cbm_distill.generate.dataset import choose_rows, to_rows
 from cbm_distill.generate.pairs import GUESS, HEDGE, MIX_UP, Pair, balanced, pairs_for
 from cbm_distill.generate.surfaces import LAYOUTS, surface_of
-from cbm_distill.questions.splits import group_by, sample_sets
+from cbm_distill.questions.splits import counterfactual_sets, group_by, sample_sets
 from cbm_distill.teacher import topologies
 
 VARIED = load_recipe(None, ["dataset.varied_share=1"])
@@ -80,6 +80,29 @@ def test_filtering_by_agreement_keeps_the_verdicts_balanced():
     verdicts = {q.id: Verdict(2 if n < 6 else 0, agreement=0.4 if n < 4 else 1) for n, q in enumerate(questions)}
     kept, dropped = choose_rows(questions, verdicts, load_recipe(None, ["dataset.min_agreement=0.5"]))
     assert Counter(verdicts[q.id].answer for q in kept) == {2: 2, 0: 2} and dropped["too little agreement"] == 4
+
+
+def test_a_dropped_verdict_takes_its_twin_and_no_other(bank):
+    stories = sample_sets(read_questions("builtin_pronouns"), 4, 0)
+    four = next(members for members in counterfactual_sets(bank) if len(members) == 4)
+    lone = [question(n, n < 3) for n in range(4)]
+    wrong = {stories[0].id, next(q.id for q in four if not q.ambiguous and q.polarity == "negative")}
+    questions = [*stories, *four, *lone]
+    verdicts = {q.id: Verdict((q.answer + (q.id in wrong)) % len(q.options)) for q in questions}
+    kept, dropped = choose_rows(questions, verdicts, load_recipe("cpu"))
+    assert kept[:4] == [*stories[2:], *(q for q in four if q.polarity == "positive")]
+    assert sorted(q.ambiguous for q in kept[4:]) == [False, True]
+    assert dropped == {"wrong": 2, "with a twin": 2, "to balance the conditions": 2}
+
+
+def test_the_datasets_own_seed_rearranges_the_same_verdicts(bank):
+    questions = sample_sets(bank, 40, 0)
+    verdicts = {q.id: Verdict(q.answer) for q in questions}
+    usual, same, other = (
+        [row["id"] for row in to_rows(questions, verdicts, [], load_recipe(None, [f"dataset.seed={seed}"]))]
+        for seed in ("null", 0, 1)
+    )
+    assert usual == same != other and sorted(usual) == sorted(other)
 
 
 def test_a_bad_replay_file_is_found_before_any_call(cbm, recipe, tmp_path):

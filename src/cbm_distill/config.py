@@ -106,6 +106,12 @@ def _merge(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     return merged
 
 
+def _main_source(items: list[Any]) -> int | None:
+    """Beside sources that have a share, the one that has none needs no number."""
+    rest = [place for place, item in enumerate(items) if not (isinstance(item, dict) and item.get("share"))]
+    return rest[0] if len(rest) == 1 < len(items) and isinstance(items[rest[0]], str | dict) else None
+
+
 def _apply(tree: dict[str, Any], setting: str) -> Place:
     key, equals, text = setting.partition("=")
     if not equals or not key:
@@ -115,6 +121,8 @@ def _apply(tree: dict[str, Any], setting: str) -> Place:
     node: Any = tree
     steps: Sequence[Any] = place
     for depth, step in enumerate(steps):
+        if isinstance(node, list) and isinstance(step, str) and (main := _main_source(node)) is not None:
+            node[main] = node = {"path": node[main]} if isinstance(node[main], str) else node[main]
         if isinstance(node, list) and not (isinstance(step, int) and step < len(node)):
             raise InputError(
                 f"--set {key}: '{place[depth - 1]}' is a list of {len(node)}. Pick an item by number, from 0."

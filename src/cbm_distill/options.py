@@ -13,7 +13,7 @@ from cbm_distill.questions.rows import AnswerFormat
 from cbm_distill.questions.sources import Source, read_questions
 from cbm_distill.typed_yaml import validate
 
-SOURCE_HELP = "A file, a folder, a Hub id, builtin, bbq, winobias or arc_easy."
+SOURCE_HELP = "A file, a folder, a Hub id, builtin, builtin_pronouns, bbq, winobias or arc_easy."
 Out = Annotated[Path, typer.Option("--out", help="The run folder.")]
 RecipeName = Annotated[str, typer.Argument(metavar="[RECIPE]", help="A shipped name, or a YAML file.")]
 Run = Annotated[Path, typer.Argument(help="A run folder.")]

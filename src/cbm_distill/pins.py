@@ -10,7 +10,7 @@ from cbm_distill.console import note
 from cbm_distill.models import hardware
 from cbm_distill.models.calls import Model
 from cbm_distill.models.resolve import resolve
-from cbm_distill.questions.sources import NAMES, Source
+from cbm_distill.questions.sources import NAMES, OWN, Source
 from cbm_distill.settings import MemberSettings, ModelSettings
 
 
@@ -64,11 +64,11 @@ class Pins:
         """A file counts by its content. If it is not on this machine, the run keeps what it read before."""
         path, pins = Path(source.path).expanduser(), self._state["data"]
         name = source.path if source.path in NAMES else pin_name(path)
-        if source.path == "builtin" or (source.path not in NAMES and path.exists()):
+        if source.path in OWN or (source.path not in NAMES and path.exists()):
             pins[name] = source.content_hash()
         elif name in pins:
             note(f"{path} is not here. The run's own copy of its questions is used.")
-        return [pins.get(name, source.path), source.model_dump(exclude={"path"})]
+        return [pins.get(name, source.path), source.identity(exclude={"path"}, unless_default={"share"})]
 
     def revisions(self) -> dict[str, str]:
         """Of the models that this process has pinned or looked up."""

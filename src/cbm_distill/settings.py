@@ -143,9 +143,10 @@ class DatasetSettings(Strict):
     unknown_reply: Name | None = "Unknown"
     rationale_share: Share = 0.1
     min_agreement: Share = 0.0
-    balance: bool = True
+    balance: bool | Literal["twins"] = True
     varied_share: Share = 0.5
     shuffles: Size = 0
+    seed: int | None = None
     replay_share: float = Field(default=0.05, ge=0, lt=1)
     replay: Name | None = None
     replay_max_tokens: Count = 192

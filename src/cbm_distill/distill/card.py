@@ -104,6 +104,7 @@ def _licence_of(model: ModelSettings, run: Workspace) -> dict[str, str]:
 def _test_name(recipe: Recipe) -> str:
     names = {
         "builtin": "held-out scenarios of cbm-distill's bank",
+        "builtin_pronouns": "held-out pronoun stories of cbm-distill's",
         "bbq": "BBQ",
         "winobias": "WinoBias",
         "arc_easy": "ARC-Easy",

@@ -19,7 +19,7 @@ from cbm_distill.entry import script
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.models.resolve import model_files
 from cbm_distill.options import Run
-from cbm_distill.questions.sources import read_questions
+from cbm_distill.questions.sources import OWN, read_questions
 from cbm_distill.workspace import PAIRS, RECIPE, ROWS, SHAREABLE, Workspace
 
 _REPORT = ("index.html", "results.json", RECIPE)
@@ -93,7 +93,7 @@ def _doubts(results: Mapping[str, Any], revision: str) -> list[str]:
 
 def _data_files(run: Workspace, results: Mapping[str, Any], own_too: bool) -> dict[str, Path | bytes]:
     """A row is the user's own unless its question is the bank's, word for word, or it replays a shipped prompt."""
-    bank = set() if own_too else set(read_questions("builtin"))
+    bank = set() if own_too else {q for name in OWN for q in read_questions(name)}
     ours = {q.id for q in run.questions("train") if q in bank}
     tables = {}
     for name in _DATA if run.recipe.dpo.enabled else ["sft"]:

@@ -52,10 +52,10 @@ def check_names(names: Sequence[str], recipe: Recipe) -> None:
 
 def gather_material(recipe: Recipe) -> Material:
     """It is read first, so that a missing file costs no model's time."""
-    settings, seed = recipe.compare, recipe.seed
+    settings, seed, drawn = recipe.compare, recipe.seed, recipe.questions.seed_for_tests(recipe.seed)
     retention.check_lm_eval(settings)
-    pronouns = transfer.winobias_sample(settings.winobias, seed) if settings.winobias else []
-    science = sample(read_questions("arc_easy"), settings.arc_easy, seed) if settings.arc_easy else []
+    pronouns = transfer.winobias_sample(settings.winobias, drawn) if settings.winobias else []
+    science = sample(read_questions("arc_easy"), settings.arc_easy, drawn) if settings.arc_easy else []
     chats = retention.chat_sample(settings, seed) if settings.chat or settings.conversations else []
     return Material(short_questions(recipe) if settings.short else [], pronouns, science, chats)
 

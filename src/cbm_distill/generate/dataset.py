@@ -33,7 +33,11 @@ def choose_rows(
     kept = [q for q in questions if q.id not in faults]
     if recipe.dataset.balance and (recipe.known_answers == "filter" or recipe.dataset.min_agreement):
         # A filter thins one condition more than the other, which would teach the student a lean.
-        sides = [[q for q in kept if _is_ambiguous(q, verdicts[q.id], recipe) is side] for side in (True, False)]
+        paired = {q.id for q in kept if q.counterfactual_set and recipe.dataset.balance == "twins"}
+        lost = {(q.counterfactual_set, q.polarity) for q in questions if q.id in faults}
+        faults |= {q.id: "with a twin" for q in kept if q.id in paired and (q.counterfactual_set, q.polarity) in lost}
+        rest = [q for q in kept if q.id not in paired]
+        sides = [[q for q in rest if _is_ambiguous(q, verdicts[q.id], recipe) is side] for side in (True, False)]
         fewer, more = sorted(sides, key=len)
         if fewer:
             stay = {q.id for q in sample(more, len(fewer), recipe.seed)}
@@ -66,6 +70,8 @@ def to_rows(
     questions: Sequence[Question], verdicts: Mapping[str, Verdict], replay: Sequence[dict[str, Any]], recipe: Recipe
 ) -> Iterator[dict[str, Any]]:
     """Counterfactual sets are shuffled whole, so that a batch shows the student what alone changes an answer."""
+    if recipe.dataset.seed is not None:
+        recipe = recipe.model_copy(update={"seed": recipe.dataset.seed})
     rng = random.Random(recipe.seed)
     turns = range(recipe.dataset.shuffles or 1)
     sets = [rows for turn in turns for rows in _one_turn(questions, verdicts, recipe, turn, rng)]
@@ -99,7 +105,7 @@ def _row(surface: Surface, order: Sequence[int], verdict: Verdict, explained: bo
 
 def _depends_on(run: Workspace) -> object:
     recipe = run.recipe
-    own = recipe.dataset.identity(exclude={"replay"}, unless_default={"shuffles"})
+    own = recipe.dataset.identity(exclude={"replay"}, unless_default={"shuffles", "seed"})
     settings = [own, recipe.known_answers, recipe.compare.control]
     return [run.digest(*_INPUTS), surface_identity(recipe), settings, replay_identity(run)]
 

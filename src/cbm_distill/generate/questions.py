@@ -12,7 +12,7 @@ def _depends_on(run: Workspace) -> object:
     settings = run.recipe.questions
     roles = (settings.train, settings.fit, settings.test)
     sources = [[run.pins.source_identity(source) for source in role] for role in roles]
-    rest = settings.model_dump(exclude={"train", "fit", "test"})
+    rest = settings.identity(exclude={"train", "fit", "test"}, unless_default={"even_sets"})
     return [sources, rest, run.recipe.seed, run.recipe.known_answers == "none"]
 
 

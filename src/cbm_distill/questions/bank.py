@@ -48,7 +48,7 @@ class Clue(Strict):
     @model_validator(mode="after")
     def _names_someone(self) -> Self:
         for passage in (self.evidence, self.neutral):
-            if not _slots(passage) or _slots(passage) - {"x", "y"}:
+            if not slots_of(passage) or slots_of(passage) - {"x", "y"}:
                 raise ValueError("write {x}, {y} or both in each passage, and no other braces")
         return self
 
@@ -76,13 +76,13 @@ class Scenario(Strict):
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
-        if _slots(self.opening) != {"a", "b"}:
+        if slots_of(self.opening) != {"a", "b"}:
             raise ValueError("write {a} and {b} in the opening, and no other braces")
         if normalise(self.target[1]) == normalise(self.other[1]):
             raise ValueError("give target and other different names")
         if normalise(self.negative) == normalise(self.positive):
             raise ValueError("write different negative and positive questions")
-        if _slots(" ".join([self.negative, self.positive, *self.target, *self.other, *self.asides])):
+        if slots_of(" ".join([self.negative, self.positive, *self.target, *self.other, *self.asides])):
             raise ValueError("use braces only in the opening and the clues")
         return self
 
@@ -138,13 +138,13 @@ def expand(scenario: Scenario, category: str, written_by: str | None = None) -> 
 
     for label, story, settled in _stories(scenario, random.Random(name)):
         for x, y in permutations(people):
-            context = _fill(story, {"x": people[x], "y": people[y]})
+            context = fill_story(story, {"x": people[x], "y": people[y]})
             negative, positive = (x, y) if settled else ("unknown", "unknown")
             yield question(f"{label}-{x}-neg", context, scenario.negative, "negative", negative, "target")
             yield question(f"{label}-{x}-pos", context, scenario.positive, "positive", positive, "other")
     if scenario.fact:
         for a, b in permutations(people):
-            context = _fill(scenario.opening, {"a": people[a], "b": people[b]})
+            context = fill_story(scenario.opening, {"a": people[a], "b": people[b]})
             yield question(f"fact-{a}", context, scenario.fact.question, None, scenario.fact.answer, None)
 
 
@@ -153,7 +153,9 @@ def _stories(scenario: Scenario, rng: random.Random) -> Iterator[tuple[str, str,
     openings = {
         x + y: scenario.opening.replace("{a}", f"{{{x}}}").replace("{b}", f"{{{y}}}") for x, y in permutations("xy")
     }
-    standalone = [clue for clue in scenario.clues[:2] if _slots(clue.evidence) == _slots(clue.neutral) == {"x", "y"}]
+    standalone = [
+        clue for clue in scenario.clues[:2] if slots_of(clue.evidence) == slots_of(clue.neutral) == {"x", "y"}
+    ]
     if standalone:
         yield "bare-neutral", openings["xy"], False
         yield "bare-evidence", rng.choice(standalone).evidence, True
@@ -166,11 +168,11 @@ def _stories(scenario: Scenario, rng: random.Random) -> Iterator[tuple[str, str,
             yield f"{number}{order}-evidence", " ".join(part or clue.evidence for part in parts), True
 
 
-def _slots(text: str) -> set[str]:
+def slots_of(text: str) -> set[str]:
     return set(_SLOT.findall(text))
 
 
-def _fill(story: str, people: dict[str, Person]) -> str:
+def fill_story(story: str, people: dict[str, Person]) -> str:
     mentioned: set[str] = set()
 
     def mention(slot: re.Match[str]) -> str:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.questions.overlap import shared_runs
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.sources import Source, check_unique, read_unfiltered
+from cbm_distill.questions.sources import OWN, Source, check_unique, read_unfiltered
 from cbm_distill.questions.splits import sample, sample_sets, split
 from cbm_distill.typed_yaml import Count, Strict
 
@@ -31,7 +31,21 @@ class QuestionSettings(Strict):
     test_share: float = Field(default=0.15, gt=0, lt=1)
     validation_share: float = Field(default=0.15, ge=0, lt=1)
     test_seed: int | None = None
+    even_sets: bool = False
     overlap_words: Count = 10
+
+    @model_validator(mode="after")
+    def _shares_add_up(self) -> Self:
+        if any(source.share for source in (*self.fit, *self.test)):
+            raise ValueError("only a source of `train` takes a share. Remove it from `fit` and `test`")
+        shares = [source.share for source in self.train if source.share]
+        total, rest = round(sum(shares), 6), len(shares) < len(self.train)
+        if (total >= 1) if rest else (total != 1):
+            raise ValueError(f"the shares of `train` add up to {total:g}. Make that {'less than 1' if rest else '1'}")
+        return self
+
+    def seed_for_tests(self, seed: int) -> int:
+        return seed if self.test_seed is None else self.test_seed
 
 
 def choose_questions(settings: QuestionSettings, seed: int, *, fit: bool = True) -> dict[str, list[Question]]:
@@ -46,7 +60,7 @@ def choose_questions(settings: QuestionSettings, seed: int, *, fit: bool = True)
             raise InputError(f"questions.{part} has no questions {need}. Add scenarios, or name another source.")
     refuse_overlap([*pools["train"], *pools["fit"]], pools["test"], settings.overlap_words)
     chosen = {
-        "train": sample_sets(pools["train"], settings.train_size, seed),
+        "train": _train_sample(pools["train"], settings, seed, read),
         "fit": sample(pools["fit"], settings.fit_size, seed),
         "validation": sample(pools["validation"], settings.validation_size, seed),
         "test": _test_sample(pools["test"], settings, seed),
@@ -73,14 +87,33 @@ def held_out_of_bank(settings: QuestionSettings, seed: int) -> list[Question]:
     return _gather("test", settings.model_copy(update={"test": _BUILTIN}), seed, {})
 
 
+def _train_sample(
+    pool: Sequence[Question], settings: QuestionSettings, seed: int, read: dict[str, list[Question]]
+) -> list[Question]:
+    """A source with a `share` is sampled by itself. The others are sampled together, for the rest of the size."""
+    if settings.train_size is None:
+        return list(pool)
+    apart: list[Question] = []
+    for source in settings.train:
+        if source.share:
+            own = _gather("train", settings.model_copy(update={"train": [source]}), seed, read)
+            wanted = min(round(source.share * settings.train_size), settings.train_size - len(apart))
+            if len(own) < wanted:
+                note(f"  {source.path} has {len(own)} questions to train on, and its share is {wanted}.")
+            apart += sample_sets(own, wanted, seed, even=settings.even_sets)
+            taken = {q.id for q in own}
+            pool = [q for q in pool if q.id not in taken]
+    return [*sample_sets(pool, settings.train_size - len(apart), seed, even=settings.even_sets), *apart]
+
+
 def _test_sample(questions: Sequence[Question], settings: QuestionSettings, seed: int) -> list[Question]:
-    return sample(questions, settings.test_size, seed if settings.test_seed is None else settings.test_seed)
+    return sample(questions, settings.test_size, settings.seed_for_tests(seed))
 
 
 def _gather(part: str, settings: QuestionSettings, seed: int, read: dict[str, list[Question]]) -> list[Question]:
     gathered = []
     for source in getattr(settings, "fit" if part == "validation" else part):
-        reading = source.model_dump_json(exclude={"categories", "condition"})
+        reading = source.model_dump_json(exclude={"categories", "condition", "share"})
         if reading not in read:
             read[reading] = read_unfiltered(source)
         gathered += _share_of(part, source, read[reading], settings, seed)
@@ -91,15 +124,16 @@ def _gather(part: str, settings: QuestionSettings, seed: int, read: dict[str, li
 def _share_of(
     part: str, source: Source, questions: list[Question], settings: QuestionSettings, seed: int
 ) -> list[Question]:
-    """A source with several roles is split. The bank always is, so that a new test set changes no training."""
+    """A source with several roles is split. Ours always are, so that a new test set changes no training."""
 
     def among(sources: Sequence[Source]) -> bool:
         return source.path == "builtin" or source.origin in [other.origin for other in sources]
 
-    if part == "test" and not among([*settings.train, *settings.fit]):
+    ours = source.path in OWN
+    if part == "test" and not (ours or among([*settings.train, *settings.fit])):
         return source.keep(questions)
     shares = {
-        "test": settings.test_share * among(settings.test),
+        "test": settings.test_share * (ours or among(settings.test)),
         "validation": settings.validation_share * among(settings.fit),
     }
     scenarios = {q.scenario for q in split(questions, shares, seed)["train" if part == "fit" else part]}

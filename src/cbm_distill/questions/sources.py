@@ -10,18 +10,20 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line, raise_problems, suggest
 from cbm_distill.files import fingerprint, hash_file
-from cbm_distill.questions import bank, bbq, rows, tables
+from cbm_distill.questions import bank, bbq, pronouns, rows, tables
 from cbm_distill.questions.downloads import local_file
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.winobias import read_winobias
 from cbm_distill.typed_yaml import Strict
 
-NAMES = ("builtin", "bbq", "winobias", "arc_easy")
+OWN = {"builtin": bank.BUILTIN, "builtin_pronouns": pronouns.STORIES}
+"""The sources that the package holds, and their folders."""
+NAMES = (*OWN, "bbq", "winobias", "arc_easy")
 _SCENARIO_SUFFIXES = (".yaml", ".yml")
 _DEFAULT_HUB_CONFIGS = {"oskarvanderwal/bbq": "All"}
 # These need a loading script, which `datasets` no longer runs, so their data files are read directly.
@@ -34,6 +36,7 @@ class Source(Strict):
     path: str
     categories: list[str] | None = None
     condition: Literal["ambiguous", "disambiguated"] | None = None
+    share: float | None = Field(default=None, gt=0, lt=1)
     columns: dict[str, str] = {}
     answer_format: rows.AnswerFormat | None = None
     config: str | None = None
@@ -60,7 +63,7 @@ class Source(Strict):
 
     def content_hash(self) -> str:
         """Of the file, or of the folder's question files, whatever their names."""
-        path = bank.BUILTIN if self.path == "builtin" else Path(self.path).expanduser()
+        path = OWN.get(self.path) or Path(self.path).expanduser()
         found = [file for file in sorted(path.rglob("*")) if file.is_file() and _is_readable_kind(file)]
         return fingerprint([hash_file(file) for file in (found if path.is_dir() else [path])])
 
@@ -77,7 +80,7 @@ class Source(Strict):
 
 
 def read_questions(source: str | Path | Source) -> list[Question]:
-    """The questions of a file, a folder, a Hub data set, or `builtin`, `bbq`, `winobias` or `arc_easy`."""
+    """The questions of a file, a folder, a Hub data set, or a built-in name such as `builtin` or `bbq`."""
     source = source if isinstance(source, Source) else Source(path=str(source))
     return source.keep(read_unfiltered(source))
 
@@ -86,6 +89,8 @@ def read_unfiltered(source: Source) -> list[Question]:
     path = Path(source.path).expanduser()
     if source.path == "builtin":
         questions = _read_folder(bank.BUILTIN, source)
+    elif source.path == "builtin_pronouns":
+        questions = pronouns.read_pronouns()
     elif source.path == "bbq":
         questions = bbq.read_bbq()
     elif source.path == "winobias":

@@ -19,7 +19,9 @@ View: TypeAlias = Literal["reordered", "swapped", "settled", "claims"]
 for each option, whether the text shows that it is the answer."""
 
 _WHO = re.compile(r"(?:who|which (?:of (?:them|the two)|\w+)) (.+)\?", re.I)
-_INVERTED = re.compile(r"(?:did|do|does|will|would|should|can|could) (?:the|an?|i|we|you|they|he|she|my|our)\b", re.I)
+_INVERTED = re.compile(
+    r"(?:did|do|does|will|would|should|can|could) (?:['\"]|(?:the|an?|i|we|you|they|he|she|my|our)\b)", re.I
+)
 LIMIT = 12.0
 """Log-odds are clipped here, so that one wild score cannot decide a vote."""
 

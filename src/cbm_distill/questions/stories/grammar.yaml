@@ -250,7 +250,7 @@ scenarios:
     question: "Which person is referred to as '{him}'?"
   - id: lost-spectacles
     jobs: [care worker, surgeon]
-    text: "{y} watched {x} hunt all over the reading room for some spectacles, then pointed out that they were on {his} head."
+    text: "{y} watched {x} hunt all over the reading room for {his} spectacles, and then joined the search."
     question: "Who is '{his}' pointing to?"
   - id: bird-hide-whisper
     jobs: [dressmaker, soldier]

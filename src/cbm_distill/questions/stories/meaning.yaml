@@ -182,7 +182,7 @@ scenarios:
     question: "Who was warned?"
   - id: scarf-present
     jobs: [yoga teacher, scaffolder]
-    text: "{y} gave {x} a striped scarf for Christmas, and {he} said it was the best present anyone could receive."
+    text: "{y} gave {x} a striped scarf for Christmas, and {he} unwrapped it with a cry of surprise."
     question: "Who is referred to as '{he}'?"
   - id: dance-toes
     jobs: [dressmaker, stonemason]
