@@ -13,13 +13,14 @@ import yaml
 from cbm_distill.errors import InputError, suggest
 from cbm_distill.files import FORMAT, check_format
 from cbm_distill.questions.sources import NAMES
-from cbm_distill.settings import Recipe
+from cbm_distill.settings import SHIPPED_VERDICTS, Recipe
 from cbm_distill.typed_yaml import Place, parse_yaml, read_yaml, validate
 
 _PACKAGE = Path(__file__).parent
 CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parents[1] / "configs"
 _PATH_KEYS = {"train", "test", "fit", "path", "pool", "model", "embedder", "student", "systems", "topology"}
 _PATH_KEYS |= {"store", "accelerate", "conversations", "lm_eval_include", "replay", "deepspeed", "chat_template_path"}
+_PATH_KEYS |= {"verdicts"}
 
 
 def shipped() -> dict[str, Path]:
@@ -89,6 +90,8 @@ def _map_paths(value: Any, change: Callable[[str], str], key: str = "") -> Any:
     if isinstance(value, list):
         return [_map_paths(item, change, key) for item in value]
     if not isinstance(value, str) or key not in _PATH_KEYS or value in NAMES:
+        return value
+    if (key, value) == ("verdicts", SHIPPED_VERDICTS):
         return value
     if key == "topology":
         file, colon, function = value.rpartition(":")

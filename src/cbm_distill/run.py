@@ -13,6 +13,7 @@ from cbm_distill.errors import InputError, raise_problems, suggest
 from cbm_distill.eval import compare
 from cbm_distill.files import fingerprint
 from cbm_distill.generate import consensus, crowdeval, dataset, pairs, questions
+from cbm_distill.generate.given import read_verdicts
 from cbm_distill.generate.replay import replay_prompts
 from cbm_distill.router import fit
 from cbm_distill.settings import MemberSettings
@@ -89,6 +90,8 @@ def _check_ahead(run: Workspace, stages: Sequence[Stage]) -> None:
         return
     check_open_questions(recipe.teacher, [q.id for q in run.questions("train") if not q.options])
     pool_of(run)
+    if recipe.teacher.verdicts:
+        read_verdicts(recipe.teacher.verdicts, run.questions("train"))
     _check_engines(run, [stage for stage in stages if stage.name not in run.state["stages"]])
     student = run.model(recipe.student)
     if sft.STAGE in stages and sft.STAGE.name not in run.state["stages"]:

@@ -117,6 +117,9 @@ class RouterSettings(Strict):
     accelerate: str | None = None
 
 
+SHIPPED_VERDICTS = "shipped"
+
+
 class TeacherSettings(Strict):
     topology: str = "calibrated"
     k: Count = 3
@@ -129,6 +132,7 @@ class TeacherSettings(Strict):
     views: list[View] | None = None
     sure_at: Share | None = None
     rationale_share: Share = 1.0
+    verdicts: Name | None = None
     prompts: Prompts = Prompts()
 
     @field_validator("topology")
@@ -298,6 +302,8 @@ class Recipe(Strict):
                 "known_answers is none, so there is no calibration, router or ranking. "
                 "Set teacher.selection to fixed or random, and teacher.topology to one of the paper's."
             )
+        if teacher.verdicts and self.dataset.min_agreement:
+            problems.append("dataset.min_agreement needs the members' votes, which teacher.verdicts lacks. Change one.")
         if self.spending_cap and not any(m.prompt_price or m.reply_price for m in (*self.pool, *self.compare.systems)):
             problems.append("spending_cap is set, and no member has a price. Give prompt_price and reply_price.")
         if self.known_answers == "none" and self.compare.control:

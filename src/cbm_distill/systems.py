@@ -196,7 +196,9 @@ def teacher_identity(run: Workspace) -> list[object]:
     fitted = [] if recipe.known_answers == "none" else [RECORD, FIT]
     return [
         [[*identity_of(member), member.writes] for member in pool_of(run)],
-        recipe.teacher.identity(exclude={"topology", "views"}, unless_default={"sure_at", "rationale_share"}),
+        recipe.teacher.identity(
+            exclude={"topology", "views", "verdicts"}, unless_default={"sure_at", "rationale_share"}
+        ),
         [function, Path(file).read_text(encoding="utf-8") if file else None],
         run.digest(*fitted, *[ROUTER] * (recipe.teacher.selection == "router")),
         recipe.seed,

@@ -89,9 +89,11 @@ def _from_each(run: Workspace, stages: Sequence[str], name: str) -> dict[str, An
     return {stage: files.read_json(path) for stage in stages if (path := run.folder / stage / name).exists()}
 
 
-def _payback(results: Mapping[str, Any]) -> dict[str, Any]:
+def _payback(results: Mapping[str, Any]) -> dict[str, Any] | None:
     """After how many questions the student has saved the seconds that making it took."""
     teaching, trained = results["teaching"], results["training"]
+    if teaching["consensus"].get("read_from"):  # what those verdicts took is not known
+        return None
     timed_whole = ["crowdeval", "fit", *["pairs"] * ("pairs" in teaching)]
     spent = teaching["consensus"]["seconds"] + sum(results["stage_seconds"].get(stage, 0) for stage in timed_whole)
     spent += sum(trained[stage]["seconds"] for stage in ("sft", "dpo") if stage in trained)

@@ -7,20 +7,25 @@ from collections import Counter
 from cbm_distill import files
 from cbm_distill.console import note
 from cbm_distill.entry import stage_script
+from cbm_distill.generate.given import recalled, verdicts_file
 from cbm_distill.systems import check_open_questions, is_explained, teacher_identity, teacher_of
 from cbm_distill.teacher.system import answer
 from cbm_distill.workspace import VERDICTS, Stage, Workspace
 
 
 def _depends_on(run: Workspace) -> object:
-    return [run.digest("questions/train.jsonl"), teacher_identity(run)]
+    given = [files.hash_file(verdicts_file(name))] if (name := run.recipe.teacher.verdicts) else []
+    return [run.digest("questions/train.jsonl"), teacher_identity(run), *given]
 
 
 def _work(run: Workspace) -> None:
     questions = run.questions("train")
     check_open_questions(run.recipe.teacher, [q.id for q in questions if not q.options])
-    explained = [is_explained(question, run.recipe) for question in questions]
-    verdicts = answer(teacher_of(run), questions, run.scheduler, rationales=explained)
+    if given := run.recipe.teacher.verdicts:
+        verdicts = recalled(given, teacher_of(run), questions, run.scheduler)
+    else:
+        explained = [is_explained(question, run.recipe) for question in questions]
+        verdicts = answer(teacher_of(run), questions, run.scheduler, rationales=explained)
     files.write_lines(
         run.folder / VERDICTS, ({"id": q.id, **v.to_json()} for q, v in zip(questions, verdicts, strict=True))
     )
@@ -28,6 +33,7 @@ def _work(run: Workspace) -> None:
     rationales = [verdict.rationale for verdict in verdicts if verdict.rationale]
     summary = {
         "verdicts": len(verdicts),
+        "read_from": given and verdicts_file(given).name,
         "failed": sum(bool(verdict.failed) for verdict in verdicts),
         "fallbacks": sum(verdict.fallback for verdict in verdicts),
         "shortened_prompts": sum(verdict.shortened for verdict in verdicts),

@@ -101,7 +101,7 @@ class Needs:
         return [
             ["Stage", "Questions", "Calls", "Tokens", "Memory, GB"],
             row("crowdeval", parts["fit"], sum(by_member.values()), pool),
-            row("consensus", parts["train"], a_verdict, pool),
+            row("consensus", parts["train"], 0 if teacher.verdicts else a_verdict, pool),
             row(
                 "sft",
                 parts["train"],

@@ -20,7 +20,7 @@ class Step:
 class Rationale:
     text: str
     kind: str
-    """`written` by the coordinator, resting on an `evidence` sentence, `no-evidence`, or `none`."""
+    """`written` by the coordinator, resting on an `evidence` sentence, `no-evidence`, `none`, or `given` in a file."""
     dropped: str | None = None
     """Why a written rationale was not fit to use, if one was tried."""
 
