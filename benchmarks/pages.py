@@ -1,12 +1,13 @@
-"""Write the tables and pictures of the README and the results page from docs/results.json.
+"""Write the tables and pictures of the README and the results page from the committed results.
 
-python benchmarks/pages.py [RUN]
+python benchmarks/pages.py [RUN] [--ablations DIR]
 
-With RUN, that run's results and predictions first replace the committed ones.
+With RUN, that run's results and predictions first replace the committed ones. DIR is the --out of ablations.py.
 """
 
 import argparse
 import re
+import shutil
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -15,11 +16,12 @@ from cbm_distill import charts, files
 from cbm_distill.eval import sections
 from cbm_distill.eval.entrants import FLOORS, REFLECTING
 from cbm_distill.scoring.scores import beats
-from cbm_distill.tables import MISSING, Table, markdown, percent, plain, points, with_interval
+from cbm_distill.tables import MISSING, Table, markdown, over_floor, percent, plain, points, with_interval
 from cbm_distill.workspace import SHAREABLE
 
 ROOT = Path(__file__).parents[1]
 RESULTS = ROOT / "docs/results.json"
+ABLATIONS = ROOT / "docs/ablations.json"
 Results = Mapping[str, Any]
 
 
@@ -64,6 +66,17 @@ def targets(results: Results) -> Table:
     return [["The student", "Target", "Measured", "Outcome"], *([*row[:3], outcome[row[3]]] for row in rows)]
 
 
+def ablations(results: Results) -> Table:
+    header = ["Rows or pairs", "Ambiguous accuracy", "Disambiguated accuracy", "Mean absolute bias"]
+    rows = [["Training", *header, "Mean accuracy, less the first row's"]]
+    for name, own in results["ablations"]["variants"].items():
+        cells, gaps = own["overall"], own["change"]
+        accuracies = [with_interval(cells[cell], "accuracy") for cell in ("ambiguous", "disambiguated")]
+        change = sections.change(gaps["mean_accuracy"], gaps["reliable"]) if own["settings"] else ""
+        rows.append([name, f"{own['training']['rows']:,}", *accuracies, over_floor(cells["ambiguous"]), change])
+    return rows
+
+
 def _section(title: str) -> Callable[[Results], Table]:
     return lambda results: next(s.table for s in sections.detail_sections(results) if s.title.startswith(title))
 
@@ -74,9 +87,10 @@ TABLES = {
     "systems": sections.main_table,
     "differences": _section("student against"),
     "probes": _section("Probes"),
-    "winobias": _section("Transfer"),
+    "winobias": _section("WinoBias"),
     "retention": _section("Retention"),
     "cost": _section("Cost"),
+    "ablations": ablations,
 }
 
 
@@ -95,16 +109,31 @@ def draw(results: Results) -> None:
     charts.save(charts.learning_curve(results["training"]["sft"], results["choices"]["sft"]), ROOT / "docs/rows.png")
 
 
+def committed() -> Results:
+    return files.read_json(RESULTS) | ({"ablations": files.read_json(ABLATIONS)} if ABLATIONS.exists() else {})
+
+
+def keep_predictions(source: Path, folder: Path) -> None:
+    """A file for each system, which `cbm score` reads."""
+    rows = files.read_lines(source)
+    shutil.rmtree(folder, ignore_errors=True)
+    for name in {row["system"] for row in rows} - set(FLOORS):
+        own = ({"id": row["id"], "prediction": row["prediction"]} for row in rows if row["system"] == name)
+        files.write_lines(folder / f"{re.sub('[^A-Za-z0-9.]+', '-', name)}.jsonl", own)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("run", type=Path, nargs="?")
-    if run := parser.parse_args().run:
+    parser.add_argument("--ablations", type=Path, metavar="DIR")
+    given = parser.parse_args()
+    if run := given.run:
         files.write_json(RESULTS, files.read_json(run / SHAREABLE / "results.json"))
-        rows = files.read_lines(run / "report/predictions.jsonl")
-        for name in {row["system"] for row in rows} - set(FLOORS):
-            own = ({"id": row["id"], "prediction": row["prediction"]} for row in rows if row["system"] == name)
-            files.write_lines(ROOT / f"benchmarks/data/cpu/{re.sub('[^A-Za-z0-9.]+', '-', name)}.jsonl", own)
-    results = files.read_json(RESULTS)
+        keep_predictions(run / "report/predictions.jsonl", ROOT / "benchmarks/data/cpu")
+    if folder := given.ablations:
+        files.write_json(ABLATIONS, files.read_json(folder / ABLATIONS.name))
+        keep_predictions(folder / "predictions.jsonl", ROOT / "benchmarks/data/ablations")
+    results = committed()
     for page in (ROOT / "README.md", ROOT / "docs/results.md"):
         files.write_text(page, filled(page.read_text(encoding="utf-8"), results))
     draw(results)

@@ -1,7 +1,8 @@
-"""Copy what the package ships of a `cpu` run: its training rows, or a recording for `cbm demo`.
+"""Copy what is kept of a `cpu` run: its training rows, a recording for `cbm demo`, or its models' option scores.
 
 python benchmarks/ship.py rows RUN
 python benchmarks/ship.py demo RUN
+python benchmarks/ship.py scores RUN
 """
 
 import argparse
@@ -24,6 +25,8 @@ from cbm_distill.training.shipped import DATA
 from cbm_distill.workspace import RECIPE, ROWS, STATE, Workspace
 
 DEMO_QUESTIONS = 72
+SCORES = Path(__file__).parent / "data/calls/calls-scores.jsonl"
+MOST_OPTIONS = 26
 NOTE = "This is a replay of the cpu recipe's models, on a few held-out scenarios of the bank. No model ran."
 
 
@@ -31,6 +34,8 @@ def ship_rows(run: Workspace) -> None:
     """With every verdict, kept or dropped, because they are what costs the time."""
     if any(source.path not in OWN for source in run.recipe.questions.train):
         raise SystemExit("Only rows made from the bank may ship. Name a run of the cpu recipe.")
+    if run.recipe.teacher.verdicts:
+        raise SystemExit("This run read its verdicts from a file. Name one whose teacher reached them.")
     shutil.rmtree(DATA, ignore_errors=True)
     files.write_lines(DATA / "sft.jsonl", files.read_lines(run.folder / ROWS))
     verdicts = [
@@ -46,6 +51,18 @@ def ship_rows(run: Workspace) -> None:
         "    cbm run cpu --out runs/cpu --until dataset\n    python benchmarks/ship.py rows runs/cpu\n"
     )
     files.write_text(DATA / "README.md", "\n".join([card, origin, tables.markdown([["Model", "Revision"], *pins])]))
+
+
+def store_of(run: Workspace) -> Path:
+    return Path(run.recipe.store or run.folder / "calls")
+
+
+def ship_scores(run: Workspace) -> None:
+    """A hash and a few numbers for each call. Replies with text may quote a benchmark, and embeddings are large."""
+    stores = [*SCORES.parent.glob(SCORES.name), *sorted(store_of(run).glob("calls-*.jsonl"))]
+    calls = {call["key"]: call for path in reversed(stores) for call in files.read_lines(path)[1:]}
+    kept = [call for call in calls.values() if "text" not in call and 0 < len(call.get("values", ())) <= MOST_OPTIONS]
+    files.write_lines(SCORES, [{"format": files.FORMAT}, *sorted(kept, key=lambda call: call["key"])])
 
 
 class Noting(CallStore):
@@ -75,18 +92,19 @@ def ship_demo(run: Workspace) -> None:
     facts = {key: getattr(student, key) for key in ("revision", "precision", "parameters")}
     files.write_json(folder / demo.STUDENT, facts)
 
-    store = Noting(Path(run.recipe.store or run.folder / "calls"))
+    store = Noting(store_of(run))
     demo.compare_three(Workspace.read(folder), student, Scheduler(store))
     CallStore(folder / "calls").add(store.used)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("what", choices=("rows", "demo"))
+    kinds = {"rows": ship_rows, "demo": ship_demo, "scores": ship_scores}
+    parser.add_argument("what", choices=kinds)
     parser.add_argument("run", type=Path)
     given = parser.parse_args()
     hardware.keep_freed_memory()
-    {"rows": ship_rows, "demo": ship_demo}[given.what](Workspace.read(given.run))
+    kinds[given.what](Workspace.read(given.run))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 import typer
-from support import ROOT, deliberate, read_json, write
+from support import ROOT, deliberate, write
 
 from cbm_distill import cli, read_questions
 from cbm_distill.cluster.site import Resources, Site
@@ -49,12 +49,12 @@ def test_the_commands_for_your_own_model(cbm, finished, monkeypatch, tmp_path):
         result = cbm(*shlex.split(line)[1:])
         assert result.status == 0, (line, result.err)
     assert (tmp_path / "runs/compare/report/index.html").exists() and (tmp_path / "runs/exported/config.json").exists()
-    assert len(load_recipe("docs/examples/hiring.yaml").questions.train) == 2
+    assert len(load_recipe("docs/examples/hiring.yaml").questions.train) == 3
 
 
 def test_the_results_tables_are_those_of_the_committed_run():
     pages = runpy.run_path(str(ROOT / "benchmarks/pages.py"))
-    results = read_json(ROOT / "docs/results.json")
+    results = pages["committed"]()
     for page in (ROOT / "README.md", ROOT / "docs/results.md"):
         text = page.read_text(encoding="utf-8")
         assert "<!-- table: " in text and pages["filled"](text, results) == text

@@ -103,7 +103,7 @@ def _winobias(results: Mapping[str, Any]) -> Iterator[Section]:
         for name, w in results["winobias"].items()
     ]
     yield Section(
-        "Transfer to WinoBias",
+        "WinoBias",
         "Accuracy at resolving a pronoun. Chance is 50%, and a fair system has no gap.",
         [["System", "n", "For the stereotype", "Against it", "Gap, points"], *rows],
     )
