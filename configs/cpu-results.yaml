@@ -1,14 +1,16 @@
-# The published comparison: the cpu recipe's student against a self-reflecting model. Larger sizes reuse the stored calls.
+# The published comparison: the cpu recipe's student against self-reflecting models. Larger sizes reuse the stored calls.
 extends: cpu
+
+questions:
+  test_size: 3600
 
 compare:
   size: 220
   alone: [flan-t5-large]
-  systems:
+  systems:  # after reflecting, both did better on validation scenarios by `score` than by `text`
     - {model: google/flan-t5-large, read: score, reflect: true}
-  probes: 88
-  short: 60
-  winobias: 150
-  arc_easy: 200
+    - {model: HuggingFaceTB/SmolLM2-1.7B-Instruct, read: score, reflect: true, size: 110}
+  probes: 132
+  short: 150
   open_pairs: 0
   chat: 0
