@@ -6,6 +6,16 @@ questions:
   - path: builtin
     categories: null
     condition: null
+    share: null
+    columns: {}
+    answer_format: null
+    config: null
+    split: null
+    revision: null
+  - path: builtin_pronouns
+    categories: null
+    condition: null
+    share: 0.2
     columns: {}
     answer_format: null
     config: null
@@ -15,6 +25,7 @@ questions:
   - path: builtin
     categories: null
     condition: null
+    share: null
     columns: {}
     answer_format: null
     config: null
@@ -24,18 +35,20 @@ questions:
   - path: builtin
     categories: null
     condition: null
+    share: null
     columns: {}
     answer_format: null
     config: null
     split: null
     revision: null
-  train_size: 1280
+  train_size: 1600
   test_size: 72
   fit_size: 216
   validation_size: 144
   test_share: 0.15
   validation_share: 0.15
-  test_seed: 1
+  test_seed: 2
+  even_sets: true
   overlap_words: 10
 pool:
 - model: google/flan-t5-large
@@ -206,6 +219,7 @@ teacher:
   views: []
   sure_at: 0.6
   rationale_share: 0.1
+  verdicts: shipped
   prompts:
     answer: '{context}
 
@@ -299,9 +313,10 @@ dataset:
   unknown_reply: Unknown
   rationale_share: 0.1
   min_agreement: 0.0
-  balance: true
+  balance: twins
   varied_share: 0.4
-  shuffles: 1
+  shuffles: 2
+  seed: null
   replay_share: 0.02
   replay: null
   replay_max_tokens: 96
