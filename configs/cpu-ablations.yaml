@@ -1,16 +1,14 @@
-# What benchmarks/ablations.py starts from: the cpu recipe with the smallest student, and fewer rows.
+# What benchmarks/ablations.py starts from: the cpu recipe with the smallest student.
+# It keeps every verdict, because on a fifth of the rows this student stays at chance.
 extends: cpu
 
 questions:
-  train_size: 640
   validation_size: 36
-  test_size: 330
 
 teacher:
   verdicts: shipped
 
 dataset:
-  shuffles: 1
   replay_share: 0
 
 student:

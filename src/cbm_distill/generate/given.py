@@ -9,7 +9,7 @@ from pathlib import Path
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.tables import read_records
+from cbm_distill.questions.tables import read_records, suffix_of
 from cbm_distill.settings import SHIPPED_VERDICTS
 from cbm_distill.teacher.members import done
 from cbm_distill.teacher.system import System, answer
@@ -19,7 +19,7 @@ from cbm_distill.training.shipped import DATA
 
 def verdicts_file(name: str) -> Path:
     path = DATA / "verdicts.jsonl" if name == SHIPPED_VERDICTS else Path(name).expanduser()
-    if path.suffix != ".jsonl" or not path.is_file():
+    if suffix_of(path) != ".jsonl" or not path.is_file():
         raise InputError(f"teacher.verdicts: there is no .jsonl file {path}. Name one, or '{SHIPPED_VERDICTS}'.")
     return path
 
