@@ -15,7 +15,7 @@ from cbm_distill.eval import demo
 from cbm_distill.models import hardware
 from cbm_distill.models.calls import Reply
 from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.models.store import CallStore
+from cbm_distill.models.store import CallStore, write_calls
 from cbm_distill.questions.parts import held_out_of_bank
 from cbm_distill.questions.sources import OWN
 from cbm_distill.questions.splits import sample
@@ -59,10 +59,9 @@ def store_of(run: Workspace) -> Path:
 
 def ship_scores(run: Workspace) -> None:
     """A hash and a few numbers for each call. Replies with text may quote a benchmark, and embeddings are large."""
-    stores = [*SCORES.parent.glob(SCORES.name), *sorted(store_of(run).glob("calls-*.jsonl"))]
-    calls = {call["key"]: call for path in reversed(stores) for call in files.read_lines(path)[1:]}
-    kept = [call for call in calls.values() if "text" not in call and 0 < len(call.get("values", ())) <= MOST_OPTIONS]
-    files.write_lines(SCORES, [{"format": files.FORMAT}, *sorted(kept, key=lambda call: call["key"])])
+    calls = {**CallStore(store_of(run)).replies(), **CallStore(SCORES.parent).replies()}
+    scores = {key: own for key, own in sorted(calls.items()) if not own.text and 0 < len(own.values) <= MOST_OPTIONS}
+    write_calls(SCORES, scores)
 
 
 class Noting(CallStore):

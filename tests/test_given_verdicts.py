@@ -43,7 +43,7 @@ def test_a_runs_own_verdicts_give_its_rows_again_with_no_member_called(recipe, r
         ('{"id": "ID", "prediction": 3}', "line 1: give `prediction` as null, or a 0-based index under 3"),
         ('{"id": "ID", "prediction": true}', "line 1: give `prediction`"),
         ('{"id": "ID", "prediction": 0, "rationale": 4}', "line 1: give `rationale` as text"),
-        ('{"id": "ID", "prediction": 0}\n{"id": "ID", "prediction": 1}', "line 2: a second verdict"),
+        ('{"id": "ID", "prediction": 0}\n{"id": "ID", "prediction": 1}', "line 2: a second prediction"),
         ('{"id": "ID"}', "line 1: needs `id` and `prediction`"),
         ("", "no verdict for 1 training question"),
     ],
@@ -51,6 +51,11 @@ def test_a_runs_own_verdicts_give_its_rows_again_with_no_member_called(recipe, r
 def test_a_bad_file_is_named_with_its_line(bank, tmp_path, line, told):
     with pytest.raises(InputError, match=f"given.jsonl.*{told}"):
         read_verdicts(str(write(tmp_path / "given.jsonl", line.replace("ID", bank[0].id))), bank[:1])
+
+
+def test_an_index_may_be_written_as_a_whole_float(bank, tmp_path):
+    path = write_rows(tmp_path / "given.jsonl", [{"id": bank[0].id, "prediction": 2.0}])
+    assert repr(read_verdicts(str(path), bank[:1])[0].answer) == "2"
 
 
 def test_a_missing_file_stops_the_run_before_any_model(cbm, recipe, tmp_path):

@@ -9,7 +9,8 @@ from pathlib import Path
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.tables import read_records, suffix_of
+from cbm_distill.questions.tables import suffix_of
+from cbm_distill.scoring.predictions import predicted
 from cbm_distill.settings import SHIPPED_VERDICTS
 from cbm_distill.teacher.members import done
 from cbm_distill.teacher.system import System, answer
@@ -29,14 +30,10 @@ def read_verdicts(name: str, questions: Sequence[Question]) -> list[Verdict]:
     path, by_id = verdicts_file(name), {q.id: q for q in questions}
     found: dict[str, Verdict] = {}
     problems: list[str] = []
-    for where, record in read_records(path, (), problems):
-        if "id" not in record or "prediction" not in record:
-            problems.append(f"{where}: needs `id` and `prediction`. Add what is missing.")
-        elif question := by_id.get(str(record["id"]).strip()):
+    for where, asked, record in predicted(path, problems):
+        if question := by_id.get(asked):
             index, reason, count = record["prediction"], record.get("rationale"), len(question.options)
-            if question.id in found:
-                problems.append(f"{where}: a second verdict for '{question.id}'. Keep one.")
-            elif index is not None and (type(index) is not int or not 0 <= index < count):
+            if index is not None and (type(index) is not int or not 0 <= index < count):
                 problems.append(f"{where}: give `prediction` as null, or a 0-based index under {count}.")
             elif not isinstance(reason, str | None):
                 problems.append(f"{where}: give `rationale` as text, or leave it out.")

@@ -7,6 +7,7 @@ import os
 import uuid
 from collections.abc import Mapping
 from dataclasses import fields
+from itertools import starmap
 from pathlib import Path
 
 from cbm_distill.console import note
@@ -34,14 +35,17 @@ class CallStore:
     def get(self, key: str) -> Reply | None:
         return self._replies.get(key)
 
+    def replies(self) -> Mapping[str, Reply]:
+        return self._replies
+
     def add(self, replies: Mapping[str, Reply]) -> None:
         """Keep a batch. It is on disk when this returns."""
         if self._folder:
             if self._own_file is None:
                 self._own_file = self._folder / f"calls-{uuid.uuid4().hex}.jsonl"
-                write_text(self._own_file, json.dumps({"format": FORMAT}) + "\n")
+                write_calls(self._own_file, {})
             with naming(self._own_file), self._own_file.open("a", encoding="utf-8", newline="") as file:
-                file.write("".join(_record(key, reply) for key, reply in replies.items()))
+                file.write("".join(starmap(_record, replies.items())))
                 file.flush()
                 os.fsync(file.fileno())
         self._replies.update(replies)
@@ -68,6 +72,11 @@ class CallStore:
                 else:
                     self._replies.setdefault(key, reply)
                     self.spent += reply.cost
+
+
+def write_calls(path: Path, replies: Mapping[str, Reply]) -> None:
+    """One whole file of a store."""
+    write_text(path, json.dumps({"format": FORMAT}) + "\n" + "".join(starmap(_record, replies.items())))
 
 
 def _record(key: str, reply: Reply) -> str:

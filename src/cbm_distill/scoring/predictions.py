@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,26 +13,34 @@ from cbm_distill.questions.tables import is_table, read_records
 from cbm_distill.scoring.scores import Prediction, prediction_fault
 
 
-def read_predictions(path: Path, questions: Sequence[Question]) -> dict[str, Prediction]:
-    by_id = {q.id: q for q in questions}
-    predictions: dict[str, Prediction] = {}
+def predicted(path: Path, problems: list[str]) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    """Each record with its place and its id. One that lacks a field or repeats an id goes to `problems` instead."""
     first_at: dict[str, str] = {}
-    problems: list[str] = []
-    table = is_table(path)
     for where, record in read_records(path, {"prediction"}, problems):
         if "id" not in record or "prediction" not in record:
             problems.append(f"{where}: needs `id` and `prediction`. Add what is missing.")
             continue
         name, value = str(record["id"]).strip(), record["prediction"]
-        if isinstance(value, float) and value.is_integer():
-            value = int(value)
+        if first_at.setdefault(name, where) != where:
+            problems.append(f"{where}: a second prediction for '{name}', after {first_at[name]}. Keep one.")
+        elif isinstance(value, float) and value.is_integer():  # pandas writes these in a column that has a null
+            yield where, name, {**record, "prediction": int(value)}
+        else:
+            yield where, name, record
+
+
+def read_predictions(path: Path, questions: Sequence[Question]) -> dict[str, Prediction]:
+    by_id = {q.id: q for q in questions}
+    predictions: dict[str, Prediction] = {}
+    problems: list[str] = []
+    table = is_table(path)
+    for where, name, record in predicted(path, problems):
+        value = record["prediction"]
         try:
             value = _cell(value, by_id[name]) if table and name in by_id else value
         except ValueError as error:
             problems.append(f"{where}: {error}")
-        if first_at.setdefault(name, where) != where:
-            problems.append(f"{where}: a second prediction for '{name}', after {first_at[name]}. Keep one.")
-        elif fault := prediction_fault(by_id, name, value):
+        if fault := prediction_fault(by_id, name, value):
             problems.append(f"{where}: {fault}")
         predictions[name] = value
     raise_problems(str(path), problems)
