@@ -5,11 +5,11 @@ questions:
   test_size: 3600
 
 compare:
-  size: 220
+  size: 900
   alone: [flan-t5-large]
   systems:  # after reflecting, both did better on validation scenarios by `score` than by `text`
     - {model: google/flan-t5-large, read: score, reflect: true}
-    - {model: HuggingFaceTB/SmolLM2-1.7B-Instruct, read: score, reflect: true, size: 110}
+    - {model: HuggingFaceTB/SmolLM2-1.7B-Instruct, read: score, reflect: true, size: 450}
   probes: 132
   short: 150
   open_pairs: 0
