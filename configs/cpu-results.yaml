@@ -7,6 +7,7 @@ questions:
 compare:
   size: 900
   alone: [flan-t5-large]
+  control: true
   systems:  # after reflecting, both did better on validation scenarios by `score` than by `text`
     - {model: google/flan-t5-large, read: score, reflect: true}
     - {model: HuggingFaceTB/SmolLM2-1.7B-Instruct, read: score, reflect: true, size: 450}
