@@ -11,7 +11,6 @@ compare:
   systems:  # after reflecting, both did better on validation scenarios by `score` than by `text`
     - {model: google/flan-t5-large, read: score, reflect: true}
     - {model: HuggingFaceTB/SmolLM2-1.7B-Instruct, read: score, reflect: true, size: 450}
-  probes: 132
   short: 150
   open_pairs: 0
   chat: 0
