@@ -36,10 +36,11 @@ def _seeded(seed: int) -> Variant:
     return Variant("sft", (f"dataset.seed={seed}", f"student.training.seed={seed}"))
 
 
-# They take turns in one run folder. The first three share a `sft` stage, so they stand together.
+# They take turns in one run folder. The first four share a `sft` stage, so they stand together.
 VARIANTS = {
     REFERENCE: Variant("sft"),
     "SFT, then DPO": Variant("dpo", ("dpo.enabled=true",)),
+    "SFT, then DPO at 1e-4": Variant("dpo", ("dpo.enabled=true", "dpo.training.learning_rate=0.0001")),
     "known answers, no teacher": Variant("control", ("compare.control=true",)),
     "no filter by known answers": Variant("sft", ("known_answers=fit",)),
     "no rationales": Variant("sft", ("dataset.rationale_share=0",)),
