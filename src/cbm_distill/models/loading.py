@@ -29,6 +29,7 @@ def load(model: Model, *, encoder: bool = False, device: str = "cpu") -> tuple[A
         kind = "AutoModelForSeq2SeqLM" if config.is_encoder_decoder else "AutoModelForCausalLM"
         auto = getattr(transformers, "AutoModel" if encoder else kind)
         network = auto.from_pretrained(**source, dtype=model.precision, **_placing(model, device))
+        forbid_repacking(network)
         if is_adapter(folder):
             from peft import PeftModel
 
@@ -43,6 +44,16 @@ def load(model: Model, *, encoder: bool = False, device: str = "cpu") -> tuple[A
         )
         raise InputError(f"Cannot load {model.path}: {first_line(error)} {cure}") from None
     return network.eval(), Chat(tokenizer, model.path, decoder=not (encoder or config.is_encoder_decoder))
+
+
+def forbid_repacking(network: Any) -> None:
+    """On a CPU with bfloat16, bitsandbytes repacks 4-bit weights for a kernel from the Hub, which is not fetched.
+
+    The repacking fails on a layer whose width is not a multiple of 64.
+    """
+    for layer in network.modules():
+        if hasattr(layer, "support_avx512bf16_for_cpu"):
+            layer.support_avx512bf16_for_cpu = False
 
 
 class Attention(NamedTuple):

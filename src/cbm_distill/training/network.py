@@ -12,6 +12,7 @@ from trl import get_quantization_config
 
 from cbm_distill.errors import InputError, first_line
 from cbm_distill.models.chat import Chat
+from cbm_distill.models.loading import forbid_repacking
 from cbm_distill.models.resolve import is_adapter
 from cbm_distill.training.flags import Job
 
@@ -21,7 +22,7 @@ def load_network(job: Job, folder: Path, *, quantised: bool = True) -> Any:
     if quantised and (quantisation := get_quantization_config(job.model)):
         options = {"quantization_config": quantisation, "device_map": {"": job.config.device}}
     try:
-        return transformers.AutoModelForCausalLM.from_pretrained(
+        network = transformers.AutoModelForCausalLM.from_pretrained(
             folder,
             trust_remote_code=job.config.trust_remote_code,
             dtype=job.model.dtype,
@@ -31,6 +32,8 @@ def load_network(job: Job, folder: Path, *, quantised: bool = True) -> Any:
     except (OSError, ValueError) as error:
         name = job.model.model_name_or_path
         raise InputError(f"Cannot train {name}: {first_line(error)} Name a decoder (a causal model).") from None
+    forbid_repacking(network)
+    return network
 
 
 def load_chat(job: Job, folder: Path) -> Chat:
