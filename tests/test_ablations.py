@@ -1,5 +1,6 @@
-"""benchmarks/ablations.py, on tiny models."""
+"""benchmarks/ablations.py and more_rows.py, on tiny models."""
 
+import json
 import runpy
 
 import pytest
@@ -23,3 +24,16 @@ def test_each_variant_trains_on_its_own_rows_and_a_second_time_nothing_does(reci
     capfd.readouterr()
     script["ablate"](str(recipe), tmp_path / "out", settings)
     assert "running" not in capfd.readouterr().err and read_json(tmp_path / "out/ablations.json") == found
+
+
+@pytest.mark.slow
+def test_more_rows_trains_on_every_known_answer_and_is_paired_with_another_system(recipe, run, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "benchmarks")
+    script = runpy.run_path(str(ROOT / "benchmarks/more_rows.py"))
+    asked, other = read_rows(run / "questions/test.jsonl"), tmp_path / "right.jsonl"
+    other.write_text("".join(json.dumps({"id": q["id"], "prediction": q["answer"]}) + "\n" for q in asked))
+    settings = ["student.training.num_train_epochs=1", f"store={run / 'calls'}"]
+    found = script["more_rows"](str(recipe), 64, tmp_path / "out", other, settings)
+    assert found["training"]["rows"] == 64
+    assert {row["id"] for row in read_rows(tmp_path / "out/predictions.jsonl")} == {q["id"] for q in asked}
+    assert found["change"]["accuracy"]["value"] == pytest.approx(found["overall"]["all"]["accuracy"] - 1)
