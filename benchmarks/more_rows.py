@@ -43,7 +43,7 @@ def more_rows(recipe: str, size: int, out: Path, against: Path, settings: Sequen
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("recipe", nargs="?", default="cpu")
+    parser.add_argument("recipe", nargs="?", default="cpu-results")
     parser.add_argument("--size", type=int, default=6400)
     parser.add_argument("--out", type=Path, default=Path("runs/more-rows"))
     parser.add_argument("--against", type=Path, default=KNOWN_ANSWERS_STUDENT, metavar="PREDICTIONS")
