@@ -1,0 +1,10 @@
+bf16: false
+candidates: 2
+dataset_name: pairs/dpo.jsonl
+frozen_layers: 0
+learning_rate: 0.002
+output_dir: dpo
+per_device_train_batch_size: 8
+save_steps: 20
+seed: 0
+trust_remote_code: false

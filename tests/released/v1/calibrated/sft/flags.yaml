@@ -1,0 +1,13 @@
+bf16: false
+candidates: 2
+dataset_name: dataset/sft.jsonl
+frozen_layers: 0
+learning_rate: 0.02
+num_train_epochs: 40
+output_dir: sft
+per_device_train_batch_size: 8
+save_steps: 20
+seed: 0
+train_sampling_strategy: sequential
+trust_remote_code: false
+warmup_steps: 5
