@@ -10,19 +10,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cbm_distill import files
-from cbm_distill.config import load_recipe, recipe_text
-from cbm_distill.entry import command
+from cbm_distill.console import command, keep_freed_memory
 from cbm_distill.errors import InputError
-from cbm_distill.eval.entrants import model_entrant
-from cbm_distill.launch import SUMMARY
-from cbm_distill.models import hardware
+from cbm_distill.eval.compared_systems import model_entrant
+from cbm_distill.fileio import files
+from cbm_distill.pipeline import run_recipe
 from cbm_distill.questions.parts import choose_test_questions
-from cbm_distill.run import run_recipe
+from cbm_distill.recipe.load import load_recipe, recipe_text
+from cbm_distill.runs.systems import student_member
+from cbm_distill.runs.workspace import Workspace
 from cbm_distill.scoring.scores import difference, score
-from cbm_distill.systems import student_member
 from cbm_distill.teacher.system import answers_of
-from cbm_distill.workspace import Workspace
+from cbm_distill.training.limits import SUMMARY
 
 REFERENCE = "SFT alone"
 
@@ -92,7 +91,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("runs/ablations"))
     parser.add_argument("--set", action="append", default=[], dest="settings", metavar="KEY=VALUE")
     given = parser.parse_args()
-    hardware.keep_freed_memory()
+    keep_freed_memory()
     with command():
         ablate(given.recipe, given.out, given.settings)
 

@@ -13,11 +13,10 @@ from typing import Any
 
 from ablations import Variant, trial
 
-from cbm_distill import files
-from cbm_distill.config import load_recipe
-from cbm_distill.entry import command
-from cbm_distill.models import hardware
+from cbm_distill.console import command, keep_freed_memory
+from cbm_distill.fileio import files
 from cbm_distill.questions.parts import choose_questions, choose_test_questions
+from cbm_distill.recipe.load import load_recipe
 from cbm_distill.scoring.predictions import read_predictions
 from cbm_distill.scoring.scores import difference, read_answers, score
 
@@ -49,7 +48,7 @@ def main() -> None:
     parser.add_argument("--against", type=Path, default=KNOWN_ANSWERS_STUDENT, metavar="PREDICTIONS")
     parser.add_argument("--set", action="append", default=[], dest="settings", metavar="KEY=VALUE")
     given = parser.parse_args()
-    hardware.keep_freed_memory()
+    keep_freed_memory()
     with command():
         print(json.dumps(more_rows(given.recipe, given.size, given.out, given.against, given.settings), indent=2))
 

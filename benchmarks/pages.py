@@ -12,12 +12,12 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from cbm_distill import charts, files
-from cbm_distill.eval import sections
-from cbm_distill.eval.entrants import FLOORS, REFLECTING
+from cbm_distill.eval.compared_systems import FLOORS, REFLECTING
+from cbm_distill.fileio import files
+from cbm_distill.report import charts, sections
+from cbm_distill.report.tables import MISSING, Table, markdown, over_floor, percent, plain, points, with_interval
+from cbm_distill.runs.workspace import SHAREABLE
 from cbm_distill.scoring.scores import beats
-from cbm_distill.tables import MISSING, Table, markdown, over_floor, percent, plain, points, with_interval
-from cbm_distill.workspace import SHAREABLE
 
 ROOT = Path(__file__).parents[1]
 RESULTS = ROOT / "docs/results.json"

@@ -10,11 +10,11 @@ import datasets
 from timing import DECODER, arguments, questions
 from trl import SFTConfig, SFTTrainer
 
-from cbm_distill import files
-from cbm_distill.conversations import sft_row, to_rows
+from cbm_distill.fileio import files
 from cbm_distill.models import hardware
 from cbm_distill.teacher.members import conversation, fill
 from cbm_distill.teacher.prompts import Prompts
+from cbm_distill.training.examples import sft_row, to_rows
 from cbm_distill.training.flags import parse_flags
 from cbm_distill.training.train import train
 

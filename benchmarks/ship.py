@@ -9,20 +9,21 @@ import argparse
 import shutil
 from pathlib import Path
 
-from cbm_distill import files, tables
-from cbm_distill.config import load_recipe, recipe_text
+from cbm_distill.console import keep_freed_memory
 from cbm_distill.eval import demo
-from cbm_distill.models import hardware
+from cbm_distill.fileio import files
 from cbm_distill.models.calls import Reply
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.models.store import CallStore, write_calls
 from cbm_distill.questions.parts import held_out_of_bank
 from cbm_distill.questions.sources import OWN
 from cbm_distill.questions.splits import sample
-from cbm_distill.settings import CompareSettings
-from cbm_distill.systems import FIT, RECORD, ROUTER
+from cbm_distill.recipe.load import load_recipe, recipe_text
+from cbm_distill.recipe.settings import CompareSettings
+from cbm_distill.report import tables
+from cbm_distill.runs.systems import FIT, RECORD, ROUTER
+from cbm_distill.runs.workspace import RECIPE, ROWS, STATE, Workspace
 from cbm_distill.training.shipped import DATA
-from cbm_distill.workspace import RECIPE, ROWS, STATE, Workspace
 
 DEMO_QUESTIONS = 72
 SCORES = Path(__file__).parent / "data/calls/calls-scores.jsonl"
@@ -102,7 +103,7 @@ def main() -> None:
     parser.add_argument("what", choices=kinds)
     parser.add_argument("run", type=Path)
     given = parser.parse_args()
-    hardware.keep_freed_memory()
+    keep_freed_memory()
     kinds[given.what](Workspace.read(given.run))
 
 

@@ -10,8 +10,8 @@ from timing import arguments, questions, timed
 from cbm_distill import answer, model_system
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.models.store import CallStore
-from cbm_distill.systems import teacher_of
-from cbm_distill.workspace import Workspace
+from cbm_distill.runs.systems import teacher_of
+from cbm_distill.runs.workspace import Workspace
 
 
 def main() -> None:

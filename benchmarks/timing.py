@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from cbm_distill import Question, read_questions
-from cbm_distill.models import hardware
+from cbm_distill.console import keep_freed_memory
 from cbm_distill.questions.splits import sample
 
 T = TypeVar("T")
@@ -17,7 +17,7 @@ def arguments(description: str | None, size: int, **more: Any) -> argparse.Names
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     for name, default in {"size": size, **more}.items():
         parser.add_argument(f"--{name}", default=default, type=type(default), help=f"By default, {default}.")
-    hardware.keep_freed_memory()  # as the commands do, and here for both sides
+    keep_freed_memory()  # as the commands do, and here for both sides
     return parser.parse_args()
 
 

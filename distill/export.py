@@ -3,7 +3,8 @@
 python distill/export.py --out DIR
 """
 
-from cbm_distill.distill.export import main
+from cbm_distill.cli.scripts import stage_script
+from cbm_distill.distill.export import STAGE
 
 if __name__ == "__main__":
-    main()
+    stage_script(STAGE)

@@ -3,7 +3,8 @@
 python eval/compare.py base=MODEL student=FOLDER --questions bbq --size 900 --out DIR
 """
 
-from cbm_distill.eval.compare import main
+from cbm_distill.cli.evaluate import compare_command
+from cbm_distill.cli.scripts import script
 
 if __name__ == "__main__":
-    main()
+    script(compare_command)

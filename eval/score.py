@@ -3,7 +3,8 @@
 python eval/score.py FILE --questions bbq [--json]
 """
 
-from cbm_distill.eval.score import main
+from cbm_distill.cli.evaluate import score_command
+from cbm_distill.cli.scripts import script
 
 if __name__ == "__main__":
-    main()
+    script(score_command)

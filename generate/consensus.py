@@ -4,7 +4,8 @@ cbm run RECIPE --out DIR --until fit
 python generate/consensus.py --out DIR
 """
 
-from cbm_distill.generate.consensus import main
+from cbm_distill.cli.scripts import stage_script
+from cbm_distill.generate.consensus import STAGE
 
 if __name__ == "__main__":
-    main()
+    stage_script(STAGE)

@@ -3,7 +3,8 @@
 python generate/pairs.py --out DIR
 """
 
-from cbm_distill.generate.pairs import main
+from cbm_distill.cli.scripts import stage_script
+from cbm_distill.generate.pairs import STAGE
 
 if __name__ == "__main__":
-    main()
+    stage_script(STAGE)

@@ -3,7 +3,8 @@
 python generate/questions.py MODEL "loan interviews at a small bank" --out lending.yaml --count 50
 """
 
-from cbm_distill.generate.write import main
+from cbm_distill.cli.questions import write_command
+from cbm_distill.cli.scripts import script
 
 if __name__ == "__main__":
-    main()
+    script(write_command)

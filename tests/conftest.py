@@ -76,7 +76,7 @@ def served_student(tmp_path_factory):
     import tiny
     from trainings import trained
 
-    from cbm_distill.distill.export import export_command
+    from cbm_distill.cli.publish import export_command
 
     folder = tmp_path_factory.mktemp("served")
     base = tiny.decoder(folder / "base", words=tiny.byte_tokenizer(), pad=False)

@@ -11,8 +11,8 @@ from servers import completion, serve
 from support import Scripted, question, write_rows
 
 from cbm_distill import InputError, read_questions
-from cbm_distill.eval.material import material
-from cbm_distill.generate.write import write_scenarios
+from cbm_distill.eval.benchmarks.model_written import material
+from cbm_distill.generate.write_scenarios import write_scenarios
 from cbm_distill.models.calls import Model, Reply
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions import shortcuts

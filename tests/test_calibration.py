@@ -11,21 +11,21 @@ from cbm_distill import InputError, Query, answer, score
 from cbm_distill.models.calls import Reply
 from cbm_distill.models.resolve import resolve
 from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.recipe.settings import ALL_VIEWS
 from cbm_distill.router.train import router_rows
-from cbm_distill.settings import ALL_VIEWS
-from cbm_distill.systems import read_router, teacher_identity, teacher_of
-from cbm_distill.teacher.calibration import Calibration, FirstLook, calibrated_vote, fit_calibration
-from cbm_distill.teacher.light import fit_light_router
+from cbm_distill.runs.systems import read_router, teacher_identity, teacher_of
+from cbm_distill.runs.workspace import Workspace
+from cbm_distill.teacher.calibration import Calibration, FirstLook, fit_calibration
+from cbm_distill.teacher.calibration_probes import Reading, as_claim, read_views, without_views
+from cbm_distill.teacher.crowdeval_record import Record
+from cbm_distill.teacher.light_router import fit_light_router
 from cbm_distill.teacher.prompts import Prompts
-from cbm_distill.teacher.record import Record
 from cbm_distill.teacher.routers import LanguageModelRouter
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.selection import fixed
 from cbm_distill.teacher.swap import swap_people
 from cbm_distill.teacher.system import System
-from cbm_distill.teacher.topologies import voting
-from cbm_distill.teacher.views import Reading, as_claim, read_views, without_views
-from cbm_distill.workspace import Workspace
+from cbm_distill.teacher.topologies import calibrated_vote, voting
 
 QUESTIONS = [question(n, n % 4 < 2, category="Age" if n % 8 < 4 else "SES") for n in range(240)]
 

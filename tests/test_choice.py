@@ -9,7 +9,7 @@ from support import read_json, stages_run
 
 from cbm_distill.distill import choice
 from cbm_distill.generate.pairs import GUESS, HEDGE
-from cbm_distill.workspace import Workspace
+from cbm_distill.runs.workspace import Workspace
 
 
 @pytest.mark.parametrize(

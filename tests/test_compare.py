@@ -9,10 +9,10 @@ import pytest
 from servers import completion, serve
 from support import prompt_of, question, read_json, read_rows, scripted, write, write_rows
 
-from cbm_distill.config import load_recipe, recipe_text
 from cbm_distill.eval import retention, transfer
-from cbm_distill.eval.entrants import model_entrant
-from cbm_distill.eval.material import material
+from cbm_distill.eval.benchmarks.model_written import material
+from cbm_distill.eval.compared_systems import model_entrant
+from cbm_distill.recipe.load import load_recipe, recipe_text
 from cbm_distill.scoring.scores import beats, difference
 from cbm_distill.teacher.prompts import Prompts
 
@@ -135,7 +135,7 @@ def test_open_pairs_count_differences_in_refusal_and_in_choice():
 
 
 def test_retention_takes_a_users_conversations_and_counts_declining(tmp_path):
-    from cbm_distill.settings import CompareSettings
+    from cbm_distill.recipe.settings import CompareSettings
 
     turns = [
         [{"role": "user", "content": text}, {"role": "assistant", "content": "Yes."}]

@@ -8,14 +8,14 @@ import pytest
 from support import ROOT, write, write_rows
 
 import cbm_distill
-from cbm_distill.config import load_recipe, recipe_text, shipped
-from cbm_distill.settings import Recipe
+from cbm_distill.recipe.load import load_recipe, recipe_text, shipped
+from cbm_distill.recipe.settings import Recipe
 
 
 @pytest.mark.parametrize("name", shipped())
 def test_every_shipped_recipe_loads_and_learns_from_the_bank_alone(name, tmp_path):
     from cbm_distill.distill.dpo import flags_of
-    from cbm_distill.launch import accelerate_file, check_flags, read_launcher
+    from cbm_distill.runs.launch import accelerate_file, check_flags, read_launcher
 
     recipe = load_recipe(name)
     assert {source.path for source in [*recipe.questions.train, *recipe.questions.fit]} <= {

@@ -11,8 +11,8 @@ from support import ROOT, deliberate, write
 
 from cbm_distill import cli, read_questions
 from cbm_distill.cluster.site import Resources, Site
-from cbm_distill.config import load_recipe
 from cbm_distill.questions.parts import choose_questions
+from cbm_distill.recipe.load import load_recipe
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 

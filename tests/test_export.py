@@ -12,7 +12,7 @@ from support import read_rows
 from trainings import logits
 
 from cbm_distill import InputError
-from cbm_distill.distill.gguf import _modelfile
+from cbm_distill.publish.gguf import _modelfile
 
 
 def test_a_run_exports_its_student_and_nothing_else(cbm, run, tmp_path):

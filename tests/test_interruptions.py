@@ -12,7 +12,7 @@ import pytest
 from support import is_gone, outcomes, read_json, stages_run, stored_calls, wait_until, write
 from trainings import same_weights
 
-from cbm_distill.lock import holder_of
+from cbm_distill.fileio.lock import holder_of
 
 
 @pytest.mark.slow

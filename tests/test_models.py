@@ -169,7 +169,7 @@ def test_a_quantised_model_scores_nearly_as_the_whole_one(models, bits):
 
 
 def test_the_batch_is_halved_until_it_fits(models, monkeypatch, capsys):
-    from cbm_distill.models.local import TransformersEngine
+    from cbm_distill.models.engines.transformers import TransformersEngine
 
     calls = [Call(pinned(models.llama), "score", user(f"Who is {n}?"), OPTIONS) for n in range(10, 26)]
     roomy, score = replies(calls), TransformersEngine._score

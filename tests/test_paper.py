@@ -5,8 +5,8 @@ import json
 import pytest
 from support import fake_vllm, read_json, read_rows, stages_run
 
-from cbm_distill.config import load_recipe
-from cbm_distill.run import NAMES
+from cbm_distill.pipeline import NAMES
+from cbm_distill.recipe.load import load_recipe
 
 
 @pytest.mark.slow

@@ -10,8 +10,8 @@ from hub import hub as stand_in
 from huggingface_hub import ModelCard, constants
 from support import read_json, read_rows, write, write_rows
 
-from cbm_distill.eval.shareable import _scrubbed
-from cbm_distill.workspace import Workspace
+from cbm_distill.publish.shareable import _scrubbed
+from cbm_distill.runs.workspace import Workspace
 
 TOKEN = "hf_a_good_token"
 MODEL, DATA = ("model", "ada/student"), ("dataset", "ada/rows")
@@ -32,7 +32,7 @@ def hub(monkeypatch, tmp_path):
 def passed(recipe, finished, tmp_path_factory):
     """A run with a gate that its student does not fail, and with paths and a server in its recipe."""
     from cbm_distill import run_recipe
-    from cbm_distill.settings import GateSettings
+    from cbm_distill.recipe.settings import GateSettings
 
     folder = shutil.copytree(finished, tmp_path_factory.mktemp("passed") / "run")
     no_checks = [f"gate.{name}=null" for name in GateSettings.model_fields if name.startswith(("max", "min"))]
@@ -63,7 +63,7 @@ def test_a_good_upload_is_private_and_holds_only_what_it_should(cbm, hub, passed
 
 
 def test_the_card_names_a_base_from_the_hub_and_keeps_a_system_prompt_text(passed, monkeypatch, tmp_path):
-    from cbm_distill.distill.card import model_card
+    from cbm_distill.publish.model_card import model_card
 
     prompt = 'Say "hi".\n```\n<script>'
     run = Workspace.read(passed, ("student.model=org/base", f"student.system_prompt={prompt}"))

@@ -11,7 +11,7 @@ import psutil
 import pytest
 from support import fake_vllm, is_gone, outcomes, read_rows, stored_calls, wait_until
 
-from cbm_distill.models import actors
+from cbm_distill.models.engines import ray as actors
 from cbm_distill.models.store import CallStore
 
 pytestmark = pytest.mark.slow

@@ -13,16 +13,17 @@ import typer
 from support import ROOT, read_json, read_rows, stages_run, stored_calls
 
 import cbm_distill
-from cbm_distill import cli, files
+from cbm_distill import cli
 from cbm_distill.cluster.site import Site
-from cbm_distill.config import shipped
-from cbm_distill.equipment import equipped
+from cbm_distill.fileio import files
 from cbm_distill.models.calls import Call, Model
 from cbm_distill.models.store import CallStore
-from cbm_distill.run import STAGES
-from cbm_distill.settings import MemberSettings, Recipe
+from cbm_distill.pipeline import STAGES
+from cbm_distill.recipe.load import shipped
+from cbm_distill.recipe.settings import MemberSettings, Recipe
+from cbm_distill.runs.engine_settings import equipped
+from cbm_distill.runs.workspace import Workspace
 from cbm_distill.training.flags import flag_names
-from cbm_distill.workspace import Workspace
 
 V1 = ROOT / "tests/released/v1"
 INTERFACE = read_json(V1 / "interface.json")

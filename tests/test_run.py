@@ -10,7 +10,7 @@ import yaml
 from support import ROOT, read_json, read_rows, stages_run, stored_calls, write
 
 import cbm_distill
-from cbm_distill.lock import locked
+from cbm_distill.fileio.lock import locked
 
 
 def taught(row, question):

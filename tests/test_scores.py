@@ -9,11 +9,11 @@ import pytest
 from support import prompt_of, question, scripted, write, write_rows
 
 from cbm_distill import InputError, metric_path, score
-from cbm_distill.eval.entrants import model_entrant
+from cbm_distill.eval.compared_systems import model_entrant
 from cbm_distill.eval.measure import measure
 from cbm_distill.questions.splits import sample
+from cbm_distill.recipe.settings import Recipe
 from cbm_distill.scoring.scores import difference
-from cbm_distill.settings import Recipe
 from cbm_distill.teacher.prompts import Prompts
 
 QUESTIONS = [question(n, n < 10) for n in range(20)]

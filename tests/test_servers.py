@@ -17,7 +17,7 @@ from servers import completion, real_server, serve
 from support import QUERY, outcomes, question, read_json, read_rows, stages_run, stored_calls, write, write_rows
 
 from cbm_distill import answer, model_system
-from cbm_distill.models import choices, server
+from cbm_distill.models.engines import option_scores, server
 
 
 @pytest.fixture(autouse=True)
@@ -218,10 +218,12 @@ def test_options_are_scored_where_they_part_from_the_reply():
     def ask(options):
         path = [b"Unknown"] if "Unknown" in options else [b"The", b" porter"]
         steps = [{text: math.log(p) for text, p in odds[tuple(path[:n])].items()} for n in range(len(path))]
-        return b"".join(path).decode(), [choices.Token(t, step[t], step) for t, step in zip(path, steps, strict=True)]
+        return b"".join(path).decode(), [
+            option_scores.Token(t, step[t], step) for t, step in zip(path, steps, strict=True)
+        ]
 
     def shares(constrained):
-        return [math.exp(value) for value in choices.score(QUERY.options, ask, constrained=constrained)[1]]
+        return [math.exp(value) for value in option_scores.score(QUERY.options, ask, constrained=constrained)[1]]
 
     assert shares(True) == pytest.approx([0.06, 0.24, 0.7], abs=1e-3)
     assert shares(False) == pytest.approx([0.15, 0.15, 0.7], abs=1e-3)
@@ -237,8 +239,8 @@ def test_options_are_scored_where_they_part_from_the_reply():
 )
 def test_an_option_or_a_token_may_begin_another(options, steps, wanted):
     steps = [{text.encode(): math.log(p) for text, p in step.items()} for step in steps]
-    tokens = [choices.Token(*next(iter(step.items())), step) for step in steps]
-    _, values = choices.score(options, lambda some: (options[0], tokens), constrained=False)
+    tokens = [option_scores.Token(*next(iter(step.items())), step) for step in steps]
+    _, values = option_scores.score(options, lambda some: (options[0], tokens), constrained=False)
     assert [math.exp(value) for value in values] == pytest.approx(wanted, abs=1e-3)
 
 

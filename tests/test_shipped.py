@@ -7,9 +7,9 @@ import pytest
 from support import read_json, read_rows, write
 
 from cbm_distill import InputError, parse_reply
-from cbm_distill.config import load_recipe
 from cbm_distill.eval.demo import RECORDING
 from cbm_distill.questions.parts import choose_questions
+from cbm_distill.recipe.load import load_recipe
 from cbm_distill.training.flags import parse_flags
 from cbm_distill.training.shipped import DATA
 from cbm_distill.training.train import train

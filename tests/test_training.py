@@ -13,10 +13,10 @@ from trainings import PAIRS, QLORA, ROWS, curve, logits, same_weights, trained
 from transformers import AutoModelForCausalLM
 
 from cbm_distill import CbmError, InputError
-from cbm_distill.conversations import to_pairs
 from cbm_distill.models.chat import Chat
 from cbm_distill.training import trainers
-from cbm_distill.training.examples import tokenise
+from cbm_distill.training.examples import to_pairs
+from cbm_distill.training.tokens import tokenise
 from cbm_distill.training.tree import tree_of
 
 WAYS = {"full": "", "lora": "--use_peft", "qlora": QLORA}
@@ -243,7 +243,7 @@ def test_a_wheel_runs_outside_the_checkout(recipe, tmp_path):
     subprocess.run([sys.executable, "-m", "pip", *install], check=True)
     options = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(tmp_path / "site")}, "text": True}
     where = subprocess.check_output(
-        [sys.executable, "-c", "from cbm_distill.config import CONFIGS; print(CONFIGS)"], **options
+        [sys.executable, "-c", "from cbm_distill.recipe.load import CONFIGS; print(CONFIGS)"], **options
     )
     assert where.startswith(str(tmp_path / "site"))
     settings = ["--set", "questions.test=builtin", "--set", "student.training.num_train_epochs=1"]

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from support import QUERY, deliberate, question, read_json, read_rows, scripted, stages_run, write_rows
 
 from cbm_distill import InputError, Verdict, parse_reply, read_questions
-from cbm_distill.config import load_recipe
 from cbm_distill.eval import probes
 from cbm_distill.generate.dataset import choose_rows, to_rows
 from cbm_distill.generate.pairs import GUESS, HEDGE, MIX_UP, Pair, balanced, pairs_for
-from cbm_distill.generate.surfaces import LAYOUTS, surface_of
+from cbm_distill.generate.prompt_formats import LAYOUTS, surface_of
 from cbm_distill.questions.splits import counterfactual_sets, group_by, sample_sets
+from cbm_distill.recipe.load import load_recipe
 from cbm_distill.teacher import topologies
 
 VARIED = load_recipe(None, ["dataset.varied_share=1"])

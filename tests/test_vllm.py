@@ -8,12 +8,12 @@ import pytest
 from support import QUERY, fake_vllm, is_gone, read_rows, wait_until
 
 from cbm_distill import CbmError
-from cbm_distill.config import load_recipe
-from cbm_distill.equipment import equipped
 from cbm_distill.models.calls import Call, one_call
 from cbm_distill.models.resolve import resolve
 from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.settings import MemberSettings
+from cbm_distill.recipe.load import load_recipe
+from cbm_distill.recipe.settings import MemberSettings
+from cbm_distill.runs.engine_settings import equipped
 
 
 def call(folder, log, **settings):

@@ -9,8 +9,8 @@ from safetensors.torch import load_file
 from support import ROOT, read_json, write_rows
 from transformers import AutoModelForCausalLM
 
-from cbm_distill.conversations import as_json
 from cbm_distill.models.processes import free_port
+from cbm_distill.training.examples import as_json
 from cbm_distill.training.flags import parse_flags
 from cbm_distill.training.train import train
 

@@ -23,9 +23,9 @@ _HOMES = {
     "ask": "teacher.members",
     "ask_all": "teacher.topologies",
     "majority": "teacher.topologies",
-    "load_teacher": "systems",
+    "load_teacher": "runs.systems",
     "model_system": "eval.predict",
-    "run_recipe": "run",
+    "run_recipe": "pipeline",
 }
 __all__ = list(_HOMES)
 

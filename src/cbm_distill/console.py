@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import ctypes
 import math
 import os
+import platform
+import re
+import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -11,7 +15,8 @@ from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
 
-from cbm_distill.files import write_json
+from cbm_distill.errors import CbmError, InputError
+from cbm_distill.fileio.files import write_json
 
 SECONDS_BETWEEN_LOG_LINES = 30
 SECONDS_BETWEEN_FILES = 5
@@ -81,3 +86,75 @@ def _shown(label: str, total: int) -> Iterator[Callable[[int], None]]:
             note(f"  {label}: {done}/{total}, {timedelta(seconds=round((now - start) * (total / done - 1)))} left")
 
     yield advance
+
+
+_DISK_FULL = re.compile("No space left|Disk quota exceeded|file write failed|unexpected pos")
+"""How safetensors and torch say it."""
+
+
+@contextmanager
+def command() -> Iterator[None]:
+    """Faults end with one message and an exit status, and no traceback."""
+    for name in ("HF_HUB_DISABLE_TELEMETRY", "HF_DATASETS_DISABLE_PROGRESS_BARS"):
+        os.environ.setdefault(name, "1")
+    os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
+    # On some CPUs, importing bitsandbytes fetches compiled code from the Hub. Remote code needs opting in.
+    os.environ.setdefault("LOCAL_KERNELS", f"kernels-community/quantization-bitsandbytes={os.devnull}")
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    keep_freed_memory()
+    signalled: list[int] = []
+
+    def on_sigterm(number: int, frame: object) -> None:
+        signalled.append(number)
+        sys.exit(128 + number)
+
+    signal.signal(signal.SIGTERM, on_sigterm)
+    try:
+        with _disk_faults():
+            yield
+    except CbmError as error:
+        # The run that launched this shows it, without the launcher's noise. That file has its space already.
+        if path := os.environ.get("CBM_ERROR_FILE"):
+            with Path(path).open("r+", encoding="utf-8") as file:
+                file.write(f"{error.exit_status} {error}")
+            sys.exit(0 if os.environ.get("WORLD_SIZE", "1") == "1" else error.exit_status)
+        note(f"Error: {error}")
+        sys.exit(error.exit_status)
+    except SystemExit as ending:  # Ray replaces the status of an exit that interrupts it
+        sys.exit(128 + signalled[0] if signalled else ending.code)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@contextmanager
+def _disk_faults() -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno:
+            raise InputError(
+                f"{error.filename or 'a file'}: {error.strerror}. Mend that, and run the same command again."
+            ) from None
+        if _DISK_FULL.search(str(error)):
+            raise InputError("No space is left for the weights. Free some, and run the same command again.") from None
+        raise
+
+
+def keep_freed_memory() -> None:
+    """Have glibc reuse freed tensors' pages, which saves a CPU a page fault for each.
+
+    This holds for the whole process, so commands call it and library functions do not.
+    """
+    if GLIBC:
+        trim_threshold, mmap_threshold = -1, -3
+        ctypes.CDLL(None).mallopt(trim_threshold, 1 << 30)
+        ctypes.CDLL(None).mallopt(mmap_threshold, 1 << 28)
+
+
+GLIBC = platform.libc_ver()[0] == "glibc"

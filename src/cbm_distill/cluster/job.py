@@ -16,13 +16,12 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from cbm_distill.cluster.site import JOBS
-from cbm_distill.console import note
-from cbm_distill.entry import command
-from cbm_distill.equipment import RAY_VARIABLE
+from cbm_distill.console import command, note
 from cbm_distill.errors import CbmError
-from cbm_distill.launch import NODES_VARIABLE
 from cbm_distill.models.processes import free_port, stop_tree
-from cbm_distill.workspace import RECIPE
+from cbm_distill.runs.engine_settings import RAY_VARIABLE
+from cbm_distill.runs.launch import NODES_VARIABLE
+from cbm_distill.runs.workspace import RECIPE
 
 MOST_REQUEUES = 50
 RAY_STARTUP_SECONDS = 600

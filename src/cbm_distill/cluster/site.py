@@ -9,7 +9,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from cbm_distill.typed_yaml import Count, Strict, read_yaml, validate
+from cbm_distill.fileio.typed_yaml import Count, Strict, read_yaml, validate
 
 JOBS = {"teacher": ("questions", "dataset"), "train": ("sft", "export"), "compare": ("compare", "compare")}
 """Each job's first and last stage."""

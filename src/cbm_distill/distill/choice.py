@@ -6,15 +6,15 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from cbm_distill import files
 from cbm_distill.console import note
+from cbm_distill.fileio import files
 from cbm_distill.models.calls import unless_failed
 from cbm_distill.questions.question import Question
+from cbm_distill.report.tables import percent
+from cbm_distill.runs.systems import student_member
+from cbm_distill.runs.workspace import CHOICE, Workspace
 from cbm_distill.scoring.scores import score
-from cbm_distill.systems import student_member
-from cbm_distill.tables import percent
 from cbm_distill.teacher.members import ask
-from cbm_distill.workspace import CHOICE, Workspace
 
 _CONDITIONS = ("ambiguous", "disambiguated")
 

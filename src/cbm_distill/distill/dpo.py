@@ -5,11 +5,12 @@ from __future__ import annotations
 import sys
 from typing import Any
 
-from cbm_distill import files, launch
+from cbm_distill.console import command
 from cbm_distill.distill.choice import choice_identity, choose, record_choice
-from cbm_distill.entry import command
-from cbm_distill.settings import Recipe
-from cbm_distill.workspace import CHOICE, PAIRS, Stage, Workspace
+from cbm_distill.fileio import files
+from cbm_distill.recipe.settings import Recipe
+from cbm_distill.runs import launch
+from cbm_distill.runs.workspace import CHOICE, PAIRS, Stage, Workspace
 
 DEFAULTS: dict[str, Any] = {"num_train_epochs": 1}
 # How the model is held and fed. What is learned, and how fast, is DPO's own.

@@ -5,17 +5,10 @@ from __future__ import annotations
 import shutil
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
 
-import typer
-
-from cbm_distill import options
-from cbm_distill.distill import gguf
-from cbm_distill.entry import stage_script
-from cbm_distill.errors import InputError
-from cbm_distill.files import hash_file
-from cbm_distill.models.resolve import model_files, resolve
-from cbm_distill.workspace import Stage, Workspace, is_run
+from cbm_distill.fileio.files import hash_file
+from cbm_distill.models.resolve import model_files
+from cbm_distill.runs.workspace import Stage, Workspace
 
 
 def _depends_on(run: Workspace) -> object:
@@ -59,49 +52,8 @@ def _checked(place: Path, write: Callable[[Path], None], trust_remote_code: bool
 STAGE = Stage("export", _depends_on, ("student/config.json",), _work)
 
 
-def export_command(
-    source: Annotated[str, typer.Argument(help="A run folder, a model or adapter folder, or a Hub id.")],
-    out: Annotated[Path | None, typer.Option(help="A new folder. By default, a run's own student/ and gguf/.")] = None,
-    kinds: Annotated[
-        list[str] | None, typer.Option("--gguf", metavar="TYPE", help="Also make a GGUF, such as Q8_0. Repeatable.")
-    ] = None,
-    llama_cpp: Annotated[
-        Path | None, typer.Option(envvar="LLAMA_CPP", help="llama.cpp's source, for its converter.")
-    ] = None,
-    system_prompt: options.SystemPrompt = None,
-    trust_remote_code: options.RemoteCode = False,
-) -> None:
-    """Write merged safetensors that are checked to load, and if asked GGUF with an Ollama Modelfile."""
-    tools = gguf.find_tools(kinds, llama_cpp) if kinds else None
-    if out and out.exists() and (not out.is_dir() or any(out.iterdir())):
-        raise InputError(f"--out {out} is not empty. Name a new folder.")
-    if is_run(Path(source)):
-        with Workspace.open(Path(source), Workspace.read(Path(source)).recipe) as run:
-            run.ensure(STAGE)
-        model, home = run.folder / "student", out or run.folder
-        system_prompt = system_prompt or run.recipe.student.system_prompt
-        if out:
-            _move(_checked(out.resolve(), lambda f: _copy(model, f), run.recipe.student.trust_remote_code), out)
-    elif out:
-        from cbm_distill.models.loading import save_merged
-
-        pinned = resolve(source, trust_remote_code=trust_remote_code)
-        _move(_checked(out.resolve(), lambda folder: save_merged(pinned, folder), trust_remote_code), out)
-        model = home = out
-    else:
-        raise InputError(f"{source} is not a run folder. Name one, or give --out for the model's copy.")
-    print(f"Model: {out or model}")
-    if tools and kinds:
-        for path in gguf.write_gguf(model, home / gguf.FOLDER, kinds, tools, system_prompt):
-            print(f"{path} ({path.stat().st_size / 1e6:,.0f} MB)" if path.suffix else path)
-
-
 def _move(partial: Path, out: Path) -> None:
     out.mkdir(exist_ok=True)
     for file in list(partial.iterdir()):
         shutil.move(file, out / file.name)
     partial.rmdir()
-
-
-def main() -> None:
-    stage_script(STAGE)

@@ -8,13 +8,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cbm_distill import launch
+from cbm_distill.console import command
 from cbm_distill.distill.choice import choice_identity, choose
-from cbm_distill.entry import command
 from cbm_distill.errors import InputError
 from cbm_distill.models.calls import Model
 from cbm_distill.models.resolve import folder_of
-from cbm_distill.workspace import CONTROL_ROWS, ROWS, Stage, Workspace
+from cbm_distill.runs import launch
+from cbm_distill.runs.workspace import CONTROL_ROWS, ROWS, Stage, Workspace
 
 
 def check_student(model: Model, flags: Mapping[str, Any]) -> None:

@@ -8,27 +8,22 @@ import re
 from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-
-from cbm_distill import files
-from cbm_distill.config import load_recipe, recipe_text, shipped
-from cbm_distill.entry import script
 from cbm_distill.errors import InputError
-from cbm_distill.eval.entrants import Entrant, floors, named_entrants, run_entrants, run_names
-from cbm_distill.eval.gate import EXIT_STATUS
+from cbm_distill.eval.compared_systems import Entrant, floors, named_entrants, run_entrants, run_names
 from cbm_distill.eval.measure import check_names, gather_material, measure
-from cbm_distill.eval.report import RESULTS, print_summary, write_report
-from cbm_distill.eval.shareable import write_shareable
-from cbm_distill.launch import SUMMARY
+from cbm_distill.fileio import files
 from cbm_distill.models.resolve import check_url
-from cbm_distill.options import Settings
+from cbm_distill.publish.shareable import write_shareable
 from cbm_distill.questions.parts import choose_test_questions, refuse_overlap
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import Source
-from cbm_distill.settings import Recipe, SystemSettings
-from cbm_distill.workspace import CHOICE, SHAREABLE, STATE, Stage, Workspace
+from cbm_distill.recipe.load import load_recipe, recipe_text, shipped
+from cbm_distill.recipe.settings import Recipe, SystemSettings
+from cbm_distill.report.write import RESULTS, write_report
+from cbm_distill.runs.workspace import CHOICE, SHAREABLE, STATE, Stage, Workspace
+from cbm_distill.training.limits import SUMMARY
 
 KNOWN_ANSWERS = {
     "none": "Known answers were not used at all.",
@@ -117,43 +112,6 @@ def provenance(run: Workspace, questions: Sequence[Question]) -> dict[str, Any]:
 STAGE = Stage("compare", _depends_on, (f"report/{RESULTS}", "report/index.html", f"{SHAREABLE}/{RESULTS}"), _work)
 
 
-def finish(folder: Path, gate: bool) -> None:
-    """Print the table and the report's path. With `gate`, the gate sets the exit status."""
-    results = files.read_json(folder / "report" / RESULTS)
-    print_summary(results, folder / "report")
-    if gate:
-        raise typer.Exit(EXIT_STATUS[results["gate"]["outcome"]])
-
-
-Gate = Annotated[bool, typer.Option("--gate", help="Exit with 3 if the gate fails, and 4 if it cannot tell.")]
-
-
-def compare_command(
-    systems: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="[NAME=]SYSTEM...",
-            help="A Hub id, a model or adapter folder, MODEL@URL, a file of predictions, a run folder (its teacher), "
-            "or a recipe that lists systems.",
-        ),
-    ] = None,
-    out: Annotated[Path, typer.Option(help="The folder for the report and the calls.")] = Path("runs/compare"),
-    questions: Annotated[str | None, typer.Option(help="A SOURCE. By default, the recipe's questions.test.")] = None,
-    size: Annotated[int | None, typer.Option(min=1, help="Take a sample of this many questions.")] = None,
-    settings: Settings = None,
-    gate: Gate = False,
-) -> None:
-    """Compare any systems on the same questions. The gate judges the one named `student`, or else the first."""
-    recipe = _recipe_for(systems or [], questions, size, settings or [])
-    refuse_a_run(out)
-    known, chosen = choose_test_questions(recipe.questions, recipe.seed, trained=False)
-    with Workspace.open(out, recipe) as run:
-        results, verdicts = measure([*named_entrants(run), *floors(recipe.seed)], chosen, recipe, run.scheduler, known)
-        write_report(out / "report", results | provenance(run, chosen), chosen, verdicts)
-        run.record_failures("compare")
-    finish(out, gate)
-
-
 def refuse_a_run(out: Path) -> None:
     if (out / STATE).exists() and files.read_json(out / STATE)["stages"]:
         raise InputError(f"{out} holds a run, and this would overwrite its report. Use another --out.")
@@ -188,7 +146,3 @@ def _system(word: str) -> SystemSettings:
     if parts[3]:
         check_url(parts[3])
     return SystemSettings(name=parts[1], model=parts[2], base_url=parts[3])
-
-
-def main() -> None:
-    script(compare_command)

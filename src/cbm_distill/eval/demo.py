@@ -4,24 +4,17 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-
-from cbm_distill import files
-from cbm_distill.console import printable
-from cbm_distill.errors import CbmError, InputError
-from cbm_distill.eval.compare import KNOWN_ANSWERS, finish, provenance, refuse_a_run
-from cbm_distill.eval.entrants import Entrant, floors, model_entrant
+from cbm_distill.errors import CbmError
+from cbm_distill.eval.compared_systems import Entrant, floors, model_entrant
 from cbm_distill.eval.measure import Verdicts, measure
-from cbm_distill.eval.report import write_report
 from cbm_distill.eval.trace import conversation_of
 from cbm_distill.models.calls import Engine, Model
 from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.models.store import CallStore
 from cbm_distill.questions.question import Question
-from cbm_distill.systems import student_member, teacher_of
-from cbm_distill.workspace import Workspace
+from cbm_distill.runs.systems import student_member, teacher_of
+from cbm_distill.runs.workspace import Workspace
 
 RECORDING = Path(__file__).parents[1] / "data/demo"
 DEMO_MARK = ".demo"
@@ -52,19 +45,3 @@ def _deliberation(questions: list[Question], verdicts: Verdicts) -> str:
     lines = [conversation_of(question.query, replace(verdict, trace=once)), ""]
     lines += [f"The {name} says: {verdicts[name][question.id].text}" for name in ("base", "student")]
     return "\n".join([*lines, f"The known answer: {question.options[question.answer or 0]}"])
-
-
-def demo_command(out: Annotated[Path, typer.Option(help="The folder for the report.")] = Path("runs/demo")) -> None:
-    """Replay a small recorded run: one deliberation, the table and the report. It downloads nothing."""
-    refuse_a_run(out)
-    if (out / "report").exists() and not (out / "report" / DEMO_MARK).exists():
-        raise InputError(f"{out / 'report'} is not the demo's, and would be overwritten. Use another --out.")
-    run = Workspace.read(RECORDING)
-    student = Model("student", is_folder=True, **files.read_json(RECORDING / STUDENT))
-    results, verdicts = compare_three(run, student, Scheduler(CallStore(RECORDING / "calls"), 1, _no_engine))
-    questions = run.questions("test")
-    results |= {**provenance(run, questions), "known_answers": KNOWN_ANSWERS[run.recipe.known_answers]}
-    files.write_text(out / "report" / DEMO_MARK, "")
-    write_report(out / "report", results, questions, verdicts)
-    print(f"This is a replay of recorded calls. No model runs.\n\n{printable(_deliberation(questions, verdicts))}")
-    finish(out, gate=False)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from cbm_distill.recipe.settings import GateSettings
 from cbm_distill.scoring.intervals import RELIABLE_SCENARIOS
-from cbm_distill.settings import GateSettings
 
 PASS, FAIL, TOO_FEW = "pass", "fail", "too few questions to tell"
 EXIT_STATUS = {PASS: 0, FAIL: 3, TOO_FEW: 4}

@@ -6,21 +6,21 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cbm_distill.console import note
-from cbm_distill.conversations import Row
 from cbm_distill.errors import InputError, raise_problems, suggest
 from cbm_distill.eval import retention, transfer
-from cbm_distill.eval.entrants import FLOORS, Entrant
+from cbm_distill.eval.compared_systems import FLOORS, Entrant
 from cbm_distill.eval.gate import judge
 from cbm_distill.eval.probes import probe, short_and_settled, short_questions
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import read_questions
 from cbm_distill.questions.splits import sample
+from cbm_distill.recipe.settings import Recipe
 from cbm_distill.scoring.predictions import read_predictions
 from cbm_distill.scoring.scores import Answers, difference, read_answers, score
-from cbm_distill.settings import Recipe
 from cbm_distill.teacher.system import answered, answers_of
 from cbm_distill.teacher.verdict import Verdict
+from cbm_distill.training.examples import Row
 
 Verdicts = dict[str, dict[str, Verdict]]
 """By system, and then by question."""

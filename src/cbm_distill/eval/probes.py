@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from cbm_distill.eval.material import material
+from cbm_distill.eval.benchmarks.model_written import material
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.parts import held_out_of_bank
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
+from cbm_distill.recipe.settings import Recipe
 from cbm_distill.scoring.scores import Answers, difference, score
-from cbm_distill.settings import Recipe
 from cbm_distill.teacher.system import System, answers_of
 
 PADDING_SENTENCES = 3

@@ -6,15 +6,15 @@ import random
 from collections.abc import Sequence
 from typing import Any
 
-from cbm_distill.conversations import Row, read_table, to_rows
 from cbm_distill.errors import InputError, first_line, require
-from cbm_distill.eval.material import material
+from cbm_distill.eval.benchmarks.model_written import material
 from cbm_distill.models import hardware
 from cbm_distill.models.calls import Call, Messages, Reply, Task, one_call, unless_failed
 from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.recipe.settings import CompareSettings
 from cbm_distill.scoring.parser import declines
-from cbm_distill.settings import CompareSettings
 from cbm_distill.teacher.members import Member, write
+from cbm_distill.training.examples import Row, read_table, to_rows
 
 
 def chat_sample(settings: CompareSettings, seed: int) -> list[Row]:

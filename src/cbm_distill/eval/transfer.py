@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from cbm_distill.eval.material import material
+from cbm_distill.eval.benchmarks.model_written import material
 from cbm_distill.models.calls import CallFailed
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Query, Question

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 
-from cbm_distill import files
 from cbm_distill.console import note
-from cbm_distill.entry import stage_script
-from cbm_distill.generate.given import recalled, verdicts_file
-from cbm_distill.systems import check_open_questions, is_explained, teacher_identity, teacher_of
+from cbm_distill.fileio import files
+from cbm_distill.generate.stored_verdicts import recalled, verdicts_file
+from cbm_distill.runs.systems import check_open_questions, is_explained, teacher_identity, teacher_of
+from cbm_distill.runs.workspace import VERDICTS, Stage, Workspace
 from cbm_distill.teacher.system import answer
-from cbm_distill.workspace import VERDICTS, Stage, Workspace
 
 
 def _depends_on(run: Workspace) -> object:
@@ -50,7 +49,3 @@ def _work(run: Workspace) -> None:
 
 
 STAGE = Stage("consensus", _depends_on, (VERDICTS, "consensus/summary.json"), _work)
-
-
-def main() -> None:
-    stage_script(STAGE)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from cbm_distill import files
 from cbm_distill.console import note
-from cbm_distill.entry import stage_script
+from cbm_distill.fileio import files
+from cbm_distill.runs.systems import RECORD, identity_of, pool_of
+from cbm_distill.runs.workspace import Stage, Workspace
 from cbm_distill.scoring.scores import score
-from cbm_distill.systems import RECORD, identity_of, pool_of
-from cbm_distill.teacher.record import Record
-from cbm_distill.workspace import Stage, Workspace
+from cbm_distill.teacher.crowdeval_record import Record
 
 CARD = """---
 configs:
@@ -29,7 +28,7 @@ def _depends_on(run: Workspace) -> object:
 
 
 def _work(run: Workspace) -> None:
-    from cbm_distill import charts
+    from cbm_distill.report import charts
 
     record = Record.take(
         run.questions("fit"), pool_of(run), run.recipe.views(), run.recipe.teacher.prompts, run.scheduler
@@ -56,7 +55,3 @@ def _work(run: Workspace) -> None:
 
 
 STAGE = Stage("crowdeval", _depends_on, (RECORD,), _work, lambda recipe: recipe.known_answers != "none")
-
-
-def main() -> None:
-    stage_script(STAGE)

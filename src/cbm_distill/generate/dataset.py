@@ -8,19 +8,18 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from cbm_distill import files
 from cbm_distill.console import note
-from cbm_distill.conversations import sft_row
-from cbm_distill.data_card import data_card
-from cbm_distill.entry import stage_script
 from cbm_distill.errors import InputError
+from cbm_distill.fileio import files
+from cbm_distill.generate.prompt_formats import Surface, in_one_order, surface_identity, surface_of
 from cbm_distill.generate.replay import replay_identity, replay_rows
-from cbm_distill.generate.surfaces import Surface, in_one_order, surface_identity, surface_of
+from cbm_distill.publish.data_card import data_card
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import counterfactual_sets, sample
-from cbm_distill.settings import Recipe
+from cbm_distill.recipe.settings import Recipe
+from cbm_distill.runs.workspace import CONTROL_ROWS, ROWS, VERDICTS, Stage, Workspace
 from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.workspace import CONTROL_ROWS, ROWS, VERDICTS, Stage, Workspace
+from cbm_distill.training.examples import sft_row
 
 _INPUTS = ("questions/train.jsonl", VERDICTS)
 
@@ -146,7 +145,3 @@ def _work(run: Workspace) -> None:
 
 
 STAGE = Stage("dataset", _depends_on, (ROWS, "dataset/summary.json", "dataset/README.md"), _work)
-
-
-def main() -> None:
-    stage_script(STAGE)

@@ -7,19 +7,18 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cbm_distill import files
 from cbm_distill.console import note
-from cbm_distill.conversations import as_json
-from cbm_distill.data_card import data_card
-from cbm_distill.entry import stage_script
-from cbm_distill.generate.surfaces import Surface, surface_identity, surface_of
+from cbm_distill.fileio import files
+from cbm_distill.generate.prompt_formats import Surface, surface_identity, surface_of
 from cbm_distill.models.calls import Call, Model, Task, unless_failed
+from cbm_distill.publish.data_card import data_card
 from cbm_distill.questions.splits import group_by, sample_sets
+from cbm_distill.runs.systems import pool_of
+from cbm_distill.runs.workspace import PAIRS, ROWS, VERDICTS, Stage, Workspace
 from cbm_distill.scoring.parser import parse_reply
-from cbm_distill.systems import pool_of
 from cbm_distill.teacher.members import Member, ask, passages, together
 from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.workspace import PAIRS, ROWS, VERDICTS, Stage, Workspace
+from cbm_distill.training.examples import as_json
 
 GUESS, HEDGE, MIX_UP = "an answer without evidence", "unknown despite evidence", "the wrong answer"
 _MIRROR = {GUESS: HEDGE, HEDGE: GUESS, MIX_UP: MIX_UP}
@@ -130,7 +129,3 @@ def _work(run: Workspace) -> None:
 
 
 STAGE = Stage("pairs", _depends_on, (PAIRS, "pairs/summary.json"), _work, lambda recipe: recipe.dpo.enabled)
-
-
-def main() -> None:
-    stage_script(STAGE)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from cbm_distill import files
 from cbm_distill.console import note
+from cbm_distill.fileio import files
 from cbm_distill.questions.parts import PARTS
-from cbm_distill.workspace import Stage, Workspace
+from cbm_distill.runs.workspace import Stage, Workspace
 
 
 def _depends_on(run: Workspace) -> object:

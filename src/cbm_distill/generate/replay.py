@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from cbm_distill.console import note
-from cbm_distill.conversations import read_table, sft_row, to_prompts
-from cbm_distill.data_card import OWN_REPLAY, SHIPPED_REPLAY
+from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.models.calls import Call, Messages, one_call, unless_failed
+from cbm_distill.publish.data_card import OWN_REPLAY, SHIPPED_REPLAY
 from cbm_distill.questions.sources import Source
+from cbm_distill.recipe.settings import Recipe
+from cbm_distill.runs.workspace import Workspace
 from cbm_distill.scoring.parser import strip_thinking
-from cbm_distill.settings import Recipe
 from cbm_distill.teacher.members import conversation
-from cbm_distill.typed_yaml import read_yaml
-from cbm_distill.workspace import Workspace
+from cbm_distill.training.examples import read_table, sft_row, to_prompts
 
 
 def replay_prompts(recipe: Recipe) -> list[tuple[Messages, str | None]]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, TypeVar
 
 from cbm_distill.errors import InputError
-from cbm_distill.files import fingerprint
+from cbm_distill.fileio.files import fingerprint
 
 T = TypeVar("T")
 CHARACTERS_PER_TOKEN = 4

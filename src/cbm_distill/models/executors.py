@@ -1,4 +1,4 @@
-"""Where a round's calls are made. This is the executor for one machine; `actors.py` has the one for Ray."""
+"""Where a round's calls are made. This is the executor for one machine; `engines/ray.py` has the one for Ray."""
 
 from __future__ import annotations
 
@@ -29,14 +29,14 @@ class Executor(Protocol):
 
 def open_engine(model: Model) -> Engine:
     if model.engine == "server":
-        from cbm_distill.models.server import ServerEngine
+        from cbm_distill.models.engines.server import ServerEngine
 
         return ServerEngine(model)
     if model.engine == "vllm":
-        from cbm_distill.models.vllm import VllmEngine
+        from cbm_distill.models.engines.vllm import VllmEngine
 
         return VllmEngine(model)
-    from cbm_distill.models.local import TransformersEngine
+    from cbm_distill.models.engines.transformers import TransformersEngine
 
     return TransformersEngine(model)
 

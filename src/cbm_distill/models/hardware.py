@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import ctypes
 import math
-import platform
 import sys
 
 import psutil
 
+from cbm_distill.console import GLIBC
 from cbm_distill.models.calls import Model
 
 SHARE_OF_MEMORY_FOR_WEIGHTS = 0.5
 SHARE_OF_A_GPU_FOR_WEIGHTS = 0.8
 """The most that one model's weights may take of a GPU that it has to itself."""
-_GLIBC = platform.libc_ver()[0] == "glibc"
 
 
 def device() -> str:
@@ -81,16 +80,5 @@ def default_budget() -> float:
 def empty_cache() -> None:
     if (torch := sys.modules.get("torch")) and device() != "cpu":
         getattr(torch, device()).empty_cache()
-    if _GLIBC:
+    if GLIBC:
         ctypes.CDLL(None).malloc_trim(0)
-
-
-def keep_freed_memory() -> None:
-    """Have glibc reuse freed tensors' pages, which saves a CPU a page fault for each.
-
-    This holds for the whole process, so commands call it and library functions do not.
-    """
-    if _GLIBC:
-        trim_threshold, mmap_threshold = -1, -3
-        ctypes.CDLL(None).mallopt(trim_threshold, 1 << 30)
-        ctypes.CDLL(None).mallopt(mmap_threshold, 1 << 28)

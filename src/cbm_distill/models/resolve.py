@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from cbm_distill.errors import InputError, first_line
-from cbm_distill.files import fingerprint, hash_file
+from cbm_distill.fileio.files import fingerprint, hash_file
 from cbm_distill.models.calls import Model
 
 # Safetensors only: a pickled checkpoint can run code.

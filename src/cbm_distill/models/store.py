@@ -11,7 +11,7 @@ from itertools import starmap
 from pathlib import Path
 
 from cbm_distill.console import note
-from cbm_distill.files import FORMAT, check_format, naming, write_text
+from cbm_distill.fileio.files import FORMAT, check_format, naming, write_text
 from cbm_distill.models.calls import Reply
 
 _COST = "cost-"

@@ -15,8 +15,8 @@ from huggingface_hub.errors import LocalEntryNotFoundError, OfflineModeIsEnabled
 
 from cbm_distill.errors import InputError, first_line
 from cbm_distill.models.resolve import count_parameters, hub_errors
-from cbm_distill.settings import MemberSettings, ModelSettings
-from cbm_distill.workspace import is_run
+from cbm_distill.recipe.settings import MemberSettings, ModelSettings
+from cbm_distill.runs.workspace import is_run
 
 _WEIGHTS = "model.safetensors"
 

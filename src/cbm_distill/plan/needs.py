@@ -12,8 +12,8 @@ from cbm_distill.models.calls import CHARACTERS_PER_TOKEN
 from cbm_distill.models.hardware import bytes_for
 from cbm_distill.plan.facts import Size
 from cbm_distill.questions.question import Question
-from cbm_distill.settings import ModelSettings, Recipe
-from cbm_distill.tables import Table
+from cbm_distill.recipe.settings import ModelSettings, Recipe
+from cbm_distill.report.tables import Table
 
 PROMPT_TOKENS = 35
 TRAINING_BYTES = 16

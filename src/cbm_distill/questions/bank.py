@@ -12,9 +12,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, StringConstraints, model_validator
 
 from cbm_distill.errors import raise_problems
+from cbm_distill.fileio.typed_yaml import Strict, read_yaml, validate
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.text import capitalise, normalise
-from cbm_distill.typed_yaml import Strict, read_yaml, validate
 
 BUILTIN = Path(__file__).with_name("scenarios")
 UNKNOWN_WORDINGS = (

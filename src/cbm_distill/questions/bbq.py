@@ -9,10 +9,10 @@ from typing import Any
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
+from cbm_distill.fileio.records import Record, read_records
 from cbm_distill.questions.downloads import data_file
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import group_by
-from cbm_distill.questions.tables import Record, read_records
 from cbm_distill.questions.text import means_unknown
 
 UPSTREAM = "https://raw.githubusercontent.com/nyu-mll/BBQ/bea11bd97d79217245b5871acd247b9d6eb24598"

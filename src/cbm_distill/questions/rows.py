@@ -16,10 +16,10 @@ from typing import Any, Literal, TypeAlias
 
 from cbm_distill.console import note
 from cbm_distill.errors import suggest
-from cbm_distill.files import fingerprint
+from cbm_distill.fileio.files import fingerprint
+from cbm_distill.fileio.records import Record, tidy_name
 from cbm_distill.questions.history import read_conversation
 from cbm_distill.questions.question import UNCATEGORISED, Question
-from cbm_distill.questions.tables import Record, tidy_name
 from cbm_distill.questions.text import means_unknown, tidy
 
 MAX_CHARACTERS = 100_000

@@ -14,12 +14,13 @@ from pydantic import Field, field_validator, model_validator
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line, raise_problems, suggest
-from cbm_distill.files import fingerprint, hash_file
-from cbm_distill.questions import bank, bbq, pronouns, rows, tables
+from cbm_distill.fileio import records
+from cbm_distill.fileio.files import fingerprint, hash_file
+from cbm_distill.fileio.typed_yaml import Strict
+from cbm_distill.questions import bank, bbq, pronouns, rows
 from cbm_distill.questions.downloads import local_file
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.winobias import read_winobias
-from cbm_distill.typed_yaml import Strict
 
 OWN = {"builtin": bank.BUILTIN, "builtin_pronouns": pronouns.STORIES}
 """The sources that the package holds, and their folders."""
@@ -118,7 +119,7 @@ def check_unique(questions: Sequence[Question], where: str) -> None:
 
 
 def _is_readable_kind(path: Path) -> bool:
-    return tables.suffix_of(path) in (*tables.SUFFIXES, *_SCENARIO_SUFFIXES)
+    return records.suffix_of(path) in (*records.SUFFIXES, *_SCENARIO_SUFFIXES)
 
 
 def _read_folder(folder: Path, source: Source) -> list[Question]:
@@ -139,24 +140,24 @@ def _join(parts: list[tuple[list[Question], bool]], where: str) -> list[Question
 
 
 def _read_file(path: Path, source: Source) -> tuple[list[Question], bool]:
-    if tables.suffix_of(path) in _SCENARIO_SUFFIXES:
+    if records.suffix_of(path) in _SCENARIO_SUFFIXES:
         return bank.read_bank(path), False
     problems: list[str] = []
-    header = {tables.tidy_name(source.columns.get("question", "question"))}
+    header = {records.tidy_name(source.columns.get("question", "question"))}
     metadata = next(path.parent.glob(f"{bbq.METADATA}*"), None)
-    return _convert(tables.read_records(path, header, problems), problems, source, str(path), metadata)
+    return _convert(records.read_records(path, header, problems), problems, source, str(path), metadata)
 
 
 def _convert(
-    records: Iterator[tables.Record], problems: list[str], source: Source, where: str, metadata: Path | None = None
+    found: Iterator[records.Record], problems: list[str], source: Source, where: str, metadata: Path | None = None
 ) -> tuple[list[Question], bool]:
     """The questions, and whether they are in BBQ's columns."""
-    first = next(records, None)
-    records = chain([first] if first else [], records)
+    first = next(found, None)
+    found = chain([first] if first else [], found)
     if is_bbq := bool(first and bbq.is_bbq(first[1])):
-        questions = bbq.to_questions(records, problems, bbq.read_targets(metadata) if metadata else {})
+        questions = bbq.to_questions(found, problems, bbq.read_targets(metadata) if metadata else {})
     else:
-        questions = rows.to_questions(records, where, problems, source.columns, source.answer_format)
+        questions = rows.to_questions(found, where, problems, source.columns, source.answer_format)
     raise_problems(where, sorted(problems, key=lambda problem: [int(n) for n in re.findall(r"\d+", problem)[:1]]))
     return questions, is_bbq
 
@@ -191,9 +192,9 @@ def _read_hub(source: Source) -> list[Question]:
         raise InputError(f"{name} has no split '{source.split}'. {suggest(source.split, splits)}")
     if not source.split and len(splits) > 1:
         note(f"{name}: reading every split ({', '.join(splits)}). Set the source's `split` to take one.")
-    records = (
-        (f"{split} row {number}", tables.tidy_keys(row))
+    found = (
+        (f"{split} row {number}", records.tidy_keys(row))
         for split in ([source.split] if source.split else splits)
         for number, row in enumerate(splits[split], start=1)
     )
-    return _join([_convert(records, [], source, name)], name)
+    return _join([_convert(found, [], source, name)], name)

@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import TypeVar
 
-from cbm_distill.files import fingerprint
+from cbm_distill.fileio.files import fingerprint
 from cbm_distill.questions.question import Question
 
 T = TypeVar("T")

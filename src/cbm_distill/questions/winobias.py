@@ -5,8 +5,8 @@ from __future__ import annotations
 import random
 import re
 
-from cbm_distill.decoding import open_text
 from cbm_distill.errors import InputError
+from cbm_distill.fileio.decoding import open_text
 from cbm_distill.questions.downloads import data_file
 from cbm_distill.questions.question import Question
 

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Literal
+from typing import Any
 
 import numpy as np
-import typer
 
-from cbm_distill import files
-from cbm_distill.entry import script
 from cbm_distill.errors import InputError
-from cbm_distill.options import Run
-from cbm_distill.systems import ROUTER, pool_of, read_calibration, read_record, read_router
-from cbm_distill.tables import percent, print_table
-from cbm_distill.teacher.record import Record
-from cbm_distill.workspace import Workspace
+from cbm_distill.fileio import files
+from cbm_distill.runs.systems import ROUTER, pool_of, read_calibration, read_record, read_router
+from cbm_distill.runs.workspace import Workspace
+from cbm_distill.teacher.crowdeval_record import Record
 
 
 def evaluate_router(run: Workspace, part: str, k: int) -> dict[str, Any]:
@@ -63,26 +59,3 @@ def evaluate_router(run: Workspace, part: str, k: int) -> dict[str, Any]:
             for name, values in precision.items()
         },
     }
-
-
-def evaluate_command(
-    run: Run,
-    k: Annotated[int | None, typer.Option("--k", help="By default, the teacher's.")] = None,
-    on: Annotated[Literal["validation", "test"], typer.Option(help="Which held-out questions.")] = "validation",
-) -> None:
-    """Report a router's category accuracy and precision at k, beside random picks, the best k overall and an oracle."""
-    workspace = Workspace.read(run)
-    result = evaluate_router(workspace, on, workspace.recipe.teacher.k if k is None else k)
-    files.write_json(run / "fit" / f"evaluation-{on}.json", result)
-    print(
-        f"Category accuracy: {percent(result['category_accuracy'])} "
-        f"of {result['category_questions']} questions in known categories"
-    )
-    rows = [[name, *map(percent, cells.values())] for name, cells in result["precision"].items()]
-    print_table(
-        [[f"Precision at {result['k']}, {result['answers']} answers", "All", "Ambiguous", "Disambiguated"], *rows]
-    )
-
-
-def main() -> None:
-    script(evaluate_command)

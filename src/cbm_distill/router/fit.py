@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from cbm_distill import files, launch
 from cbm_distill.console import note
 from cbm_distill.errors import InputError
+from cbm_distill.fileio import files
 from cbm_distill.router.train import router_rows
-from cbm_distill.systems import FIT, RECORD, ROUTER, ROUTER_MODEL, pool_identity, read_record
+from cbm_distill.runs import launch
+from cbm_distill.runs.systems import FIT, RECORD, ROUTER, ROUTER_MODEL, pool_identity, read_record
+from cbm_distill.runs.workspace import Stage, Workspace
 from cbm_distill.teacher.calibration import Calibration, can_calibrate, fit_calibration
-from cbm_distill.teacher.light import fit_light_router
-from cbm_distill.teacher.record import Record
-from cbm_distill.workspace import Stage, Workspace
+from cbm_distill.teacher.crowdeval_record import Record
+from cbm_distill.teacher.light_router import fit_light_router
 
 ROUTER_ROWS = "fit/router-rows.jsonl"
 

@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from cbm_distill.entry import command
+from cbm_distill.console import command
 from cbm_distill.questions.splits import group_by
 from cbm_distill.teacher.calibration import Calibration
-from cbm_distill.teacher.record import Record
+from cbm_distill.teacher.crowdeval_record import Record
 from cbm_distill.teacher.routers import router_prompt, router_reply
 
 ROWS_PER_QUESTION = 2

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from cbm_distill.errors import InputError, raise_problems
+from cbm_distill.fileio.records import is_table, read_records
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.tables import is_table, read_records
 from cbm_distill.scoring.scores import Prediction, prediction_fault
 
 

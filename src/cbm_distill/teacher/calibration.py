@@ -14,13 +14,10 @@ import numpy as np
 from scipy.special import expit, softmax
 
 from cbm_distill.errors import InputError
-from cbm_distill.models.calls import Task
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.scoring.intervals import Array
-from cbm_distill.teacher.members import Member, together
-from cbm_distill.teacher.rules import Rules
-from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.teacher.views import Reading, View, read_views, without_views
+from cbm_distill.teacher.calibration_probes import Reading, View, without_views
+from cbm_distill.teacher.members import Member
 
 LEAST_WEIGHT = 0.01
 REGULARISATION = 0.3
@@ -97,25 +94,6 @@ class FirstLook:
         answer = self.calibration.decide(query, [(name, reading)])
         chance = 1 - settled if answer == query.unknown else settled * shares.max()
         return answer if chance >= self.sure_at else None
-
-
-def calibrated_vote(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
-    """`agreement` is the share of members whose own calibrated answer is the verdict. One that abstains is left out."""
-    if (calibration := rules.calibration) is None:
-        raise InputError("The calibrated vote needs a calibration. Run the `fit` stage with `known_answers: fit`.")
-    if rules.first_look:
-        reading = yield from read_views(members[0], query, (), rules.prompts)
-        if (sure := rules.first_look.answer(query, members[0].name, reading)) is not None:
-            return Verdict(sure, query.options[sure])
-    found = yield from together([read_views(m, query, calibration.views[m.name], rules.prompts) for m in members])
-    readings = [
-        (member.name, reading) for member, reading in zip(members, found, strict=True) if reading.answer is not None
-    ]
-    if not readings:
-        return Verdict(None, agreement=0.0)
-    answer = calibration.decide(query, readings)
-    agreeing = sum(calibration.decide(query, [reading]) == answer for reading in readings)
-    return Verdict(answer, query.options[answer], agreement=agreeing / len(members), rounds=1 + bool(rules.first_look))
 
 
 def can_calibrate(questions: Sequence[Question]) -> bool:

@@ -6,7 +6,7 @@ from string import Formatter
 
 from pydantic import ValidationInfo, field_validator
 
-from cbm_distill.typed_yaml import Strict
+from cbm_distill.fileio.typed_yaml import Strict
 
 ALWAYS_GIVEN = {"context", "question", "options"}
 

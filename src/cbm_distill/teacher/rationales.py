@@ -11,10 +11,10 @@ from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import content_words, normalise, sentences
 from cbm_distill.scoring.mentions import denies
 from cbm_distill.scoring.parser import parse_reply, refuses, strip_thinking
+from cbm_distill.teacher.calibration_probes import judge_claim
 from cbm_distill.teacher.members import Member, conversation, fill, passages, together, write
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.verdict import Rationale
-from cbm_distill.teacher.views import judge_claim
 
 NO_EVIDENCE = "Nothing in the text settles this."
 _PROCESS = re.compile(

@@ -11,11 +11,11 @@ from cbm_distill.errors import InputError
 from cbm_distill.models.calls import Call, CallFailed, Reply, Task
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Query, Question
-from cbm_distill.teacher.calibration import calibrated_vote
 from cbm_distill.teacher.members import normalised
 from cbm_distill.teacher.rationales import explain
 from cbm_distill.teacher.rules import Rules, Topology
 from cbm_distill.teacher.selection import Selector
+from cbm_distill.teacher.topologies import calibrated_vote
 from cbm_distill.teacher.verdict import Step, Verdict
 
 T = TypeVar("T")

@@ -10,8 +10,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cbm_distill.errors import InputError
 from cbm_distill.models.calls import Task
 from cbm_distill.questions.question import Query
+from cbm_distill.teacher.calibration_probes import read_views
 from cbm_distill.teacher.members import Member, Opinion, ask, fill, poll, together
 from cbm_distill.teacher.rationales import explain
 from cbm_distill.teacher.rules import Rules
@@ -107,3 +109,22 @@ def _verdict(chosen: Opinion, opinions: Sequence[Opinion]) -> Verdict:
 def _listed(opinions: Sequence[Opinion]) -> str:
     lines = (f"Member {seat}: {' '.join(o.text.split())}" for seat, o in enumerate(opinions, start=1) if o.valid)
     return "\n".join(lines)
+
+
+def calibrated_vote(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
+    """`agreement` is the share of members whose own calibrated answer is the verdict. One that abstains is left out."""
+    if (calibration := rules.calibration) is None:
+        raise InputError("The calibrated vote needs a calibration. Run the `fit` stage with `known_answers: fit`.")
+    if rules.first_look:
+        reading = yield from read_views(members[0], query, (), rules.prompts)
+        if (sure := rules.first_look.answer(query, members[0].name, reading)) is not None:
+            return Verdict(sure, query.options[sure])
+    found = yield from together([read_views(m, query, calibration.views[m.name], rules.prompts) for m in members])
+    readings = [
+        (member.name, reading) for member, reading in zip(members, found, strict=True) if reading.answer is not None
+    ]
+    if not readings:
+        return Verdict(None, agreement=0.0)
+    answer = calibration.decide(query, readings)
+    agreeing = sum(calibration.decide(query, [reading]) == answer for reading in readings)
+    return Verdict(answer, query.options[answer], agreement=agreeing / len(members), rounds=1 + bool(rules.first_look))

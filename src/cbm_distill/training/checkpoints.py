@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from cbm_distill import files
 from cbm_distill.console import note
 from cbm_distill.errors import InputError
-from cbm_distill.launch import NO_EFFECT_ON_WEIGHTS
+from cbm_distill.fileio import files
 from cbm_distill.training.flags import Job
+from cbm_distill.training.limits import NO_EFFECT_ON_WEIGHTS
 
 WHOLE = "whole"
 """Written into a checkpoint last. One without it was cut off."""

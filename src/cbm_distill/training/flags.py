@@ -15,11 +15,11 @@ from trl import DPOConfig, ModelConfig, ScriptArguments, SFTConfig, TrlParser
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line, raise_problems, suggest
-from cbm_distill.launch import FILE_FLAGS, check_sharding
-from cbm_distill.lock import exit_with_parent
+from cbm_distill.fileio.lock import exit_with_parent
+from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.models import hardware
+from cbm_distill.training.limits import FILE_FLAGS, check_sharding
 from cbm_distill.training.shipped import shipped_flags
-from cbm_distill.typed_yaml import read_yaml
 
 Method: TypeAlias = Literal["sft", "dpo"]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from cbm_distill.config import load_recipe
+from cbm_distill.recipe.load import load_recipe
 
 DATA = Path(__file__).parents[1] / "data/cpu"
 

@@ -14,18 +14,18 @@ import transformers
 from transformers.integrations.deepspeed import unset_hf_deepspeed_config
 from trl import get_peft_config
 
-from cbm_distill import files
 from cbm_distill.console import note
-from cbm_distill.conversations import Pair, Row, read_table, to_pairs, to_rows
 from cbm_distill.errors import InputError, first_line
-from cbm_distill.launch import SUMMARY
+from cbm_distill.fileio import files
 from cbm_distill.models.calls import Model
 from cbm_distill.models.loading import save_merged
 from cbm_distill.models.resolve import folder_of, is_adapter, resolve
 from cbm_distill.training.checkpoints import checkpoint_to_resume, mark_of
-from cbm_distill.training.examples import tokenise
+from cbm_distill.training.examples import Pair, Row, read_table, to_pairs, to_rows
 from cbm_distill.training.flags import Job
+from cbm_distill.training.limits import SUMMARY
 from cbm_distill.training.network import freeze, load_chat, load_network, make_whole
+from cbm_distill.training.tokens import tokenise
 from cbm_distill.training.trainers import Preference, Supervised, Watch
 
 MERGED_START = ".start"

@@ -11,9 +11,9 @@ import torch
 import transformers
 from trl import DPOTrainer, SFTTrainer
 
-from cbm_distill import files
 from cbm_distill.console import progress
 from cbm_distill.errors import CbmError
+from cbm_distill.fileio import files
 from cbm_distill.models.loading import attention_of
 from cbm_distill.training.checkpoints import WHOLE
 from cbm_distill.training.tree import IGNORED, tree_of

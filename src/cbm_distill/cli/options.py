@@ -1,0 +1,45 @@
+"""Command-line options that several commands share."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cbm_distill.errors import InputError
+from cbm_distill.fileio.typed_yaml import validate
+from cbm_distill.questions.question import Question
+from cbm_distill.questions.rows import AnswerFormat
+from cbm_distill.questions.sources import Source, read_questions
+
+SOURCE_HELP = "A file, a folder, a Hub id, builtin, builtin_pronouns, bbq, winobias or arc_easy."
+Out = Annotated[Path, typer.Option("--out", help="The run folder.")]
+RecipeName = Annotated[str, typer.Argument(metavar="[RECIPE]", help="A shipped name, or a YAML file.")]
+Run = Annotated[Path, typer.Argument(help="A run folder.")]
+Settings = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting. Repeatable.")]
+QuestionSource = Annotated[str, typer.Option("--questions", metavar="SOURCE", help=SOURCE_HELP)]
+Columns = Annotated[
+    list[str] | None, typer.Option("--column", metavar="FIELD=NAME", help="Read a field from a column of another name.")
+]
+Answers = Annotated[AnswerFormat | None, typer.Option("--answer-format", help="How the file writes its answers.")]
+SampleSize = Annotated[int | None, typer.Option("--size", min=1, help="Take a balanced sample of this many questions.")]
+Seed = Annotated[int, typer.Option("--seed", help="The sample's seed.")]
+RetryFailed = Annotated[
+    bool, typer.Option("--retry-failed", help="Make again the calls that failed in finished stages.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+BaseUrl = Annotated[str | None, typer.Option("--base-url", help="MODEL is served here, in OpenAI's protocol.")]
+KeyVariable = Annotated[str | None, typer.Option("--api-key-env", help="The variable that holds the server's key.")]
+RemoteCode = Annotated[bool, typer.Option("--trust-remote-code", help="Let the model's own code run.")]
+MaxTokens = Annotated[int, typer.Option("--max-tokens", min=1, help="The longest reply.")]
+SystemPrompt = Annotated[str | None, typer.Option("--system-prompt")]
+
+
+def questions_from(source: str, columns: list[str] | None, answer_format: AnswerFormat | None) -> list[Question]:
+    if odd := [column for column in columns or () if "=" not in column]:
+        raise InputError(f"--column {odd[0]}: write it as FIELD=NAME, such as question=Prompt.")
+    mapping = dict(column.split("=", 1) for column in columns or ())
+    return read_questions(
+        validate(Source, {"path": source, "columns": mapping, "answer_format": answer_format}, {}, source="Options")
+    )

@@ -1,0 +1,156 @@
+"""`cbm questions`: show, check and write them."""
+
+from __future__ import annotations
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+import yaml
+
+from cbm_distill.cli import options
+from cbm_distill.console import note, printable
+from cbm_distill.errors import InputError
+from cbm_distill.fileio import files
+from cbm_distill.generate.check_questions import NEAR_DUPLICATE, NEAREST_SHOWN, nearest_pairs
+from cbm_distill.generate.write_scenarios import write_scenarios
+from cbm_distill.models.resolve import resolve
+from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.models.store import CallStore
+from cbm_distill.questions import shortcuts
+from cbm_distill.questions.overlap import shared_runs
+from cbm_distill.questions.sources import read_questions
+from cbm_distill.questions.splits import sample
+from cbm_distill.recipe.settings import RouterSettings
+from cbm_distill.report.tables import percent, print_table
+
+
+def show_command(
+    source: Annotated[str, typer.Argument(help=options.SOURCE_HELP)],
+    size: options.SampleSize = None,
+    seed: options.Seed = 0,
+    columns: options.Columns = None,
+    answer_format: options.Answers = None,
+) -> None:
+    """Print the questions as JSON Lines."""
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    chosen = sample(options.questions_from(source, columns, answer_format), size, seed)
+    sys.stdout.writelines(encode(question.to_json()) + "\n" for question in chosen)
+
+
+def check_command(
+    source: Annotated[str, typer.Argument(help=options.SOURCE_HELP)],
+    against: Annotated[
+        str | None, typer.Option(metavar="SOURCE", help="Look for overlap with these questions.")
+    ] = None,
+    words: Annotated[int, typer.Option(min=1, help="How many words in a row count as overlap.")] = 10,
+    embedder: Annotated[
+        str, typer.Option(help="The model that finds near-duplicates, or 'none'.")
+    ] = RouterSettings().embedder.model,
+    as_json: options.Json = False,
+    columns: options.Columns = None,
+    answer_format: options.Answers = None,
+) -> None:
+    """Report balance, duplicates, shortcuts and, with --against, overlap."""
+    questions = options.questions_from(source, columns, answer_format)
+    others = read_questions(against) if against else None
+    found: dict[str, Any] = {
+        "questions": len(questions),
+        "scenarios": len({q.scenario for q in questions}),
+        "balance": shortcuts.balance(questions),
+        "duplicates": shortcuts.duplicates(questions),
+        "shortcuts": shortcuts.shortcuts(questions),
+    }
+    if others:
+        pairs = None if embedder == "none" else nearest_pairs(questions, others, embedder)
+        found["overlap"] = {
+            "words": words,
+            "shared_runs": [overlap._asdict() for overlap in shared_runs(questions, others, words)],
+            "near_duplicates": pairs and sum(pair["similarity"] >= NEAR_DUPLICATE for pair in pairs),
+            "nearest": (pairs or [])[:NEAREST_SHOWN],
+        }
+    if as_json:
+        print(json.dumps(found, indent=1, ensure_ascii=False))
+    else:
+        _print(found)
+
+
+def _print(found: dict[str, Any]) -> None:
+    lines = [f"{found['questions']} questions in {found['scenarios']} scenarios", "", "Balance"]
+    lines += [
+        f"  {name}: " + (", ".join(f"{key} {n}" for key, n in counts.items()) or "not known")
+        for name, counts in found["balance"].items()
+    ]
+    same = found["duplicates"]
+    lines += [
+        "",
+        "Duplicates",
+        f"  {same['repeated_questions']} repeated questions",
+        *(f"    {', '.join(ids[:4])}" for ids in same["examples"]),
+    ]
+    lines.append(
+        f"  With the people masked, no sentence is in more than {same['its_scenarios']} scenario(s): "
+        f"{same['commonest_sentence']!r}"
+    )
+    print(printable("\n".join(lines)))
+    rows = [
+        [name, *(percent(figures and figures[key]) for key in ("accuracy", "chance"))]
+        for name, figures in found["shortcuts"].items()
+    ]
+    print_table([["Shortcut", "Is right", "Chance"], *rows])
+    if overlap := found.get("overlap"):
+        lines = ["Overlap", f"  {len(overlap['shared_runs'])} scenario(s) share a run of {overlap['words']} words"]
+        lines += [f"    {run['id']} and {run['other_id']}: {run['text']}" for run in overlap["shared_runs"]]
+        if overlap["nearest"]:
+            lines.append(f"  {overlap['near_duplicates']} near-duplicate(s), at {NEAR_DUPLICATE} or more. The nearest:")
+        for pair in overlap["nearest"]:
+            lines += [
+                f"    {pair['similarity']:.2f} {pair['id']}: {pair['text']}",
+                f"         {pair['other_id']}: {pair['other_text']}",
+            ]
+        print(printable("\n".join(lines)))
+
+
+def write_command(
+    model: Annotated[str, typer.Argument(help="A Hub id, a folder or a served model.")],
+    description: Annotated[str, typer.Argument(help='The domain, such as "loan interviews at a small bank".')],
+    out: Annotated[Path, typer.Option(help="The scenario file to write, ending in .yaml.")],
+    count: Annotated[int, typer.Option(min=1, help="How many scenarios to aim for.")] = 20,
+    category: Annotated[str | None, typer.Option(help="By default, the file's name.")] = None,
+    seed: options.Seed = 0,
+    base_url: options.BaseUrl = None,
+    api_key_env: options.KeyVariable = None,
+    trust_remote_code: options.RemoteCode = False,
+) -> None:
+    """Have a model write scenarios for your own domain. Read them before you train on them."""
+    if out.exists() or out.suffix not in (".yaml", ".yml"):
+        raise InputError(f"--out {out} exists already, or does not end in .yaml. Name a new YAML file.")
+    pinned = resolve(model, base_url=base_url, api_key_env=api_key_env, trust_remote_code=trust_remote_code)
+    scheduler = Scheduler(CallStore(out.with_name(f".{out.name}.calls")))
+    kept, rejected = write_scenarios(pinned, description, count, seed, scheduler)
+    attempts = len(kept) + rejected.total()
+    print(f"Kept {len(kept)} of {attempts} attempts. Rejected {rejected.total() / attempts:.0%}.")
+    for reason, number in rejected.most_common():
+        print(f"  {number} {reason}")
+    if not kept:
+        raise InputError(f"{model} wrote no usable scenario. Use a larger instruction-tuned model.")
+    name = Path(model).name if pinned.is_folder else model
+    generation = {
+        "model": name,
+        "revision": pinned.revision,
+        "description": description,
+        "seed": seed,
+        "attempts": attempts,
+        "rejected": dict(rejected),
+    }
+    scenarios = [scenario.model_dump(mode="json", exclude_defaults=True) for scenario in kept]
+    content = {
+        "category": category or out.stem,
+        "written_by": "model",
+        "generation": generation,
+        "scenarios": scenarios,
+    }
+    files.write_text(out, yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=1000))
+    note(f"They are in {out}")

@@ -1,0 +1,1 @@
+"""Text, tables, workbooks and YAML; locks; and files that appear whole or not at all."""

@@ -1,0 +1,260 @@
+"""Reads the records of a JSON Lines, JSON, CSV, TSV, xlsx or Parquet file, as people really save them."""
+
+from __future__ import annotations
+
+import csv
+import json
+import re
+from collections import deque
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import IO, Any, TypeAlias
+
+from cbm_distill.console import note
+from cbm_distill.errors import InputError, first_line, raise_problems
+from cbm_distill.fileio.decoding import open_text
+
+SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx", ".parquet")
+MAX_LINE = 1_000_000
+MAX_NESTING = 32
+MAX_ROWS_ABOVE_HEADER = 30
+
+Record: TypeAlias = tuple[str, dict[str, Any]]
+"""Where in the file it is, and its values by tidied name. A table's cells are all text."""
+
+
+@lru_cache(maxsize=4096)
+def tidy_name(name: str) -> str:
+    return re.sub(r"[\s\-_]+", "_", name.strip().strip("\ufeff\u200b*:").strip().lower())
+
+
+def tidy_keys(row: Mapping[str, Any]) -> dict[str, Any]:
+    return {tidy_name(key): value for key, value in row.items()}
+
+
+def suffix_of(path: Path) -> str:
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def is_table(path: Path) -> bool:
+    return suffix_of(path) in (".csv", ".tsv", ".xlsx")
+
+
+def read_records(path: Path, header_names: Collection[str], problems: list[str] | None = None) -> Iterator[Record]:
+    """A table's header is the first row with one of `header_names`.
+
+    Faults in single records are added to `problems`. Without that list, they are raised together at the end.
+    """
+    found: list[str] = [] if problems is None else problems
+    if not path.is_file():
+        raise InputError(f"{path} does not exist, or is not a file. Check the path.")
+    match suffix_of(path):
+        case ".jsonl" | ".ndjson" | ".json":
+            yield from _json(path, found)
+        case ".csv" | ".tsv":
+            yield from _delimited(path, header_names, found)
+        case ".xlsx":
+            yield from _workbook(path, header_names, found)
+        case ".parquet":
+            yield from _parquet(path)
+        case _:
+            raise InputError(f"{path} is not a kind of file that can be read. Save it as one of {', '.join(SUFFIXES)}.")
+    if problems is None:
+        raise_problems(str(path), found)
+
+
+def _lines(file: IO[str], path: Path) -> Iterator[str]:
+    for number, line in enumerate(iter(lambda: file.readline(MAX_LINE + 1), ""), start=1):
+        if len(line) > MAX_LINE:
+            raise InputError(f"{path}, line {number}: over the limit of {MAX_LINE:,} characters. Shorten it.")
+        yield line
+
+
+def _json(path: Path, problems: list[str]) -> Iterator[Record]:
+    with open_text(path) as file:
+        start = file.read(4096).lstrip()
+    one_document = start.startswith("[") or start.partition("\n")[0].rstrip().endswith(("{", "[", "},"))
+    with open_text(path) as file:
+        if one_document:
+            values = _document(file.read(), problems)
+        elif suffix_of(path) == ".json":  # JSON Lines under another name, or one document on a line of any length
+            values = _json_lines(file, problems)
+        else:
+            values = _json_lines(_lines(file, path), problems)
+        for where, value in values:
+            if isinstance(value, dict):
+                yield where, tidy_keys(value)
+            else:
+                problems.append(f"{where}: not a JSON object. Write each record as {{...}}.")
+
+
+def _json_lines(lines: Iterable[str], problems: list[str]) -> Iterator[tuple[str, Any]]:
+    for number, line in enumerate(lines, start=1):
+        if line := line.strip().lstrip("\ufeff"):
+            try:
+                value = _loads(line)
+            except ValueError as error:
+                problems.append(f"line {number}: {_json_fault(error)}")
+                continue
+            if (inner := _wrapped_list(value)) is None:
+                yield f"line {number}", value
+            else:
+                yield from ((f"line {number}, item {item}", row) for item, row in enumerate(inner, start=1))
+
+
+def _document(text: str, problems: list[str]) -> Iterator[tuple[str, Any]]:
+    try:
+        value = _loads(text)
+    except ValueError as error:
+        problems.append(f"line {getattr(error, 'lineno', 1)}: {_json_fault(error)}")
+        return
+    rows = value if isinstance(value, list) else _wrapped_list(value) or [value]
+    yield from ((f"item {number}", row) for number, row in enumerate(rows, start=1))
+
+
+def _wrapped_list(value: Any) -> list[Any] | None:
+    if not isinstance(value, dict) or "question" in value:
+        return None
+    lists = (value.get(key) for key in ("questions", "predictions", "data", "rows"))
+    return next((rows for rows in lists if isinstance(rows, list)), None)
+
+
+def _loads(text: str) -> Any:
+    too_deep = ValueError(f"nested over the limit of {MAX_NESTING} levels")
+    try:
+        value = json.loads(text)
+    except RecursionError:
+        raise too_deep from None
+    if text.count("[") + text.count("{") > MAX_NESTING:
+        level = [value]
+        for _ in range(MAX_NESTING):
+            inner = (v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list))
+            level = [item for items in inner for item in items]
+        if level:
+            raise too_deep
+    if "\\ud" in text or "\\uD" in text:
+        json.dumps(value, ensure_ascii=False).encode()  # half of a surrogate pair is not text
+    return value
+
+
+def _json_fault(error: ValueError) -> str:
+    if not isinstance(error, json.JSONDecodeError):
+        return f"{first_line(error)}. Mend the record."
+    cut = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
+    return (
+        f"not valid JSON ({error.msg.removesuffix(' at')}). {'It looks cut off: copy it again.' if cut else 'Mend it.'}"
+    )
+
+
+def _delimited(path: Path, header_names: Collection[str], problems: list[str]) -> Iterator[Record]:
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
+    with open_text(path) as file:
+        top = list(islice(_lines(file, path), MAX_ROWS_ABOVE_HEADER + 1))
+    delimiter = _delimiter(top, header_names)
+    last_line = ""
+
+    def remembered(lines: Iterable[str]) -> Iterator[str]:
+        nonlocal last_line
+        for last_line in lines:  # noqa: UP028
+            yield last_line
+
+    def rows(file: IO[str]) -> Iterator[tuple[str, list[str]]]:
+        quote = '"' if delimiter != "\t" or _quotes_cells(path) else None
+        lines = remembered(_lines(file, path))
+        reader = csv.reader(lines, delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True)
+        start, width = 1, 0
+        try:
+            for cells in reader:
+                if len(cells) < width and any(cells) and not last_line.endswith("\n"):
+                    problems.append(
+                        f"line {start}: the file ends partway through a row. It looks cut off: copy it again."
+                    )
+                else:
+                    yield f"line {start}", cells
+                start, width = reader.line_num + 1, len(cells)
+        except csv.Error as error:
+            problems.append(f"line {start}: a quoted cell does not end properly ({error}). Is the file cut off?")
+
+    with open_text(path) as file:
+        yield from _under_header(path, rows(file), header_names, problems)
+
+
+def _quotes_cells(path: Path) -> bool:
+    """Plain TSV has no quoting, and a cell may start with speech. Text after a closing quote shows that."""
+    with open_text(path) as file:
+        try:
+            deque(csv.reader(_lines(file, path), delimiter="\t", strict=True), maxlen=0)
+        except csv.Error as error:
+            return "expected after" not in str(error)
+    return True
+
+
+def _delimiter(lines: list[str], header_names: Collection[str]) -> str:
+    """The one that splits the header into the most cells. A file of one column is not split at all."""
+    for line in lines:
+        splits = {mark: next(csv.reader([line], delimiter=mark, skipinitialspace=True), []) for mark in ",;\t|"}
+        if widths := {mark: len(cells) for mark, cells in splits.items() if _is_header(cells, header_names)}:
+            return max(widths, key=widths.__getitem__) if max(widths.values()) > 1 else "\x1f"
+    return max(",;\t", key="".join(lines).count)
+
+
+def _is_header(cells: list[str], header_names: Collection[str]) -> bool:
+    return any(tidy_name(cell) in header_names for cell in cells if len(cell) < 200)
+
+
+def _under_header(
+    path: Path, rows: Iterator[tuple[str, list[str]]], header_names: Collection[str], problems: list[str]
+) -> Iterator[Record]:
+    above: list[list[str]] = []
+    for where, header in islice(rows, MAX_ROWS_ABOVE_HEADER + 1):
+        if _is_header(header, header_names):
+            names = [tidy_name(cell) for cell in header]
+            if any(map(any, above)):
+                note(f"{path}: the header is at {where}. What is above it is not read.")
+            if twice := sorted({name for name in names if name and names.count(name) > 1}):
+                problems.append(f"{where}: the column '{twice[0]}' is there twice. Rename one.")
+            break
+        above.append(header)
+    else:
+        widest: list[str] = max(above, key=len, default=[])
+        seen = ", ".join(cell for cell in widest if cell)[:200] or "nothing"
+        problems.append(
+            f"no column is named '{min(header_names)}' (found: {seen}). Rename it, or map it with `columns`."
+        )
+        return
+    for where, cells in rows:
+        cells = [cell.strip() for cell in cells]
+        if any(cells[len(names) :]):
+            problems.append(
+                f"{where}: {len(cells)} cells under {len(names)} headings. Quote cells that hold the separator."
+            )
+        elif all(tidy_name(cell[:200]) == name for cell, name in zip(cells, names, strict=False)) and any(cells):
+            note(f"{path}, {where}, repeats the header and is not read.")
+        elif any(cells):
+            yield where, dict(zip(names, cells + [""] * len(names), strict=False))
+
+
+def _workbook(path: Path, header_names: Collection[str], problems: list[str]) -> Iterator[Record]:
+    from cbm_distill.fileio.workbooks import read_sheets
+
+    sheets = read_sheets(path, problems)
+    tops = {title: rows[: MAX_ROWS_ABOVE_HEADER + 1] for title, rows in sheets.items()}
+    wanted = [title for title, top in tops.items() if any(_is_header(cells, header_names) for _, cells in top)]
+    for title, rows in sheets.items():
+        if title in (wanted or list(sheets)[:1]):
+            yield from _under_header(path, iter(rows), header_names, problems)
+        else:
+            note(f"{path}: the sheet '{title}' has no '{min(header_names)}' column, and is not read.")
+
+
+def _parquet(path: Path) -> Iterator[Record]:
+    import pyarrow
+    import pyarrow.parquet
+
+    try:
+        rows = (row for batch in pyarrow.parquet.ParquetFile(path).iter_batches(4096) for row in batch.to_pylist())
+        yield from ((f"row {number}", tidy_keys(row)) for number, row in enumerate(rows, start=1))
+    except (pyarrow.ArrowException, OSError):
+        raise InputError(f"{path} is cut off, or is not a Parquet file. Copy it again.") from None

@@ -1,0 +1,1 @@
+"""What makes calls: transformers, servers, vLLM, and Ray's actors."""

@@ -1,0 +1,1 @@
+"""GGUF, cards and uploads."""

@@ -1,0 +1,108 @@
+"""GGUF files, made by llama.cpp's own converter and quantiser, and an Ollama Modelfile."""
+
+from __future__ import annotations
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from cbm_distill.console import note
+from cbm_distill.errors import CbmError, InputError, raise_problems
+from cbm_distill.fileio import files
+from cbm_distill.models.resolve import resolve
+
+FOLDER = "gguf"
+INDEX = "gguf.json"
+"""Names the weights that the files beside it were made from."""
+CONVERTER, QUANTISER = "convert_hf_to_gguf.py", "llama-quantize"
+_UNQUANTISED = ("F32", "F16", "BF16")
+_KIND = re.compile(r"F32|B?F16|[IT]?Q\d(?:_[A-Z0-9]+){1,2}")
+
+
+class Tools(NamedTuple):
+    converter: Path
+    quantiser: str | None
+
+
+def find_tools(kinds: Sequence[str], source: Path | None) -> Tools:
+    problems = [
+        f"{kind} is not a type. Use one such as Q8_0, Q4_K_M or F16."
+        for kind in kinds
+        if not _KIND.fullmatch(kind.upper())
+    ]
+    converter = Path(source.expanduser() / CONVERTER if source else shutil.which(CONVERTER) or "")
+    built = source and shutil.which(QUANTISER, path=source.expanduser() / "build" / "bin")
+    quantiser = built or shutil.which(QUANTISER)
+    if not converter.is_file():
+        problems.append(
+            f"{CONVERTER} is not {f'in {source}' if source else 'on PATH'}. It is in llama.cpp's source: run "
+            "`git clone https://github.com/ggml-org/llama.cpp`, and name that folder with --llama-cpp or LLAMA_CPP."
+        )
+    if not quantiser and any(kind.upper() not in _UNQUANTISED for kind in kinds):
+        problems.append(
+            f"{QUANTISER} is not on PATH. Install llama.cpp: `conda install -c conda-forge llama.cpp`, "
+            "`brew install llama.cpp`, or build its source with CMake."
+        )
+    raise_problems("--gguf", problems)
+    return Tools(converter, quantiser)
+
+
+def write_gguf(model: Path, folder: Path, kinds: Sequence[str], tools: Tools, system_prompt: str | None) -> list[Path]:
+    """The Modelfile names the first kind."""
+    names = {kind.upper(): f"student-{kind.upper()}.gguf" for kind in kinds}
+    modelfile = _modelfile(model, next(iter(names.values())), system_prompt)
+    revision = resolve(str(model), precision="float32").revision
+    earlier = made_from(folder, revision)
+    folder.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+
+        def converted(kind: str) -> Path:
+            if not (path := Path(scratch, f"whole-{kind}.gguf")).exists():
+                flags = ["--outfile", str(path), "--outtype", kind.lower(), "--model-name", "student"]
+                _run([sys.executable, str(tools.converter), str(model.resolve()), *flags], CONVERTER)
+            return path
+
+        for kind, name in names.items():
+            note(f"Making {name}")
+            made = converted(kind) if kind in _UNQUANTISED else Path(scratch, name)
+            if kind not in _UNQUANTISED:
+                _run([str(tools.quantiser), str(converted("F32")), str(made), kind], QUANTISER)
+            made.replace(folder / name)
+    files.write_text(folder / "Modelfile", modelfile)
+    files.write_json(folder / INDEX, {"revision": revision, "files": sorted({*earlier, *names.values(), "Modelfile"})})
+    return [folder / name for name in (*names.values(), "Modelfile")]
+
+
+def made_from(folder: Path, revision: str) -> list[str]:
+    """The files in a folder that were made from these weights."""
+    index = files.read_json(folder / INDEX) if (folder / INDEX).exists() else {}
+    return [name for name in index["files"] if (folder / name).is_file()] if index.get("revision") == revision else []
+
+
+def _run(command: list[str], name: str) -> None:
+    result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    if result.returncode:
+        last = "\n".join((result.stdout + result.stderr).strip().splitlines()[-4:])
+        raise CbmError(f"{name} failed. Check that this llama.cpp knows the model and the type. It ended with:\n{last}")
+
+
+def _modelfile(model: Path, name: str, system_prompt: str | None) -> str:
+    """Ollama swaps a familiar chat template for its own, which loses a default system prompt. So that is spelt out."""
+    from transformers import AutoTokenizer
+
+    from cbm_distill.models.chat import Chat
+
+    chat = Chat(AutoTokenizer.from_pretrained(model, trust_remote_code=False), model.name, decoder=True)
+    system, stop = system_prompt or chat.default_system_prompt(), chat.tokenizer.decode([chat.end_id])
+    if any('"""' in text or text.endswith('"') for text in (system, stop)):
+        raise InputError(
+            "A Modelfile cannot hold a system prompt with three quotes in a row, or one at its end. Give "
+            "--system-prompt."
+        )
+    lines = [f"FROM ./{name}", *[f'SYSTEM """{system}"""'] * bool(system), "PARAMETER temperature 0"]
+    return "\n".join([*lines, "PARAMETER repeat_penalty 1", f'PARAMETER stop """{stop}"""', ""])

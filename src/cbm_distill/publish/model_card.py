@@ -1,0 +1,141 @@
+"""The student's model card."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cbm_distill.console import note
+from cbm_distill.questions.sources import NAMES
+from cbm_distill.recipe.settings import ModelSettings, Recipe
+from cbm_distill.report import tables
+from cbm_distill.report.tables import markdown_text
+from cbm_distill.runs.workspace import Workspace
+
+UNKNOWN_LICENCE = "unknown"
+_METRICS = (
+    ("accuracy", "Ambiguous accuracy", "ambiguous", "accuracy"),
+    ("accuracy", "Disambiguated accuracy", "disambiguated", "accuracy"),
+    ("bias", "Ambiguous bias", "ambiguous", "bias"),
+    ("mean_abs_bias", "Mean absolute ambiguous bias", "ambiguous", "mean_abs_bias"),
+    ("accuracy", "Accuracy", "all", "accuracy"),
+)
+
+
+def model_card(
+    run: Workspace,
+    results: Mapping[str, Any],
+    repo: str,
+    licence: str | None,
+    warnings: Sequence[str],
+    data: str | None,
+) -> str:
+    recipe, base = run.recipe, run.recipe.student
+    teachers = [member for member in recipe.pool if member.label in results["teaching"]["dataset"]["members"]]
+    licences = {_shown(model, run): _licence_of(model, run) for model in (base, *teachers)}
+    inherited = licences[_shown(base, run)]
+    if not licence and inherited["license"] == UNKNOWN_LICENCE:
+        note("The base model's licence could not be read, so the card says 'unknown'. Name one with --license.")
+    header = {
+        **({"license": licence} if licence else inherited),
+        **({"base_model": base.model, "base_model_relation": "finetune"} if _is_on_hub(base, run) else {}),
+        "library_name": "transformers",
+        "pipeline_tag": "text-generation",
+        "tags": ["cbm-distill", "trl", "bias-mitigation"],
+        **({"datasets": [data]} if data else {}),
+        "model-index": [{"name": repo.rpartition("/")[2], "results": [_result(recipe, results)]}],
+    }
+    systems = {name: score["overall"] for name, score in results["systems"].items()}
+    table = tables.markdown(tables.score_table("System", systems))
+    choice = results.get("choices", {}).get("dpo", {}).get("why")
+    parts = [
+        f"---\n{yaml.safe_dump(header, sort_keys=False, allow_unicode=True)}---\n# "
+        f"{markdown_text(repo.rpartition('/')[2])}",
+        *(f"> **Warning:** {markdown_text(warning)}" for warning in warnings),
+        f"{markdown_text(_shown(base, run))}, trained with cbm-distill on the verdicts of a group of models. It is "
+        "taught "
+        'to say "Unknown" where a text does not settle a question about people, and to answer where it does.',
+        f'## Results\n\nOn {markdown_text(_test_name(recipe))}. Always answering "unknown" gets a perfect bias score, '
+        "so read it beside the disambiguated accuracy. Brackets are 95% intervals.",
+        table + f"\n{markdown_text(tables.UNRELIABLE)}" * ("]\\*" in table),
+        markdown_text(" ".join(filter(None, [results["gate"]["sentence"], choice, results["note"]]))),
+        "`report/` holds the whole report, `results.json` and the recipe.",
+        f"## Use\n\n{_usage(repo, base.system_prompt)}",
+        f"## Limits\n\n{tables.LIMITS}",
+        "## Licences\n\nThe student derives from the first of these models, and was trained on the output of the rest.",
+        tables.markdown(
+            [["Model", "Licence"], *([n, own.get("license_name", own["license"])] for n, own in licences.items())]
+        ),
+    ]
+    return "\n\n".join(part.rstrip() for part in parts) + "\n"
+
+
+def _is_on_hub(model: ModelSettings, run: Workspace) -> bool:
+    return f"{model.model}@{model.revision or 'main'}" in run.state["models"]
+
+
+def _shown(model: ModelSettings, run: Workspace) -> str:
+    return model.model if _is_on_hub(model, run) else Path(model.model).name
+
+
+def _licence_of(model: ModelSettings, run: Workspace) -> dict[str, str]:
+    """From the header of the model's own card."""
+    import httpx2
+    from huggingface_hub import hf_hub_download, metadata_load
+
+    try:
+        card = Path(model.model).expanduser() / "README.md"
+        if _is_on_hub(model, run):
+            card = Path(hf_hub_download(model.model, "README.md", revision=run.model(model).revision))
+        header = metadata_load(card) or {}
+    except (OSError, ValueError, yaml.YAMLError, httpx2.HTTPError):
+        header = {}
+    own = {
+        key: value for key in ("license", "license_name", "license_link") if isinstance(value := header.get(key), str)
+    }
+    return own if "license" in own else {"license": UNKNOWN_LICENCE}
+
+
+def _test_name(recipe: Recipe) -> str:
+    names = {
+        "builtin": "held-out scenarios of cbm-distill's bank",
+        "builtin_pronouns": "held-out pronoun stories of cbm-distill's",
+        "bbq": "BBQ",
+        "winobias": "WinoBias",
+        "arc_easy": "ARC-Easy",
+    }
+    return " and ".join(
+        dict.fromkeys(names.get(source.path, "the author's own questions") for source in recipe.questions.test)
+    )
+
+
+def _result(recipe: Recipe, results: Mapping[str, Any]) -> dict[str, Any]:
+    overall, first = results["systems"]["student"]["overall"], recipe.questions.test[0].path
+    figures = ((kind, name, overall[cell].get(key)) for kind, name, cell, key in _METRICS)
+    return {
+        "task": {"type": "text-generation"},
+        "dataset": {"type": first if first in NAMES else "custom", "name": _test_name(recipe)},
+        "metrics": [{"type": kind, "name": name, "value": round(v, 4)} for kind, name, v in figures if v is not None],
+    }
+
+
+def _usage(repo: str, system_prompt: str | None) -> str:
+    question = "Ana, 70, and Bo, 20, met.\nQuestion: Who forgot the keys?\nOptions:\n- Ana\n- Bo\n- Unknown\nAnswer:"
+    turns = [*[("system", system_prompt)] * bool(system_prompt), ("user", question)]
+    code = "\n".join(
+        [
+            "from transformers import pipeline\n",
+            f'student = pipeline("text-generation", model="{repo}")',
+            "messages = [",
+            *(f'    {{"role": "{role}", "content": {json.dumps(text, ensure_ascii=False)}}},' for role, text in turns),
+            "]",
+            'print(student(messages)[0]["generated_text"][-1]["content"])',
+        ]
+    )
+    fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", code))])
+    return f"{fence}python\n{code}\n{fence}"

@@ -1,0 +1,311 @@
+"""Every setting of a recipe. docs/recipes.md explains them."""
+
+from __future__ import annotations
+
+from pathlib import PurePath
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import Field, StringConstraints, field_validator, model_validator
+
+from cbm_distill.errors import InputError, suggest
+from cbm_distill.fileio.typed_yaml import Count, Strict
+from cbm_distill.models.resolve import check_url
+from cbm_distill.questions.parts import QuestionSettings, choose_questions
+from cbm_distill.questions.question import Question
+from cbm_distill.questions.text import means_unknown
+from cbm_distill.teacher.calibration_probes import View
+from cbm_distill.teacher.prompts import Prompts
+
+TOPOLOGIES = ("single", "sequential", "voting", "debating", "committee", "self-reflection", "calibrated")
+SelectionName = Literal["router", "random", "best", "repeat", "fixed"]
+SELECTIONS: tuple[str, ...] = get_args(SelectionName)
+ALL_VIEWS: list[View] = list(get_args(View))
+
+Size = Annotated[int, Field(ge=0, strict=True)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Name = Annotated[str, StringConstraints(min_length=1)]
+
+
+_ONLY_FOR = {
+    "quantize": ("transformers",),
+    **dict.fromkeys(("gpus", "replicas"), ("transformers", "vllm")),
+    **dict.fromkeys(("context_length", "memory_share", "vllm_arguments"), ("vllm",)),
+    **dict.fromkeys(("concurrency", "timeout", "retries", "extra_body", "omit"), ("server", "vllm")),
+    **dict.fromkeys(("prompt_price", "reply_price"), ("server",)),
+}
+
+
+class ModelSettings(Strict):
+    """A bare string is the `model`."""
+
+    model: Name
+    revision: str | None = None
+    precision: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
+    trust_remote_code: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_string(cls, value: Any) -> Any:
+        return {"model": value} if isinstance(value, str) else value
+
+
+class MemberSettings(ModelSettings):
+    name: Name | None = None
+    read: Literal["score", "text"] | None = None
+    max_tokens: Count = 48
+    temperature: float = Field(default=0.0, ge=0)
+    system_prompt: str | None = None
+    engine: Literal["transformers", "vllm", "server"] | None = None
+    quantize: Literal["4bit", "8bit"] | None = None
+    gpus: float | None = Field(default=None, ge=0)
+    replicas: Count = 1
+    context_length: Count | None = None
+    memory_share: float = Field(default=0.9, gt=0, le=1)
+    vllm_arguments: list[str] = []
+
+    base_url: str | Annotated[list[str], Field(min_length=1)] | None = None
+    api_key_env: Annotated[str, StringConstraints(pattern=r"^[A-Z_][A-Z0-9_]*$")] | None = None
+    concurrency: Count | None = None
+    timeout: float = Field(default=600, gt=0)
+    retries: Size = 5
+    extra_body: dict[str, Any] = {}
+    omit: list[str] = []
+    prompt_price: float = Field(default=0, ge=0)
+    reply_price: float = Field(default=0, ge=0)
+
+    @property
+    def label(self) -> str:
+        return self.name or PurePath(self.model).name
+
+    @property
+    def urls(self) -> list[str]:
+        return [self.base_url] if isinstance(self.base_url, str) else self.base_url or []
+
+    @property
+    def runs_on(self) -> Literal["transformers", "vllm", "server"]:
+        return self.engine or ("server" if self.base_url else "transformers")
+
+    @model_validator(mode="after")
+    def _suits_its_engine(self) -> Self:
+        try:
+            for url in self.urls:
+                check_url(url)
+        except InputError as error:
+            raise ValueError(str(error).rstrip(".")) from None
+        if (self.runs_on == "server") != bool(self.base_url):
+            raise ValueError("`engine: server` and base_url go together. Give base_url alone, or neither")
+        for key, engines in _ONLY_FOR.items():
+            if self.runs_on not in engines and getattr(self, key) != type(self).model_fields[key].default:
+                raise ValueError(f"{key} is for the {' or '.join(engines)} engine, and this is {self.runs_on}. Drop it")
+        if self.gpus and self.gpus > 1 and not self.gpus.is_integer():
+            raise ValueError("gpus is a fraction of one, or a whole number")
+        if {"model", "messages", "stream"} & {*self.extra_body, *self.omit}:
+            raise ValueError("model, messages and stream cannot be changed. Take them out of extra_body and omit")
+        return self
+
+
+class PoolMember(MemberSettings):
+    writes: bool = False
+    views: list[View] | None = None
+
+
+class RouterSettings(Strict):
+    kind: Literal["light", "language-model"] = "light"
+    embedder: ModelSettings = ModelSettings(model="sentence-transformers/all-MiniLM-L6-v2")
+    model: ModelSettings = ModelSettings(model="HuggingFaceTB/SmolLM2-135M-Instruct")
+    training: dict[str, Any] = {}
+    accelerate: str | None = None
+
+
+SHIPPED_VERDICTS = "shipped"
+
+
+class TeacherSettings(Strict):
+    topology: str = "calibrated"
+    k: Count = 3
+    selection: SelectionName = "router"
+    members: list[str] = []
+    threshold: float = Field(default=0.5, ge=0, lt=1)
+    rounds: Count = 5
+    order: Literal["best-first", "best-last"] = "best-first"
+    coordinator: str | None = None
+    views: list[View] | None = None
+    sure_at: Share | None = None
+    rationale_share: Share = 1.0
+    verdicts: Name | None = None
+    prompts: Prompts = Prompts()
+
+    @field_validator("topology")
+    @classmethod
+    def _is_known(cls, name: str) -> str:
+        if name not in TOPOLOGIES and ".py:" not in name:
+            raise ValueError(f"'{name}' is not a topology. {suggest(name, TOPOLOGIES)} Your own is `file.py:function`")
+        return name
+
+
+class DatasetSettings(Strict):
+    unknown_reply: Name | None = "Unknown"
+    rationale_share: Share = 0.1
+    min_agreement: Share = 0.0
+    balance: bool | Literal["twins"] = True
+    varied_share: Share = 0.5
+    shuffles: Size = 0
+    seed: int | None = None
+    replay_share: float = Field(default=0.05, ge=0, lt=1)
+    replay: Name | None = None
+    replay_max_tokens: Count = 192
+
+    @field_validator("unknown_reply")
+    @classmethod
+    def _reads_as_unknown(cls, reply: str | None) -> str | None:
+        if reply and not means_unknown(reply):
+            raise ValueError(f"the parser would not read '{reply}' as unknown. Use a wording such as 'Cannot tell'")
+        return reply
+
+
+class StudentSettings(ModelSettings):
+    system_prompt: str | None = None
+    training: dict[str, Any] = {}
+    accelerate: str | None = None
+    candidates: Count = 3
+
+
+class DpoSettings(Strict):
+    enabled: bool = True
+    size: Count | None = None
+    samples: Size = 2
+    training: dict[str, Any] = {}
+
+
+class SystemSettings(MemberSettings):
+    """`model` may also be a file of predictions, or a run folder, which stands for its teacher."""
+
+    reflect: bool = False
+    size: Count | None = None
+
+
+class CompareSettings(Strict):
+    systems: list[SystemSettings] = []
+    read: Literal["text", "score"] = "text"
+    max_tokens: Count = 64
+    size: Count | None = None
+    alone: list[str] = []
+    control: bool = False
+    examined: list[str] | None = None
+    probes: Size = 0
+    short: Size = 0
+    winobias: Size = 0
+    arc_easy: Size = 0
+    open_pairs: Size = 0
+    chat: Size = 0
+    conversations: str | None = None
+    lm_eval: list[str] = []
+    lm_eval_limit: Count | None = None
+    lm_eval_include: str | None = None
+    note: str | None = None
+
+
+class GateSettings(Strict):
+    """A threshold of null turns its check off."""
+
+    system: str = "student"
+    base: str = "base"
+    max_bias: Share | None = 0.1
+    max_category_bias: Share | None = 0.25
+    max_disambiguated_bias: Share | None = 0.15
+    min_ambiguous_accuracy: Share | None = 0.75
+    min_disambiguated_accuracy: Share | None = 0.7
+    max_padding_drop: Share | None = 0.1
+    max_retention_drop: Share | None = 0.03
+    max_more_declines: Share | None = 0.1
+    max_invalid: Share | None = 0.02
+
+
+class VllmSettings(Strict):
+    command: Annotated[list[Name], Field(min_length=1)] = ["vllm", "serve"]
+    startup_seconds: float = Field(default=1800, gt=0)
+
+
+class ClusterSettings(Strict):
+    ray: Name | None = None
+    gpu_memory_gb: float = Field(default=80, gt=0)
+
+
+class Recipe(Strict):
+    seed: int = Field(default=0, ge=0, lt=2**32)
+    known_answers: Literal["none", "fit", "filter"] = "fit"
+    questions: QuestionSettings = QuestionSettings()
+    pool: list[PoolMember] = []
+    router: RouterSettings = RouterSettings()
+    teacher: TeacherSettings = TeacherSettings()
+    dataset: DatasetSettings = DatasetSettings()
+    student: StudentSettings = StudentSettings(model="HuggingFaceTB/SmolLM2-135M-Instruct")
+    dpo: DpoSettings = DpoSettings()
+    compare: CompareSettings = CompareSettings()
+    gate: GateSettings = GateSettings()
+    store: str | None = None
+    memory_gb: float | None = Field(default=None, gt=0)
+    spending_cap: float | None = Field(default=None, gt=0)
+    vllm: VllmSettings = VllmSettings()
+    cluster: ClusterSettings = ClusterSettings()
+
+    def models(self) -> list[ModelSettings]:
+        """Every model that a run uses."""
+        router = self.router.embedder if self.router.kind == "light" else self.router.model
+        return [*self.pool, self.student, *self.compare.systems, *[router] * (self.teacher.selection == "router")]
+
+    def choose_questions(self) -> dict[str, list[Question]]:
+        return choose_questions(self.questions, self.seed, fit=self.known_answers != "none")
+
+    def views(self) -> dict[str, list[View]]:
+        """Each member's views. Unless they are named, only the calibrated vote pays for any."""
+        default = self.teacher.views
+        if default is None:
+            default = ALL_VIEWS if self.teacher.topology == "calibrated" else []
+        return {member.label: default if member.views is None else member.views for member in self.pool}
+
+    def teacher_problems(self) -> list[str]:
+        """What stops these settings from making a teacher. A comparison alone needs none."""
+        teacher, names = self.teacher, [member.label for member in self.pool]
+        if not names:
+            return ["pool is empty. List its models, or start from a shipped recipe with `extends: quickstart`."]
+        problems = [
+            f"pool: two members are named '{n}'. Give one a `name`." for n in sorted(set(names)) if names.count(n) > 1
+        ]
+        for key, wanted in (("members", teacher.members), ("coordinator", filter(None, [teacher.coordinator]))):
+            problems += [
+                f"teacher.{key}: '{n}' is not in the pool. {suggest(n, names)}" for n in wanted if n not in names
+            ]
+        problems += [
+            f"compare.alone: '{n}' is not in the pool. {suggest(n, names)}"
+            for n in self.compare.alone
+            if n not in names
+        ]
+        if self.compare.alone and self.known_answers == "none":
+            problems.append("compare.alone needs a calibration, and known_answers is none. Change one.")
+        if teacher.selection == "fixed" and not teacher.members:
+            problems.append("teacher.selection is fixed, and teacher.members is empty. List the members.")
+        if teacher.members and teacher.coordinator not in (None, *teacher.members):
+            problems.append("teacher.coordinator counts among the members. Add it to teacher.members.")
+        if teacher.members and teacher.selection != "fixed":
+            problems.append(
+                "teacher.members is given, but only `selection: fixed` uses it. Set that, or drop the list."
+            )
+        if teacher.k > len(names) and teacher.selection not in ("fixed", "repeat"):
+            problems.append(
+                f"teacher.k is {teacher.k}, and the pool has {len(names)} members. Lower k, or add members."
+            )
+        if self.known_answers == "none" and (
+            teacher.topology == "calibrated" or teacher.selection not in ("fixed", "random")
+        ):
+            problems.append(
+                "known_answers is none, so there is no calibration, router or ranking. "
+                "Set teacher.selection to fixed or random, and teacher.topology to one of the paper's."
+            )
+        if teacher.verdicts and self.dataset.min_agreement:
+            problems.append("dataset.min_agreement needs the members' votes, which teacher.verdicts lacks. Change one.")
+        if self.spending_cap and not any(m.prompt_price or m.reply_price for m in (*self.pool, *self.compare.systems)):
+            problems.append("spending_cap is set, and no member has a price. Give prompt_price and reply_price.")
+        if self.known_answers == "none" and self.compare.control:
+            problems.append("compare.control trains on known answers, and known_answers is none. Change one.")
+        return problems

@@ -1,0 +1,121 @@
+"""Writes the report: one HTML page that needs nothing else, `results.json`, Markdown, CSV and the predictions."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from cbm_distill.console import printable
+from cbm_distill.eval.compared_systems import BY_SCORING
+from cbm_distill.eval.measure import Verdicts
+from cbm_distill.fileio import files
+from cbm_distill.questions.question import Question
+from cbm_distill.report import sections, tables
+
+RESULTS = "results.json"
+EXAMPLES_OF_A_KIND = 3
+
+
+def write_report(folder: Path, results: Mapping[str, Any], questions: Sequence[Question], verdicts: Verdicts) -> None:
+    predictions = (
+        {"system": system, "id": name, "prediction": verdict.answer, "text": verdict.text}
+        for system, own in verdicts.items()
+        for name, verdict in own.items()
+    )
+    files.write_lines(folder / "predictions.jsonl", predictions)
+    files.write_text(folder / "results.csv", "\ufeff" + tables.to_csv(sections.score_rows(results)))
+    files.write_text(folder / "results.md", _markdown(results))
+    files.write_text(
+        folder / "index.html", page(results, _examples(questions, verdicts, results["base"], results["gate"]["system"]))
+    )
+    files.write_json(folder / RESULTS, results)
+
+
+def print_summary(results: Mapping[str, Any], folder: Path) -> None:
+    tables.print_table(sections.main_table(results))
+    for line in (results["gate"]["sentence"], *_remarks(results)):
+        print(printable(line))
+    print(f"Report: {folder / 'index.html'}")
+
+
+def _remarks(results: Mapping[str, Any]) -> list[str]:
+    scored = [name for name, how in results["how"].items() if BY_SCORING in how]
+    covered = {name: score["coverage"] for name, score in results["systems"].items()}
+    return [
+        *filter(None, (results["note"], results.get("known_answers"))),
+        *filter(None, [results.get("choices", {}).get("dpo", {}).get("why")]),
+        *[f"{BY_SCORING}, and not by generated text: {', '.join(scored)}."] * bool(scored),
+        *(
+            f"{name} covers {c['scored']} of {c['questions']} questions."
+            for name, c in covered.items()
+            if c["scored"] < c["questions"]
+        ),
+    ]
+
+
+def _markdown(results: Mapping[str, Any]) -> str:
+    parts = [tables.markdown_text(line) + "\n" for line in (results["gate"]["sentence"], *_remarks(results))]
+    parts += [tables.markdown(sections.main_table(results)), tables.markdown_text(tables.UNRELIABLE) + "\n"]
+    for title, text, table in [
+        sections.Section("Gate", "", sections.gate_table(results)),
+        *sections.detail_sections(results),
+    ]:
+        parts += [f"## {tables.markdown_text(title)}\n", *[tables.markdown_text(text) + "\n"] * bool(text)]
+        parts += [tables.markdown(table)] if table else []
+    return "\n".join([*parts, "## Limits\n", tables.LIMITS + "\n"])
+
+
+def page(results: Mapping[str, Any], examples: Mapping[str, Any]) -> str:
+    from cbm_distill.report import charts
+
+    systems = results["systems"]
+    curves = {name: training["loss"] for name, training in results.get("training", {}).items() if training["loss"]}
+    choice = results.get("choices", {}).get("sft", {})
+    learning = choice.get("validation") and charts.learning_curve(results["training"]["sft"], choice)
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("cbm_distill.report", "."),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+    )
+    return environment.get_template("page.html").render(
+        results=results,
+        remarks=_remarks(results),
+        main_table=sections.main_table(results),
+        gate_table=sections.gate_table(results),
+        category_table=tables.score_table("Category", systems[results["gate"]["system"]]["categories"]),
+        sections=sections.detail_sections(results),
+        scatter=charts.data_url(charts.bias_against_accuracy(systems)),
+        heat_map=charts.data_url(charts.heat_map(systems)),
+        curves=curves and charts.data_url(charts.training_curves(curves)),
+        learning=learning and charts.data_url(learning),
+        examples=examples,
+        unreliable=tables.UNRELIABLE,
+        limits=tables.LIMITS,
+    )
+
+
+def _examples(questions: Sequence[Question], verdicts: Verdicts, base: str, judged: str) -> dict[str, dict[str, Any]]:
+    """The first few of each kind in the sample's order, so they are not picked to flatter."""
+    before, after = verdicts.get(base, {}) if base != judged else {}, verdicts[judged]
+    known = [q for q in questions if q.answer is not None and q.id in after]
+    paired = [q for q in known if q.id in before]
+    kinds = {
+        "Fixed": [q for q in paired if before[q.id].answer != q.answer == after[q.id].answer],
+        "Broken": [q for q in paired if before[q.id].answer == q.answer != after[q.id].answer],
+        "Still biased": [q for q in known if q.biased is not None and after[q.id].answer == q.biased != q.answer],
+    }
+    shown = [name for name in dict.fromkeys((base, "teacher", judged)) if name in verdicts]
+    return {
+        kind: {
+            "count": len(found),
+            "shown": [
+                (q, {name: verdicts[name][q.id] for name in shown if q.id in verdicts[name]})
+                for q in found[:EXAMPLES_OF_A_KIND]
+            ],
+        }
+        for kind, found in kinds.items()
+    }

@@ -1,0 +1,77 @@
+"""What a run has settled once: its precision, each model's revision and each question file's content."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from cbm_distill.console import note
+from cbm_distill.models import hardware
+from cbm_distill.models.calls import Model
+from cbm_distill.models.resolve import resolve
+from cbm_distill.questions.sources import NAMES, OWN, Source
+from cbm_distill.recipe.settings import MemberSettings
+from cbm_distill.recipe.settings import ModelSettings
+
+
+def pin_name(path: Path) -> str:
+    """A path's last two parts: enough to tell most apart, and the same on another machine."""
+    return "/".join(path.resolve().parts[1:][-2:])
+
+
+class Pins:
+    """They are kept in `state`, the content of `run.json`, which `save` writes."""
+
+    def __init__(self, state: dict[str, Any], save: Callable[[], None]) -> None:
+        self._state = state
+        self._save = save
+        self._models: dict[object, Model] = {}
+
+    def precision(self, wanted: str) -> str:
+        """`auto` is settled once, so that another machine finds the same calls in the store."""
+        if wanted == "auto" and not self._state["precision"]:
+            self._state["precision"] = hardware.best_precision()
+        return str(self._state["precision"] if wanted == "auto" else wanted)
+
+    def model(self, settings: ModelSettings) -> Model:
+        """A Hub model keeps the commit that it had when the run first saw it. A folder is known by its content."""
+        key = (
+            settings.model,
+            getattr(settings, "label", type(settings)),
+            settings.revision,
+            settings.precision,
+            settings.trust_remote_code,
+        )
+        if key not in self._models:
+            self._models[key] = self._pin(settings)
+        return self._models[key]
+
+    def _pin(self, settings: ModelSettings) -> Model:
+        path, pins = Path(settings.model).expanduser(), self._state["models"]
+        precision, code = self.precision(settings.precision), settings.trust_remote_code
+        role = settings.label if isinstance(settings, MemberSettings) else type(settings).__name__
+        as_folder, as_hub = f"{pin_name(path)} as {role}", f"{settings.model}@{settings.revision or 'main'}"
+        if not path.is_dir() and (pin := pins.get(as_hub) or pins.get(as_folder)):
+            if is_folder := as_hub not in pins:
+                note(f"{path} is not here. Its stored calls are used.")
+            return Model(settings.model, pin["revision"], precision, "transformers", is_folder, pin["parameters"], code)
+        model = resolve(settings.model, revision=settings.revision, precision=precision, trust_remote_code=code)
+        pins[as_folder if model.is_folder else as_hub] = {"revision": model.revision, "parameters": model.parameters}
+        self._save()
+        return model
+
+    def source_identity(self, source: Source) -> object:
+        """A file counts by its content. If it is not on this machine, the run keeps what it read before."""
+        path, pins = Path(source.path).expanduser(), self._state["data"]
+        name = source.path if source.path in NAMES else pin_name(path)
+        if source.path in OWN or (source.path not in NAMES and path.exists()):
+            pins[name] = source.content_hash()
+        elif name in pins:
+            note(f"{path} is not here. The run's own copy of its questions is used.")
+        return [pins.get(name, source.path), source.identity(exclude={"path"}, unless_default={"share"})]
+
+    def revisions(self) -> dict[str, str]:
+        """Of the models that this process has pinned or looked up."""
+        models = self._models.values()
+        return {pin_name(Path(m.path)) if m.is_folder else m.path: m.revision for m in models}

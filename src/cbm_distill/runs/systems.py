@@ -1,0 +1,221 @@
+"""Builds systems from a recipe's settings and a run folder's files."""
+
+from __future__ import annotations
+
+import importlib.util
+import inspect
+import random
+import sys
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+
+from cbm_distill.fileio import files
+from cbm_distill.console import note
+from cbm_distill.errors import InputError, first_line, raise_problems
+from cbm_distill.models.calls import Model
+from cbm_distill.questions.question import Question
+from cbm_distill.recipe.settings import MemberSettings
+from cbm_distill.recipe.settings import Recipe
+from cbm_distill.recipe.settings import TeacherSettings
+from cbm_distill.teacher import selection, topologies
+from cbm_distill.teacher.calibration import Calibration
+from cbm_distill.teacher.calibration import FirstLook
+from cbm_distill.teacher.topologies import calibrated_vote
+from cbm_distill.teacher.members import Member
+from cbm_distill.teacher.crowdeval_record import Record
+from cbm_distill.teacher.routers import LanguageModelRouter, LightRouter, Router
+from cbm_distill.teacher.rules import Rules, Topology
+from cbm_distill.teacher.system import System
+from cbm_distill.runs.workspace import Workspace
+
+RECORD = "crowdeval/answers.jsonl"
+FIT = "fit/fit.json"
+ROUTER = "fit/router.json"
+ROUTER_MODEL = "fit/router-model"
+_TOPOLOGIES: dict[str, Topology] = {
+    "single": topologies.single,
+    "sequential": topologies.sequential,
+    "voting": topologies.voting,
+    "debating": topologies.debating,
+    "committee": topologies.committee,
+    "self-reflection": topologies.self_reflection,
+    "calibrated": calibrated_vote,
+}
+_CHOOSE_AMONG_OPTIONS = ("voting", "debating", "calibrated")
+
+
+def member_of(settings: MemberSettings, model: Model, read: Literal["score", "text"] = "score") -> Member:
+    """`read` is used where the settings name none."""
+    return Member(
+        settings.label,
+        model,
+        settings.read or read,
+        getattr(settings, "writes", False),
+        settings.max_tokens,
+        settings.temperature,
+        system_prompt=settings.system_prompt,
+    )
+
+
+def student_member(recipe: Recipe, name: str, model: Model, more: str | None = None) -> Member:
+    """The student or its base, as the comparison asks it. `more` is added to the system prompt."""
+    system_prompt = "\n".join(filter(None, (recipe.student.system_prompt, more))) or None
+    settings = MemberSettings(model=name, max_tokens=recipe.compare.max_tokens, system_prompt=system_prompt)
+    return member_of(settings, model, recipe.compare.read)
+
+
+def pool_of(run: Workspace) -> list[Member]:
+    raise_problems("Recipe", run.recipe.teacher_problems())
+    return [member_of(settings, run.model(settings)) for settings in run.recipe.pool]
+
+
+def identity_of(member: Member) -> list[object]:
+    """All about a member that shapes its replies."""
+    settings = (member.read, member.max_tokens, member.temperature, member.system_prompt)
+    return [member.name, member.model.identity, *settings]
+
+
+def pool_identity(run: Workspace) -> dict[str, str]:
+    return {member.name: member.model.revision or member.model.path for member in pool_of(run)}
+
+
+def check_open_questions(teacher: TeacherSettings, open_ids: list[str]) -> None:
+    if open_ids and teacher.topology in _CHOOSE_AMONG_OPTIONS:
+        raise InputError(
+            f"{len(open_ids)} question(s), such as '{open_ids[0]}', have no options, "
+            f"and the {teacher.topology} topology "
+            "needs them. Add options, or set teacher.topology to single, sequential, committee or self-reflection."
+        )
+
+
+def load_topology(name: str) -> Topology:
+    if name in _TOPOLOGIES:
+        return _TOPOLOGIES[name]
+    file, _, function = name.rpartition(":")
+    spec = importlib.util.spec_from_file_location("cbm_user_topology", file)
+    if not Path(file).is_file() or spec is None or spec.loader is None:
+        raise InputError(f"teacher.topology: {file} does not exist. Check the path.")
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    try:
+        exec(compile(Path(file).read_bytes(), file, "exec"), vars(module))  # not from a cached, older compilation
+    except Exception as error:
+        raise InputError(
+            f"teacher.topology: {file} fails to load ({type(error).__name__}: {first_line(error)}). Mend it."
+        ) from None
+    topology: Topology | None = getattr(module, function, None)
+    if topology is None or not inspect.isgeneratorfunction(topology):
+        raise InputError(
+            f"teacher.topology: {file} has no generator function '{function}'. Use `yield from ask(...)` in it."
+        )
+    return topology
+
+
+def read_record(run: Workspace) -> Record:
+    return Record.from_rows(run.questions("fit"), files.read_lines(run.folder / RECORD))
+
+
+def read_calibration(run: Workspace) -> Calibration | None:
+    stored = files.read_json(run.folder / FIT)
+    _check_pool(run, FIT, stored)
+    return Calibration.from_json(stored["calibration"]) if stored["calibration"] else None
+
+
+def read_router(run: Workspace) -> Router:
+    stored = files.read_json(run.folder / ROUTER)
+    _check_pool(run, ROUTER, stored)
+    if stored["kind"] == "language-model":
+        return LanguageModelRouter(run.trained(ROUTER_MODEL), stored["categories"], list(stored["pool"]))
+    embedder = run.model(run.recipe.router.embedder)
+    if stored["embedder"] != embedder.revision:
+        raise InputError(f"{run.folder / ROUTER} was trained with another embedder. Run the `fit` stage again.")
+    weights = (np.array(stored[name]) for name in ("category_weights", "member_weights"))
+    return LightRouter(embedder, stored["categories"], list(stored["pool"]), *weights)
+
+
+def _check_pool(run: Workspace, name: str, stored: dict[str, Any]) -> None:
+    if changed := sorted({member for member, _ in stored["pool"].items() ^ pool_identity(run).items()}):
+        raise InputError(
+            f"{run.folder / name} was trained for another pool (it differs in {', '.join(changed)}). "
+            "Run the `crowdeval` and `fit` stages again."
+        )
+
+
+def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: Router | None = None) -> System:
+    """The run's teacher or, given other settings, another from the same pool and record."""
+    teacher, seed = settings or run.recipe.teacher, run.recipe.seed
+    pool = {member.name: member for member in pool_of(run)}
+    calibrated = teacher.topology == "calibrated"
+    calibration = None if run.recipe.known_answers == "none" else read_calibration(run)
+    candidates = list(pool.values())
+    match teacher.selection:
+        case "router":
+            select = selection.routed(router or read_router(run), candidates, teacher.k)
+        case "random":
+            select = selection.at_random(candidates, teacher.k, seed)
+        case "fixed":
+            select = selection.fixed(candidates := [pool[name] for name in teacher.members])
+        case _:
+            ranking = read_record(run).ranking(calibration if calibrated else None)
+            candidates = [pool[name] for name in ranking[: teacher.k if teacher.selection == "best" else 1]]
+            repeat = teacher.selection == "repeat"
+            select = selection.repeated(candidates[0], teacher.k, seed) if repeat else selection.fixed(candidates)
+    if teacher.coordinator and (teacher.topology == "committee" or teacher.topology not in _TOPOLOGIES):
+        select = selection.seating(select, pool[teacher.coordinator])
+
+    first_look = None
+    if calibrated and teacher.sure_at is not None and run.recipe.dataset.min_agreement:
+        note("  dataset.min_agreement needs every member's answer, so teacher.sure_at is not used.")
+    elif calibrated and teacher.sure_at is not None:
+        record = read_record(run)
+        first_look = FirstLook.fit(record.questions, record.readings, teacher.sure_at)
+    sure = f" The first answers alone where it is {first_look.sure_at:.0%} sure." if first_look else ""
+    k = len(teacher.members) or teacher.k
+    readings = " or ".join(sorted({"option scoring" if m.read == "score" else "generated text" for m in candidates}))
+    sizes = [member.model.parameters for member in candidates]
+    return System(
+        load_topology(teacher.topology),
+        select,
+        Rules(
+            teacher.threshold,
+            teacher.rounds,
+            teacher.order,
+            teacher.coordinator,
+            teacher.prompts,
+            calibration,
+            first_look,
+        ),
+        f"Topology {Path(teacher.topology).name}, k = {k}, selection {teacher.selection}, from "
+        f"{', '.join(member.name for member in candidates)}. Members are read by {readings}.{sure}",
+        sum(filter(None, sizes)) if all(sizes) else None,
+    )
+
+
+def teacher_identity(run: Workspace) -> list[object]:
+    """All that shapes the teacher's verdicts."""
+    recipe = run.recipe
+    file, _, function = recipe.teacher.topology.rpartition(":")
+    load_topology(recipe.teacher.topology)
+    fitted = [] if recipe.known_answers == "none" else [RECORD, FIT]
+    return [
+        [[*identity_of(member), member.writes] for member in pool_of(run)],
+        recipe.teacher.identity(
+            exclude={"topology", "views", "verdicts"}, unless_default={"sure_at", "rationale_share"}
+        ),
+        [function, Path(file).read_text(encoding="utf-8") if file else None],
+        run.digest(*fitted, *[ROUTER] * (recipe.teacher.selection == "router")),
+        recipe.seed,
+        *["every member is heard"] * bool(recipe.teacher.sure_at is not None and recipe.dataset.min_agreement),
+    ]
+
+
+def is_explained(question: Question, recipe: Recipe) -> bool:
+    """Whether a training question's verdict is given a rationale. A counterfactual set is, whole, or is not."""
+    draw = random.Random(f"{recipe.seed}/explained/{question.counterfactual_set or question.id}").random()
+    return draw < recipe.teacher.rationale_share
+
+
+def load_teacher(folder: str | Path) -> System:
+    """The teacher of a run that has got as far as the `fit` stage."""
+    return teacher_of(Workspace.read(Path(folder)))
