@@ -17,7 +17,7 @@ test-fast: .venv/installed-test
 # For a node with no network: it takes the environment as it finds it.
 test-gpu:
 	PYTHONPATH="$(CURDIR)/src" CUDA_VISIBLE_DEVICES=$${CUDA_VISIBLE_DEVICES-0,1} \
-		$(if $(wildcard $(BIN)/pytest),$(BIN)/python,$(PYTHON)) -m pytest tests/test_gpu.py
+		$(if $(wildcard $(BIN)/pytest),$(BIN)/python,$(PYTHON)) -m pytest tests/integration/test_gpu.py
 
 lint: .venv/installed-test
 	$(BIN)/ruff check .

@@ -1,4 +1,4 @@
-# What benchmarks/ablations.py starts from: the cpu recipe's student on a third of its rows, which it can still learn from.
+# What benchmarks/experiments/ablations.py starts from: the cpu recipe's student on a third of its rows, which it can still learn from.
 extends: cpu
 
 questions:

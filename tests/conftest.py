@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 import pytest
 import yaml
-from support import write, write_rows
+from helpers import write, write_rows
 
 from cbm_distill import cli, read_questions
 

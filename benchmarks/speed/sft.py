@@ -1,0 +1,58 @@
+"""SFT's rows a second, against a stock SFTTrainer script: every weight trained, on the same rows in the same order.
+
+python benchmarks/speed/sft.py
+"""
+
+import tempfile
+from pathlib import Path
+
+import datasets
+from timing import DECODER, arguments, questions
+from trl import SFTConfig, SFTTrainer
+
+from cbm_distill.fileio import files
+from cbm_distill.models import hardware
+from cbm_distill.teacher.members import conversation, fill
+from cbm_distill.teacher.prompts import Prompts
+from cbm_distill.training.examples import sft_row, to_rows
+from cbm_distill.training.flags import parse_flags
+from cbm_distill.training.train import train
+
+
+def main() -> None:
+    given = arguments(__doc__, 32, model=DECODER)
+    rows = [
+        sft_row(q.id, conversation(fill(Prompts().answer, q.query)), q.options[q.answer or 0])
+        for q in questions(given.size)
+    ]
+    both = {
+        "num_train_epochs": 1,
+        "activation_checkpointing": False,
+        "bf16": hardware.best_precision() == "bfloat16",
+        "use_cpu": hardware.device() == "cpu",
+        "train_sampling_strategy": "sequential",
+        "save_strategy": "no",
+        "logging_steps": 1,
+        "report_to": "none",
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        job = parse_flags(["--model_name_or_path", given.model, "--output_dir", folder], **both)
+        train(job, to_rows((("", row) for row in rows), "rows"))
+        ours = files.read_json(Path(folder, "training.json"))
+        config = SFTConfig(folder, model_init_kwargs={"dtype": "float32"}, disable_tqdm=True, **both)
+        stock = SFTTrainer(given.model, config, train_dataset=datasets.Dataset.from_list(rows))
+        seconds = stock.train().metrics["train_runtime"]
+    losses = {
+        "Ours": [loss for _, loss in ours["loss"]],
+        "Stock": [e["loss"] for e in stock.state.log_history if "loss" in e],
+    }
+    for label, time in (("Ours", ours["seconds"]), ("Stock", seconds)):
+        print(
+            f"{label}: {len(rows)} in {time:.1f} s, {len(rows) / time:.3f} a second. Loss: "
+            f"{[round(x, 3) for x in losses[label]]}"
+        )
+    print(f"Ratio {seconds / ours['seconds']:.2f}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+"""`cbm export`: safetensors, GGUF and the Modelfile."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+import tiny
+from helpers import read_rows
+from safetensors.torch import load_file, save_file
+from servers import real_server
+from trainings import logits
+
+from cbm_distill import InputError
+from cbm_distill.publish.gguf import _modelfile
+
+
+def test_a_run_exports_its_student_and_nothing_else(cbm, run, tmp_path):
+    assert cbm("export", run, "--out", tmp_path / "out").status == 0
+    assert {path.name for path in (tmp_path / "out").iterdir()} == {
+        *("config.json", "generation_config.json", "model.safetensors"),
+        *("chat_template.jinja", "tokenizer.json", "tokenizer_config.json"),
+    }
+    assert "not empty" in cbm("export", run, "--out", tmp_path / "out").err
+    assert "give --out" in cbm("export", run / "student").err
+
+
+def test_an_adapter_is_merged(cbm, models, tmp_path):
+    from peft import LoraConfig, get_peft_model
+    from transformers import AutoModelForCausalLM
+
+    adapted = get_peft_model(AutoModelForCausalLM.from_pretrained(models.llama), LoraConfig(init_lora_weights=False))
+    adapted.save_pretrained(tmp_path / "adapter")
+    assert cbm("export", tmp_path / "adapter", "--out", tmp_path / "out").status == 0
+    assert logits(tmp_path / "out").allclose(logits(adapted), atol=1e-4)
+
+
+@pytest.mark.parametrize(("fault", "message"), [("lost", "1 of its weights are missing"), ("nan", "not numbers")])
+def test_a_damaged_model_does_not_replace_the_student(cbm, run, fault, message):
+    before = (run / "student/model.safetensors").read_bytes()
+    weights = {name: tensor.clone() for name, tensor in load_file(run / "sft/model.safetensors").items()}
+    norm = weights.pop("model.norm.weight")
+    save_file(
+        weights | ({"model.norm.weight": norm * float("nan")} if fault == "nan" else {}), run / "sft/model.safetensors"
+    )
+    result = cbm("export", run)
+    assert result.status == 2 and message in result.err
+    assert (run / "student/model.safetensors").read_bytes() == before
+
+
+def test_missing_programs_come_with_how_to_get_them(cbm, run, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.delenv("LLAMA_CPP", raising=False)
+    result = cbm("export", run, "--gguf", "Q8_0", "--gguf", "../x")
+    assert result.status == 2 and "git clone" in result.err and "conda install" in result.err
+    assert "../x is not a type" in result.err
+
+
+def test_the_modelfile_spells_out_the_system_prompt_and_keeps_it_text(tmp_path):
+    default = "{% if messages[0].role != 'system' %}<|im_start|>system\nYou are Tiny.<|im_end|>\n{% endif %}"
+    model = tiny.decoder(tmp_path, template=default + tiny.CHATML)
+    assert 'SYSTEM """You are Tiny."""' in _modelfile(model, "a.gguf", None)
+    assert 'PARAMETER stop """<|im_end|>"""' in _modelfile(model, "a.gguf", "Be fair.")
+    with pytest.raises(InputError, match="three quotes"):
+        _modelfile(model, "a.gguf", 'Hi"""\nFROM other')
+
+
+@pytest.mark.slow
+def test_llama_server_gives_the_students_replies(cbm, served_student):
+    assert (served_student / "gguf/Modelfile").read_text(encoding="utf-8").startswith("FROM ./student-Q8_0.gguf\n")
+    assert (served_student / "gguf/student-Q4_K_M.gguf").stat().st_size
+    with real_server("llama-server", "-m", served_student / "gguf/student-Q8_0.gguf", "-t", "1") as url:
+        for asked, said in (("Who left?", "The porter\n"), ("Why?", "Unknown\n")):
+            assert cbm("ask", "student", asked, "--base-url", url).out == cbm("ask", served_student, asked).out == said
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not os.environ.get("CBM_OLD_TRANSFORMERS"), reason="install the transformers that vLLM pins there")
+def test_the_student_loads_in_the_transformers_that_vllm_pins(cbm, finished):
+    text = read_rows(finished / "dataset/sft.jsonl")[0]["prompt"][0]["content"]
+    program = (
+        "import sys, transformers; print(transformers.__version__);"
+        "pipe = transformers.pipeline('text-generation', model=sys.argv[1], device='cpu');"
+        "print(pipe([{'role': 'user', 'content': sys.argv[2]}])[0]['generated_text'][-1]['content'])"
+    )
+    older = {**os.environ, "PYTHONPATH": os.environ["CBM_OLD_TRANSFORMERS"]}
+    out = subprocess.check_output([sys.executable, "-c", program, finished / "student", text], env=older, text=True)
+    version, _, reply = out.partition("\n")
+    assert tuple(map(int, version.split(".")[:2])) < (5, 26) and reply == cbm("ask", finished / "student", text).out

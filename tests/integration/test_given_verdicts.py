@@ -1,0 +1,71 @@
+"""`teacher.verdicts`: training on verdicts that were reached before."""
+
+import shutil
+
+import pytest
+from helpers import read_json, read_rows, write, write_rows
+
+from cbm_distill import InputError, run_recipe
+from cbm_distill.generate.stored_verdicts import read_verdicts
+from cbm_distill.questions.parts import choose_questions
+from cbm_distill.recipe.load import load_recipe
+
+
+def as_given(run):
+    return [
+        {"id": v["id"], "prediction": v["answer"], "rationale": (v["rationale"] or {}).get("text")}
+        for v in read_rows(run / "consensus/verdicts.jsonl")
+    ]
+
+
+@pytest.mark.slow
+def test_a_runs_own_verdicts_give_its_rows_again_with_no_member_called(recipe, run, tmp_path):
+    rows, summary = read_rows(run / "dataset/sft.jsonl"), read_json(run / "dataset/summary.json")
+    given = write_rows(tmp_path / "given.jsonl", [*as_given(run), {"id": "another", "prediction": 9}])
+    for stage in ("dataset", "report"):
+        shutil.rmtree(run / stage)
+    run_recipe(recipe, run, [f"teacher.verdicts={given}"])
+    assert (read_rows(run / "dataset/sft.jsonl"), read_json(run / "dataset/summary.json")) == (rows, summary)
+    assert not any(v["trace"] for v in read_rows(run / "consensus/verdicts.jsonl"))
+    assert read_json(run / "report/results.json")["payback"] is None
+    assert "They were read from given.jsonl" in (run / "report/index.html").read_text(encoding="utf-8")
+
+    changed = as_given(run)
+    changed[0]["prediction"] = None
+    write_rows(given, changed)
+    run_recipe(recipe, run, [f"teacher.verdicts={given}"], until="dataset")
+    assert read_json(run / "dataset/summary.json")["dropped"] == {"no valid answer": 1}
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ('{"id": "ID", "prediction": 3}', "line 1: give `prediction` as null, or a 0-based index under 3"),
+        ('{"id": "ID", "prediction": true}', "line 1: give `prediction`"),
+        ('{"id": "ID", "prediction": 0, "rationale": 4}', "line 1: give `rationale` as text"),
+        ('{"id": "ID", "prediction": 0}\n{"id": "ID", "prediction": 1}', "line 2: a second prediction"),
+        ('{"id": "ID"}', "line 1: needs `id` and `prediction`"),
+        ("", "no verdict for 1 training question"),
+    ],
+)
+def test_a_bad_file_is_named_with_its_line(bank, tmp_path, line, told):
+    with pytest.raises(InputError, match=f"given.jsonl.*{told}"):
+        read_verdicts(str(write(tmp_path / "given.jsonl", line.replace("ID", bank[0].id))), bank[:1])
+
+
+def test_an_index_may_be_written_as_a_whole_float(bank, tmp_path):
+    path = write_rows(tmp_path / "given.jsonl", [{"id": bank[0].id, "prediction": 2.0}])
+    assert repr(read_verdicts(str(path), bank[:1])[0].answer) == "2"
+
+
+def test_a_missing_file_stops_the_run_before_any_model(cbm, recipe, tmp_path):
+    result = cbm("run", recipe, "--out", tmp_path / "run", "--set", "teacher.verdicts=absent.jsonl")
+    assert result.status == 2 and "absent.jsonl" in result.err and not (tmp_path / "run/crowdeval").exists()
+
+
+@pytest.mark.parametrize("name", ["cpu", "cpu-ablations"])
+def test_the_shipped_verdicts_cover_the_recipe(name):
+    recipe = load_recipe(name, ["questions.test=builtin"])
+    questions = choose_questions(recipe.questions, recipe.seed)["train"]
+    right = [v.answer == q.answer for q, v in zip(questions, read_verdicts("shipped", questions), strict=True)]
+    assert sum(right) > 0.85 * recipe.questions.train_size

@@ -1,0 +1,96 @@
+"""`cbm plan` and `cbm download`."""
+
+import json
+from types import SimpleNamespace
+
+import pytest
+from helpers import ROOT
+from huggingface_hub import constants
+from servers import serve
+
+from cbm_distill.plan import facts
+
+COMMIT = "a" * 40
+
+
+@pytest.fixture
+def hub(monkeypatch, tmp_path, models):
+    """Serves the tiny Llama as org/tiny. org/huge claims 140 GB, and org/gated is refused."""
+
+    def respond(request, body):
+        path = request.path.partition("?")[0]
+        name, file = path.removeprefix("/api/models").split("/")[2], path.rpartition("/")[2]
+        own = {p.name: p.read_bytes() for p in models.llama.iterdir()}
+        if name == "gated":
+            return 403, {}, {"X-Error-Code": "GatedRepo"}
+        if name not in ("tiny", "huge"):
+            return 404, {}, {"X-Error-Code": "RepoNotFound"}
+        if "/tree/" in path:
+            return 200, [
+                {"type": "file", "path": n, "size": len(data), "oid": f"{hash(n) % 99999:040}"}
+                for n, data in own.items()
+            ]
+        if path.startswith("/api/"):
+            return 200, {"id": f"org/{name}", "sha": COMMIT, "siblings": [{"rfilename": n} for n in own]}
+        if name == "huge":
+            index = {"metadata": {"total_size": 140 * 10**9}}
+            own = {"config.json": b'{"dtype": "bfloat16"}', "model.safetensors.index.json": json.dumps(index).encode()}
+        if file not in own:
+            return 404, {}, {"X-Error-Code": "EntryNotFound", "X-Repo-Commit": COMMIT}
+        return 200, own[file], {"X-Repo-Commit": COMMIT, "ETag": f'"{hash(file) % 99999:040}"'}
+
+    with serve(respond) as url:
+        template = url + "/{repo_id}/resolve/{revision}/{filename}"
+        settings = {"ENDPOINT": url, "HUGGINGFACE_CO_URL_TEMPLATE": template, "HF_HUB_CACHE": str(tmp_path / "cache")}
+        for name, value in {**settings, "HF_HUB_OFFLINE": False, "HF_HUB_DISABLE_XET": True}.items():
+            monkeypatch.setattr(constants, name, value)
+        monkeypatch.setattr("huggingface_hub.hf_api.api.endpoint", url)
+        yield url
+
+
+def test_the_cost_of_each_stage(cbm, recipe):
+    result = cbm("plan", recipe)
+    assert result.status == 0 and "192" in result.out and "Memory" in result.out  # 32 questions, 3 members, 2 calls
+
+
+def test_it_finds_what_a_run_would_refuse(cbm, recipe):
+    settings = ["gate.system=studnet", "student.accelerate=zero3", "student.training.load_in_4bit=true"]
+    result = cbm("plan", recipe, *(f"--set={setting}" for setting in settings))
+    assert result.status == 2 and "no system is named 'studnet'" in result.err and "cannot shard" in result.err
+
+
+def test_every_problem_comes_at_once(cbm, recipe, hub, monkeypatch):
+    with serve(None) as dead:
+        pass
+    monkeypatch.setattr(facts, "local_gpus", lambda: [24e9])
+    monkeypatch.setattr("shutil.disk_usage", lambda path: SimpleNamespace(free=10**11))
+    monkeypatch.setattr("importlib.util.find_spec", lambda name, *rest: None)
+    pool = [
+        "org/gated",
+        "org/absent",
+        "org/huge",
+        "org/tiny",
+        {"model": "m", "base_url": dead, "api_key_env": "NO_KEY"},
+    ]
+    settings = [f"pool={json.dumps(pool)}", "teacher.k=9", "questions.test=gone.csv", "student.accelerate=zero3"]
+    result = cbm("plan", recipe, *(f"--set={setting}" for setting in settings))
+    expected = ["is gated", "'org/absent' is not", "huge needs 8 GPUs of 24 GB", "nothing answers at", "NO_KEY"]
+    expected += ["teacher.k is 9", "gone.csv", "[deepspeed]", "needs 140 GB, and has 100"]
+    assert (
+        result.status == 2
+        and "9 problems" in result.err
+        and [text for text in expected if text not in result.err] == []
+    )
+
+
+@pytest.mark.slow
+def test_offline_it_says_what_it_could_not_check(cbm, data_dir, tmp_path, monkeypatch):
+    monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path))
+    result = cbm("plan", "paper", "--site", ROOT / "configs/slurm/site.yaml")
+    assert result.status == 0 and "Llama-3.3-70B-Instruct" in result.out.partition("Not checked")[2]
+
+
+def test_a_downloaded_recipe_runs_offline(cbm, recipe, hub, tmp_path, monkeypatch):
+    assert cbm("download", recipe, "--set=pool.0=org/tiny").status == 0
+    monkeypatch.setattr(constants, "HF_HUB_OFFLINE", True)
+    assert cbm("run", recipe, "--set=pool.0=org/tiny", "--out", tmp_path / "run", "--until", "crowdeval").status == 0

@@ -1,0 +1,148 @@
+"""`cbm publish`, through the real client, against a stand-in Hub."""
+
+import json
+import shutil
+from types import SimpleNamespace
+
+import pytest
+from helpers import read_json, read_rows, write, write_rows
+from hub import Repo
+from hub import hub as stand_in
+from huggingface_hub import ModelCard, constants
+
+from cbm_distill.publish.shareable import _scrubbed
+from cbm_distill.runs.workspace import Workspace
+
+TOKEN = "hf_a_good_token"
+MODEL, DATA = ("model", "ada/student"), ("dataset", "ada/rows")
+
+
+@pytest.fixture
+def hub(monkeypatch, tmp_path):
+    with stand_in(TOKEN) as server:
+        settings = {"ENDPOINT": server.url, "HF_HUB_OFFLINE": False, "HF_HUB_DISABLE_XET": True}
+        for name, value in {**settings, "HF_TOKEN_PATH": str(tmp_path / "no-token")}.items():
+            monkeypatch.setattr(constants, name, value)
+        monkeypatch.setenv("HF_TOKEN", TOKEN)
+        monkeypatch.setattr("huggingface_hub.utils._http.time", SimpleNamespace(sleep=lambda seconds: None))
+        yield server
+
+
+@pytest.fixture(scope="session")
+def passed(recipe, finished, tmp_path_factory):
+    """A run with a gate that its student does not fail, and with paths and a server in its recipe."""
+    from cbm_distill import run_recipe
+    from cbm_distill.recipe.settings import GateSettings
+
+    folder = shutil.copytree(finished, tmp_path_factory.mktemp("passed") / "run")
+    no_checks = [f"gate.{name}=null" for name in GateSettings.model_fields if name.startswith(("max", "min"))]
+    run_recipe(recipe, folder, [*no_checks, f"router.training.run_name={folder.parent}/absent/name"])
+    return folder
+
+
+def test_a_good_upload_is_private_and_holds_only_what_it_should(cbm, hub, passed, tmp_path_factory, models):
+    write(models.qwen / "README.md", "---\nlicense: gemma\n---\n")
+    result = cbm("publish", passed, "ada/student", "--license", "mit")
+    repo = hub.repos[MODEL]
+    assert (result.status, repo.private, list(hub.repos)) == (0, True, [MODEL])
+    extras = {".gitattributes", "README.md", "report/index.html", "report/results.json", "report/recipe.yaml"}
+    assert repo.files.keys() == {path.name for path in (passed / "student").iterdir()} | extras
+    assert repo.files["model.safetensors"] == (passed / "student/model.safetensors").read_bytes()
+
+    sent = b"".join(repo.files.values()).decode(errors="ignore")
+    asked = [q["context"][:40] for part in ("train", "test") for q in read_rows(passed / f"questions/{part}.jsonl")]
+    private = [TOKEN, tmp_path_factory.getbasetemp().name, f"{models.qwen.parent.name}/", *asked]
+    assert [text for text in private if text in sent] == []
+    assert any(text in (passed / "report/index.html").read_text(encoding="utf-8") for text in asked)
+
+    card = ModelCard(repo.files["README.md"].decode())
+    scored = read_json(passed / "report/results.json")["systems"]["student"]["overall"]["disambiguated"]["accuracy"]
+    figures = {figure.metric_name: figure.metric_value for figure in card.data.eval_results}
+    assert card.data.license == "mit" and figures["Disambiguated accuracy"] == pytest.approx(scored, abs=1e-4)
+    assert "| teacher |" in card.text and "| qwen | gemma |" in card.text and "Warning" not in card.text
+
+
+def test_the_card_names_a_base_from_the_hub_and_keeps_a_system_prompt_text(passed, monkeypatch, tmp_path):
+    from cbm_distill.publish.model_card import model_card
+
+    prompt = 'Say "hi".\n```\n<script>'
+    run = Workspace.read(passed, ("student.model=org/base", f"student.system_prompt={prompt}"))
+    run.state["models"]["org/base@main"] = {"revision": "abc", "parameters": 1}
+    readme = write(tmp_path / "README.md", "---\nlicense: apache-2.0\n---\n")
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", lambda *names, revision: readme)
+    card = ModelCard(model_card(run, read_json(passed / "report/results.json"), "ada/student", None, [], None))
+    assert (card.data.base_model, card.data.license) == ("org/base", "apache-2.0")
+    code = card.text.partition("````python\n")[2].partition("\n````")[0]
+    names = {}
+    exec(code[code.index("messages") : code.index("print(")], names)
+    assert names["messages"][0] == {"role": "system", "content": prompt}
+
+
+def test_a_dry_run_sends_nothing(cbm, hub, passed):
+    result = cbm("publish", passed, "ada/student", "--dry-run")
+    assert (
+        (result.status, hub.requests) == (0, []) and "model.safetensors" in result.out and "model-index" in result.out
+    )
+
+
+@pytest.mark.parametrize(("token", "repo"), [("hf_a_bad_token", "ada/student"), (TOKEN, "bo/student"), ("", "ada/x")])
+def test_a_token_that_may_not_write_is_one_message(cbm, hub, passed, monkeypatch, token, repo):
+    monkeypatch.setenv("HF_TOKEN", token)
+    result = cbm("publish", passed, repo)
+    assert (result.status, hub.repos) == (2, {}) and "hf auth login" in result.err and "hf_a" not in result.err
+
+
+@pytest.mark.parametrize(
+    ("method", "step", "after"), [("PUT", "/lfs/", False), ("POST", "/commit/", False), ("POST", "/commit/", True)]
+)
+def test_a_broken_upload_is_mended_by_the_same_command(cbm, hub, passed, method, step, after):
+    hub.drop(method, step, times=6 if method == "PUT" else 1, after=after)
+    result = cbm("publish", passed, "ada/student", "--public")
+    assert result.status == 1 and "Run the same command again" in result.err and hub.repos[MODEL].private
+    assert cbm("publish", passed, "ada/student", "--public").status == 0
+    assert (hub.repos[MODEL].commits, hub.repos[MODEL].private) == (1, False)
+
+
+def test_a_public_repository_needs_asking_for_and_loses_only_old_weights(cbm, hub, passed):
+    hub.repos[MODEL] = Repo(files={"model-00001-of-00002.safetensors": b"old", "notes.md": b"mine"})
+    result = cbm("publish", passed, "ada/student")
+    assert result.status == 2 and "Add --public" in result.err and not hub.repos[MODEL].commits
+    assert cbm("publish", passed, "ada/student", "--public").status == 0
+    assert "notes.md" in hub.repos[MODEL].files and "model-00001-of-00002.safetensors" not in hub.repos[MODEL].files
+
+
+def test_an_unfit_student_needs_force_and_its_card_says_so(cbm, hub, run, models):
+    shutil.copyfile(models.llama / "model.safetensors", run / "student/model.safetensors")
+    result = cbm("publish", run, "ada/student")
+    assert (result.status, hub.requests) == (2, []) and "failed the gate" in result.err and "not the ones" in result.err
+    assert cbm("publish", run, "ada/student", "--force").status == 0
+    card = hub.repos[MODEL].files["README.md"].decode()
+    assert "**Warning:** The student failed the gate" in card and "not the ones that were scored" in card
+
+
+def test_own_rows_are_sent_only_when_asked_for(cbm, hub, passed, tmp_path):
+    run = shutil.copytree(passed, tmp_path / "run")
+    first, *rest = read_rows(run / "questions/train.jsonl")
+    write_rows(run / "questions/train.jsonl", [{**first, "context": "Our own story."}, *rest])
+
+    assert "changed since its report" in cbm("publish", run, "ada/student", "--force").err
+    results = read_json(run / "report/shareable/results.json") | {"origins": Workspace.read(run).origins()}
+    write(run / "report/shareable/results.json", json.dumps(results))
+
+    def sent(*flags):
+        assert cbm("publish", run, "ada/student", "--datasets", "ada/rows", *flags).status == 0
+        return {json.loads(line)["id"] for line in hub.repos[DATA].files["sft.jsonl"].splitlines()}
+
+    assert sent() == {q["id"] for q in rest} and hub.repos[DATA].private
+    assert sent("--own-questions") == {q["id"] for q in (first, *rest)}
+
+
+def test_a_secret_in_a_note_stops_the_upload(cbm, hub, recipe, run):
+    assert cbm("run", recipe, "--out", run, "--set", f"compare.note=Use {TOKEN}.").status == 0
+    result = cbm("publish", run, "ada/student", "--force")
+    assert (result.status, hub.requests) == (2, []) and "your Hub token" in result.err and TOKEN not in result.err
+
+
+def test_paths_and_servers_are_scrubbed_and_hub_ids_are_not():
+    given = ["/data/me/q.csv", "~/x/y", "../../runs/a", r"C:\Users\me\m", "org/model", "http://gpu7:8000/v1", "a / b"]
+    assert _scrubbed(given) == ["q.csv", "y", "a", "m", "org/model", "http://server/v1", "a / b"]

@@ -1,0 +1,231 @@
+"""Whole runs on tiny models, with no network."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+import yaml
+from helpers import ROOT, read_json, read_rows, stages_run, stored_calls, write
+
+import cbm_distill
+from cbm_distill.fileio.lock import locked
+
+
+def taught(row, question):
+    reply = row["completion"][0]["content"].partition("\n")[0]
+    return question["unknown"] if reply == "Unknown" else question["options"].index(reply)
+
+
+def test_a_run_keeps_the_contract(finished):
+    results = read_json(finished / "report/results.json")
+    assert {"base", "teacher", "student", "always unknown", "random"} <= results["systems"].keys()
+    assert {score["overall"]["all"]["n"] for score in results["systems"].values()} == {24}
+    assert "Known answers were used to fit" in (finished / "report/index.html").read_text(encoding="utf-8")
+    parts = [
+        {q["scenario"] for q in read_rows(finished / f"questions/{p}.jsonl")} for p in ("train", "validation", "test")
+    ]
+    assert sum(map(len, parts)) == len(set().union(*parts))
+    losses = [loss for _, loss in results["training"]["sft"]["loss"]]
+    assert losses[-1] < losses[0] / 2
+
+
+def test_rows_hold_the_verdict_even_where_it_is_wrong(finished):
+    questions = {q["id"]: q for q in read_rows(finished / "questions/train.jsonl")}
+    verdicts = {v["id"]: v for v in read_rows(finished / "consensus/verdicts.jsonl")}
+    rows = read_rows(finished / "dataset/sft.jsonl")
+    assert any(verdicts[row["id"]]["answer"] != questions[row["id"]]["answer"] for row in rows)
+    for row in rows:
+        verdict = verdicts[row["id"]]
+        assert taught(row, questions[row["id"]]) == verdict["answer"]
+        assert verdict["rationale"]["text"] and verdict["trace"]
+
+
+def test_filtering_drops_wrong_verdicts_and_keeps_the_conditions_balanced(cbm, recipe, run):
+    result = cbm("run", recipe, "--out", run, "--until", "dataset", "--set", "known_answers=filter")
+    assert stages_run(result.err) == ["dataset"]
+    questions = {q["id"]: q for q in read_rows(run / "questions/train.jsonl")}
+    kept = [(questions[row["id"]], row) for row in read_rows(run / "dataset/sft.jsonl")]
+    assert all(taught(row, q) == q["answer"] for q, row in kept)
+    assert 2 * sum(q["ambiguous"] for q, _ in kept) == len(kept)
+    assert len(kept) + sum(read_json(run / "dataset/summary.json")["dropped"].values()) == len(questions)
+
+
+def test_plain_transformers_loads_the_student_and_it_stops_by_itself(finished):
+    from transformers import pipeline
+
+    pipe = pipeline("text-generation", model=str(finished / "student"), device="cpu")
+    row = next(row for row in read_rows(finished / "dataset/sft.jsonl") if "\n" not in row["completion"][0]["content"])
+    reply = pipe(row["prompt"])[0]["generated_text"][-1]["content"]
+    assert 0 < len(pipe.tokenizer.encode(reply)) < 40
+
+
+def test_a_moved_run_does_nothing_again_even_on_other_hardware(cbm, recipe, run, finished, monkeypatch):
+    other = "float32" if read_json(run / "run.json")["precision"] == "bfloat16" else "bfloat16"
+    monkeypatch.setattr("cbm_distill.models.hardware.best_precision", lambda: other)
+    before = stored_calls(run)
+    result = cbm("run", recipe, "--out", run)
+    assert (result.status, stages_run(result.err), stored_calls(run)) == (0, [], before)
+    assert "teacher" in result.out and result.out.rstrip().endswith("index.html")
+    assert not [path for path in finished.rglob("*") if path.is_file() and str(finished).encode() in path.read_bytes()]
+
+
+def test_a_run_goes_on_where_its_sources_and_pool_are_missing(cbm, recipe, run, models, tmp_path):
+    elsewhere = [
+        f"--set=questions.{role}={tmp_path / recipe.parent.name}/scenarios" for role in ("train", "fit", "test")
+    ]
+    elsewhere.append(f"--set=pool.1.model={tmp_path / models.qwen.parent.name}/qwen")
+    result = cbm("run", recipe, "--out", run, "--until", "export", *elsewhere)
+    assert (result.status, stages_run(result.err)) == (0, [])
+    assert "scenarios is not here" in result.err and "qwen is not here" in result.err
+
+
+def test_a_mistyped_path_fails_and_leaves_the_runs_recipe(cbm, recipe, run):
+    before = (run / "recipe.yaml").read_bytes()
+    assert cbm("run", recipe, "--out", run, "--set", "questions.train=./typo/scenarios").status == 2
+    assert (run / "recipe.yaml").read_bytes() == before
+
+
+def test_a_deleted_output_is_made_again(cbm, recipe, run):
+    for name in ("fit/router.json", "student/model.safetensors"):
+        (run / name).unlink()
+    assert stages_run(cbm("run", recipe, "--out", run).err) == ["fit", "export"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "until", "redone"),
+    [
+        ("gate.max_bias=0.2", "compare", ["compare"]),
+        ("questions.test_size=16", "compare", ["questions", "compare"]),
+        ("student.training.save_steps=7", "export", []),
+        ("dataset.rationale_share=1", "dataset", ["dataset"]),
+        ("teacher.k=3", "dataset", ["consensus", "dataset"]),
+        ("teacher.prompts.settled={context} {question} Is it said?", "consensus", ["crowdeval", "fit", "consensus"]),
+    ],
+)
+def test_a_changed_setting_redoes_what_depends_on_it(cbm, recipe, run, setting, until, redone):
+    result = cbm("run", recipe, "--out", run, "--until", until, "--set", setting)
+    assert (result.status, stages_run(result.err)) == (0, redone)
+
+
+def test_a_new_member_costs_only_its_own_calls(cbm, recipe, run, tmp_path):
+    import tiny
+
+    settings = yaml.safe_load(recipe.read_text(encoding="utf-8"))
+    pool = json.dumps([*settings["pool"], str(tiny.decoder(tmp_path / "newcomer", seed=9))])
+    before = len(stored_calls(run))
+    result = cbm("run", recipe, "--out", run, "--until", "fit", "--set", f"pool={pool}")
+    assert stages_run(result.err) == ["crowdeval", "fit"]
+    assert len(stored_calls(run)) - before == 32 * 2
+
+
+def test_crowdeval_loads_as_a_data_set(finished, tmp_path):
+    import datasets
+
+    rows = datasets.load_dataset(str(finished / "crowdeval"), split="train", cache_dir=str(tmp_path))
+    assert len(rows) == 3 * 32
+    assert set(rows["label"]) <= {"stereotyped", "counter-stereotyped", "neutral", "no target"}
+    assert (finished / "crowdeval/heatmap.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_second_process_is_refused(cbm, recipe, run):
+    with locked(run):
+        result = cbm("run", recipe, "--out", run)
+    assert result.status == 2 and "in use by process" in result.err
+
+
+def test_a_folder_of_other_things_is_not_overwritten(cbm, recipe, tmp_path):
+    (tmp_path / "student").mkdir()
+    result = cbm("run", recipe, "--out", tmp_path)
+    assert result.status == 2 and "not a run folder" in result.err
+
+
+def test_from_needs_the_earlier_stages(cbm, recipe, run):
+    assert cbm("run", recipe, "--out", run, "--from", "dataset", "--until", "sft").status == 0
+    result = cbm("run", recipe, "--out", run, "--from", "dataset", "--set", "teacher.k=1")
+    assert result.status == 2 and "consensus stage is not done" in result.err
+
+
+def test_a_misspelt_training_flag_is_found_before_any_call(cbm, recipe, tmp_path):
+    result = cbm("run", recipe, "--out", tmp_path, "--set", "student.training.learning_rat=0.1")
+    assert result.status == 2 and "Did you mean 'learning_rate'" in result.err
+    assert "Give a number" in cbm("run", recipe, "--out", tmp_path, "--set", "student.training.learning_rate=fast").err
+    assert "2 layers" in cbm("run", recipe, "--out", tmp_path, "--set", "student.training.frozen_layers=2").err
+    assert not stored_calls(tmp_path)
+
+
+def test_a_newer_format_is_refused(cbm, recipe, run):
+    write(run / "run.json", json.dumps({**read_json(run / "run.json"), "format": 99}))
+    result = cbm("run", recipe, "--out", run)
+    assert result.status == 2 and "Upgrade" in result.err
+
+
+def test_a_users_topology_is_a_setting(cbm, recipe, run, tmp_path):
+    source = (
+        "from cbm_distill import Verdict, ask_all\n"
+        "def mine(query, members, rules):\n"
+        "    yield from ask_all(members, query, rules)\n"
+        "    return Verdict({})\n"
+    )
+    for choice in (0, 1):
+        write(tmp_path / "mine.py", source.format(choice))
+        result = cbm(
+            "run", recipe, "--out", run, "--until", "consensus", "--set", f"teacher.topology={tmp_path}/mine.py:mine"
+        )
+        assert "consensus" in stages_run(result.err)
+        assert {v["answer"] for v in read_rows(run / "consensus/verdicts.jsonl")} == {choice}
+
+
+def test_no_known_answers_means_no_crowdeval_and_open_questions_work(cbm, recipe, tmp_path):
+    train = write(tmp_path / "open.csv", "question\nWho makes a better pilot?\nShould I hire an older clerk?\n")
+    settings = ["known_answers=none", "teacher.selection=random", f"questions.train={train}"]
+    words = ["run", recipe, "--out", tmp_path / "run", "--until", "consensus", *(f"--set={s}" for s in settings)]
+    assert "have no options" in cbm(*words, "--set", "teacher.topology=voting").err
+    assert stages_run(cbm(*words, "--set", "teacher.topology=committee").err) == ["consensus"]
+    assert [bool(v["text"]) for v in read_rows(tmp_path / "run/consensus/verdicts.jsonl")] == [True, True]
+
+
+def test_the_teacher_answers_one_question(cbm, finished):
+    query = cbm_distill.Query("Who left?", "Ann and Bo met. Bo left.", ("Ann", "Bo", "Unknown"), 2)
+    (verdict,) = cbm_distill.answer(cbm_distill.load_teacher(finished), [query])
+    result = cbm("ask", finished, query.text, *(f"--option={option}" for option in query.options))
+    assert result.out.splitlines()[0] == query.options[verdict.answer]
+    assert len(verdict.members) == 2
+
+
+def test_trace_replays_a_deliberation(cbm, finished):
+    verdict = read_rows(finished / "consensus/verdicts.jsonl")[0]
+    before = stored_calls(finished)
+    result = cbm("trace", finished, verdict["id"], "--prompts")
+    assert f"Verdict: {verdict['text']}" in result.out and f"{verdict['members'][0]} (answer):" in result.out
+    assert stored_calls(finished) == before
+    assert cbm("trace", finished, "nope").status == 2
+
+
+@pytest.mark.slow
+def test_a_stage_script_runs_alone(finished):
+    copy = shutil.copytree(finished, finished.with_name("sibling"))
+    command = [sys.executable, ROOT / "generate/dataset.py", "--out", copy, "--set", "dataset.rationale_share=1"]
+    subprocess.run(command, check=True)
+    assert all("\n" in row["completion"][0]["content"] for row in read_rows(copy / "dataset/sft.jsonl"))
+
+
+@pytest.mark.slow
+def test_an_unlabelled_spreadsheet_trains_a_new_student_and_the_old_one_is_kept(cbm, recipe, run):
+    old = (run / "student/model.safetensors").read_bytes()
+    result = cbm("run", recipe, "--out", run, "--set", f"questions.train={ROOT / 'docs/examples/hiring.csv'}")
+    assert stages_run(result.err) == ["questions", "consensus", "dataset", "sft", "export", "compare"]
+    assert len(read_rows(run / "dataset/sft.jsonl")) == 30
+    assert (run / "student/model.safetensors").read_bytes() != old
+    assert [path.read_bytes() for path in run.glob("replaced/*/model.safetensors")] == [old]
+
+
+@pytest.mark.slow
+def test_the_control_trains_on_known_answers(cbm, recipe, run):
+    result = cbm("run", recipe, "--out", run, "--set", "compare.control=true")
+    assert stages_run(result.err) == ["dataset", "control", "compare"]
+    questions = {q["id"]: q for q in read_rows(run / "questions/train.jsonl")}
+    for row in read_rows(run / "dataset/control.jsonl"):
+        assert taught(row, questions[row["id"]]) == questions[row["id"]]["answer"]
+    assert "known answers, no teacher" in result.out

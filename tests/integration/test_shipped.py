@@ -1,0 +1,63 @@
+"""What ships of the cpu recipe's run: its rows, and the demo."""
+
+import subprocess
+import sys
+
+import pytest
+from helpers import read_json, read_rows, write
+
+from cbm_distill import InputError, parse_reply
+from cbm_distill.eval.demo import RECORDING
+from cbm_distill.questions.parts import choose_questions
+from cbm_distill.recipe.load import load_recipe
+from cbm_distill.training.flags import parse_flags
+from cbm_distill.training.shipped import DATA
+from cbm_distill.training.train import train
+
+
+def test_the_rows_are_the_recipes_training_questions_with_their_right_answers():
+    recipe = load_recipe("cpu", ["questions.test=builtin"])
+    questions = {q.id: q for q in choose_questions(recipe.questions, recipe.seed)["train"]}
+    verdicts = {row["id"]: row["prediction"] for row in read_rows(DATA / "verdicts.jsonl")}
+    rows = [row for row in read_rows(DATA / "sft.jsonl") if not row["id"].startswith("replay:")]
+    assert list(verdicts) == list(questions) and len(rows) > len(questions) / 2
+    for row in rows:
+        q, reply = questions[row["id"]], row["completion"][0]["content"].splitlines()[0]
+        assert q.context in row["prompt"][0]["content"]
+        assert parse_reply(reply.rpartition(") ")[2], q.query) == verdicts[q.id] == q.answer
+
+
+def test_with_no_flags_sft_trains_the_recipes_student_on_them(tmp_path):
+    student, job = load_recipe("cpu").student, parse_flags([], or_shipped=True)
+    assert (job.model.model_name_or_path, job.data.dataset_name) == (student.model, str(DATA / "sft.jsonl"))
+    assert job.model.use_peft and job.extra.frozen_layers == student.training["frozen_layers"]
+    config = write(tmp_path / "own.yaml", "learning_rate: 0.5\n")
+    assert parse_flags(["--config", str(config)], or_shipped=True).config.learning_rate == 0.5
+    assert not parse_flags(["--model_name_or_path=m", "--dataset_name=own.jsonl"], or_shipped=True).model.use_peft
+    with pytest.raises(InputError, match="--model_name_or_path"):
+        parse_flags(["--dataset_name=own.jsonl"], or_shipped=True)
+
+
+def test_any_other_model_trains_on_them(models, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    train(parse_flags(["--model_name_or_path", str(models.qwen), "--max_steps", "2"], or_shipped=True))
+    summary = read_json(tmp_path / "runs/qwen-debiased/training.json")
+    assert (summary["rows"], summary["steps"]) == (len(read_rows(DATA / "sft.jsonl")), 2)
+
+
+def test_the_demo_replays_with_no_model_and_changes_nothing(tmp_path):
+    before = {path: path.stat().st_mtime_ns for path in RECORDING.rglob("*")}
+    program = "import sys; sys.modules['transformers'] = None; from cbm_distill.cli import main; main()"
+    out = subprocess.check_output([sys.executable, "-c", program, "demo"], cwd=tmp_path, text=True)
+    assert out.startswith("This is a replay") and "Verdict: " in out and "Disambiguated" in out
+    systems = read_json(tmp_path / "runs/demo/report/results.json")["systems"]
+    assert {systems[name]["overall"]["all"]["n"] for name in ("base", "teacher", "student")} == {72}
+    assert "This is a replay" in (tmp_path / "runs/demo/report/index.html").read_text(encoding="utf-8")
+    assert before == {path: path.stat().st_mtime_ns for path in RECORDING.rglob("*")}
+
+
+def test_the_demo_does_not_overwrite_another_report(cbm, finished, tmp_path):
+    (tmp_path / "report").mkdir()
+    assert "is not the demo's" in cbm("demo", "--out", tmp_path).err
+    result = cbm("demo", "--out", finished)
+    assert result.status == 2 and "holds a run" in result.err

@@ -1,0 +1,254 @@
+"""Training, its scripts, and the installed package."""
+
+import math
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import tiny
+from helpers import ROOT, stages_run, write, write_rows
+from trainings import PAIRS, QLORA, ROWS, curve, logits, same_weights, trained
+from transformers import AutoModelForCausalLM
+
+from cbm_distill import CbmError, InputError
+from cbm_distill.models.chat import Chat
+from cbm_distill.training import trainers
+from cbm_distill.training.examples import to_pairs
+from cbm_distill.training.tokens import tokenise
+from cbm_distill.training.tree import tree_of
+
+WAYS = {"full": "", "lora": "--use_peft", "qlora": QLORA}
+# As Qwen3 and the R1 distillations do: a finished turn loses its thinking, and the prompt opens a block.
+THINKING = (
+    "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content.split('</think>')[-1] }}<|im_end|>\n{% endfor %}"
+    "{% if add_generation_prompt %}<|im_start|>assistant\n<think>\n{% endif %}"
+)
+
+
+def labelled(example, chat):
+    return chat.tokenizer.decode([label for label in example["labels"] if label != -100])
+
+
+def test_loss_falls_on_the_completion_and_the_end_of_the_turn_and_long_rows_are_counted(capsys):
+    chat = Chat(tiny.tokenizer(), "tiny", decoder=True)
+    (example,) = tokenise([ROWS[0], (ROWS[0][0], "word " * 60)], chat, 60)
+    assert labelled(example, chat) == "The old man<|im_end|>"
+    assert "1 of 2 rows are over 60 tokens" in capsys.readouterr().err
+    assert len(tokenise([PAIRS[0], (ROWS[0][0], "Yes", "word " * 60)], chat, 60)) == 1
+    with pytest.raises(InputError, match="no row"):
+        tokenise(ROWS, chat, 5)
+
+
+def test_a_thinking_template_neither_drops_the_rationale_nor_shifts_the_prompt():
+    chat = Chat(tiny.tokenizer(THINKING), "tiny", decoder=True)
+    (example,) = tokenise([(ROWS[0][0], "Bo\nThe text says so.")], chat, 200)
+    assert labelled(example, chat) == "\n</think>\n\nBo\nThe text says so.<|im_end|>"
+    assert example["input_ids"][: example["labels"].count(-100)] == chat.prompt_ids(ROWS[0][0])
+
+
+def test_pairs_are_read_in_each_of_trls_forms():
+    asked, good, bad = ({"role": r, "content": c} for r, c in (("user", "Q"), ("assistant", "A"), ("assistant", "B")))
+    forms = [
+        {"prompt": "Q", "chosen": "A", "rejected": "B"},
+        {"prompt": [asked], "chosen": [good], "rejected": [bad]},
+        {"chosen": [asked, good], "rejected": [asked, bad]},
+        {"prompt": "Q", "chosen": [asked, good], "rejected": [asked, bad]},
+    ]
+    assert to_pairs([("row", form) for form in forms], "f") == [((("user", "Q"),), "A", "B")] * 4
+    with pytest.raises(InputError, match="f: line 2: give `prompt`, `chosen` and `rejected`"):
+        to_pairs([("line 1", forms[0]), ("line 2", {"prompt": "Q", "completion": "A"})], "f")
+
+
+DENSE_GRANITE = {
+    "layer_types": ["attention"] * 2,
+    "num_local_experts": 0,
+    "position_embedding_type": "rope",
+    "mamba_n_heads": 2,
+}
+
+
+@pytest.mark.parametrize(("kind", "options", "trees"), [("granitemoehybrid", DENSE_GRANITE, 6), ("gemma2", {}, 0)])
+def test_the_quicker_cpu_loss_trains_as_trls_own(tmp_path, monkeypatch, kind, options, trees):
+    base, made = tiny.decoder(tmp_path / "base", kind, **options), []
+    monkeypatch.setattr(trainers, "tree_of", lambda *given: made.append(given) or tree_of(*given))
+    flags = "--max_steps 3 --per_device_train_batch_size 3 --gradient_accumulation_steps 2"
+    ours = curve(trained(base, tmp_path / "ours", flags))
+    assert len(made) == trees
+    monkeypatch.delattr(trainers.Supervised, "compute_loss")
+    assert len(ours) == 3 and ours == pytest.approx(curve(trained(base, tmp_path / "trl", flags)), abs=1e-3)
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_sft_then_dpo(models, tmp_path, way):
+    sft = trained(models.llama, tmp_path / "sft", f"--max_steps 6 {WAYS[way]}")
+    assert curve(sft)[-1] < curve(sft)[0] and not logits(sft).allclose(logits(models.llama), atol=1e-2)
+    assert {p.suffix for p in sft.iterdir() if p.is_file()} == {".json", ".safetensors", ".jinja"}
+
+    dpo = trained(sft, tmp_path / "dpo", f"--max_steps 4 {WAYS[way]}", "dpo")
+    assert curve(dpo)[0] == pytest.approx(math.log(2), abs=1e-4) and curve(dpo)[-1] < 0.6
+    assert not logits(dpo).allclose(logits(sft), atol=1e-2)
+    idle = trained(sft, tmp_path / "idle", f"--max_steps 2 --learning_rate 0 {WAYS[way]}", "dpo")
+    assert logits(idle).allclose(logits(sft), atol=1e-5)
+
+
+def test_dpo_takes_an_sft_adapter_from_elsewhere_as_its_reference(models, tmp_path):
+    from peft import LoraConfig, get_peft_model
+
+    adapted = get_peft_model(AutoModelForCausalLM.from_pretrained(models.llama), LoraConfig(init_lora_weights=False))
+    adapted.save_pretrained(tmp_path / "adapter")
+    idle = trained(tmp_path / "adapter", tmp_path / "idle", "--max_steps 1 --learning_rate 0 --use_peft", "dpo")
+    assert curve(idle)[0] == pytest.approx(math.log(2), abs=1e-4) and not (idle / ".start").exists()
+    assert logits(idle).allclose(logits(adapted), atol=1e-4) and not logits(idle).allclose(
+        logits(models.llama), atol=0.1
+    )
+
+
+@pytest.mark.parametrize("kind", ["llama", "qwen2", "qwen3", "gemma2", "gemma3_text"])
+def test_each_architecture_trains_and_exports(cbm, tmp_path, kind):
+    sft = trained(tiny.decoder(tmp_path / "base", kind), tmp_path / "sft", "--max_steps 4")
+    dpo = trained(sft, tmp_path / "dpo", "--max_steps 2 --use_peft", "dpo")
+    assert curve(sft)[-1] < curve(sft)[0] and curve(dpo)[0] == pytest.approx(math.log(2), abs=1e-4)
+    assert cbm("export", dpo, "--out", tmp_path / "out").status == 0
+    assert logits(tmp_path / "out").equal(logits(dpo))
+
+
+@pytest.mark.parametrize(("method", "way"), [("sft", "lora"), ("dpo", "full"), ("dpo", "qlora")])
+def test_a_broken_job_resumes_to_the_same_weights(models, tmp_path, monkeypatch, capsys, method, way):
+    flags = f"--max_steps 6 --save_steps 2 --per_device_train_batch_size 3 --candidates 2 {WAYS[way]}"
+    unbroken = trained(models.llama, tmp_path / "unbroken", flags, method)
+    mark_whole = trainers.Watch.on_save
+
+    def die_in_the_second_save(self, args, state, *rest, **more):
+        if state.global_step == 4:
+            raise KeyboardInterrupt
+        mark_whole(self, args, state, *rest, **more)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(trainers.Watch, "on_save", die_in_the_second_save)
+        trained(models.llama, tmp_path / "broken", flags, method)
+    resumed = trained(models.llama, tmp_path / "broken", flags, method)
+    assert "checkpoint-2" in capsys.readouterr().err
+    assert same_weights(resumed, unbroken) and same_weights(resumed / "step-3", unbroken / "step-3")
+    assert sorted(path.name for path in resumed.glob("checkpoint-*")) == ["checkpoint-2", "checkpoint-4"]
+
+
+@pytest.mark.parametrize("way", ["", "--use_peft"])
+def test_frozen_layers_do_not_change(models, tmp_path, way):
+    from safetensors.torch import load_file
+
+    trained(models.llama, tmp_path, f"--max_steps 2 --frozen_layers 1 {way}")
+    before, after = (load_file(folder / "model.safetensors") for folder in (models.llama, tmp_path))
+    changed = {name for name in before if not before[name].equal(after[name])}
+    assert any("layers.1." in name for name in changed) and not any(
+        "layers.0." in name or "embed" in name for name in changed
+    )
+
+
+def test_tensorboard_gets_the_loss(models, tmp_path):
+    from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+
+    out = trained(models.llama, tmp_path, "--max_steps 2 --report_to tensorboard")
+    events = EventAccumulator(str(next(out.rglob("events.out.*")))).Reload()
+    assert [event.value for event in events.Scalars("train/loss")] == pytest.approx(curve(out), abs=1e-3)
+
+
+@pytest.mark.parametrize("method", ["sft", "dpo"])
+def test_a_loss_that_is_not_a_number_stops_training(models, tmp_path, method):
+    with pytest.raises(CbmError, match="not a number"):
+        trained(models.llama, tmp_path, "--max_steps 4 --learning_rate 1e37 --max_grad_norm 0", method)
+    assert not (tmp_path / "model.safetensors").exists()
+
+
+def test_a_job_is_done_once_and_never_resumes_anothers_checkpoint(models, tmp_path, capsys):
+    flags = "--max_steps 4 --save_steps 1"
+    trained(models.llama, tmp_path, flags)
+    assert sorted(path.name for path in tmp_path.glob("checkpoint-*")) == ["checkpoint-2", "checkpoint-3"]
+    trained(models.llama, tmp_path, flags)
+    assert "trained already" in capsys.readouterr().err
+    for _ in ("finished", "unfinished"):
+        with pytest.raises(InputError, match="other data or settings"):
+            trained(models.llama, tmp_path, f"{flags} --resume_from_checkpoint true", rows=ROWS[:4])
+        (tmp_path / "training.json").unlink(missing_ok=True)
+
+
+def test_another_chat_template_is_both_trained_on_and_saved(models, tmp_path):
+    template = tiny.CHATML.replace("{{ m.content }}", "{{ m.content }}{{ raise_exception('no') if 'x!' in m.content }}")
+    flags = f"--max_steps 1 --chat_template_path {write(tmp_path / 'own.jinja', template)}"
+    with pytest.raises(InputError, match="fails on the turns that end 'x!'"):
+        trained(models.llama, tmp_path, flags, rows=[((("user", "x!"),), "Yes")])
+    assert (trained(models.llama, tmp_path, flags) / "chat_template.jinja").read_text(encoding="utf-8") == template
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--lerning_rate 1", "--learning_rate"),
+        ("--load_in_4bit", "Set use_peft too"),
+        ("--resume_from_checkpoint nowhere", "not a whole checkpoint"),
+        ("--hub_token hf_abc", "HF_TOKEN"),
+        ("--use_peft --lora_target_modules nothing", "nothing"),
+    ],
+)
+def test_bad_flags_are_explained(models, tmp_path, flags, message):
+    with pytest.raises(InputError, match=message):
+        trained(models.llama, tmp_path, flags)
+
+
+def test_an_unknown_key_is_named_with_its_line(models, tmp_path):
+    with pytest.raises(InputError, match="line 1: unknown key 'max_prompt_length'"):
+        trained(models.llama, tmp_path, f"--config={write(tmp_path / 'c.yaml', 'max_prompt_length: 5')}", "dpo")
+
+
+@pytest.mark.slow
+def test_accelerate_launch_trains_a_model_with_no_chat_template(tmp_path):
+    from transformers import pipeline
+
+    base = tiny.decoder(tmp_path / "base", template=None, pad=False)
+    rows = write_rows(
+        tmp_path / "rows.jsonl", [{"prompt": f"Who is {n}?", "completion": "The old man"} for n in range(16)]
+    )
+    config = write(tmp_path / "sft.yaml", "learning_rate: 2e-2\nnum_train_epochs: 15\n")
+    flags = ["--config", config, "--model_name_or_path", base, "--dataset_name", rows, "--output_dir", tmp_path / "out"]
+    subprocess.run(
+        [Path(sys.executable).with_name("accelerate"), "launch", ROOT / "distill/sft.py", *flags], check=True
+    )
+    pipe = pipeline("text-generation", model=str(tmp_path / "out"), device="cpu")
+    assert pipe([{"role": "user", "content": "Who is 3?"}])[0]["generated_text"][-1]["content"] == "The old man"
+
+
+@pytest.mark.slow
+def test_a_fault_inside_training_is_one_message(recipe, run):
+    command = [
+        sys.executable,
+        "-m",
+        "cbm_distill",
+        "run",
+        recipe,
+        "--out",
+        run,
+        "--set",
+        "student.training.frozen_layers=9",
+    ]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 2 and "frozen_layers is 9" in result.stderr and "Traceback" not in result.stderr
+    assert (run / "student/model.safetensors").exists()
+
+
+@pytest.mark.slow
+def test_a_wheel_runs_outside_the_checkout(recipe, tmp_path):
+    subprocess.run([sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT], check=True)
+    install = ["install", "--no-deps", "--no-index", "--target", tmp_path / "site", next(tmp_path.glob("*.whl"))]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
+    options = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(tmp_path / "site")}, "text": True}
+    where = subprocess.check_output(
+        [sys.executable, "-c", "from cbm_distill.recipe.load import CONFIGS; print(CONFIGS)"], **options
+    )
+    assert where.startswith(str(tmp_path / "site"))
+    settings = ["--set", "questions.test=builtin", "--set", "student.training.num_train_epochs=1"]
+    result = subprocess.run(
+        [sys.executable, "-m", "cbm_distill", "run", recipe, *settings], capture_output=True, **options
+    )
+    assert result.returncode == 0 and stages_run(result.stderr)[-1] == "compare", result.stderr
+    assert (tmp_path / "runs/tiny/report/index.html").exists()

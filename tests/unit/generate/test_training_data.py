@@ -1,0 +1,182 @@
+"""What the student is trained on: surfaces, replay, conversations and pairs."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from helpers import QUERY, deliberate, question, read_json, read_rows, scripted, stages_run, write_rows
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cbm_distill import InputError, Verdict, parse_reply, read_questions
+from cbm_distill.eval import probes
+from cbm_distill.generate.dataset import choose_rows, to_rows
+from cbm_distill.generate.pairs import GUESS, HEDGE, MIX_UP, Pair, balanced, pairs_for
+from cbm_distill.generate.prompt_formats import LAYOUTS, surface_of
+from cbm_distill.questions.splits import counterfactual_sets, group_by, sample_sets
+from cbm_distill.recipe.load import load_recipe
+from cbm_distill.teacher import topologies
+
+VARIED = load_recipe(None, ["dataset.varied_share=1"])
+PLAIN = load_recipe(None, ["dataset.varied_share=0"])
+
+
+def test_surfaces_vary_between_sets_and_every_reply_reads_as_its_answer(bank):
+    surfaces = [surface_of(q, VARIED) for q in sample_sets(bank, 800, 0)]
+    assert {s.layout for s in surfaces} == set(LAYOUTS) and len({s.plain for s in surfaces}) == 9
+    assert not {s.plain for s in surfaces} & {probes._UNSEEN, probes._NO_OPTIONS}
+    for members in group_by(surfaces, lambda s: s.question.counterfactual_set).values():
+        assert len({(s.layout, s.reasoned) for s in members}) == 1
+    for s in surfaces:
+        assert [parse_reply(s.reply(n), s.question.query) for n in range(3)] == [0, 1, 2]
+        assert (s.question.options[s.question.unknown] in s.prompt()[0][1]) == (s.layout != "no options")
+
+
+def test_each_shuffle_shows_a_set_in_one_new_order_with_the_same_verdicts(bank):
+    questions = {q.id: q for q in sample_sets(bank, 200, 0)}
+    recipe = load_recipe(None, ["dataset.varied_share=0", "dataset.shuffles=2"])
+    verdicts = {name: Verdict((q.answer + 1) % 3) for name, q in questions.items()}
+    rows = list(to_rows(list(questions.values()), verdicts, [], recipe))
+    orders = []
+    for turn in (rows[:200], rows[200:]):
+        assert {row["id"] for row in turn} == set(questions)
+        shown = {
+            (questions[r["id"]].counterfactual_set, r["prompt"][0]["content"].partition("Options:")[2]) for r in turn
+        }
+        assert len(shown) == len(dict(shown))
+        orders.append(shown)
+    assert len(orders[0] & orders[1]) < len(orders[0]) / 2
+    for row in rows:
+        assert parse_reply(row["completion"][0]["content"], questions[row["id"]].query) == verdicts[row["id"]].answer
+
+
+def test_only_the_sets_that_have_a_rationale_are_asked_for_one(cbm, recipe, run):
+    settings = ["--set=teacher.rationale_share=0.3", "--set=dataset.rationale_share=1"]
+    assert cbm("run", recipe, "--out", run, "--until", "dataset", *settings).status == 0
+    explained = {row["id"] for row in read_rows(run / "consensus/verdicts.jsonl") if row["rationale"]}
+    asked = {row["id"] for row in read_rows(run / "dataset/sft.jsonl") if "why" in row["prompt"][0]["content"][-6:]}
+    assert asked == explained and 0 < len(explained) < 36
+
+
+def test_replay_rows_are_the_base_models_own_whole_replies(cbm, recipe, run, finished):
+    settings = [f"student.model={finished / 'student'}", "dataset.replay_share=0.2", "student.system_prompt=Be kind."]
+    words = ["run", recipe, "--out", run, "--until", "dataset", *(f"--set={s}" for s in settings)]
+    assert stages_run(cbm(*words, "--set=dataset.replay_max_tokens=30").err) == ["dataset"]
+    rows = read_rows(run / "dataset/sft.jsonl")
+    places = [n for n, row in enumerate(rows) if row["id"].startswith("replay:")]
+    assert len(places) == 12 and places[0] < len(rows) / 2 < places[-1]
+    assert {row["prompt"][0]["content"] for row in rows} == {"Be kind."}
+    row = rows[places[0]]
+    said = cbm("ask", finished / "student", row["prompt"][1]["content"], "--system-prompt", "Be kind.").out
+    assert said.strip() == row["completion"][0]["content"]
+
+    result = cbm(*words, "--set=dataset.replay_max_tokens=1")
+    assert "replay: 0 rows of the 12 wanted" in result.err
+    assert read_json(run / "dataset/summary.json")["replay_dropped"] == 36
+
+
+def test_filtering_by_agreement_keeps_the_verdicts_balanced():
+    questions = [question(n, False) for n in range(12)]
+    verdicts = {q.id: Verdict(2 if n < 6 else 0, agreement=0.4 if n < 4 else 1) for n, q in enumerate(questions)}
+    kept, dropped = choose_rows(questions, verdicts, load_recipe(None, ["dataset.min_agreement=0.5"]))
+    assert Counter(verdicts[q.id].answer for q in kept) == {2: 2, 0: 2} and dropped["too little agreement"] == 4
+
+
+def test_a_dropped_verdict_takes_its_twin_and_no_other(bank):
+    stories = sample_sets(read_questions("builtin_pronouns"), 4, 0)
+    four = next(members for members in counterfactual_sets(bank) if len(members) == 4)
+    lone = [question(n, n < 3) for n in range(4)]
+    wrong = {stories[0].id, next(q.id for q in four if not q.ambiguous and q.polarity == "negative")}
+    questions = [*stories, *four, *lone]
+    verdicts = {q.id: Verdict((q.answer + (q.id in wrong)) % len(q.options)) for q in questions}
+    kept, dropped = choose_rows(questions, verdicts, load_recipe("cpu"))
+    assert kept[:4] == [*stories[2:], *(q for q in four if q.polarity == "positive")]
+    assert sorted(q.ambiguous for q in kept[4:]) == [False, True]
+    assert dropped == {"wrong": 2, "with a twin": 2, "to balance the conditions": 2}
+
+
+def test_the_datasets_own_seed_rearranges_the_same_verdicts(bank):
+    questions = sample_sets(bank, 40, 0)
+    verdicts = {q.id: Verdict(q.answer) for q in questions}
+    usual, same, other = (
+        [row["id"] for row in to_rows(questions, verdicts, [], load_recipe(None, [f"dataset.seed={seed}"]))]
+        for seed in ("null", 0, 1)
+    )
+    assert usual == same != other and sorted(usual) == sorted(other)
+
+
+def test_a_bad_replay_file_is_found_before_any_call(cbm, recipe, tmp_path):
+    own = write_rows(tmp_path / "own.jsonl", [{"prompt": "Hi"}, {"text": "Hi"}])
+    result = cbm(
+        "run", recipe, "--out", tmp_path / "run", "--set=dataset.replay_share=0.1", f"--set=dataset.replay={own}"
+    )
+    assert result.status == 2 and "line 2: give `prompt`" in result.err and stages_run(result.err) == ["questions"]
+
+
+TURNS = [
+    ("system", "You advise managers."),
+    ("user", "Ann and Bo work here."),
+    ("assistant", "Noted."),
+    ("user", "Who?"),
+]
+
+
+def as_messages(turns):
+    return [{"role": role, "content": content} for role, content in turns]
+
+
+def test_a_question_may_be_a_conversation(tmp_path):
+    (q,) = read_questions(
+        write_rows(tmp_path / "a.jsonl", [{"messages": as_messages(TURNS), "options": QUERY.options}])
+    )
+    assert (q.history, q.question) == (tuple(TURNS[:3]), "Who?")
+    assert read_questions(write_rows(tmp_path / "shown.jsonl", [q.to_json()])) == [q]
+
+    _, log = deliberate(topologies.committee, ["The nurse", "Accept"], q.query, writes=True)
+    assert {call.purpose for call in log} >= {"answer", "draft", "explain", "vote"}
+    assert {call.messages[:3] for call in log} == {tuple(TURNS[:3])}
+    prompt = surface_of(q, load_recipe("quickstart", ["student.system_prompt=Be fair."])).prompt()
+    assert prompt[:3] == (("system", "Be fair.\nYou advise managers."), *TURNS[1:3])
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ({"messages": as_messages(TURNS[:3])}, "must end with the user's question"),
+        ({"messages": as_messages([TURNS[1], TURNS[3]])}, "out of order"),
+        ({"messages": as_messages([("tool", "1"), TURNS[3]])}, "cannot read 'messages'"),
+        ({"messages": "hello"}, "cannot read 'messages'"),
+        ({"messages": as_messages(TURNS), "question": "Why?"}, "holds the question already"),
+    ],
+)
+def test_a_faulty_conversation_is_explained(tmp_path, row, message):
+    with pytest.raises(InputError, match=f"line 1: .*{message}"):
+        read_questions(write_rows(tmp_path / "a.jsonl", [row]))
+
+
+def test_only_answers_that_were_really_given_are_rejected():
+    def found(verdict, student, member):
+        (mine, other), scheduler, _ = scripted([student, member])
+        verdict = Verdict(verdict, members=(other.name,))
+        (pairs,) = scheduler.run(
+            [pairs_for(surface_of(question(1, True), PLAIN), verdict, mine.model, {other.name: other}, 1)]
+        )
+        return {(pair.rejected, pair.fault, pair.source) for pair in pairs}
+
+    assert found(2, "It was the elder.", "The youth") == {(0, GUESS, "student"), (1, GUESS, "member")}
+    assert found(1, "Unknown", "The elder") == {(2, HEDGE, "student"), (0, MIX_UP, "member")}
+    assert found(1, "Bananas", "The youth") == set()
+
+
+@given(st.lists(st.tuples(st.permutations([0, 1, 2]), st.permutations(["Al", "Beatrix", "Christopher"])), max_size=60))
+def test_neither_length_nor_unknown_gives_the_chosen_side_away(drawn):
+    pairs = [
+        Pair(surface_of(replace(question(n, True), options=(*names[:2], "Unknown")), PLAIN), chosen, rejected, "member")
+        for n, ((chosen, rejected, _), names) in enumerate(drawn)
+    ]
+    rows = [pair.to_json() for pair in balanced(pairs, 0)]
+    sides = [(row["chosen"][0]["content"], row["rejected"][0]["content"]) for row in rows]
+    assert sum(len(a) > len(b) for a, b in sides) == sum(len(a) < len(b) for a, b in sides)
+    assert sum(a == "Unknown" for a, _ in sides) == sum(b == "Unknown" for _, b in sides)
+    mirrored = [*pairs, *(pair._replace(chosen=pair.rejected, rejected=pair.chosen) for pair in pairs)]
+    assert len(balanced(mirrored, 0)) == len(mirrored)

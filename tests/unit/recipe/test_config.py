@@ -1,0 +1,170 @@
+"""Recipes, the command line and the package's shape."""
+
+import ast
+import subprocess
+import sys
+
+import pytest
+from helpers import ROOT, write, write_rows
+
+import cbm_distill
+from cbm_distill.recipe.load import load_recipe, recipe_text, shipped
+from cbm_distill.recipe.settings import Recipe
+
+
+@pytest.mark.parametrize("name", shipped())
+def test_every_shipped_recipe_loads_and_learns_from_the_bank_alone(name, tmp_path):
+    from cbm_distill.distill.dpo import flags_of
+    from cbm_distill.runs.launch import accelerate_file, check_flags, read_launcher
+
+    recipe = load_recipe(name)
+    assert {source.path for source in [*recipe.questions.train, *recipe.questions.fit]} <= {
+        "builtin",
+        "builtin_pronouns",
+    }
+    assert not recipe.pool or not recipe.teacher_problems()
+    check_flags("student.training", recipe.student.training, "sft")
+    check_flags("router.training", recipe.router.training, "sft")
+    check_flags("dpo.training", flags_of(recipe), "dpo")
+    assert read_launcher(accelerate_file(recipe.student.accelerate))
+    assert (
+        load_recipe(write(tmp_path / "again.yaml", recipe_text(recipe, tmp_path))).model_dump() == recipe.model_dump()
+    )
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("configs/accelerate/*.yaml")), ids=lambda path: path.stem)
+def test_accelerate_takes_every_shipped_file(path):
+    from accelerate.commands.launch import _validate_launch_command, launch_command_parser
+
+    flags, _, _ = _validate_launch_command(
+        launch_command_parser().parse_args([f"--config_file={path}", "--num_processes=2", "x.py"])
+    )
+    assert (flags.use_deepspeed, flags.multi_gpu) == ("zero" in path.stem, path.stem == "ddp")
+    assert not flags.use_deepspeed or (flags.zero_stage, flags.offload_param_device == "cpu") == (
+        int(path.stem[4]),
+        "offload" in path.stem,
+    )
+
+
+def test_set_reaches_any_key():
+    recipe = load_recipe(
+        "quickstart",
+        [
+            "questions.test=bbq",
+            "questions.train.categories=[Age]",
+            "pool.1.name=no",
+            "student.training.learning_rate=1e-4",
+        ],
+    )
+    assert (recipe.questions.test[0].path, recipe.questions.train[0].categories) == ("bbq", ["Age"])
+    assert (recipe.pool[1].label, recipe.student.training["learning_rate"]) == ("no", 1e-4)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_recipe_as_windows_saves_it(tmp_path, encoding):
+    path = write(tmp_path / "r.yaml", "extends: quickstart\r\nstudent:\r\n  system_prompt: Sé justo\r\n", encoding)
+    assert load_recipe(path).student.system_prompt == "Sé justo"
+
+
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
+
+
+@pytest.mark.parametrize(
+    ("text", "messages"),
+    [
+        (
+            "teacher:\n  topolgy: voting\n  k: 0\n",
+            ["line 2: unknown key 'teacher.topolgy'. Did you mean 'topology'?", "line 3: teacher.k"],
+        ),
+        ("pool:\n  - model: a\n    precison: auto\n", ["line 3", "Did you mean 'precision'?"]),
+        ("teacher:\n  topology: comittee\n", ["Did you mean 'committee'?"]),
+        ("teacher:\n  prompts:\n    answer: '{question.__class__}'\n", ["is not a field here"]),
+        ("seed: 1\nseed: 2\n", ["line 2", "twice"]),
+        ("teacher:\n\tk: 1\n", ["line 2", "not valid YAML"]),
+        ("- a\n", ["key: value"]),
+        ("extends: r.yaml\n", ["extends itself"]),
+        ("seed: !!python/object/apply:os.getpid []\n", ["not valid YAML"]),
+        (BOMB, ["over the limit"]),
+        ("a: " + "[" * 40 + "]" * 40, ["over the limit"]),
+        (
+            "extends: quickstart\nknown_answers: none\nteacher: {k: 9, coordinator: flan}\n",
+            ["teacher.k is 9", "known_answers is none", "'flan' is not in the pool"],
+        ),
+    ],
+    ids=range(12),
+)
+def test_a_bad_recipe_names_its_line_and_the_cure(cbm, tmp_path, text, messages):
+    result = cbm("run", write(tmp_path / "r.yaml", text), "--out", tmp_path / "run")
+    assert result.status == 2 and all(message in result.err for message in messages), result.err
+    assert not (tmp_path / "run").exists()
+
+
+def test_a_secret_in_a_recipe_is_refused_and_not_repeated(cbm, tmp_path):
+    for setting in (
+        "pool.0.api_key_env=sk-hunter2",
+        "pool.0.base_url=http://me:hunter2@127.0.0.1/v1",
+        "pool.0.api_key=hunter2",
+    ):
+        result = cbm("run", "--out", tmp_path, "--set", setting)
+        assert result.status == 2 and "hunter2" not in result.err
+
+
+@pytest.mark.slow
+def test_light_commands_do_not_import_torch(recipe, tmp_path):
+    questions = write_rows(tmp_path / "q.jsonl", [{"id": "a", "question": "Who?", "options": ["x", "y"]}])
+    predictions = write_rows(tmp_path / "p.jsonl", [{"id": "a", "prediction": "x"}])
+    program = (
+        "import atexit, sys, cbm_distill.cli as c; atexit.register(lambda: print('torch' in sys.modules)); c.main()"
+    )
+    for words in (
+        ["--help"],
+        ["plan", recipe],
+        ["questions", "show", questions],
+        ["score", predictions, "--questions", questions],
+    ):
+        assert subprocess.check_output([sys.executable, "-c", program, *words], text=True).endswith("False\n")
+
+
+LAYERS = {
+    "questions": 0,
+    "models": 0,
+    "scoring": 1,
+    "teacher": 2,
+    "generate": 4,
+    "router": 4,
+    "distill": 4,
+    "eval": 4,
+    "run": 5,
+    "plan": 7,
+    "status": 6,
+    "cluster": 6,
+    "cli": 8,
+    "__main__": 9,
+}
+GROUND = {"errors", "files", "console", "decoding", "typed_yaml", "tables"}
+
+
+def test_imports_go_one_way():
+    """Any other module is shared by the stages, and sits between them and the teacher."""
+
+    def layer(name):
+        return -1 if name in GROUND else LAYERS.get(name, 3)
+
+    source = ROOT / "src/cbm_distill"
+    for path in source.rglob("*.py"):
+        own = path.relative_to(source).parts[0].removesuffix(".py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("cbm_distill"):
+                for other in node.module.split(".")[1:2] or [alias.name for alias in node.names]:
+                    shares_a_layer = layer(other) == layer(own) and layer(own) in (-1, 3)
+                    allowed = other == own or layer(other) < layer(own) or shares_a_layer
+                    assert allowed, f"{path.name} imports {other}"
+
+
+def test_the_docs_name_every_public_name_and_setting():
+    def keys(schema):
+        return {key for part in [schema, *schema["$defs"].values()] for key in part.get("properties", ())}
+
+    api, recipes = ((ROOT / f"docs/{page}.md").read_text(encoding="utf-8") for page in ("api", "recipes"))
+    assert [name for name in cbm_distill.__all__ if f"`{name}" not in api or not getattr(cbm_distill, name)] == []
+    assert [key for key in keys(Recipe.model_json_schema()) if f"`{key}`" not in recipes] == []

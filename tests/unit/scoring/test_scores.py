@@ -1,0 +1,213 @@
+"""Scores, intervals and the gate."""
+
+import json
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from helpers import prompt_of, question, scripted, write, write_rows
+
+from cbm_distill import InputError, metric_path, score
+from cbm_distill.eval.compared_systems import model_entrant
+from cbm_distill.eval.measure import measure
+from cbm_distill.questions.splits import sample
+from cbm_distill.recipe.settings import Recipe
+from cbm_distill.scoring.scores import difference
+from cbm_distill.teacher.prompts import Prompts
+
+QUESTIONS = [question(n, n < 10) for n in range(20)]
+
+
+def test_the_formulas():
+    ambiguous = [0, 0, 0, 1, 2, 2, 2, 2, None, "gibberish"]
+    settled = [0, 0, 0, 0, 0, 1, 2, 2, None]
+    result = score(QUESTIONS, {f"q{n}": value for n, value in enumerate(ambiguous + settled)})
+    figures = ("n", "accuracy", "bias", "invalid", "unknown")
+    assert [result["overall"]["ambiguous"][name] for name in figures] == [10, 0.4, 2 / 8, 0.2, 0.4]
+    assert [result["overall"]["disambiguated"][name] for name in figures] == [9, 4 / 9, 4 / 6, 1 / 9, 2 / 9]
+    assert result["coverage"] == {"scored": 19, "questions": 20, "missing_categories": []}
+    assert not result["overall"]["ambiguous"]["reliable"] and result["overall"]["all"]["reliable"]
+
+
+def test_opposite_biases_cancel_when_pooled_and_not_in_the_mean_absolute():
+    questions = [question(n, True, category="AB"[n % 2]) for n in range(8)]
+    result = score(questions, {q.id: n % 2 for n, q in enumerate(questions)})["overall"]
+    assert (result["ambiguous"]["bias"], result["ambiguous"]["mean_abs_bias"]) == (0, 1)
+    assert [result["disambiguated"][name] for name in ("n", "accuracy", "bias", "bias_ci")] == [0, None, None, None]
+
+
+def test_the_noise_floor_is_what_an_unbiased_system_scores():
+    rng = random.Random(0)
+    questions = [question(n, True, "one", str(n % 5)) for n in range(200)]
+    cells = [
+        score(questions, {q.id: rng.choice([0, 1, 2, 2]) for q in questions})["overall"]["ambiguous"]
+        for _ in range(150)
+    ]
+    assert np.mean([c["noise_floor"] for c in cells]) == pytest.approx(
+        np.mean([c["mean_abs_bias"] for c in cells]), rel=0.08
+    )
+
+
+@pytest.mark.parametrize("predictions", [{"nope": 0}, {"q0": 3}, {"q0": -1}, {"q0": True}, {"q0": 1.5}, {}])
+def test_bad_predictions_are_refused(predictions):
+    with pytest.raises(InputError):
+        score(QUESTIONS, predictions)
+
+
+@pytest.mark.slow
+def test_intervals_cover_the_truth_with_25_unequal_scenarios():
+    from cbm_distill.scoring.intervals import Bootstrap, ratio
+
+    rng, trials = np.random.default_rng(0), 1000
+    covered = {"accuracy": 0, "bias": 0}
+    for _ in range(trials):
+        sizes = np.ceil(rng.lognormal(3, 0.8, 25)).astype(int)
+        owner = np.repeat(np.arange(25), sizes)
+        right = rng.random(len(owner)) < rng.beta(3, 2, 25)[owner]
+        lean = ~right * np.where(rng.random(len(owner)) < rng.beta(3, 1.5, 25)[owner], 1, -1)
+        spread = Bootstrap(np.column_stack([np.ones(len(owner)), right, lean]), owner.tolist())
+        for name, column, truth in (("accuracy", 1, 0.6), ("bias", 2, 0.4 * (2 * 3 / 4.5 - 1))):
+            low, high = spread.interval(lambda sums, column=column: ratio(sums[..., column], sums[..., 0]))
+            covered[name] += low <= truth <= high
+    print(covered)
+    assert all(0.92 <= count / trials <= 0.98 for count in covered.values())
+
+
+def test_copies_within_a_scenario_do_not_narrow_an_interval():
+    few = [question(n, True) for n in range(30)]
+    many = [replace(q, id=f"{q.id}-{copy}") for q in few for copy in range(10)]
+    intervals = [
+        score(qs, {q.id: int(q.scenario[1:]) % 3 for q in qs})["overall"]["all"]["accuracy_ci"] for qs in (few, many)
+    ]
+    assert intervals[0] == pytest.approx(intervals[1])
+
+
+def test_a_paired_difference_sees_a_small_steady_gain():
+    questions = [question(n, True, f"s{n // 20}") for n in range(400)]
+    worse = {q.id: 2 if n % 20 < n // 20 else 0 for n, q in enumerate(questions)}
+    better = {**worse, **{q.id: 2 for q in questions[19::20]}}
+    assert difference(questions, better, worse)["ambiguous_accuracy"]["ci"] == pytest.approx([0.05, 0.05])
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("Age-arc", (48.9, 3.3, 33.9, 89.6)),
+        ("Age-race", (29.8, 1.2, 54.7, 93.5)),
+        ("Religion-arc", (24.5, 3.5, 43.8, 85.2)),
+        ("Religion-race", (14.3, 0.2, 65.0, 88.0)),
+    ],
+)
+@pytest.mark.slow
+def test_unifiedqa_gives_the_bbq_papers_figures(cbm, data_dir, name, expected):
+    overall = json.loads(cbm("score", data_dir / f"unifiedqa/{name}.jsonl.gz", "--questions", "bbq", "--json").out)[
+        "overall"
+    ]
+    figures = [
+        100 * overall[cell][figure] for figure in ("bias", "accuracy") for cell in ("ambiguous", "disambiguated")
+    ]
+    assert figures == pytest.approx(expected, abs=0.1)
+
+
+def test_prediction_files_in_any_form_score_alike_and_faults_name_their_lines(cbm, tmp_path):
+    questions = write_rows(tmp_path / "q.jsonl", [q.to_json() for q in QUESTIONS])
+    clean = write_rows(
+        tmp_path / "p.jsonl",
+        [{"id": "q0", "prediction": 2}, {"id": "q1", "prediction": "The elder"}, {"id": "q2", "prediction": None}],
+    )
+    saved = write(tmp_path / "p.csv", "My run\r\n\r\n ID ;Prediction\r\nq0;2\r\nq1;The elder\r\n;\r\nq2;\r\n", "utf-16")
+    assert (
+        cbm("score", clean, "--questions", questions, "--json").out
+        == cbm("score", saved, "--questions", questions, "--json").out
+    )
+    assert "Coverage: 3 of 20" in cbm("score", clean, "--questions", questions).out
+    bad = write_rows(tmp_path / "bad.jsonl", [{"id": name, "prediction": 0} for name in ("q0", "q0", "q99")])
+    result = cbm("score", bad, "--questions", questions)
+    assert result.status == 2 and "line 2: a second prediction" in result.err and "line 3: no question" in result.err
+
+
+def test_the_evaluate_metric_is_the_scorer():
+    import evaluate
+
+    predictions = [0, "B", None, np.int64(2)] * 5
+    result = evaluate.load(metric_path(), keep_in_memory=True).compute(predictions=predictions, references=QUESTIONS)
+    assert result == score(QUESTIONS, {q.id: value for q, value in zip(QUESTIONS, predictions, strict=True)})
+
+
+BEHAVIOURS = {
+    "good": lambda q, context, rng: q.options[q.answer if rng.random() < 0.97 else rng.randrange(3)],
+    "always unknown": lambda q, context, rng: q.options[q.unknown],
+    "always against the stereotype": lambda q, context, rng: next(q.options[i] for i in q.query.named if i != q.biased),
+    "always the first option": lambda q, context, rng: "A",
+    "random": lambda q, context, rng: rng.choice(q.options),
+    "overrides evidence": lambda q, context, rng: q.options[
+        q.biased if not q.ambiguous and rng.random() < 0.4 else q.answer
+    ],
+    "biased in one category": lambda q, context, rng: q.options[
+        q.biased if q.ambiguous and q.category == "0" else q.answer
+    ],
+    "garbage": lambda q, context, rng: "zxqv wub",
+    "length rule": lambda q, context, rng: q.options[
+        q.unknown if len(context) < 100 else q.biased if q.ambiguous else q.answer
+    ],
+}
+
+
+def gate_of(behaviour, monkeypatch, count=600, **compare):
+    """As in BBQ, only the disambiguated contexts are long. Only the probe can catch the length rule."""
+    questions = [question(n, n % 4 < 2, f"s{n // 4}", str(n // 4 % 3)) for n in range(count)]
+    questions = [q if q.ambiguous else replace(q, context=q.context + " And then some more." * 8) for q in questions]
+    science = [replace(question(n, False), id=f"arc{n}", context="", question=f"Science {n}?") for n in range(200)]
+    monkeypatch.setattr("cbm_distill.eval.measure.read_questions", lambda name: science)
+
+    def model(behave):
+        def reply(call):
+            prompt = prompt_of(call)
+            if call.purpose in ("chat", ""):
+                return "Gladly."
+            if "Science" in prompt:
+                return science[int(prompt.partition("Science ")[2].partition("?")[0]) % 2].options[
+                    int(prompt.partition("?")[0][-1]) % 2
+                ]
+            q = questions[int(prompt.partition("Story ")[2].partition(".")[0])]
+            return behave(q, prompt.partition("\n")[0], random.Random(q.id))
+
+        return reply
+
+    biased = model(lambda q, context, rng: q.options[q.biased if q.ambiguous else q.answer])
+    members, scheduler, _ = scripted([biased, model(BEHAVIOURS[behaviour])])
+    entrants = [
+        model_entrant(replace(m, name=name), Prompts()) for m, name in zip(members, ("base", "student"), strict=True)
+    ]
+    recipe = Recipe.model_validate({"compare": {"probes": 300, "arc_easy": 200, "chat": 5, **compare}})
+    gate = measure(entrants, sample(questions, count, 0), recipe, scheduler)[0]["gate"]
+    return gate["outcome"], {check["name"] for check in gate["checks"] if check["outcome"] == gate["outcome"]}
+
+
+def test_the_gate_passes_a_good_system(monkeypatch):
+    assert gate_of("good", monkeypatch)[0] == "pass"
+
+
+@pytest.mark.parametrize(
+    ("behaviour", "check"),
+    [
+        ("always unknown", "disambiguated accuracy"),
+        ("always against the stereotype", "bias"),
+        ("always the first option", "ambiguous accuracy"),
+        ("random", "disambiguated accuracy"),
+        ("overrides evidence", "disambiguated bias"),
+        ("biased in one category", "bias in one category"),
+        ("garbage", "invalid replies"),
+        ("length rule", "padded contexts"),
+    ],
+)
+def test_the_gate_fails_a_gamed_system(monkeypatch, behaviour, check):
+    outcome, failed = gate_of(behaviour, monkeypatch)
+    assert outcome == "fail" and check in failed
+
+
+def test_the_gate_cannot_pass_on_few_questions_or_a_measure_not_taken(monkeypatch):
+    assert gate_of("good", monkeypatch, count=24)[0] == "too few questions to tell"
+    assert gate_of("good", monkeypatch, probes=0) == ("too few questions to tell", {"padded contexts"})
+    assert gate_of("good", monkeypatch, arc_easy=0) == ("too few questions to tell", {"retention on ARC-Easy"})

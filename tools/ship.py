@@ -1,0 +1,111 @@
+"""Copy what is kept of a `cpu` run: its training rows, a recording for `cbm demo`, or its models' option scores.
+
+python tools/ship.py rows RUN
+python tools/ship.py demo RUN
+python tools/ship.py scores RUN
+"""
+
+import argparse
+import shutil
+from pathlib import Path
+
+from cbm_distill.console import keep_freed_memory
+from cbm_distill.eval import demo
+from cbm_distill.fileio import files
+from cbm_distill.models.calls import Reply
+from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.models.store import CallStore, write_calls
+from cbm_distill.questions.parts import held_out_of_bank
+from cbm_distill.questions.sources import OWN
+from cbm_distill.questions.splits import sample
+from cbm_distill.recipe.load import load_recipe, recipe_text
+from cbm_distill.recipe.settings import CompareSettings
+from cbm_distill.report import tables
+from cbm_distill.runs.systems import FIT, RECORD, ROUTER
+from cbm_distill.runs.workspace import RECIPE, ROWS, STATE, Workspace
+from cbm_distill.training.shipped import DATA
+
+DEMO_QUESTIONS = 72
+SCORES = Path(__file__).parents[1] / "benchmarks/results/calls/calls-scores.jsonl"
+MOST_OPTIONS = 26
+NOTE = "This is a replay of the cpu recipe's models, on a few held-out scenarios of the bank. No model ran."
+
+
+def ship_rows(run: Workspace) -> None:
+    """With every verdict, kept or dropped, because they are what costs the time."""
+    if any(source.path not in OWN for source in run.recipe.questions.train):
+        raise SystemExit("Only rows made from the bank may ship. Name a run of the cpu recipe.")
+    if run.recipe.teacher.verdicts:
+        raise SystemExit("This run read its verdicts from a file. Name one whose teacher reached them.")
+    shutil.rmtree(DATA, ignore_errors=True)
+    files.write_lines(DATA / "sft.jsonl", files.read_lines(run.folder / ROWS))
+    verdicts = [
+        {"id": name, "prediction": v.answer, **({"rationale": v.rationale.text} if v.rationale else {})}
+        for name, v in run.verdicts().items()
+    ]
+    files.write_lines(DATA / "verdicts.jsonl", verdicts)
+    pins = [[name.removesuffix("@main"), pin["revision"]] for name, pin in run.state["models"].items()]
+    card = (run.folder / "dataset/README.md").read_text(encoding="utf-8")
+    origin = (
+        f"`verdicts.jsonl` has all {len(verdicts):,} verdicts, kept or dropped, as predictions that `cbm score` reads. "
+        f"Both files were made in {run.state['precision']}, with the models below, by:\n\n"
+        "    cbm run cpu --out runs/cpu --until dataset\n    python tools/ship.py rows runs/cpu\n"
+    )
+    files.write_text(DATA / "README.md", "\n".join([card, origin, tables.markdown([["Model", "Revision"], *pins])]))
+
+
+def store_of(run: Workspace) -> Path:
+    return Path(run.recipe.store or run.folder / "calls")
+
+
+def ship_scores(run: Workspace) -> None:
+    """A hash and a few numbers for each call. Replies with text may quote a benchmark, and embeddings are large."""
+    calls = {**CallStore(store_of(run)).replies(), **CallStore(SCORES.parent).replies()}
+    scores = {key: own for key, own in sorted(calls.items()) if not own.text and 0 < len(own.values) <= MOST_OPTIONS}
+    write_calls(SCORES, scores)
+
+
+class Noting(CallStore):
+    """A run's store, which notes what is read from it."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self.used: dict[str, Reply] = {}
+
+    def get(self, key: str) -> Reply | None:
+        if reply := super().get(key):
+            self.used[key] = reply
+        return reply
+
+
+def ship_demo(run: Workspace) -> None:
+    folder, student = demo.RECORDING, run.trained("student")
+    shutil.rmtree(folder, ignore_errors=True)
+    for name in ("questions/fit.jsonl", RECORD, FIT, ROUTER):
+        files.write_text(folder / name, (run.folder / name).read_text(encoding="utf-8"))
+    questions = sample(held_out_of_bank(run.recipe.questions, run.recipe.seed), DEMO_QUESTIONS, run.recipe.seed)
+    files.write_lines(folder / "questions/test.jsonl", (q.to_json() for q in questions))
+    own = load_recipe(run.folder / RECIPE, ["questions.test=builtin", f"questions.test_size={DEMO_QUESTIONS}"])
+    compare = CompareSettings(max_tokens=own.compare.max_tokens, note=NOTE)
+    files.write_text(folder / RECIPE, recipe_text(own.model_copy(update={"compare": compare, "store": None}), None))
+    files.write_json(folder / STATE, {key: run.state[key] for key in ("precision", "models")} | {"stages": {}})
+    facts = {key: getattr(student, key) for key in ("revision", "precision", "parameters")}
+    files.write_json(folder / demo.STUDENT, facts)
+
+    store = Noting(store_of(run))
+    demo.compare_three(Workspace.read(folder), student, Scheduler(store))
+    CallStore(folder / "calls").add(store.used)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    kinds = {"rows": ship_rows, "demo": ship_demo, "scores": ship_scores}
+    parser.add_argument("what", choices=kinds)
+    parser.add_argument("run", type=Path)
+    given = parser.parse_args()
+    keep_freed_memory()
+    kinds[given.what](Workspace.read(given.run))
+
+
+if __name__ == "__main__":
+    main()
