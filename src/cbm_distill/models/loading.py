@@ -1,7 +1,10 @@
-"""Loads a model's weights and tokenizer with transformers."""
+"""The one loader of weights and tokenizers, for inference, training and merging."""
 
 from __future__ import annotations
 
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,42 +21,66 @@ from cbm_distill.models.resolve import base_of, folder_of, is_adapter
 
 
 def load(model: Model, *, encoder: bool = False, device: str = "cpu") -> tuple[Any, Chat]:
-    """The network, ready for inference, and its chat format. An adapter is merged into its base, unless quantised."""
+    """The network, ready for inference, and its chat format."""
+    folder, code = folder_of(model), model.trust_remote_code
+    network = load_network(folder, code, encoder=encoder, dtype=model.precision, **_placing(model, device))
+    decoder = not (encoder or network.config.is_encoder_decoder)
+    return network.eval(), Chat(load_tokenizer(folder, code), model.path, decoder=decoder)
+
+
+def load_network(folder: Path, trust_remote_code: bool, *, encoder: bool = False, **options: Any) -> Any:
+    """`options` are those of `from_pretrained`. An adapter is merged into its base, unless that is quantised."""
     transformers.logging.disable_progress_bar()
-    folder = folder_of(model)
-    source: dict[str, Any] = {"pretrained_model_name_or_path": folder, "trust_remote_code": model.trust_remote_code}
-    if is_adapter(folder):
-        source["pretrained_model_name_or_path"], source["revision"] = base_of(folder)
-    try:
-        config = transformers.AutoConfig.from_pretrained(**source)
+    name, revision = base_of(folder) if is_adapter(folder) else (folder, None)
+    source = {"revision": revision, "trust_remote_code": trust_remote_code}
+    with _explained(folder):
+        config = transformers.AutoConfig.from_pretrained(name, **source)
         kind = "AutoModelForSeq2SeqLM" if config.is_encoder_decoder else "AutoModelForCausalLM"
-        auto = getattr(transformers, "AutoModel" if encoder else kind)
-        network = auto.from_pretrained(**source, dtype=model.precision, **_placing(model, device))
-        forbid_repacking(network)
-        if is_adapter(folder):
-            from peft import PeftModel
+        network = getattr(transformers, "AutoModel" if encoder else kind).from_pretrained(name, **source, **options)
+        # On a CPU with bfloat16, bitsandbytes repacks 4-bit weights for a kernel from the Hub, which is not fetched.
+        # The repacking fails on a layer whose width is not a multiple of 64.
+        for layer in network.modules():
+            if hasattr(layer, "support_avx512bf16_for_cpu"):
+                layer.support_avx512bf16_for_cpu = False
+        if not is_adapter(folder):
+            return network
+        from peft import PeftModel
 
-            adapted = PeftModel.from_pretrained(network, folder)
-            network = adapted.get_base_model() if model.quantize else adapted.merge_and_unload()
-        if _has_tokenizer(folder):
-            source = {"pretrained_model_name_or_path": folder, "trust_remote_code": model.trust_remote_code}
-        tokenizer = transformers.AutoTokenizer.from_pretrained(**source)
+        adapted = PeftModel.from_pretrained(network, folder, torch_device="cpu")
+        return adapted.get_base_model() if "quantization_config" in options else adapted.merge_and_unload()
+
+
+def load_tokenizer(folder: Path, trust_remote_code: bool) -> Any:
+    """An adapter with none of its own has its base's."""
+    borrows = is_adapter(folder) and not (folder / "tokenizer_config.json").exists()
+    name, revision = base_of(folder) if borrows else (folder, None)
+    with _explained(folder):
+        return transformers.AutoTokenizer.from_pretrained(name, revision=revision, trust_remote_code=trust_remote_code)
+
+
+def save_merged(model: Model, folder: Path) -> None:
+    """Write a model, or an adapter merged into its base, with its tokenizer, chat template and generation settings."""
+    network, chat = load(replace(model, precision="auto"))
+    chat.stop_at_end_of_turn(network)
+    network.save_pretrained(folder)
+    chat.tokenizer.save_pretrained(folder)
+    follow_umask(folder)
+
+
+def follow_umask(folder: Path) -> None:
+    """safetensors writes files that only their owner can read."""
+    for weights in folder.glob("*.safetensors"):
+        shutil.copymode(folder / "config.json", weights)
+
+
+@contextmanager
+def _explained(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except (OSError, ValueError, SafetensorError) as error:
-        cure = (
-            "Set trust_remote_code if you trust its code." if "trust_remote_code" in str(error) else "Check its files."
-        )
-        raise InputError(f"Cannot load {model.path}: {first_line(error)} {cure}") from None
-    return network.eval(), Chat(tokenizer, model.path, decoder=not (encoder or config.is_encoder_decoder))
-
-
-def forbid_repacking(network: Any) -> None:
-    """On a CPU with bfloat16, bitsandbytes repacks 4-bit weights for a kernel from the Hub, which is not fetched.
-
-    The repacking fails on a layer whose width is not a multiple of 64.
-    """
-    for layer in network.modules():
-        if hasattr(layer, "support_avx512bf16_for_cpu"):
-            layer.support_avx512bf16_for_cpu = False
+        needs_code = "trust_remote_code" in str(error)
+        cure = "Set trust_remote_code if you trust its code." if needs_code else "Check its files."
+        raise InputError(f"Cannot load {folder}: {first_line(error)} {cure}") from None
 
 
 class Attention(NamedTuple):
@@ -89,15 +116,3 @@ def _placing(model: Model, device: str) -> dict[str, Any]:
             **{f"load_in_{model.quantize}": True}, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=model.precision
         )
     return options
-
-
-def save_merged(model: Model, folder: Path) -> None:
-    """Write a model, or an adapter merged into its base, with its tokenizer, chat template and generation settings."""
-    network, chat = load(replace(model, precision="auto"))
-    chat.stop_at_end_of_turn(network)
-    network.save_pretrained(folder)
-    chat.tokenizer.save_pretrained(folder)
-
-
-def _has_tokenizer(folder: Path) -> bool:
-    return (folder / "tokenizer_config.json").exists()

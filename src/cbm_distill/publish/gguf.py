@@ -93,11 +93,10 @@ def _run(command: list[str], name: str) -> None:
 
 def _modelfile(model: Path, name: str, system_prompt: str | None) -> str:
     """Ollama swaps a familiar chat template for its own, which loses a default system prompt. So that is spelt out."""
-    from transformers import AutoTokenizer
-
     from cbm_distill.models.chat import Chat
+    from cbm_distill.models.loading import load_tokenizer
 
-    chat = Chat(AutoTokenizer.from_pretrained(model, trust_remote_code=False), model.name, decoder=True)
+    chat = Chat(load_tokenizer(model, trust_remote_code=False), model.name, decoder=True)
     system, stop = system_prompt or chat.default_system_prompt(), chat.tokenizer.decode([chat.end_id])
     if any('"""' in text or text.endswith('"') for text in (system, stop)):
         raise InputError(

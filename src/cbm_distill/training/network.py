@@ -10,35 +10,23 @@ import torch
 import transformers
 from trl import get_quantization_config
 
-from cbm_distill.errors import InputError, first_line
+from cbm_distill.errors import InputError
 from cbm_distill.models.chat import Chat
-from cbm_distill.models.loading import forbid_repacking
+from cbm_distill.models.loading import load_network, load_tokenizer
 from cbm_distill.models.resolve import is_adapter
 from cbm_distill.training.flags import Job
 
 
-def load_network(job: Job, folder: Path, *, quantised: bool = True) -> Any:
-    options: dict[str, Any] = {}
+def load_model(job: Job, folder: Path, *, quantised: bool = True) -> Any:
+    options = {"dtype": job.model.dtype, "attn_implementation": job.model.attn_implementation}
     if quantised and (quantisation := get_quantization_config(job.model)):
-        options = {"quantization_config": quantisation, "device_map": {"": job.config.device}}
-    try:
-        network = transformers.AutoModelForCausalLM.from_pretrained(
-            folder,
-            trust_remote_code=job.config.trust_remote_code,
-            dtype=job.model.dtype,
-            attn_implementation=job.model.attn_implementation,
-            **options,
-        )
-    except (OSError, ValueError) as error:
-        name = job.model.model_name_or_path
-        raise InputError(f"Cannot train {name}: {first_line(error)} Name a decoder (a causal model).") from None
-    forbid_repacking(network)
-    return network
+        options |= {"quantization_config": quantisation, "device_map": {"": job.config.device}}
+    return load_network(folder, job.config.trust_remote_code, **options)
 
 
 def load_chat(job: Job, folder: Path) -> Chat:
     """TRL would change the template and the end token only after the rows have been tokenised."""
-    tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=job.config.trust_remote_code)
+    tokenizer = load_tokenizer(folder, job.config.trust_remote_code)
     if template := getattr(job.config, "chat_template_path", None):
         tokenizer.chat_template = Path(template).expanduser().read_text(encoding="utf-8")
         job.config.chat_template_path = None
@@ -62,14 +50,12 @@ def freeze(network: Any, count: int, peft_config: Any) -> None:
         module.requires_grad_(False)
 
 
-def make_whole(job: Job, base: Path, saved: Path, chat: Chat) -> None:
+def make_whole(job: Job, saved: Path, chat: Chat) -> None:
     """An adapter is merged into the full-precision base, and never into a quantised one. No pickle is left."""
-    from peft import PeftModel
-
     if is_adapter(saved):
-        base_network = load_network(job, base, quantised=False)
-        chat.stop_at_end_of_turn(base_network)
-        PeftModel.from_pretrained(base_network, saved, torch_device="cpu").merge_and_unload().save_pretrained(saved)
+        merged = load_model(job, saved, quantised=False)
+        chat.stop_at_end_of_turn(merged)
+        merged.save_pretrained(saved)
     config = transformers.AutoConfig.from_pretrained(saved, trust_remote_code=job.config.trust_remote_code)
     config.get_text_config().use_cache = True
     config.save_pretrained(saved)

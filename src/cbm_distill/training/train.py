@@ -24,7 +24,7 @@ from cbm_distill.training.checkpoints import checkpoint_to_resume, mark_of
 from cbm_distill.training.examples import Pair, Row, read_table, to_pairs, to_rows
 from cbm_distill.training.flags import Job
 from cbm_distill.training.limits import SUMMARY
-from cbm_distill.training.network import freeze, load_chat, load_network, make_whole
+from cbm_distill.training.network import freeze, load_chat, load_model, make_whole
 from cbm_distill.training.tokens import tokenise
 from cbm_distill.training.trainers import Preference, Supervised, Watch
 
@@ -53,7 +53,7 @@ def train(job: Job, rows: Sequence[Row | Pair] | None = None) -> None:
         raise InputError(f"--output_dir {output} is the model that training starts from. Use another folder.")
     start = _whole_model(job, base)
     transformers.set_seed(config.seed)
-    network = load_network(job, start)
+    network = load_model(job, start)
     chat, peft_config = load_chat(job, start), get_peft_config(job.model)
     chat.stop_at_end_of_turn(network)
     freeze(network, job.extra.frozen_layers, peft_config)
@@ -81,7 +81,7 @@ def train(job: Job, rows: Sequence[Row | Pair] | None = None) -> None:
     if trainer.is_world_process_zero():
         unset_hf_deepspeed_config()  # or ZeRO-3 would shard what one rank loads
         for saved in (*output.glob("step-*"), output):
-            make_whole(job, start, saved, chat)
+            make_whole(job, saved, chat)
         shutil.rmtree(output / MERGED_START, ignore_errors=True)
         files.write_json(output / SUMMARY, _summary(trainer.state, len(examples), len(rows)) | {"mark": mark})
     if torch.distributed.is_initialized():
@@ -108,7 +108,7 @@ def _trainer(job: Job, network: Any, start: Path, options: dict[str, Any]) -> An
         )
     # With a new adapter, DPO's reference is the network with that adapter turned off.
     if job.method == "dpo" and not job.model.use_peft and not config.precompute_ref_log_probs:
-        options["ref_model"] = load_network(job, start)
+        options["ref_model"] = load_model(job, start)
     try:
         trainer = (Preference if job.method == "dpo" else Supervised)(network, args=config, **options)
     except (ValueError, RuntimeError, ImportError) as error:
