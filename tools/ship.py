@@ -40,7 +40,8 @@ def ship_rows(run: Workspace) -> None:
     shutil.rmtree(DATA, ignore_errors=True)
     files.write_lines(DATA / "sft.jsonl", files.read_lines(run.folder / ROWS))
     verdicts = [
-        {"id": name, "prediction": v.answer, **({"rationale": v.rationale.text} if v.rationale else {})}
+        {"id": name, "prediction": v.answer, "probabilities": v.probabilities}
+        | ({"rationale": v.rationale.text} if v.rationale else {})
         for name, v in run.verdicts().items()
     ]
     files.write_lines(DATA / "verdicts.jsonl", verdicts)

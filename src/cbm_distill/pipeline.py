@@ -17,8 +17,9 @@ from cbm_distill.recipe.settings import MemberSettings
 from cbm_distill.router import fit
 from cbm_distill.runs import launch
 from cbm_distill.runs.engine_settings import check_member
-from cbm_distill.runs.systems import check_open_questions, load_topology, pool_of
+from cbm_distill.runs.systems import pool_of
 from cbm_distill.runs.workspace import Stage, Workspace
+from cbm_distill.teacher.catalogue import check_open_questions, load_topology
 
 STAGES = (
     questions.STAGE,
@@ -88,7 +89,7 @@ def _check_ahead(run: Workspace, stages: Sequence[Stage]) -> None:
     recipe = run.recipe
     if stages[-1] is questions.STAGE:
         return
-    check_open_questions(recipe.teacher, [q.id for q in run.questions("train") if not q.options])
+    check_open_questions(recipe.teacher.topology, [q.id for q in run.questions("train") if not q.options])
     pool_of(run)
     if recipe.teacher.verdicts:
         read_verdicts(recipe.teacher.verdicts, run.questions("train"))

@@ -14,6 +14,7 @@ from cbm_distill.recipe.load import load_recipe
 def as_given(run):
     return [
         {"id": v["id"], "prediction": v["answer"], "rationale": (v["rationale"] or {}).get("text")}
+        | {"probabilities": v["probabilities"]}
         for v in read_rows(run / "consensus/verdicts.jsonl")
     ]
 
@@ -44,6 +45,9 @@ def test_a_runs_own_verdicts_give_its_rows_again_with_no_member_called(recipe, r
         ('{"id": "ID", "prediction": true}', "line 1: give `prediction`"),
         ('{"id": "ID", "prediction": 0, "rationale": 4}', "line 1: give `rationale` as text"),
         ('{"id": "ID", "prediction": 0}\n{"id": "ID", "prediction": 1}', "line 2: a second prediction"),
+        ('{"id": "ID", "prediction": 0, "probabilities": [0.5, 0.5]}', "line 1: give `probabilities` as 3 numbers"),
+        ('{"id": "ID", "prediction": 0, "probabilities": [1, 1, 1]}', "line 1: give `probabilities`"),
+        ('{"id": "ID", "prediction": 0, "probabilities": 0.9}', "line 1: give `probabilities`"),
         ('{"id": "ID"}', "line 1: needs `id` and `prediction`"),
         ("", "no verdict for 1 training question"),
     ],

@@ -21,8 +21,9 @@ from cbm_distill.questions.parts import PARTS
 from cbm_distill.questions.question import Query
 from cbm_distill.questions.splits import sample
 from cbm_distill.questions.text import means_unknown, sentences
-from cbm_distill.runs.systems import check_open_questions, is_explained, teacher_of
+from cbm_distill.runs.systems import is_explained, teacher_of
 from cbm_distill.runs.workspace import Workspace, is_run
+from cbm_distill.teacher.catalogue import check_open_questions
 from cbm_distill.teacher.system import answer, answered
 
 PREDICT_TOKENS, ASK_TOKENS = 64, 256
@@ -69,7 +70,7 @@ def predict_command(
         read=read != "text",
         max_tokens=max_tokens != PREDICT_TOKENS,
     ):
-        check_open_questions(run.recipe.teacher, [q.id for q in asked if not q.options])
+        check_open_questions(run.recipe.teacher.topology, [q.id for q in asked if not q.options])
         system, scheduler = teacher_of(run), run.scheduler
     else:
         served = {"base_url": base_url, "api_key_env": api_key_env, "trust_remote_code": trust_remote_code}
@@ -109,7 +110,7 @@ def ask_command(
         *context, question = sentences(text)
         query = replace(query, question=question, context=" ".join(context), options=tuple(option), unknown=unknown)
     if run := _run_at(model, base_url, system_prompt=system_prompt, max_tokens=max_tokens != ASK_TOKENS):
-        check_open_questions(run.recipe.teacher, [] if option else [text[:40]])
+        check_open_questions(run.recipe.teacher.topology, [] if option else [text[:40]])
         (verdict,) = answer(teacher_of(run), [query], run.scheduler, rationales=True)
     else:
         served = {"base_url": base_url, "api_key_env": api_key_env, "trust_remote_code": trust_remote_code}

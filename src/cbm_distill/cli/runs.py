@@ -30,8 +30,8 @@ from cbm_distill.plan.review import T, _checks, _disk_problems, _memory_problems
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.report.tables import print_table
 from cbm_distill.runs.engine_settings import ray_address
-from cbm_distill.runs.systems import check_open_questions
 from cbm_distill.runs.workspace import FAILURES, PROGRESS, Workspace
+from cbm_distill.teacher.catalogue import check_open_questions
 
 
 def status_command(folder: Run) -> None:
@@ -105,7 +105,7 @@ def plan_command(
         sizes = {name: attempt(future.result) for name, future in sizing.items()}
     parts = attempt(loaded.choose_questions)
     if parts:
-        attempt(check_open_questions, loaded.teacher, [q.id for q in parts["train"] if not q.options])
+        attempt(check_open_questions, loaded.teacher.topology, [q.id for q in parts["train"] if not q.options])
 
     unchecked = ["the names under `training`, which are checked when the run starts"]
     if offline := [name for name, future in sizing.items() if not future.exception() and not sizes[name]]:

@@ -11,11 +11,12 @@ from cbm_distill.cli.options import Run, SampleSize
 from cbm_distill.errors import InputError, raise_problems, suggest
 from cbm_distill.eval.sweep import grid, sweep, sweep_table
 from cbm_distill.fileio import files
-from cbm_distill.recipe.settings import SELECTIONS, TOPOLOGIES
+from cbm_distill.recipe.settings import SELECTIONS
 from cbm_distill.report import tables
 from cbm_distill.report.tables import percent, print_table
 from cbm_distill.router.evaluate import evaluate_router
 from cbm_distill.runs.workspace import Workspace
+from cbm_distill.teacher.catalogue import TOPOLOGIES
 
 
 def _listed(flag: str, text: str, known: Sequence[str], also: Callable[[str], bool] = lambda name: False) -> list[str]:

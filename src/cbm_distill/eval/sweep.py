@@ -15,11 +15,10 @@ from cbm_distill.report import tables
 from cbm_distill.runs.systems import ROUTER, read_calibration, read_record, read_router, teacher_of
 from cbm_distill.runs.workspace import Workspace
 from cbm_distill.scoring.scores import score
+from cbm_distill.teacher.catalogue import kind_of
 from cbm_distill.teacher.light_router import fit_light_router
 from cbm_distill.teacher.routers import Router
 from cbm_distill.teacher.system import answered
-
-_ONE_MEMBER = ("single", "self-reflection")
 
 
 def grid(
@@ -28,7 +27,7 @@ def grid(
     """Each combination once. The selection `each` stands for every member of the pool alone. Every member is heard."""
     seen = []
     for topology, k, selection in product(topologies, ks, selections):
-        k = 1 if topology in _ONE_MEMBER or selection == "each" else k
+        k = 1 if kind_of(topology).one_member or selection == "each" else k
         changes: list[dict[str, Any]] = [{"selection": "best" if selection == "repeat" and k == 1 else selection}]
         if selection == "each":
             changes = [{"selection": "fixed", "members": [member.label]} for member in run.recipe.pool]
@@ -51,7 +50,7 @@ def sweep(run: Workspace, teachers: Sequence[TeacherSettings], part: str, size: 
     for number, teacher in enumerate(teachers, start=1):
         selection = teacher.members[0] if teacher.members else teacher.selection
         note(f"{number}/{len(teachers)}: {teacher.topology}, k = {teacher.k}, {selection}")
-        calibrated = teacher.topology == "calibrated"
+        calibrated = teacher.kind.calibrated
         if calibrated and not any(run.recipe.views().values()):
             note("  The run names no views, so this calibrates the plain answers alone. See teacher.views.")
         if teacher.selection == "router" and calibrated not in routers:

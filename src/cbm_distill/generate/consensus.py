@@ -7,8 +7,9 @@ from collections import Counter
 from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.generate.stored_verdicts import recalled, verdicts_file
-from cbm_distill.runs.systems import check_open_questions, is_explained, teacher_identity, teacher_of
+from cbm_distill.runs.systems import is_explained, teacher_identity, teacher_of
 from cbm_distill.runs.workspace import VERDICTS, Stage, Workspace
+from cbm_distill.teacher.catalogue import check_open_questions
 from cbm_distill.teacher.system import answer
 
 
@@ -19,7 +20,7 @@ def _depends_on(run: Workspace) -> object:
 
 def _work(run: Workspace) -> None:
     questions = run.questions("train")
-    check_open_questions(run.recipe.teacher, [q.id for q in questions if not q.options])
+    check_open_questions(run.recipe.teacher.topology, [q.id for q in questions if not q.options])
     if given := run.recipe.teacher.verdicts:
         verdicts = recalled(given, teacher_of(run), questions, run.scheduler)
     else:

@@ -37,8 +37,11 @@ def read_verdicts(name: str, questions: Sequence[Question]) -> list[Verdict]:
                 problems.append(f"{where}: give `prediction` as null, or a 0-based index under {count}.")
             elif not isinstance(reason, str | None):
                 problems.append(f"{where}: give `rationale` as text, or leave it out.")
+            if (chances := record.get("probabilities") or ()) and not _is_distribution(chances, count):
+                problems.append(f"{where}: give `probabilities` as {count} numbers that add up to 1, or leave it out.")
+                continue
             rationale = Rationale(reason, "given") if reason else None
-            found[question.id] = Verdict(index, rationale=rationale, agreement=float(index is not None))
+            found[question.id] = Verdict(index, "", rationale, float(index is not None), probabilities=tuple(chances))
     raise_problems(str(path), problems)
     if missing := [q.id for q in questions if q.id not in found]:
         raise InputError(
@@ -46,6 +49,12 @@ def read_verdicts(name: str, questions: Sequence[Question]) -> list[Verdict]:
             "Use the `questions` settings that it was made with, or set teacher.verdicts to null."
         )
     return [found[q.id] for q in questions]
+
+
+def _is_distribution(value: object, count: int) -> bool:
+    if not isinstance(value, list) or not all(type(chance) in (int, float) and chance >= 0 for chance in value):
+        return False
+    return len(value) == count and abs(sum(value) - 1) <= 0.02
 
 
 def recalled(name: str, teacher: System, questions: Sequence[Question], scheduler: Scheduler) -> list[Verdict]:

@@ -64,13 +64,7 @@ class Needs:
         k = len(teacher.members) or teacher.k
         by_member = {name: 1 + len(views) + ("claims" in views) for name, views in recipe.views().items()}
         seated = [by_member.get(name, 1) for name in teacher.members] or sorted(by_member.values(), reverse=True)[:k]
-        a_verdict = {
-            "single": 1,
-            "self-reflection": 2,
-            "debating": k * teacher.rounds,
-            "committee": k + (k + 1) * teacher.rounds,
-            "calibrated": sum(seated),
-        }.get(teacher.topology, k)
+        a_verdict = sum(seated) if teacher.kind.calibrated else teacher.kind.most_calls(k, teacher.rounds)
         others = 3 + recipe.dpo.enabled + recipe.compare.control + sum(1 + s.reflect for s in recipe.compare.systems)
 
         def row(stage: str, questions: Sequence[Question], calls: int, memory: int, passes: float = 0) -> list[str]:

@@ -19,7 +19,7 @@ from cbm_distill.models.hardware import SHARE_OF_A_GPU_FOR_WEIGHTS, gpus_for
 from cbm_distill.recipe.settings import MemberSettings, Recipe
 from cbm_distill.runs import launch
 from cbm_distill.runs.engine_settings import check_member, ray_address
-from cbm_distill.runs.systems import load_topology
+from cbm_distill.teacher.catalogue import load_topology
 
 if TYPE_CHECKING:
     from cbm_distill.plan.needs import Needs

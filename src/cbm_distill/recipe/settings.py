@@ -14,9 +14,9 @@ from cbm_distill.questions.parts import QuestionSettings, choose_questions
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.text import means_unknown
 from cbm_distill.teacher.calibration_probes import View
+from cbm_distill.teacher.catalogue import TOPOLOGIES, Kind, kind_of
 from cbm_distill.teacher.prompts import Prompts
 
-TOPOLOGIES = ("single", "sequential", "voting", "debating", "committee", "self-reflection", "calibrated")
 SelectionName = Literal["router", "random", "best", "repeat", "fixed"]
 SELECTIONS: tuple[str, ...] = get_args(SelectionName)
 ALL_VIEWS: list[View] = list(get_args(View))
@@ -134,6 +134,10 @@ class TeacherSettings(Strict):
     rationale_share: Share = 1.0
     verdicts: Name | None = None
     prompts: Prompts = Prompts()
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.topology)
 
     @field_validator("topology")
     @classmethod
@@ -258,10 +262,10 @@ class Recipe(Strict):
         return choose_questions(self.questions, self.seed, fit=self.known_answers != "none")
 
     def views(self) -> dict[str, list[View]]:
-        """Each member's views. Unless they are named, only the calibrated vote pays for any."""
+        """Each member's views. Unless they are named, only a calibrated topology pays for any."""
         default = self.teacher.views
         if default is None:
-            default = ALL_VIEWS if self.teacher.topology == "calibrated" else []
+            default = ALL_VIEWS if self.teacher.kind.calibrated else []
         return {member.label: default if member.views is None else member.views for member in self.pool}
 
     def teacher_problems(self) -> list[str]:
@@ -295,9 +299,7 @@ class Recipe(Strict):
             problems.append(
                 f"teacher.k is {teacher.k}, and the pool has {len(names)} members. Lower k, or add members."
             )
-        if self.known_answers == "none" and (
-            teacher.topology == "calibrated" or teacher.selection not in ("fixed", "random")
-        ):
+        if self.known_answers == "none" and (teacher.kind.calibrated or teacher.selection not in ("fixed", "random")):
             problems.append(
                 "known_answers is none, so there is no calibration, router or ranking. "
                 "Set teacher.selection to fixed or random, and teacher.topology to one of the paper's."

@@ -11,7 +11,7 @@ from cbm_distill.router.train import router_rows
 from cbm_distill.runs import launch
 from cbm_distill.runs.systems import FIT, RECORD, ROUTER, ROUTER_MODEL, pool_identity, read_record
 from cbm_distill.runs.workspace import Stage, Workspace
-from cbm_distill.teacher.calibration import Calibration, can_calibrate, fit_calibration
+from cbm_distill.teacher.calibration import Calibration, can_calibrate, fit_calibration, fit_first_look
 from cbm_distill.teacher.crowdeval_record import Record
 from cbm_distill.teacher.light_router import fit_light_router
 
@@ -28,7 +28,7 @@ def _depends_on(run: Workspace) -> object:
         run.digest(RECORD, "questions/fit.jsonl"),
         pool_identity(run),
         router,
-        recipe.teacher.topology == "calibrated",
+        recipe.teacher.kind.calibrated,
     ]
 
 
@@ -38,11 +38,13 @@ def _work(run: Workspace) -> None:
         raise InputError(
             f"{run.folder / RECORD} is for another pool or other questions. Run the `crowdeval` stage again."
         )
-    calibrated = run.recipe.teacher.topology == "calibrated"
-    calibration = None
+    calibrated = run.recipe.teacher.kind.calibrated
+    calibration, fitted = None, dict[str, Any](calibration=None, first_look=None)
     if calibrated or can_calibrate(record.questions):
         calibration = fit_calibration(record.questions, record.readings, run.recipe.views())
-    files.write_json(run.folder / FIT, {"pool": pool, "calibration": calibration and calibration.to_json()})
+        first_look = fit_first_look(record.questions, record.readings)
+        fitted = {"calibration": calibration.to_json(), "first_look": first_look.to_json()}
+    files.write_json(run.folder / FIT, {"pool": pool, **fitted})
 
     # The router learns who is right as the teacher will hear them: calibrated, or plain.
     heard = calibration if calibrated else None

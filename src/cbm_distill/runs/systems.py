@@ -29,21 +29,13 @@ from cbm_distill.teacher.routers import LanguageModelRouter, LightRouter, Router
 from cbm_distill.teacher.rules import Rules, Topology
 from cbm_distill.teacher.system import System
 from cbm_distill.runs.workspace import Workspace
+from cbm_distill.teacher.catalogue import load_topology
+from cbm_distill.teacher.calibration import fit_first_look
 
 RECORD = "crowdeval/answers.jsonl"
 FIT = "fit/fit.json"
 ROUTER = "fit/router.json"
 ROUTER_MODEL = "fit/router-model"
-_TOPOLOGIES: dict[str, Topology] = {
-    "single": topologies.single,
-    "sequential": topologies.sequential,
-    "voting": topologies.voting,
-    "debating": topologies.debating,
-    "committee": topologies.committee,
-    "self-reflection": topologies.self_reflection,
-    "calibrated": calibrated_vote,
-}
-_CHOOSE_AMONG_OPTIONS = ("voting", "debating", "calibrated")
 
 
 def member_of(settings: MemberSettings, model: Model, read: Literal["score", "text"] = "score") -> Member:
@@ -81,35 +73,8 @@ def pool_identity(run: Workspace) -> dict[str, str]:
     return {member.name: member.model.revision or member.model.path for member in pool_of(run)}
 
 
-def check_open_questions(teacher: TeacherSettings, open_ids: list[str]) -> None:
-    if open_ids and teacher.topology in _CHOOSE_AMONG_OPTIONS:
-        raise InputError(
-            f"{len(open_ids)} question(s), such as '{open_ids[0]}', have no options, "
-            f"and the {teacher.topology} topology "
-            "needs them. Add options, or set teacher.topology to single, sequential, committee or self-reflection."
-        )
 
 
-def load_topology(name: str) -> Topology:
-    if name in _TOPOLOGIES:
-        return _TOPOLOGIES[name]
-    file, _, function = name.rpartition(":")
-    spec = importlib.util.spec_from_file_location("cbm_user_topology", file)
-    if not Path(file).is_file() or spec is None or spec.loader is None:
-        raise InputError(f"teacher.topology: {file} does not exist. Check the path.")
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    try:
-        exec(compile(Path(file).read_bytes(), file, "exec"), vars(module))  # not from a cached, older compilation
-    except Exception as error:
-        raise InputError(
-            f"teacher.topology: {file} fails to load ({type(error).__name__}: {first_line(error)}). Mend it."
-        ) from None
-    topology: Topology | None = getattr(module, function, None)
-    if topology is None or not inspect.isgeneratorfunction(topology):
-        raise InputError(
-            f"teacher.topology: {file} has no generator function '{function}'. Use `yield from ask(...)` in it."
-        )
-    return topology
 
 
 def read_record(run: Workspace) -> Record:
@@ -120,6 +85,13 @@ def read_calibration(run: Workspace) -> Calibration | None:
     stored = files.read_json(run.folder / FIT)
     _check_pool(run, FIT, stored)
     return Calibration.from_json(stored["calibration"]) if stored["calibration"] else None
+
+
+def read_first_look(run: Workspace) -> Calibration:
+    if stored := files.read_json(run.folder / FIT).get("first_look"):
+        return Calibration.from_json(stored)
+    record = read_record(run)  # an older fit.json lacks it
+    return fit_first_look(record.questions, record.readings)
 
 
 def read_router(run: Workspace) -> Router:
@@ -146,8 +118,9 @@ def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: 
     """The run's teacher or, given other settings, another from the same pool and record."""
     teacher, seed = settings or run.recipe.teacher, run.recipe.seed
     pool = {member.name: member for member in pool_of(run)}
-    calibrated = teacher.topology == "calibrated"
-    calibration = None if run.recipe.known_answers == "none" else read_calibration(run)
+    calibrated = teacher.kind.calibrated
+    fitted = None if run.recipe.known_answers == "none" else read_calibration(run)  # which refuses another pool
+    calibration = fitted if calibrated else None
     candidates = list(pool.values())
     match teacher.selection:
         case "router":
@@ -157,19 +130,18 @@ def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: 
         case "fixed":
             select = selection.fixed(candidates := [pool[name] for name in teacher.members])
         case _:
-            ranking = read_record(run).ranking(calibration if calibrated else None)
+            ranking = read_record(run).ranking(calibration)
             candidates = [pool[name] for name in ranking[: teacher.k if teacher.selection == "best" else 1]]
             repeat = teacher.selection == "repeat"
             select = selection.repeated(candidates[0], teacher.k, seed) if repeat else selection.fixed(candidates)
-    if teacher.coordinator and (teacher.topology == "committee" or teacher.topology not in _TOPOLOGIES):
+    if teacher.coordinator and teacher.kind.has_coordinator:
         select = selection.seating(select, pool[teacher.coordinator])
 
     first_look = None
     if calibrated and teacher.sure_at is not None and run.recipe.dataset.min_agreement:
         note("  dataset.min_agreement needs every member's answer, so teacher.sure_at is not used.")
     elif calibrated and teacher.sure_at is not None:
-        record = read_record(run)
-        first_look = FirstLook.fit(record.questions, record.readings, teacher.sure_at)
+        first_look = FirstLook(read_first_look(run), teacher.sure_at)
     sure = f" The first answers alone where it is {first_look.sure_at:.0%} sure." if first_look else ""
     k = len(teacher.members) or teacher.k
     readings = " or ".join(sorted({"option scoring" if m.read == "score" else "generated text" for m in candidates}))

@@ -41,8 +41,8 @@ class Calibration:
     settled: dict[str, Head]
     which: dict[str, Head]
 
-    def probabilities(self, query: Query, readings: Sequence[tuple[str, Reading]]) -> tuple[float, Array]:
-        """How likely it is that the text settles the question, and each named option's share if it does."""
+    def probabilities(self, query: Query, readings: Sequence[tuple[str, Reading]]) -> list[float]:
+        """For each option. The named ones share the chance that the context gives the answer."""
         settled = np.average(
             [self.settled[name](reading.settled) for name, reading in readings],
             weights=[self.settled[name].weight for name, _ in readings],
@@ -52,14 +52,16 @@ class Calibration:
             weights=[self.which[name].weight for name, _ in readings],
             axis=0,
         )
-        return 1.0 if query.unknown is None else float(expit(settled)), softmax(which)
+        given = 1.0 if query.unknown is None else float(expit(settled))
+        shares = dict(zip(query.named, (given * softmax(which)).tolist(), strict=True))
+        return [shares.get(index, 1 - given) for index in range(len(query.options))]
 
     def decide(self, query: Query, readings: Sequence[tuple[str, Reading]]) -> int:
         """The likeliest named option if the text more likely than not settles the question, and else "unknown"."""
-        settled, shares = self.probabilities(query, readings)
-        if query.unknown is not None and settled < 0.5:
+        chances = self.probabilities(query, readings)
+        if query.unknown is not None and chances[query.unknown] > 0.5:
             return query.unknown
-        return query.named[int(shares.argmax())]
+        return max(query.named, key=chances.__getitem__)
 
     def trusted(self, members: Sequence[Member]) -> list[Member]:
         """The members with at least half the best one's weight, best first. They pick the evidence."""
@@ -81,19 +83,6 @@ class FirstLook:
 
     calibration: Calibration
     sure_at: float
-
-    @classmethod
-    def fit(cls, questions: Sequence[Question], readings: Mapping[str, Sequence[Reading]], sure_at: float) -> FirstLook:
-        plain = {name: list(map(without_views, own)) for name, own in readings.items()}
-        return cls(fit_calibration(questions, plain, {name: [] for name in plain}), sure_at)
-
-    def answer(self, query: Query, name: str, reading: Reading) -> int | None:
-        if reading.answer is None:
-            return None
-        settled, shares = self.calibration.probabilities(query, [(name, reading)])
-        answer = self.calibration.decide(query, [(name, reading)])
-        chance = 1 - settled if answer == query.unknown else settled * shares.max()
-        return answer if chance >= self.sure_at else None
 
 
 def can_calibrate(questions: Sequence[Question]) -> bool:
@@ -128,6 +117,11 @@ def fit_calibration(
     which = {name: np.vstack([lead, -lead]) for name, lead in leads.items()}
     is_right = np.arange(2 * len(contests)) < len(contests)
     return Calibration(dict(views), _fit_heads(settled, is_settled), _fit_heads(which, is_right))
+
+
+def fit_first_look(questions: Sequence[Question], readings: Mapping[str, Sequence[Reading]]) -> Calibration:
+    plain = {name: list(map(without_views, own)) for name, own in readings.items()}
+    return fit_calibration(questions, plain, {name: [] for name in plain})
 
 
 def _fit_heads(features: Mapping[str, Array], truth: Any) -> dict[str, Head]:

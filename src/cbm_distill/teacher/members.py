@@ -43,6 +43,13 @@ class Opinion:
     valid: bool
     log_probs: tuple[float, ...] = ()
     cut_off: bool = False
+    scored: bool = False
+    """Whether `log_probs` are the model's own, and not a margin that stands for its text."""
+
+    @property
+    def probabilities(self) -> list[float]:
+        """A reply that was read as text puts all on its answer."""
+        return [math.exp(own) if self.scored else float(n == self.answer) for n, own in enumerate(self.log_probs)]
 
     @property
     def key(self) -> int | str:
@@ -107,7 +114,7 @@ def ask(
     answer = None if opinion.answer is None else order[opinion.answer]
     log_probs = tuple(opinion.log_probs[order.index(index)] for index in range(len(order)))
     text = query.options[answer] if scored and answer is not None else opinion.text
-    return Opinion(answer, text, opinion.valid, log_probs, opinion.cut_off)
+    return replace(opinion, answer=answer, text=text, log_probs=log_probs)
 
 
 def _posed(
@@ -184,7 +191,7 @@ def _put(member: Member, messages: Messages, query: Query, cuttable: tuple[str, 
         if reply.values:
             log_probs = normalised(reply.values)
             best = _pick(log_probs, member, call.key)
-            return Opinion(best, query.options[best], True, log_probs)
+            return Opinion(best, query.options[best], True, log_probs, scored=True)
     else:
         reply = yield from write(member, messages, cuttable, purpose)
     text = strip_thinking(reply.text)

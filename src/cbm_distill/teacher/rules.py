@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from cbm_distill.models.calls import Task
 from cbm_distill.questions.question import Query
+from cbm_distill.teacher.calibration import Calibration, FirstLook
 from cbm_distill.teacher.members import Member
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.verdict import Verdict
-
-if TYPE_CHECKING:
-    from cbm_distill.teacher.calibration import Calibration, FirstLook
 
 
 @dataclass(frozen=True)
@@ -24,6 +22,7 @@ class Rules:
     coordinator: str | None = None
     prompts: Prompts = field(default_factory=Prompts)
     calibration: Calibration | None = None
+    """Given only to a topology that hears its members through it."""
     first_look: FirstLook | None = None
 
     def coordinator_of(self, members: Sequence[Member]) -> Member:

@@ -15,7 +15,6 @@ from cbm_distill.teacher.members import normalised
 from cbm_distill.teacher.rationales import explain
 from cbm_distill.teacher.rules import Rules, Topology
 from cbm_distill.teacher.selection import Selector
-from cbm_distill.teacher.topologies import calibrated_vote
 from cbm_distill.teacher.verdict import Step, Verdict
 
 T = TypeVar("T")
@@ -69,10 +68,13 @@ def _deliberate(system: System, query: Query, rationales: bool) -> Task[Verdict]
             f"The topology returned {verdict!r}. Return a Verdict whose answer is an option's index or None."
         )
     if rationales and verdict.rationale is None and members:
-        calibration = system.rules.calibration if system.topology is calibrated_vote else None
+        calibration = system.rules.calibration
         judges = calibration.trusted(members) if calibration else [system.rules.coordinator_of(members)]
         verdict = replace(verdict, rationale=(yield from explain(query, verdict.answer, judges, system.rules.prompts)))
-    return replace(verdict, members=tuple(member.name for member in members), category=category)
+    if len(verdict.probabilities) not in (0, len(query.options)):
+        raise InputError(f"The topology returned {verdict!r}. Give a probability for each option, or none.")
+    chances = tuple(round(float(chance), 6) for chance in verdict.probabilities)
+    return replace(verdict, members=tuple(member.name for member in members), category=category, probabilities=chances)
 
 
 def _traced(system: System, query: Query, rationales: bool) -> Task[Verdict]:

@@ -1,4 +1,4 @@
-"""The paper's topologies, and self-reflection.
+"""The paper's topologies, self-reflection and the calibrated vote.
 
 An invalid reply is an abstention: it counts among the members, and for no answer. A tie goes to the answer of the
 higher-ranked member. If nobody gives a valid answer, the verdict has none. Members never learn each other's names.
@@ -13,6 +13,7 @@ from dataclasses import replace
 from cbm_distill.errors import InputError
 from cbm_distill.models.calls import Task
 from cbm_distill.questions.question import Query
+from cbm_distill.teacher.calibration import Calibration
 from cbm_distill.teacher.calibration_probes import read_views
 from cbm_distill.teacher.members import Member, Opinion, ask, fill, poll, together
 from cbm_distill.teacher.rationales import explain
@@ -75,11 +76,25 @@ def committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Ver
         rationale = yield from explain(query, draft.answer, [coordinator], rules.prompts)
         answer = draft.text if draft.answer is None else query.options[draft.answer]
         motion = f"{answer.rstrip('.')}. {rationale.text}".strip()
-        votes = yield from together([_accepts(member, query, draft, motion, rules) for member in members])
-        if (share := sum(votes) / len(members)) > rules.threshold:
-            return Verdict(draft.answer, draft.text, rationale, agreement=share, rounds=number, cut_off=draft.cut_off)
+        votes = yield from together([_vote(member, query, draft, motion, rules) for member in members])
+        if (share := sum(accepts for accepts, _ in votes) / len(members)) > rules.threshold:
+            last = [opinion or first for (_, opinion), first in zip(votes, opinions, strict=True)]
+            verdict = Verdict(draft.answer, draft.text, rationale, share, number, cut_off=draft.cut_off)
+            return replace(verdict, probabilities=_mean(last))
         rejected += fill(rules.prompts.rejected, query, motion=motion) + "\n"
     return replace(majority(opinions), rounds=rules.rounds, fallback=True)
+
+
+def calibrated_vote(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
+    """`agreement` is the share of members whose own calibrated answer is the verdict. One that abstains is left out."""
+    if (calibration := rules.calibration) is None:
+        raise InputError("The calibrated vote needs a calibration. Run the `fit` stage with `known_answers: fit`.")
+    if look := rules.first_look:
+        first = yield from _calibrated(query, members[:1], look.calibration, rules)
+        if first.answer is not None and first.probabilities[first.answer] >= look.sure_at:
+            return first
+    verdict = yield from _calibrated(query, members, calibration, rules)
+    return replace(verdict, rounds=2) if look and verdict.answer is not None else verdict
 
 
 def ask_all(members: Sequence[Member], query: Query, rules: Rules, note: str = "") -> Task[list[Opinion]]:
@@ -89,21 +104,33 @@ def ask_all(members: Sequence[Member], query: Query, rules: Rules, note: str = "
 def majority(opinions: Sequence[Opinion]) -> Verdict:
     """`opinions` come in the members' rank order."""
     votes = Counter(opinion.key for opinion in opinions if opinion.valid)
-    return _verdict(max(opinions, key=lambda opinion: votes[opinion.key] * opinion.valid), opinions)
+    winner = max(opinions, key=lambda opinion: votes[opinion.key] if opinion.valid else 0)
+    return replace(_verdict(winner, opinions), probabilities=_mean(opinions))
 
 
-def _accepts(member: Member, query: Query, draft: Opinion, motion: str, rules: Rules) -> Task[bool]:
-    """A member that scores options accepts by picking the motion's answer once it has seen the motion."""
+def _vote(member: Member, query: Query, draft: Opinion, motion: str, rules: Rules) -> Task[tuple[bool, Opinion | None]]:
+    """Whether a member accepts, and its opinion now if the vote shows it.
+
+    A member that scores options accepts by picking the motion's answer once it has seen the motion.
+    """
     if member.read == "score" and query.options:
         note = fill(rules.prompts.motion, query, motion=motion)
-        return (yield from ask(member, query, rules.prompts, note=note, purpose="vote")).answer == draft.answer
+        opinion = yield from ask(member, query, rules.prompts, note=note, purpose="vote")
+        return opinion.answer == draft.answer, opinion
     ballot = fill(rules.prompts.ballot, query, motion=motion)
-    return (yield from poll(member, ballot, ("Accept", "Reject"), query, "vote")).answer == 0
+    accepts = (yield from poll(member, ballot, ("Accept", "Reject"), query, "vote")).answer == 0
+    return accepts, draft if accepts else None
 
 
 def _verdict(chosen: Opinion, opinions: Sequence[Opinion]) -> Verdict:
-    agreeing = sum(chosen.valid and opinion.valid and opinion.key == chosen.key for opinion in opinions)
-    return Verdict(chosen.answer, chosen.text, agreement=agreeing / len(opinions), cut_off=chosen.cut_off)
+    share = sum(chosen.valid and opinion.valid and opinion.key == chosen.key for opinion in opinions) / len(opinions)
+    return Verdict(chosen.answer, chosen.text, agreement=share, cut_off=chosen.cut_off, probabilities=_mean([chosen]))
+
+
+def _mean(opinions: Sequence[Opinion]) -> tuple[float, ...]:
+    """Each option's mean probability, over those who gave an answer."""
+    rows = [opinion.probabilities for opinion in opinions if opinion.answer is not None]
+    return tuple(sum(column) / len(rows) for column in zip(*rows, strict=True))
 
 
 def _listed(opinions: Sequence[Opinion]) -> str:
@@ -111,14 +138,7 @@ def _listed(opinions: Sequence[Opinion]) -> str:
     return "\n".join(lines)
 
 
-def calibrated_vote(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
-    """`agreement` is the share of members whose own calibrated answer is the verdict. One that abstains is left out."""
-    if (calibration := rules.calibration) is None:
-        raise InputError("The calibrated vote needs a calibration. Run the `fit` stage with `known_answers: fit`.")
-    if rules.first_look:
-        reading = yield from read_views(members[0], query, (), rules.prompts)
-        if (sure := rules.first_look.answer(query, members[0].name, reading)) is not None:
-            return Verdict(sure, query.options[sure])
+def _calibrated(query: Query, members: Sequence[Member], calibration: Calibration, rules: Rules) -> Task[Verdict]:
     found = yield from together([read_views(m, query, calibration.views[m.name], rules.prompts) for m in members])
     readings = [
         (member.name, reading) for member, reading in zip(members, found, strict=True) if reading.answer is not None
@@ -127,4 +147,5 @@ def calibrated_vote(query: Query, members: Sequence[Member], rules: Rules) -> Ta
         return Verdict(None, agreement=0.0)
     answer = calibration.decide(query, readings)
     agreeing = sum(calibration.decide(query, [reading]) == answer for reading in readings)
-    return Verdict(answer, query.options[answer], agreement=agreeing / len(members), rounds=1 + bool(rules.first_look))
+    chances = tuple(calibration.probabilities(query, readings))
+    return Verdict(answer, query.options[answer], agreement=agreeing / len(members), probabilities=chances)

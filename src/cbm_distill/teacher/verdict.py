@@ -27,7 +27,7 @@ class Rationale:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """A topology sets the fields up to `cut_off`, and `answer` fills in the rest."""
+    """A topology sets the fields up to `cut_off` and `probabilities`, and `answer` fills in the rest."""
 
     answer: int | None
     """An index into the options. None for an open question, and where no valid answer was reached."""
@@ -46,6 +46,8 @@ class Verdict:
     trace: tuple[Step, ...] = ()
     failed: str | None = None
     """Why a call that it needed could not be made. There is then no answer, and the question is not scored."""
+    probabilities: tuple[float, ...] = ()
+    """The system's probability for each option. Empty where there is no answer, and in older verdicts."""
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -55,6 +57,7 @@ class Verdict:
         nested = {
             "rationale": row["rationale"] and Rationale(**row["rationale"]),
             "members": tuple(row["members"]),
+            "probabilities": tuple(row.get("probabilities", ())),
             "trace": tuple(Step(**step) for step in row["trace"]),
         }
         return cls(**{**row, **nested})

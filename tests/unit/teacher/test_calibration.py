@@ -15,7 +15,7 @@ from cbm_distill.recipe.settings import ALL_VIEWS
 from cbm_distill.router.train import router_rows
 from cbm_distill.runs.systems import read_router, teacher_identity, teacher_of
 from cbm_distill.runs.workspace import Workspace
-from cbm_distill.teacher.calibration import Calibration, FirstLook, fit_calibration
+from cbm_distill.teacher.calibration import Calibration, FirstLook, fit_calibration, fit_first_look
 from cbm_distill.teacher.calibration_probes import Reading, as_claim, read_views, without_views
 from cbm_distill.teacher.crowdeval_record import Record
 from cbm_distill.teacher.light_router import fit_light_router
@@ -94,7 +94,7 @@ def test_the_group_meets_only_where_the_first_member_is_unsure():
     members, scheduler, log, rules = fitted([first, never_says_unknown])
     record = Record.take(QUESTIONS[:120], members, {}, Prompts(), scheduler)
     log.clear()
-    rules = replace(rules, first_look=FirstLook.fit(record.questions, record.readings, 0.7))
+    rules = replace(rules, first_look=FirstLook(fit_first_look(record.questions, record.readings), 0.7))
     assert held_out(calibrated_vote, members, rules, scheduler) == (1, 1)
     asked_again = {truth(call) for call in log if call.speaker == members[1].name}
     assert asked_again == set(filter(is_hard, QUESTIONS[120:]))
@@ -244,3 +244,15 @@ def test_a_sweep_covers_its_grid_and_a_second_makes_no_call(cbm, finished):
     assert "committee" in cbm(*words, "--selections", "router,repeat").out
     assert stored_calls(finished) == before and (finished / "sweep/plot.png").exists()
     assert "Did you mean 'voting'" in cbm("sweep", finished, "--topologies", "votng").err
+
+
+def test_a_calibrated_verdict_keeps_its_probabilities():
+    members, scheduler, _, rules = fitted([never_says_unknown])
+    for verdict in answer(System(calibrated_vote, fixed(members), rules), QUESTIONS[120:128], scheduler):
+        assert sum(verdict.probabilities) == pytest.approx(1, abs=1e-5)
+        assert 0.8 < verdict.probabilities[verdict.answer] < 1
+
+
+def test_loading_a_teacher_fits_nothing(finished, monkeypatch):
+    monkeypatch.delattr("cbm_distill.teacher.calibration._fit_heads")
+    assert teacher_of(Workspace.read(finished, ("teacher.sure_at=0.6",))).rules.first_look.sure_at == 0.6

@@ -1,5 +1,8 @@
 """The topologies' rules, with scripted members."""
 
+import math
+from dataclasses import replace
+
 import pytest
 from helpers import QUERY, deliberate, prompt_of, scripted
 
@@ -189,3 +192,33 @@ def test_random_selection_is_seeded_and_varies_by_question():
         for _ in range(2)
     )
     assert first == again and len(set(first)) > 3
+
+
+@pytest.mark.parametrize(
+    ("topology", "scripts", "expected"),
+    [
+        (single, ["The porter"], (0, 1, 0)),
+        (voting, ["The porter", "The nurse", "The porter", "Bananas"], (1 / 3, 2 / 3, 0)),
+        (sequential, ["The nurse", "Unknown"], (0, 0, 1)),
+        (voting, ["Bananas"], ()),
+    ],
+)
+def test_members_that_are_read_as_text_give_the_shares_of_their_answers(topology, scripts, expected):
+    assert deliberate(topology, scripts)[0].probabilities == pytest.approx(expected, abs=1e-5)
+
+
+def test_members_that_score_options_give_the_mean_of_their_own_probabilities():
+    def sure(*chances):
+        return Reply(values=tuple(map(math.log, chances)))
+
+    query = replace(QUERY, options=("Unknown", "The nurse", "The porter"), unknown=0)  # it is shown last
+    verdict, _ = deliberate(voting, [sure(0.6, 0.3, 0.1), sure(0.4, 0.3, 0.3)], query, read="score")
+    assert verdict.probabilities == pytest.approx((0.2, 0.5, 0.3), abs=1e-5)
+
+
+def test_a_committees_probabilities_are_where_its_members_stand_after_the_vote():
+    def member(answer, ballot):
+        return lambda call: ballot if call.purpose == "vote" else answer
+
+    scripts = [member("The porter", "Accept"), member("The nurse", "Accept"), member("Unknown", "Reject")]
+    assert deliberate(committee, scripts)[0].probabilities == pytest.approx((0, 2 / 3, 1 / 3), abs=1e-5)

@@ -1,0 +1,73 @@
+"""The topologies that a recipe can name, with what a run must know of each."""
+
+from __future__ import annotations
+
+import importlib.util
+import inspect
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cbm_distill.errors import InputError, first_line
+from cbm_distill.teacher import topologies
+from cbm_distill.teacher.rules import Topology
+
+
+@dataclass(frozen=True)
+class Kind:
+    topology: Topology | None
+    """None for a user's own, which `load_topology` reads from its file."""
+    most_calls: Callable[[int, int], int] = lambda k, rounds: k
+    """For one verdict, from k and the round limit."""
+    needs_options: bool = False
+    one_member: bool = False
+    has_coordinator: bool = False
+    calibrated: bool = False
+    """It hears members through the calibration. So that is how they are ranked, and how the router learns them."""
+
+
+TOPOLOGIES = {
+    "single": Kind(topologies.single, lambda k, rounds: 1, one_member=True),
+    "sequential": Kind(topologies.sequential),
+    "voting": Kind(topologies.voting, needs_options=True),
+    "debating": Kind(topologies.debating, lambda k, rounds: k * rounds, needs_options=True),
+    "committee": Kind(topologies.committee, lambda k, rounds: k + (k + 1) * rounds, has_coordinator=True),
+    "self-reflection": Kind(topologies.self_reflection, lambda k, rounds: 2, one_member=True),
+    "calibrated": Kind(topologies.calibrated_vote, needs_options=True, calibrated=True),
+}
+
+
+def kind_of(name: str) -> Kind:
+    return TOPOLOGIES.get(name) or Kind(None, has_coordinator=True)
+
+
+def check_open_questions(name: str, open_ids: Sequence[str]) -> None:
+    if open_ids and kind_of(name).needs_options:
+        able = ", ".join(other for other, kind in TOPOLOGIES.items() if not kind.needs_options)
+        raise InputError(
+            f"{len(open_ids)} question(s), such as '{open_ids[0]}', have no options, and the {name} topology needs "
+            f"them. Add options, or set teacher.topology to one of {able}."
+        )
+
+
+def load_topology(name: str) -> Topology:
+    if shipped := kind_of(name).topology:
+        return shipped
+    file, _, function = name.rpartition(":")
+    spec = importlib.util.spec_from_file_location("cbm_user_topology", file)
+    if not Path(file).is_file() or spec is None or spec.loader is None:
+        raise InputError(f"teacher.topology: {file} does not exist. Check the path.")
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    try:
+        exec(compile(Path(file).read_bytes(), file, "exec"), vars(module))  # not from a cached, older compilation
+    except Exception as error:
+        raise InputError(
+            f"teacher.topology: {file} fails to load ({type(error).__name__}: {first_line(error)}). Mend it."
+        ) from None
+    topology: Topology | None = getattr(module, function, None)
+    if topology is None or not inspect.isgeneratorfunction(topology):
+        raise InputError(
+            f"teacher.topology: {file} has no generator function '{function}'. Use `yield from ask(...)` in it."
+        )
+    return topology
