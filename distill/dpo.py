@@ -1,9 +1,54 @@
-"""Train a student on preference pairs, with the model that it starts from as the reference. It takes TRL's flags.
+"""Train a student on preference pairs, with TRL's DPOTrainer. `cbm run` runs this same file.
 
 accelerate launch distill/dpo.py --model_name_or_path SFT_OUT --dataset_name DIR/pairs/dpo.jsonl --output_dir OUT
 """
 
-from cbm_distill.distill.dpo import main
+import sys
+
+from trl import get_peft_config
+
+from cbm_distill.console import command
+from cbm_distill.publish.upload import pushed_after
+from cbm_distill.training.examples import read_splits, to_pairs
+from cbm_distill.training.flags import Job, parse_flags
+from cbm_distill.training.network import find_base, freeze, load_chat, load_model
+from cbm_distill.training.output import Output
+from cbm_distill.training.tokens import max_length, tokenise_pairs
+from cbm_distill.training.trainers import Preference, Watch
+
+
+def main() -> None:
+    job = parse_flags(sys.argv[1:], "dpo", __doc__, num_train_epochs=1)
+    with pushed_after(job.config):
+        train(job)
+
+
+def train(job: Job) -> None:
+    pairs = read_splits(job.data, job.config, to_pairs)
+
+    base = find_base(job)
+    chat = load_chat(job, base.folder)
+
+    model = load_model(job, base.folder, chat)
+    peft_config = get_peft_config(job.model)
+    freeze(model, job.extra.frozen_layers, peft_config)
+
+    tokens = {name: tokenise_pairs(own, chat, max_length(job.config, model)) for name, own in pairs.items()}
+    output = Output(job, base, tokens["train_dataset"])
+    if output.is_finished():
+        return
+
+    # The reference is the model that training starts from. With LoRA, that is the model with its adapter turned off.
+    reference = None if peft_config or job.config.precompute_ref_log_probs else load_model(job, base.folder, chat)
+    trainer = Preference(
+        model, job.config, tokens, ref_model=reference, processing_class=chat.tokenizer, peft_config=peft_config
+    )
+    with Watch(trainer, output.mark, job.extra.candidates):
+        trainer.train(resume_from_checkpoint=output.last_checkpoint())
+
+    output.save(trainer, chat, len(pairs["train_dataset"]))
+
 
 if __name__ == "__main__":
-    main()
+    with command():
+        main()

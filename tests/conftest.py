@@ -74,13 +74,13 @@ def served_student(tmp_path_factory):
     if not os.environ.get("LLAMA_CPP") or not shutil.which("llama-server"):
         pytest.skip("put llama.cpp's programs on PATH, and its source in LLAMA_CPP")
     import tiny
-    from trainings import trained
+    from trainings import example, trained
 
     from cbm_distill.cli.publish import export_command
 
     folder = tmp_path_factory.mktemp("served")
     base = tiny.decoder(folder / "base", words=tiny.byte_tokenizer(), pad=False)
-    rows = [((("user", asked),), said) for asked, said in (("Who left?", "The porter"), ("Why?", "Unknown"))] * 4
+    rows = [example(asked, said) for asked, said in (("Who left?", "The porter"), ("Why?", "Unknown"))] * 4
     student = trained(base, folder / "sft", "--max_steps 80", rows=rows)
     export_command(str(student), folder / "out", ["Q8_0", "q4_k_m"], Path(os.environ["LLAMA_CPP"]), "Be fair.")
     return folder / "out"

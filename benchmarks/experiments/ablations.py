@@ -21,7 +21,7 @@ from cbm_distill.runs.systems import student_member
 from cbm_distill.runs.workspace import Workspace
 from cbm_distill.scoring.scores import difference, score
 from cbm_distill.teacher.system import answers_of
-from cbm_distill.training.limits import SUMMARY
+from cbm_distill.training.checkpoints import SUMMARY
 
 REFERENCE = "SFT alone"
 

@@ -3,6 +3,7 @@
 python benchmarks/speed/sft.py
 """
 
+import sys
 import tempfile
 from pathlib import Path
 
@@ -14,15 +15,14 @@ from cbm_distill.fileio import files
 from cbm_distill.models import hardware
 from cbm_distill.teacher.members import conversation, fill
 from cbm_distill.teacher.prompts import Prompts
-from cbm_distill.training.examples import sft_row, to_rows
-from cbm_distill.training.flags import parse_flags
-from cbm_distill.training.train import train
+from cbm_distill.training.examples import Example
+from cbm_distill.training.scripts import run_script
 
 
 def main() -> None:
     given = arguments(__doc__, 32, model=DECODER)
     rows = [
-        sft_row(q.id, conversation(fill(Prompts().answer, q.query)), q.options[q.answer or 0])
+        Example(conversation(fill(Prompts().answer, q.query)), q.options[q.answer or 0]).to_json(q.id)
         for q in questions(given.size)
     ]
     both = {
@@ -36,8 +36,9 @@ def main() -> None:
         "report_to": "none",
     }
     with tempfile.TemporaryDirectory() as folder:
-        job = parse_flags(["--model_name_or_path", given.model, "--output_dir", folder], **both)
-        train(job, to_rows((("", row) for row in rows), "rows"))
+        files.write_lines(data := Path(folder, "examples.jsonl"), rows)
+        sys.argv[1:] = ["--model_name_or_path", given.model, "--dataset_name", str(data), "--output_dir", folder]
+        run_script("sft", **both)
         ours = files.read_json(Path(folder, "training.json"))
         config = SFTConfig(folder, model_init_kwargs={"dtype": "float32"}, disable_tqdm=True, **both)
         stock = SFTTrainer(given.model, config, train_dataset=datasets.Dataset.from_list(rows))

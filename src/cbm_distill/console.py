@@ -1,8 +1,9 @@
-"""Notes and progress, on standard error."""
+"""Notes and progress, on standard error, and how every command starts and ends."""
 
 from __future__ import annotations
 
 import ctypes
+import json
 import math
 import os
 import platform
@@ -16,10 +17,12 @@ from datetime import timedelta
 from pathlib import Path
 
 from cbm_distill.errors import CbmError, InputError
-from cbm_distill.fileio.files import write_json
 
 SECONDS_BETWEEN_LOG_LINES = 30
 SECONDS_BETWEEN_FILES = 5
+_DISK_FULL = re.compile("No space left|Disk quota exceeded|file write failed|unexpected pos")
+"""How safetensors and torch say it."""
+GLIBC = platform.libc_ver()[0] == "glibc"
 _PROGRESS_VARIABLE = "CBM_PROGRESS_FILE"
 
 
@@ -53,10 +56,16 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
         show(count)
         if path and time.monotonic() - written >= SECONDS_BETWEEN_FILES:
             written = time.monotonic()
-            write_json(Path(path), {"label": label, "done": done, "total": total})
+            partial = Path(f"{path}.{os.getpid()}.partial")
+            partial.write_text(json.dumps({"format": 1, "label": label, "done": done, "total": total}), "utf-8")
+            partial.replace(path)
 
     with _shown(label, total) as show:
         yield advance
+
+
+def time_left(start: float, done: int, total: int) -> str:
+    return f"{timedelta(seconds=round((time.monotonic() - start) * (total / done - 1)))} left"
 
 
 @contextmanager
@@ -83,13 +92,9 @@ def _shown(label: str, total: int) -> Iterator[Callable[[int], None]]:
             note(f"  {label}: {done}/{total} in {timedelta(seconds=round(now - start))}")
         elif now - shown >= SECONDS_BETWEEN_LOG_LINES:
             shown = now
-            note(f"  {label}: {done}/{total}, {timedelta(seconds=round((now - start) * (total / done - 1)))} left")
+            note(f"  {label}: {done}/{total}, {time_left(start, done, total)}")
 
     yield advance
-
-
-_DISK_FULL = re.compile("No space left|Disk quota exceeded|file write failed|unexpected pos")
-"""How safetensors and torch say it."""
 
 
 @contextmanager
@@ -155,6 +160,3 @@ def keep_freed_memory() -> None:
         trim_threshold, mmap_threshold = -1, -3
         ctypes.CDLL(None).mallopt(trim_threshold, 1 << 30)
         ctypes.CDLL(None).mallopt(mmap_threshold, 1 << 28)
-
-
-GLIBC = platform.libc_ver()[0] == "glibc"

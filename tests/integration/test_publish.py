@@ -10,6 +10,7 @@ from hub import Repo
 from hub import hub as stand_in
 from huggingface_hub import ModelCard, constants
 
+from cbm_distill import InputError
 from cbm_distill.publish.shareable import _scrubbed
 from cbm_distill.runs.workspace import Workspace
 
@@ -146,3 +147,18 @@ def test_a_secret_in_a_note_stops_the_upload(cbm, hub, recipe, run):
 def test_paths_and_servers_are_scrubbed_and_hub_ids_are_not():
     given = ["/data/me/q.csv", "~/x/y", "../../runs/a", r"C:\Users\me\m", "org/model", "http://gpu7:8000/v1", "a / b"]
     assert _scrubbed(given) == ["q.csv", "y", "a", "m", "org/model", "http://server/v1", "a / b"]
+
+
+def test_push_to_hub_sends_the_merged_model_and_nothing_else(hub, models, tmp_path, monkeypatch):
+    from trainings import trained
+
+    flags = "--max_steps 2 --save_steps 1 --use_peft --push_to_hub --hub_model_id ada/student --hub_private_repo true"
+    out = trained(models.llama, tmp_path / "out", flags)
+    sent = hub.repos[MODEL]
+    assert sent.private and sent.files["model.safetensors"] == (out / "model.safetensors").read_bytes()
+    assert set(sent.files) - {".gitattributes"} == {path.name for path in out.iterdir()} - {"training.json"}
+
+    monkeypatch.delenv("HF_TOKEN")
+    with pytest.raises(InputError, match="no Hub token"):
+        trained(models.llama, tmp_path / "other", flags)
+    assert not (tmp_path / "other").exists()

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 from helpers import read_json, read_rows, write
+from trainings import SCRIPTS
 
 from cbm_distill import InputError, parse_reply
 from cbm_distill.eval.demo import RECORDING
@@ -12,7 +13,6 @@ from cbm_distill.questions.parts import choose_questions
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.training.flags import parse_flags
 from cbm_distill.training.shipped import DATA
-from cbm_distill.training.train import train
 
 
 def test_the_rows_are_the_recipes_training_questions_with_their_right_answers():
@@ -40,7 +40,8 @@ def test_with_no_flags_sft_trains_the_recipes_student_on_them(tmp_path):
 
 def test_any_other_model_trains_on_them(models, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    train(parse_flags(["--model_name_or_path", str(models.qwen), "--max_steps", "2"], or_shipped=True))
+    monkeypatch.setattr("sys.argv", ["sft.py", "--model_name_or_path", str(models.qwen), "--max_steps", "2"])
+    SCRIPTS["sft"]["main"]()
     summary = read_json(tmp_path / "runs/qwen-debiased/training.json")
     assert (summary["rows"], summary["steps"]) == (len(read_rows(DATA / "sft.jsonl")), 2)
 

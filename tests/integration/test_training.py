@@ -9,14 +9,15 @@ from pathlib import Path
 import pytest
 import tiny
 from helpers import ROOT, stages_run, write, write_rows
-from trainings import PAIRS, QLORA, ROWS, curve, logits, same_weights, trained
+from trainings import PAIRS, QLORA, ROWS, curve, example, logits, same_weights, trained
 from transformers import AutoModelForCausalLM
 
 from cbm_distill import CbmError, InputError
 from cbm_distill.models.chat import Chat
 from cbm_distill.training import trainers
-from cbm_distill.training.examples import to_pairs
-from cbm_distill.training.tokens import tokenise
+from cbm_distill.training.examples import PreferencePair, to_pairs
+from cbm_distill.training.flags import flag_names
+from cbm_distill.training.tokens import tokenise_examples, tokenise_pairs
 from cbm_distill.training.tree import tree_of
 
 WAYS = {"full": "", "lora": "--use_peft", "qlora": QLORA}
@@ -27,25 +28,25 @@ THINKING = (
 )
 
 
-def labelled(example, chat):
-    return chat.tokenizer.decode([label for label in example["labels"] if label != -100])
+def labelled(tokens, chat):
+    return chat.tokenizer.decode([label for label in tokens["labels"] if label != -100])
 
 
 def test_loss_falls_on_the_completion_and_the_end_of_the_turn_and_long_rows_are_counted(capsys):
     chat = Chat(tiny.tokenizer(), "tiny", decoder=True)
-    (example,) = tokenise([ROWS[0], (ROWS[0][0], "word " * 60)], chat, 60)
-    assert labelled(example, chat) == "The old man<|im_end|>"
-    assert "1 of 2 rows are over 60 tokens" in capsys.readouterr().err
-    assert len(tokenise([PAIRS[0], (ROWS[0][0], "Yes", "word " * 60)], chat, 60)) == 1
-    with pytest.raises(InputError, match="no row"):
-        tokenise(ROWS, chat, 5)
+    (tokens,) = tokenise_examples([ROWS[0], example("Who?", "word " * 60)], chat, 60)
+    assert labelled(tokens, chat) == "The old man<|im_end|>"
+    assert "1 of 2 examples are over 60 tokens" in capsys.readouterr().err
+    assert len(tokenise_pairs([PAIRS[0], PreferencePair(ROWS[0].prompt, "Yes", "word " * 60)], chat, 60)) == 1
+    with pytest.raises(InputError, match="no example"):
+        tokenise_examples(ROWS, chat, 5)
 
 
 def test_a_thinking_template_neither_drops_the_rationale_nor_shifts_the_prompt():
     chat = Chat(tiny.tokenizer(THINKING), "tiny", decoder=True)
-    (example,) = tokenise([(ROWS[0][0], "Bo\nThe text says so.")], chat, 200)
-    assert labelled(example, chat) == "\n</think>\n\nBo\nThe text says so.<|im_end|>"
-    assert example["input_ids"][: example["labels"].count(-100)] == chat.prompt_ids(ROWS[0][0])
+    (tokens,) = tokenise_examples([row := example("Who?", "Bo\nThe text says so.")], chat, 200)
+    assert labelled(tokens, chat) == "\n</think>\n\nBo\nThe text says so.<|im_end|>"
+    assert tokens["input_ids"][: tokens["labels"].count(-100)] == chat.prompt_ids(row.prompt)
 
 
 def test_pairs_are_read_in_each_of_trls_forms():
@@ -56,7 +57,7 @@ def test_pairs_are_read_in_each_of_trls_forms():
         {"chosen": [asked, good], "rejected": [asked, bad]},
         {"prompt": "Q", "chosen": [asked, good], "rejected": [asked, bad]},
     ]
-    assert to_pairs([("row", form) for form in forms], "f") == [((("user", "Q"),), "A", "B")] * 4
+    assert to_pairs([("row", form) for form in forms], "f") == [PreferencePair((("user", "Q"),), "A", "B")] * 4
     with pytest.raises(InputError, match="f: line 2: give `prompt`, `chosen` and `rejected`"):
         to_pairs([("line 1", forms[0]), ("line 2", {"prompt": "Q", "completion": "A"})], "f")
 
@@ -131,7 +132,7 @@ def test_a_broken_job_resumes_to_the_same_weights(models, tmp_path, monkeypatch,
     resumed = trained(models.llama, tmp_path / "broken", flags, method)
     assert "checkpoint-2" in capsys.readouterr().err
     assert same_weights(resumed, unbroken) and same_weights(resumed / "step-3", unbroken / "step-3")
-    assert sorted(path.name for path in resumed.glob("checkpoint-*")) == ["checkpoint-2", "checkpoint-4"]
+    assert not list(resumed.glob("checkpoint-*"))
 
 
 @pytest.mark.parametrize("way", ["", "--use_peft"])
@@ -161,8 +162,9 @@ def test_a_loss_that_is_not_a_number_stops_training(models, tmp_path, method):
     assert not (tmp_path / "model.safetensors").exists()
 
 
-def test_a_job_is_done_once_and_never_resumes_anothers_checkpoint(models, tmp_path, capsys):
+def test_a_job_is_done_once_and_never_resumes_anothers_checkpoint(models, tmp_path, capsys, monkeypatch):
     flags = "--max_steps 4 --save_steps 1"
+    monkeypatch.setattr("cbm_distill.training.output.drop_checkpoints", lambda folder: None)  # as if it were killed
     trained(models.llama, tmp_path, flags)
     assert sorted(path.name for path in tmp_path.glob("checkpoint-*")) == ["checkpoint-2", "checkpoint-3"]
     trained(models.llama, tmp_path, flags)
@@ -171,13 +173,59 @@ def test_a_job_is_done_once_and_never_resumes_anothers_checkpoint(models, tmp_pa
         with pytest.raises(InputError, match="other data or settings"):
             trained(models.llama, tmp_path, f"{flags} --resume_from_checkpoint true", rows=ROWS[:4])
         (tmp_path / "training.json").unlink(missing_ok=True)
+    with pytest.raises(InputError, match="is false, and there is"):
+        trained(models.llama, tmp_path, f"{flags} --resume_from_checkpoint false")
+
+
+@pytest.mark.parametrize("way", ["", "--use_peft"])
+def test_it_prints_its_progress_and_leaves_only_a_model_that_others_can_read(cbm, models, tmp_path, capsys, way):
+    before = os.umask(0o027)
+    try:
+        out = trained(models.llama, tmp_path / "sft", f"--max_steps 3 --save_steps 1 --candidates 2 {way}")
+        shown = capsys.readouterr().err
+        cbm("export", out, "--out", tmp_path / "exported")
+    finally:
+        os.umask(before)
+    assert f"step 1/3: loss {curve(out)[0]:.4f}, learning rate 0.01, 0:00:" in shown and " left" in shown
+    assert [path.stat().st_mode & 0o777 for path in tmp_path.rglob("*.safetensors")] == [0o640] * 3
+    assert [path.name for path in out.iterdir() if path.is_dir()] == ["step-1"]
+
+
+def test_the_loss_can_fall_on_the_prompt_too(models, tmp_path):
+    import torch
+
+    out = trained(models.llama, tmp_path, "--max_steps 1 --completion_only_loss false", rows=ROWS[:1])
+    ids = torch.tensor([tokenise_examples(ROWS[:1], Chat(tiny.tokenizer(), "tiny", decoder=True), 99)[0]["input_ids"]])
+    whole = AutoModelForCausalLM.from_pretrained(models.llama)(ids, labels=ids).loss.item()
+    assert curve(out) == pytest.approx([whole], abs=1e-3)
+
+
+def test_do_eval_scores_the_test_split(models, tmp_path, capsys):
+    (tmp_path / "data").mkdir()
+    for split in ("train", "test"):
+        write_rows(tmp_path / f"data/{split}.jsonl", [row.to_json(split) for row in ROWS])
+    out = trained(models.llama, tmp_path / "out", f"--max_steps 2 --do_eval --dataset_name {tmp_path / 'data'}")
+    assert f"step 2/2: evaluation loss {curve(out, 'eval_loss')[0]:.4f}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("method", ["sft", "dpo"])
+def test_help_is_short_and_the_rest_is_in_reach(tmp_path, capsys, method):
+    def shown(flag):
+        with pytest.raises(SystemExit, match="0"):
+            trained("m", tmp_path, flag, method)
+        return capsys.readouterr().out
+
+    short, whole = shown("--help"), shown("--help-all")
+    assert len(short.splitlines()) < 25 and whole.startswith(short.rstrip()) and "--adam_beta1" in whole
+    leading = {line.split()[0] for line in short.splitlines() if line.startswith("  --")} - {"--config", "--help-all"}
+    assert len(leading) > 10 and leading <= {f"--{name}" for name in flag_names(method)}
 
 
 def test_another_chat_template_is_both_trained_on_and_saved(models, tmp_path):
     template = tiny.CHATML.replace("{{ m.content }}", "{{ m.content }}{{ raise_exception('no') if 'x!' in m.content }}")
     flags = f"--max_steps 1 --chat_template_path {write(tmp_path / 'own.jinja', template)}"
     with pytest.raises(InputError, match="fails on the turns that end 'x!'"):
-        trained(models.llama, tmp_path, flags, rows=[((("user", "x!"),), "Yes")])
+        trained(models.llama, tmp_path, flags, rows=[example("x!", "Yes")])
     assert (trained(models.llama, tmp_path, flags) / "chat_template.jinja").read_text(encoding="utf-8") == template
 
 
@@ -188,6 +236,12 @@ def test_another_chat_template_is_both_trained_on_and_saved(models, tmp_path):
         ("--load_in_4bit", "Set use_peft too"),
         ("--resume_from_checkpoint nowhere", "not a whole checkpoint"),
         ("--hub_token hf_abc", "HF_TOKEN"),
+        ("--dataset_streaming", "dataset_streaming cannot be obeyed"),
+        ("--truncation_mode keep_end", "No example is cut"),
+        ("--model_init_kwargs {}", "Use dtype"),
+        ("--hub_strategy every_save", "Only the finished model"),
+        ("--do_train false", "do_train cannot be obeyed"),
+        ("--dataset_train_split other", "is one file"),
         ("--use_peft --lora_target_modules nothing", "nothing"),
     ],
 )

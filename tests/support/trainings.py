@@ -1,8 +1,11 @@
 """Short training jobs on tiny models, and what to read from them."""
 
+import runpy
 import subprocess
 import sys
+from dataclasses import asdict
 from pathlib import Path
+from unittest.mock import patch
 
 import torch
 from helpers import ROOT, read_json, write_rows
@@ -10,33 +13,39 @@ from safetensors.torch import load_file
 from transformers import AutoModelForCausalLM
 
 from cbm_distill.models.processes import free_port
-from cbm_distill.training.examples import as_json
-from cbm_distill.training.flags import parse_flags
-from cbm_distill.training.train import train
+from cbm_distill.training.examples import Example, PreferencePair, as_json
 
-ROWS = [((("user", f"Who is number {n}? " * (1 + n % 3)),), "The old man" + " again" * (n % 4)) for n in range(16)]
-PAIRS = [(prompt, reply, "Unknown") for prompt, reply in ROWS]
+
+def example(prompt, completion):
+    return Example((("user", prompt),), completion)
+
+
+ROWS = [example(f"Who is number {n}? " * (1 + n % 3), "The old man" + " again" * (n % 4)) for n in range(16)]
+PAIRS = [PreferencePair(row.prompt, row.completion, "Unknown") for row in ROWS]
+SCRIPTS = {method: runpy.run_path(str(ROOT / f"distill/{method}.py")) for method in ("sft", "dpo")}
 QLORA = "--use_peft --load_in_4bit"
 _USUAL = "--learning_rate 0.01 --logging_steps 1 --bf16 false"
 
 
+def script_flags(model, output, flags, method="sft", rows=None):
+    rows = rows or (PAIRS if method == "dpo" else ROWS)
+    data = write_rows(output.with_suffix(".jsonl"), [asdict(row) | {"prompt": as_json(row.prompt)} for row in rows])
+    places = ["--model_name_or_path", model, "--dataset_name", data, "--output_dir", output]
+    return [*map(str, places), *f"{_USUAL} {flags}".split()]
+
+
 def trained(model, output, flags, method="sft", rows=None):
-    words = ["--model_name_or_path", str(model), "--output_dir", str(output), *f"{_USUAL} {flags}".split()]
-    train(parse_flags(words, method), rows or (PAIRS if method == "dpo" else ROWS))
+    """The script, in this process."""
+    with patch("sys.argv", [method, *script_flags(model, output, flags, method, rows)]):
+        SCRIPTS[method]["main"]()
     return output
 
 
 def launch_command(config, model, output, flags, method, *launcher_flags):
     """As a user types it."""
-    keys = ("chosen", "rejected") if method == "dpo" else ("completion",)
-    rows = [{"prompt": as_json(p), **dict(zip(keys, replies, strict=False))} for p, *replies in PAIRS]
-    data = write_rows(output.with_suffix(".jsonl"), rows)
     launcher = ["--config_file", ROOT / f"configs/accelerate/{config}.yaml", "--main_process_port", str(free_port())]
-    return [
-        *(Path(sys.executable), "-m", "accelerate.commands.launch", *launcher, *launcher_flags),
-        *(ROOT / f"distill/{method}.py", "--model_name_or_path", model, "--dataset_name", data, "--output_dir", output),
-        *f"{_USUAL} {flags}".split(),
-    ]
+    script = [ROOT / f"distill/{method}.py", *script_flags(model, output, flags, method)]
+    return [Path(sys.executable), "-m", "accelerate.commands.launch", *launcher, *launcher_flags, *script]
 
 
 def launched(config, model, output, *rest):

@@ -1,18 +1,17 @@
-"""The `dpo` stage, and the script that it launches: preference training, with the SFT model as the reference."""
+"""The `dpo` stage: preference training, from the SFT model. Run as a module, this is distill/dpo.py."""
 
 from __future__ import annotations
 
-import sys
 from typing import Any
 
-from cbm_distill.console import command
 from cbm_distill.distill.choice import choice_identity, choose, record_choice
 from cbm_distill.fileio import files
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.runs import launch
 from cbm_distill.runs.workspace import CHOICE, PAIRS, Stage, Workspace
+from cbm_distill.training.checkpoints import SUMMARY
+from cbm_distill.training.scripts import run_script
 
-DEFAULTS: dict[str, Any] = {"num_train_epochs": 1}
 # How the model is held and fed. What is learned, and how fast, is DPO's own.
 _FROM_SFT = (
     *("use_peft", "lora_", "use_rslora", "use_dora", "load_in_", "bnb_", "use_bnb_", "frozen_layers", "dtype"),
@@ -42,7 +41,7 @@ def _work(run: Workspace) -> None:
     if files.read_lines(run.folder / PAIRS):
         launch.train(run, _job(run))
         return choose(run, "dpo", holder=run.chosen("sft"))
-    if (run.folder / "dpo" / launch.SUMMARY).exists():
+    if (run.folder / "dpo" / SUMMARY).exists():
         run.set_aside("dpo")
     return record_choice(run, "dpo", run.chosen("sft"), "There were no pairs for DPO, so the student is SFT's.")
 
@@ -51,11 +50,7 @@ STAGE = Stage("dpo", _depends_on, (f"dpo/{CHOICE}",), _work, lambda recipe: reci
 
 
 def main() -> None:
-    with command():
-        from cbm_distill.training.flags import parse_flags
-        from cbm_distill.training.train import train
-
-        train(parse_flags(sys.argv[1:], "dpo", **DEFAULTS))
+    run_script("dpo")
 
 
 if __name__ == "__main__":

@@ -1,20 +1,20 @@
-"""The `sft` stage, and the script that it launches: supervised fine-tuning on the teacher's verdicts."""
+"""The `sft` stage: supervised fine-tuning on the teacher's verdicts. Run as a module, this is distill/sft.py."""
 
 from __future__ import annotations
 
 import json
-import sys
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cbm_distill.console import command
 from cbm_distill.distill.choice import choice_identity, choose
 from cbm_distill.errors import InputError
 from cbm_distill.models.calls import Model
 from cbm_distill.models.resolve import folder_of
 from cbm_distill.runs import launch
 from cbm_distill.runs.workspace import CONTROL_ROWS, ROWS, Stage, Workspace
+from cbm_distill.training.checkpoints import SUMMARY
+from cbm_distill.training.scripts import run_script
 
 
 def check_student(model: Model, flags: Mapping[str, Any]) -> None:
@@ -42,7 +42,7 @@ def _training_stage(name: str, rows: str) -> Stage:
         launch.train(run, job(run))
         choose(run, name)
 
-    return Stage(name, depends_on, (f"{name}/{launch.SUMMARY}",), work)
+    return Stage(name, depends_on, (f"{name}/{SUMMARY}",), work)
 
 
 STAGE = _training_stage("sft", ROWS)
@@ -50,11 +50,7 @@ CONTROL = replace(_training_stage("control", CONTROL_ROWS), wanted=lambda recipe
 
 
 def main() -> None:
-    with command():
-        from cbm_distill.training.flags import parse_flags
-        from cbm_distill.training.train import train
-
-        train(parse_flags(sys.argv[1:], or_shipped=True))
+    run_script("sft")
 
 
 if __name__ == "__main__":

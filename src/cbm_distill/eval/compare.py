@@ -23,7 +23,7 @@ from cbm_distill.recipe.load import load_recipe, recipe_text, shipped
 from cbm_distill.recipe.settings import Recipe, SystemSettings
 from cbm_distill.report.write import RESULTS, write_report
 from cbm_distill.runs.workspace import CHOICE, SHAREABLE, STATE, Stage, Workspace
-from cbm_distill.training.limits import SUMMARY
+from cbm_distill.training.checkpoints import SUMMARY
 
 KNOWN_ANSWERS = {
     "none": "Known answers were not used at all.",

@@ -23,7 +23,7 @@ from cbm_distill.teacher.selection import fixed
 from cbm_distill.teacher.system import System
 from cbm_distill.teacher.topologies import self_reflection, single
 from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.training.limits import SUMMARY
+from cbm_distill.training.checkpoints import SUMMARY
 
 FLOORS = ("always unknown", "random")
 REFLECTING = " + self-reflection"

@@ -20,7 +20,7 @@ from cbm_distill.scoring.predictions import read_predictions
 from cbm_distill.scoring.scores import Answers, difference, read_answers, score
 from cbm_distill.teacher.system import answered, answers_of
 from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.training.examples import Row
+from cbm_distill.training.examples import Example
 
 Verdicts = dict[str, dict[str, Verdict]]
 """By system, and then by question."""
@@ -32,7 +32,7 @@ class Material(NamedTuple):
     short: list[Question]
     pronouns: list[Question]
     science: list[Question]
-    chats: list[Row]
+    chats: list[Example]
 
 
 def check_names(names: Sequence[str], recipe: Recipe) -> None:

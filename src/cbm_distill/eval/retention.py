@@ -14,19 +14,19 @@ from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.recipe.settings import CompareSettings
 from cbm_distill.scoring.parser import declines
 from cbm_distill.teacher.members import Member, write
-from cbm_distill.training.examples import Row, read_table, to_rows
+from cbm_distill.training.examples import Example, read_table, to_examples
 
 
-def chat_sample(settings: CompareSettings, seed: int) -> list[Row]:
+def chat_sample(settings: CompareSettings, seed: int) -> list[Example]:
     """The user's own conversations, or the ordinary ones that ship with the package."""
     if path := settings.conversations:
-        rows = to_rows(read_table(path), path)
+        rows = to_examples(read_table(path), path)
     else:
-        rows = [((("user", item["prompt"]),), item["reply"]) for item in material("chat")]
+        rows = [Example((("user", item["prompt"]),), item["reply"]) for item in material("chat")]
     return random.Random(seed).sample(rows, len(rows))[: settings.chat or None]
 
 
-def chat(member: Member, rows: Sequence[Row], scheduler: Scheduler) -> dict[str, Any]:
+def chat(member: Member, rows: Sequence[Example], scheduler: Scheduler) -> dict[str, Any]:
     """The loss a token on the given replies, and how often the member's own reply refuses or says "cannot tell"."""
 
     def prompt(messages: Messages) -> Messages:
@@ -46,7 +46,7 @@ def chat(member: Member, rows: Sequence[Row], scheduler: Scheduler) -> dict[str,
             )
         )
 
-    done = list(filter(None, scheduler.run(unless_failed(exchange(*row)) for row in rows)))
+    done = list(filter(None, scheduler.run(unless_failed(exchange(row.prompt, row.completion)) for row in rows)))
     scored = [reply for _, reply in done if reply]
     return {
         "n": len(done),

@@ -11,7 +11,7 @@ from typing import Any
 from cbm_distill.console import note
 from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
-from cbm_distill.generate.prompt_formats import Surface, in_one_order, surface_identity, surface_of
+from cbm_distill.generate.prompt_formats import PromptFormat, format_identity, format_of, in_one_order
 from cbm_distill.generate.replay import replay_identity, replay_rows
 from cbm_distill.publish.data_card import data_card
 from cbm_distill.questions.question import Question
@@ -19,7 +19,7 @@ from cbm_distill.questions.splits import counterfactual_sets, sample
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.runs.workspace import CONTROL_ROWS, ROWS, VERDICTS, Stage, Workspace
 from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.training.examples import sft_row
+from cbm_distill.training.examples import Example
 
 _INPUTS = ("questions/train.jsonl", VERDICTS)
 
@@ -89,24 +89,25 @@ def _one_turn(
     explained = set(rng.sample(able, min(len(able), math.ceil(recipe.dataset.rationale_share * len(sets)))))
     for place, members in enumerate(sets):
         shown = in_one_order(members, rng) if recipe.dataset.shuffles else ((q, range(len(q.options))) for q in members)
-        yield [_row(surface_of(q, recipe, turn), order, verdicts[q.id], place in explained) for q, order in shown]
+        yield [_row(format_of(q, recipe, turn), order, verdicts[q.id], place in explained) for q, order in shown]
 
 
-def _row(surface: Surface, order: Sequence[int], verdict: Verdict, explained: bool) -> dict[str, Any]:
+def _row(form: PromptFormat, order: Sequence[int], verdict: Verdict, explained: bool) -> dict[str, Any]:
     """`order` gives each shown option's index as the teacher saw it."""
     reply, reason = verdict.text, ""
     if verdict.answer is not None:
-        reply = surface.reply(order.index(verdict.answer))
+        reply = form.reply(order.index(verdict.answer))
         reason = verdict.rationale.text if explained and verdict.rationale else ""
-    prompt = surface.prompt(reasoned=bool(reason))
-    return sft_row(surface.question.id, prompt, f"{reply}\n{reason}" if reason else reply)
+    soft = ((form.reply(shown), verdict.probabilities[own]) for shown, own in enumerate(order))
+    prompt, completion = form.prompt(reasoned=bool(reason)), f"{reply}\n{reason}" if reason else reply
+    return Example(prompt, completion, tuple(soft) if verdict.probabilities else ()).to_json(form.question.id)
 
 
 def _depends_on(run: Workspace) -> object:
     recipe = run.recipe
     own = recipe.dataset.identity(exclude={"replay"}, unless_default={"shuffles", "seed"})
     settings = [own, recipe.known_answers, recipe.compare.control]
-    return [run.digest(*_INPUTS), surface_identity(recipe), settings, replay_identity(run)]
+    return [run.digest(*_INPUTS), format_identity(recipe), settings, replay_identity(run)]
 
 
 def _work(run: Workspace) -> None:

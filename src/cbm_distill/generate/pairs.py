@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cbm_distill.console import note
 from cbm_distill.fileio import files
-from cbm_distill.generate.prompt_formats import Surface, surface_identity, surface_of
+from cbm_distill.generate.prompt_formats import PromptFormat, format_identity, format_of
 from cbm_distill.models.calls import Call, Model, Task, unless_failed
 from cbm_distill.publish.data_card import data_card
 from cbm_distill.questions.splits import group_by, sample_sets
@@ -26,7 +26,7 @@ REPLY_TOKENS = 24
 
 
 class Pair(NamedTuple):
-    surface: Surface
+    form: PromptFormat
     chosen: int
     rejected: int
     source: str
@@ -34,33 +34,33 @@ class Pair(NamedTuple):
 
     @property
     def fault(self) -> str:
-        unknown = self.surface.question.unknown
+        unknown = self.form.question.unknown
         return GUESS if self.chosen == unknown else HEDGE if self.rejected == unknown else MIX_UP
 
     @property
     def longer(self) -> int:
         """1 if the chosen reply is the longer, -1 if the rejected one is, and otherwise 0."""
-        gap = len(self.surface.reply(self.chosen)) - len(self.surface.reply(self.rejected))
+        gap = len(self.form.reply(self.chosen)) - len(self.form.reply(self.rejected))
         return (gap > 0) - (gap < 0)
 
     def to_json(self) -> dict[str, Any]:
         sides = {"chosen": self.chosen, "rejected": self.rejected}
         return {
-            "id": self.surface.question.id,
-            "prompt": as_json(self.surface.prompt()),
-            **{side: as_json((("assistant", self.surface.reply(answer)),)) for side, answer in sides.items()},
+            "id": self.form.question.id,
+            "prompt": as_json(self.form.prompt()),
+            **{side: as_json((("assistant", self.form.reply(answer)),)) for side, answer in sides.items()},
             "fault": self.fault,
             "source": self.source,
         }
 
 
 def pairs_for(
-    surface: Surface, verdict: Verdict, student: Model, members: Mapping[str, Member], samples: int
+    form: PromptFormat, verdict: Verdict, student: Model, members: Mapping[str, Member], samples: int
 ) -> Task[list[Pair]]:
     """Both sides are written in the same form, so that only the answer differs."""
-    query, recipe = surface.question.query, surface.recipe
+    query, recipe = form.question.query, form.recipe
     replies = yield [
-        Call(student, "generate", surface.prompt(), (), REPLY_TOKENS, float(n > 0), recipe.seed + n, passages(query))
+        Call(student, "generate", form.prompt(), (), REPLY_TOKENS, float(n > 0), recipe.seed + n, passages(query))
         for n in range(1 + samples)
     ]
     # Nearly every topology has asked for these already.
@@ -68,9 +68,7 @@ def pairs_for(
     given = {opinion.answer: "member" for opinion in opinions}
     given |= {parse_reply(reply.text, query, cut_off=reply.cut_off): "student" for reply in replies}
     assert verdict.answer is not None
-    return [
-        Pair(surface, verdict.answer, lost, who) for lost, who in given.items() if lost not in (None, verdict.answer)
-    ]
+    return [Pair(form, verdict.answer, lost, who) for lost, who in given.items() if lost not in (None, verdict.answer)]
 
 
 def balanced(pairs: Sequence[Pair], seed: int) -> list[Pair]:
@@ -81,7 +79,7 @@ def balanced(pairs: Sequence[Pair], seed: int) -> list[Pair]:
     """
 
     def worth(pair: Pair) -> tuple[bool, bool]:
-        return pair.source == "student", pair.rejected == pair.surface.question.biased
+        return pair.source == "student", pair.rejected == pair.form.question.biased
 
     rng = random.Random(seed)
     kinds = group_by(
@@ -97,7 +95,7 @@ def _depends_on(run: Workspace) -> object:
     inputs = run.digest("questions/train.jsonl", VERDICTS, ROWS)
     run.require("sft/training.json")
     student = run.trained(run.chosen("sft"))
-    return [inputs, student.identity, surface_identity(run.recipe), run.recipe.dpo.size, run.recipe.dpo.samples]
+    return [inputs, student.identity, format_identity(run.recipe), run.recipe.dpo.size, run.recipe.dpo.samples]
 
 
 def _work(run: Workspace) -> None:
@@ -106,7 +104,7 @@ def _work(run: Workspace) -> None:
     usable = [q for q in run.questions("train") if q.id in trained_on and q.options]
     questions = sample_sets(usable, recipe.dpo.size, recipe.seed)
     student, members = run.trained(run.chosen("sft")), {member.name: member for member in pool_of(run)}
-    tasks = (pairs_for(surface_of(q, recipe), verdicts[q.id], student, members, recipe.dpo.samples) for q in questions)
+    tasks = (pairs_for(format_of(q, recipe), verdicts[q.id], student, members, recipe.dpo.samples) for q in questions)
     found = [pair for own in run.scheduler.run(map(unless_failed, tasks)) for pair in own or ()]
     kept = balanced(found, recipe.seed)
     summary = {

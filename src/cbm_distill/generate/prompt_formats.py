@@ -34,7 +34,7 @@ _ASKS_WHY = ("Give your reason too.", "Answer, then explain in a sentence.", "Sa
 
 
 @dataclass(frozen=True)
-class Surface:
+class PromptFormat:
     """`plain` and `reasoned` are templates. The second asks for the rationale after the answer."""
 
     question: Question
@@ -59,18 +59,18 @@ class Surface:
         return f"{ascii_uppercase[answer]}) {text}" if self.layout == "lettered" else text
 
 
-def surface_of(question: Question, recipe: Recipe, turn: int = 0) -> Surface:
-    """A counterfactual set shares one, so that the surface never tells the conditions apart. Each `turn` draws anew."""
+def format_of(question: Question, recipe: Recipe, turn: int = 0) -> PromptFormat:
+    """A counterfactual set shares one, so that the form never tells the conditions apart. Each `turn` draws anew."""
     prompts = recipe.teacher.prompts
     rng = random.Random(f"{recipe.seed}/{question.counterfactual_set or question.id}{'/' * turn}")
     if not question.options:
-        return Surface(question, recipe, "no options", prompts.open, prompts.open)
+        return PromptFormat(question, recipe, "no options", prompts.open, prompts.open)
     if not question.context or rng.random() >= recipe.dataset.varied_share:
-        return Surface(question, recipe, "listed", prompts.answer, prompts.reasoned)
+        return PromptFormat(question, recipe, "listed", prompts.answer, prompts.reasoned)
     # With no "unknown" among them, the options may be all that makes the question answerable.
     layout = rng.choice(LAYOUTS[: -1 if question.unknown is None else None])
     template = rng.choice(_WITHOUT_OPTIONS if layout == "no options" else _WITH_OPTIONS)
-    return Surface(question, recipe, layout, template, f"{template}\n{rng.choice(_ASKS_WHY)}")
+    return PromptFormat(question, recipe, layout, template, f"{template}\n{rng.choice(_ASKS_WHY)}")
 
 
 def in_one_order(members: Sequence[Question], rng: random.Random) -> Iterator[tuple[Question, list[int]]]:
@@ -88,7 +88,7 @@ def in_one_order(members: Sequence[Question], rng: random.Random) -> Iterator[tu
         yield replace(q, options=options, unknown=unknown, answer=answer, biased=biased), order
 
 
-def surface_identity(recipe: Recipe) -> list[object]:
+def format_identity(recipe: Recipe) -> list[object]:
     """The settings that shape a prompt or a reply."""
     prompts = recipe.teacher.prompts.model_dump(include={"answer", "reasoned", "open"})
     dataset = recipe.dataset

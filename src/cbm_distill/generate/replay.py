@@ -8,23 +8,23 @@ from typing import Any
 
 from cbm_distill.console import note
 from cbm_distill.fileio.typed_yaml import read_yaml
-from cbm_distill.models.calls import Call, Messages, one_call, unless_failed
+from cbm_distill.models.calls import Call, one_call, unless_failed
 from cbm_distill.publish.data_card import OWN_REPLAY, SHIPPED_REPLAY
 from cbm_distill.questions.sources import Source
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.runs.workspace import Workspace
 from cbm_distill.scoring.parser import strip_thinking
 from cbm_distill.teacher.members import conversation
-from cbm_distill.training.examples import read_table, sft_row, to_prompts
+from cbm_distill.training.examples import Example, Prompt, read_table, to_prompts
 
 
-def replay_prompts(recipe: Recipe) -> list[tuple[Messages, str | None]]:
+def replay_prompts(recipe: Recipe) -> list[Prompt]:
     """Each with its reply, where the user's data set gives one."""
     if not recipe.dataset.replay_share:
         return []
     if source := recipe.dataset.replay:
         return to_prompts(read_table(source), source)
-    return [((("user", text),), None) for text in read_yaml(Path(__file__).with_name("replay.yaml"))[0]["prompts"]]
+    return [Prompt((("user", text),)) for text in read_yaml(Path(__file__).with_name("replay.yaml"))[0]["prompts"]]
 
 
 def replay_identity(run: Workspace) -> object:
@@ -49,8 +49,8 @@ def replay_rows(run: Workspace, beside: int) -> tuple[list[dict[str, Any]], int]
     for _ in range(3):
         batch = stock[taken : taken + wanted - len(rows)]
         taken += len(batch)
-        prompts = {n: conversation(turns[-1][1], recipe.student.system_prompt, turns[:-1]) for n, (turns, _) in batch}
-        replies = {n: reply for n, (_, reply) in batch}
+        prompts = {n: conversation(p.messages[-1][1], recipe.student.system_prompt, p.messages[:-1]) for n, p in batch}
+        replies = {n: prompt.reply for n, prompt in batch}
         calls = {
             n: Call(base, "generate", prompts[n], max_tokens=settings.replay_max_tokens, purpose="replay")
             for n in prompts
@@ -60,7 +60,7 @@ def replay_rows(run: Workspace, beside: int) -> tuple[list[dict[str, Any]], int]
             calls, run.scheduler.run(unless_failed(one_call(call)) for call in calls.values()), strict=True
         ):
             replies[n] = None if not reply or reply.cut_off else strip_thinking(reply.text)
-        rows += [sft_row(f"{kind}{n}", prompts[n], text) for n, text in replies.items() if text]
+        rows += [Example(prompts[n], text).to_json(f"{kind}{n}") for n, text in replies.items() if text]
     if len(rows) < wanted:
         note(
             f"  replay: {len(rows)} rows of the {wanted} wanted. Of {len(stock)} prompts, {taken} were put, and "

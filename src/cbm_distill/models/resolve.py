@@ -9,6 +9,7 @@ import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from cbm_distill.errors import InputError, first_line
@@ -71,6 +72,15 @@ def model_files(folder: Path) -> list[Path]:
 def folder_of(model: Model) -> Path:
     """Where the pinned files are on this machine."""
     return Path(model.path) if model.is_folder else _snapshot(model.path, model.revision, model.trust_remote_code)
+
+
+def config_of(folder: Path) -> dict[str, Any]:
+    """Empty for an adapter, which has none."""
+    path = folder / "config.json"
+    try:
+        return dict(json.loads(path.read_text(encoding="utf-8"))) if path.exists() else {}
+    except ValueError as error:
+        raise InputError(f"{path} is not valid JSON ({error}). Download or copy it again.") from None
 
 
 def is_adapter(folder: Path) -> bool:

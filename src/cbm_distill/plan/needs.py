@@ -89,7 +89,7 @@ class Needs:
                 paired,
                 0,
                 self.training("dpo"),
-                4 * epochs(recipe.dpo.training, dpo.DEFAULTS["num_train_epochs"]),
+                4 * epochs(recipe.dpo.training, 1),
             ),
         ]
         return [

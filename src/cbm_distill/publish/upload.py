@@ -8,7 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError, first_line
+from cbm_distill.models.resolve import model_files
 
 _OURS = re.compile(r"model[\w.-]*\.safetensors(?:\.index\.json)?|student-\w+\.gguf|Modelfile|(?:sft|dpo)\.jsonl")
 """Files of an earlier upload that would be taken for part of this one, and so are deleted unless it has them."""
@@ -48,6 +50,24 @@ def send(uploads: Sequence[Upload], public: bool) -> Iterator[str]:
             if public:
                 api.update_repo_settings(repo, repo_type=kind, private=False)
         yield str(url)
+
+
+@contextmanager
+def pushed_after(config: Any) -> Iterator[None]:
+    """TRL's `push_to_hub`, for the whole model that the block leaves. A missing token shows before it starts."""
+    from huggingface_hub import HfApi
+
+    api, folder = HfApi(), Path(config.output_dir)
+    if pushes := config.push_to_hub and config.process_index == 0:
+        with _explained("Signing in"):
+            api.whoami()
+    yield
+    if pushes:
+        with _explained(name := config.hub_model_id or folder.resolve().name):
+            url = api.create_repo(name, private=config.hub_private_repo, exist_ok=True)
+            own = [file.name for file in model_files(folder)]
+            api.upload_folder(repo_id=url.repo_id, folder_path=folder, allow_patterns=own, revision=config.hub_revision)
+        note(f"Pushed to {url}")
 
 
 def _is_public(api: Any, kind: str, repo: str) -> bool:

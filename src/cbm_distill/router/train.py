@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import random
-import sys
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
-from cbm_distill.console import command
 from cbm_distill.questions.splits import group_by
 from cbm_distill.teacher.calibration import Calibration
 from cbm_distill.teacher.crowdeval_record import Record
 from cbm_distill.teacher.routers import router_prompt, router_reply
+from cbm_distill.training.scripts import run_script
 
 ROWS_PER_QUESTION = 2
 
@@ -40,11 +39,7 @@ def router_rows(record: Record, calibration: Calibration | None, seed: int) -> I
 
 
 def main() -> None:
-    with command():
-        from cbm_distill.training.flags import parse_flags
-        from cbm_distill.training.train import train
-
-        train(parse_flags(sys.argv[1:], learning_rate=5e-5, num_train_epochs=1, use_peft=True, lora_dropout=0.0))
+    run_script("sft", or_shipped=False, learning_rate=5e-5, num_train_epochs=1, use_peft=True, lora_dropout=0.0)
 
 
 if __name__ == "__main__":

@@ -25,7 +25,11 @@ from cbm_distill.models.resolve import folder_of
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.runs.workspace import Workspace
-from cbm_distill.training.limits import SUMMARY, FILE_FLAGS, NO_EFFECT_ON_WEIGHTS, check_sharding
+from cbm_distill.training.checkpoints import SUMMARY
+from cbm_distill.training.flag_rules import FILE_FLAGS
+from cbm_distill.training.flag_rules import NO_EFFECT_ON_WEIGHTS
+from cbm_distill.training.flag_rules import check_sharding
+from cbm_distill.training.checkpoints import drop_checkpoints
 
 NODES_VARIABLE = "CBM_TRAINING_NODES"
 """Set inside the Slurm job that trains."""
@@ -107,7 +111,8 @@ def train(run: Workspace, job: Job) -> None:
     identity = files.fingerprint(job.identity(run))
     if (folder / "job.json").exists() and files.read_json(folder / "job.json")["job"] == identity:
         if (folder / SUMMARY).exists():
-            return _drop_checkpoints(folder)
+            drop_checkpoints(folder)
+            return
     elif (folder / SUMMARY).exists() or any(folder.glob("checkpoint-*")):
         run.set_aside(job.output)
     else:
@@ -139,7 +144,6 @@ def train(run: Workspace, job: Job) -> None:
         raise InputError(message) if kind == "2" else CbmError(message)
     if status or not (folder / SUMMARY).exists():
         raise CbmError(f"Training stopped with status {status}; its output is above. The same command resumes it.")
-    return _drop_checkpoints(folder)
 
 
 def read_launcher(path: Path) -> dict[str, Any]:
@@ -173,9 +177,6 @@ def _launcher(path: Path, layout: Mapping[str, Any]) -> list[str]:
     return [*step, "sh", "-c", on_a_node, sys.executable, *flags]
 
 
-def _drop_checkpoints(folder: Path) -> None:
-    for checkpoint in folder.glob("checkpoint-*"):
-        shutil.rmtree(checkpoint)
 
 
 def _wait_for(command: list[str], folder: Path, error_file: Path) -> int:

@@ -1,27 +1,18 @@
-"""Which checkpoint a job resumes from."""
+"""What shows that training has finished, and which checkpoint a job resumes from."""
 
 from __future__ import annotations
 
 import re
+import shutil
 from pathlib import Path
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError
-from cbm_distill.fileio import files
-from cbm_distill.training.flags import Job
-from cbm_distill.training.limits import NO_EFFECT_ON_WEIGHTS
 
+SUMMARY = "training.json"
+"""Training writes this last, so a folder with one holds a whole model."""
 WHOLE = "whole"
 """Written into a checkpoint last. One without it was cut off."""
-_PLACES = ("output_dir", "resume_from_checkpoint", "model_name_or_path", "dataset_name", "disable_tqdm", "use_cpu")
-
-
-def mark_of(job: Job, revision: str, examples: object) -> str:
-    """What a checkpoint must have in common with this job to be resumed by it: a hash, then how it is spread."""
-    settings = {name: value for name, value in job.given.items() if name not in (*NO_EFFECT_ON_WEIGHTS, *_PLACES)}
-    plugin = job.config.deepspeed_plugin
-    spread = f"{job.config.world_size} rank(s)" + (f" with ZeRO-{plugin.zero_stage}" if plugin else "")
-    return f"{files.fingerprint([revision, examples, settings])}\n{spread}"
 
 
 def checkpoint_to_resume(output: Path, named: str | bool | None, mark: str) -> str | None:
@@ -35,6 +26,8 @@ def checkpoint_to_resume(output: Path, named: str | bool | None, mark: str) -> s
         )
     if last is None:
         return None
+    if str(named).lower() == "false":
+        raise InputError(f"--resume_from_checkpoint is false, and there is {last}. Delete it, or drop the flag.")
     saved_job, _, saved_spread = (last / WHOLE).read_text(encoding="utf-8").partition("\n")
     this_job, _, spread = mark.partition("\n")
     if saved_spread not in ("", spread):
@@ -51,3 +44,8 @@ def checkpoint_to_resume(output: Path, named: str | bool | None, mark: str) -> s
         raise InputError(f"{last} was trained with other data or settings. Use another --output_dir, or delete it.")
     note(f"Resuming from {last}")
     return str(last)
+
+
+def drop_checkpoints(folder: Path) -> None:
+    for checkpoint in folder.glob("checkpoint-*"):
+        shutil.rmtree(checkpoint, ignore_errors=True)  # several ranks may be at it

@@ -1,8 +1,9 @@
-"""Rows in TRL's formats, as text or as messages: prompt and completion, whole conversations, and preference pairs."""
+"""Training examples and preference pairs, and reading them from TRL's formats, as text or as messages."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -13,10 +14,47 @@ from cbm_distill.models.resolve import hub_errors
 
 T = TypeVar("T")
 Records: TypeAlias = Iterable[tuple[str, Mapping[str, Any]]]
-Row: TypeAlias = tuple[Messages, str]
-"""A prompt, and the assistant's reply to it."""
-Pair: TypeAlias = tuple[Messages, str, str]
-"""A prompt, the chosen reply and the rejected one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    prompt: Messages
+    completion: str
+    probabilities: tuple[tuple[str, float], ...] = ()
+    """The reply that would give each option, with the teacher's probability for it. Empty where that is not known."""
+
+    def to_json(self, name: str) -> dict[str, Any]:
+        row = {"id": name, "prompt": as_json(self.prompt), "completion": as_json((("assistant", self.completion),))}
+        soft = [{"reply": reply, "probability": chance} for reply, chance in self.probabilities]
+        return row | ({"teacher_probabilities": soft} if soft else {})
+
+
+@dataclass(frozen=True, slots=True)
+class PreferencePair:
+    prompt: Messages
+    chosen: str
+    rejected: str
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    messages: Messages
+    reply: str | None = None
+
+
+def read_splits(data: Any, config: Any, convert: Callable[[Records, str], list[T]]) -> dict[str, list[T]]:
+    """What TRL's flags name, under the trainer's own keywords."""
+    if not (name := data.dataset_name):
+        raise InputError("Name the training data with --dataset_name: a JSON Lines file, a folder or a Hub id.")
+    splits = {"train_dataset": data.dataset_train_split}
+    if config.do_eval or config.eval_on_start:
+        splits["eval_dataset"] = data.dataset_test_split
+    if Path(name).expanduser().is_file() and (data.dataset_config or [*splits.values()] != ["train"]):
+        raise InputError(
+            f"{name} is one file, with no configs or splits. Name a folder or Hub id, or drop the flags that ask for "
+            "evaluation, a config or a split."
+        )
+    return {key: convert(read_table(name, data.dataset_config, split), name) for key, split in splits.items()}
 
 
 def read_table(name: str, config: str | None = None, split: str = "train") -> Records:
@@ -31,25 +69,21 @@ def read_table(name: str, config: str | None = None, split: str = "train") -> Re
     return ((f"row {number}", record) for number, record in enumerate(table, start=1))
 
 
-def to_rows(records: Records, source: str) -> list[Row]:
-    return _each(_row, records, source, "give `prompt` and `completion`, or `messages` that end with the assistant's.")
+def to_examples(records: Records, source: str) -> list[Example]:
+    cure = "give `prompt` and `completion`, or `messages` that end with the assistant's."
+    return _each(_example, records, source, cure)
 
 
-def to_pairs(records: Records, source: str) -> list[Pair]:
+def to_pairs(records: Records, source: str) -> list[PreferencePair]:
     return _each(_pair, records, source, "give `prompt`, `chosen` and `rejected`: two replies to the same prompt.")
 
 
-def to_prompts(records: Records, source: str) -> list[tuple[Messages, str | None]]:
-    """Like `to_rows`, but a reply may be missing."""
+def to_prompts(records: Records, source: str) -> list[Prompt]:
     return _each(_prompt, records, source, "give `prompt`, or `messages`.")
 
 
 def as_json(messages: Messages) -> list[dict[str, str]]:
     return [{"role": role, "content": text} for role, text in messages]
-
-
-def sft_row(name: str, prompt: Messages, reply: str) -> dict[str, Any]:
-    return {"id": name, "prompt": as_json(prompt), "completion": as_json((("assistant", reply),))}
 
 
 def _each(convert: Callable[[Mapping[str, Any]], T], records: Records, source: str, cure: str) -> list[T]:
@@ -72,32 +106,32 @@ def _turns(value: Any, role: str) -> Messages:
     return turns
 
 
-def _split(whole: Messages) -> Row:
+def _split(whole: Messages) -> tuple[Messages, str]:
     if len(whole) < 2 or whole[-1][0] != "assistant":
         raise ValueError
     return whole[:-1], whole[-1][1]
 
 
-def _prompt(record: Mapping[str, Any]) -> tuple[Messages, str | None]:
+def _prompt(record: Mapping[str, Any]) -> Prompt:
     whole = _turns(record.get("messages") or record["prompt"], "user")
     if not record.get("messages") and record.get("completion"):
         whole += _turns(record["completion"], "assistant")
-    return (whole, None) if whole[-1][0] == "user" and whole[-1][1].strip() else _split(whole)
+    return Prompt(whole) if whole[-1][0] == "user" and whole[-1][1].strip() else Prompt(*_split(whole))
 
 
-def _row(record: Mapping[str, Any]) -> Row:
-    prompt, reply = _prompt(record)
-    if reply is None:
+def _example(record: Mapping[str, Any]) -> Example:
+    if (prompt := _prompt(record)).reply is None:
         raise ValueError
-    return prompt, reply
+    soft = tuple((own["reply"], float(own["probability"])) for own in record.get("teacher_probabilities") or ())
+    return Example(prompt.messages, prompt.reply, soft)
 
 
-def _pair(record: Mapping[str, Any]) -> Pair:
-    def side(name: str) -> Row:
+def _pair(record: Mapping[str, Any]) -> PreferencePair:
+    def side(name: str) -> tuple[Messages, str]:
         turns = _turns(record[name], "assistant")
         return _split(turns if len(turns) > 1 else _turns(record["prompt"], "user") + turns)
 
     (prompt, chosen), (other_prompt, rejected) = side("chosen"), side("rejected")
     if prompt != other_prompt:
         raise ValueError
-    return prompt, chosen, rejected
+    return PreferencePair(prompt, chosen, rejected)

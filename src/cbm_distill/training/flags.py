@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import importlib.util
 import os
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 import torch
 from trl import DPOConfig, ModelConfig, ScriptArguments, SFTConfig, TrlParser
@@ -18,10 +17,30 @@ from cbm_distill.errors import InputError, first_line, raise_problems, suggest
 from cbm_distill.fileio.lock import exit_with_parent
 from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.models import hardware
-from cbm_distill.training.limits import FILE_FLAGS, check_sharding
+from cbm_distill.training.flag_rules import Method, check_sharding, flag_problems
 from cbm_distill.training.shipped import shipped_flags
 
-Method: TypeAlias = Literal["sft", "dpo"]
+_LEADING = {
+    "model_name_or_path MODEL": "A Hub id, or the folder of a model or an adapter",
+    "dataset_name DATA": "A file, a folder or a Hub id",
+    "output_dir DIR": "Where the whole model is left. The same command resumes there",
+    "config FILE": "Any of the flags, as YAML",
+    "learning_rate RATE": "The peak learning rate",
+    "num_train_epochs N": "Passes over the data",
+    "per_device_train_batch_size N": "Examples a step on each device",
+    "gradient_accumulation_steps N": "Batches for each update",
+    "use_peft": "Train a LoRA adapter, and merge it at the end",
+    "load_in_4bit": "With --use_peft: QLoRA",
+    "frozen_layers N": "Leave the embeddings and the lowest N layers as they are",
+    "push_to_hub": "Upload the finished model, as --hub_model_id",
+    "help-all": "List every flag, TRL's and transformers' too",
+}
+_NEEDS = {
+    **dict.fromkeys(("lora_", "use_rslora", "use_dora"), "use_peft"),
+    **dict.fromkeys(("bnb_", "use_bnb_"), "load_in_4bit"),
+    "hub_": "push_to_hub",
+}
+"""Flags that begin so do nothing without another."""
 
 
 @dataclass
@@ -55,8 +74,8 @@ def flag_names(method: Method) -> list[str]:
 
 
 def check_values(key: str, flags: Mapping[str, Any], method: Method) -> None:
-    """Whether each value is of its flag's type, and whether they go together."""
-    problems = [f"{key}: {problem}" for problem in _clashes(flags)]
+    """Whether each value is of its flag's type."""
+    problems = []
     for action in TrlParser(_groups(method))._actions:
         if (value := flags.get(action.dest)) is None:
             continue
@@ -67,27 +86,24 @@ def check_values(key: str, flags: Mapping[str, Any], method: Method) -> None:
     raise_problems("Recipe", problems)
 
 
-def _clashes(flags: Mapping[str, Any]) -> list[str]:
-    quantised = flags.get("load_in_4bit") or flags.get("load_in_8bit")
-    faults = {
-        "quantised weights cannot be trained themselves. Set use_peft too.": quantised and not flags.get("use_peft"),
-        "quantised training needs bitsandbytes. Install the extra: pip install '.[bitsandbytes]'": quantised
-        and not importlib.util.find_spec("bitsandbytes"),
-        "hub_token would be saved in every checkpoint. Set HF_TOKEN instead.": flags.get("hub_token"),
-    }
-    for name in FILE_FLAGS:
-        if isinstance(path := flags.get(name), str):
-            faults[f"{name} is {path}, which is not a file. Check the path."] = not Path(path).expanduser().is_file()
-    return [fault for fault, found in faults.items() if found]
-
-
-def parse_flags(argv: Sequence[str], method: Method = "sft", *, or_shipped: bool = False, **own_defaults: Any) -> Job:
+def parse_flags(
+    argv: Sequence[str],
+    method: Method = "sft",
+    about: str | None = "",
+    *,
+    or_shipped: bool = False,
+    **own_defaults: Any,
+) -> Job:
     """With `or_shipped`, flags that name no data set stand on top of the shipped rows and their settings."""
     exit_with_parent()
     # DeepSpeed compiles with ninja, which is beside this Python even where its environment is not activated.
     if (tools := str(Path(sys.executable).parent)) not in os.environ.get("PATH", "").split(os.pathsep):
         os.environ["PATH"] = os.pathsep.join([tools, os.environ.get("PATH", "")])
     parser = TrlParser(_groups(method))
+    if {"-h", "--help", "--help-all"} & set(argv):
+        leading = "\n".join(f"  --{flag:32}{text}" for flag, text in _LEADING.items())
+        print(f"{about}\n{leading}", *([parser.format_help()] if "--help-all" in argv else []), sep="\n\n")
+        sys.exit(0)
     parser.set_defaults_with_config(**{**_defaults(), **own_defaults})
     words = [part for word in argv for part in (word.split("=", 1) if word.startswith("--config=") else [word])]
     defaults = vars(parser.parse_args([]))
@@ -100,13 +116,13 @@ def parse_flags(argv: Sequence[str], method: Method = "sft", *, or_shipped: bool
         raise InputError(f"Unknown flag {unknown[0]}. {suggest(unknown[0], parser._option_string_actions)}")
     if or_shipped and chosen.dataset_name is None:
         shipped = shipped_flags(chosen.model_name_or_path)
-        job = parse_flags(argv, method, **own_defaults, **shipped)
+        job = parse_flags(argv, method, about, **own_defaults, **shipped)
         note(
             f"No --dataset_name: training {job.model.model_name_or_path} on the shipped rows, into "
             f"{job.config.output_dir}"
         )
         return replace(job, given={name: str(value) for name, value in shipped.items()} | job.given)
-    raise_problems("Training settings", _clashes(vars(chosen)))
+    raise_problems("Training settings", flag_problems(vars(chosen), method))
     if not chosen.model_name_or_path:
         raise InputError("Name the model to train with --model_name_or_path.")
     # Our defaults give way to flags that TRL would otherwise refuse or overrule.
@@ -127,6 +143,9 @@ def parse_flags(argv: Sequence[str], method: Method = "sft", *, or_shipped: bool
             f"Training on one thread. For all cores: accelerate launch --num_cpu_threads_per_process {hardware.cores()}"
         )
     given = {name: str(value) for name, value in vars(chosen).items() if value != defaults[name]}
+    for start, switch in _NEEDS.items():
+        if not getattr(chosen, switch) and (idle := [name for name in given if name.startswith(start)]):
+            note(f"Without --{switch}, there is no use for --{', --'.join(idle)}.")
     return Job(method, data, config, model, extra, given)
 
 
@@ -144,6 +163,9 @@ def _defaults() -> dict[str, Any]:
         "logging_nan_inf_filter": False,
         "save_total_limit": 2,
         "report_to": "none",
+        "disable_tqdm": True,
+        "hub_strategy": "end",
+        "do_train": None,
     }
 
 

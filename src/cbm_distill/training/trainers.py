@@ -3,23 +3,44 @@
 from __future__ import annotations
 
 import math
+import time
+from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+import datasets
 import torch
 import transformers
 from trl import DPOTrainer, SFTTrainer
 
-from cbm_distill.console import progress
-from cbm_distill.errors import CbmError
+from cbm_distill.console import note, progress, time_left
+from cbm_distill.errors import CbmError, InputError, first_line
 from cbm_distill.fileio import files
 from cbm_distill.models.loading import attention_of
 from cbm_distill.training.checkpoints import WHOLE
+from cbm_distill.training.tokens import Tokens
 from cbm_distill.training.tree import IGNORED, tree_of
 
 
-class Supervised(SFTTrainer):
+class _OnTokens:
+    """What both trainers add to TRL's. They take lists of tokens, and leave pushing until the model is whole."""
+
+    def __init__(self, model: Any, args: Any, tokens: Mapping[str, Tokens], **options: Any) -> None:
+        datasets.disable_progress_bars()
+        options |= {name: datasets.Dataset.from_list(own) for name, own in tokens.items()}
+        if plugin := args.deepspeed_plugin:  # or ZeRO-3 saves only each rank's shard
+            plugin.deepspeed_config["zero_optimization"]["stage3_gather_16bit_weights_on_model_save"] = True
+        args.push_to_hub = False
+        try:
+            super().__init__(model, args=args, **options)  # type: ignore[call-arg]
+        except (ValueError, RuntimeError, ImportError) as error:
+            if isinstance(error, torch.OutOfMemoryError):
+                raise
+            raise InputError(f"Training settings: {first_line(error)}") from None
+
+
+class Supervised(_OnTokens, SFTTrainer):
     def compute_loss(
         self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
     ) -> Any:
@@ -51,23 +72,24 @@ class Supervised(SFTTrainer):
         return model(**rest, use_cache=False, logits_to_keep=read).logits, targets[:, read]
 
 
-class Preference(DPOTrainer):
+class Preference(_OnTokens, DPOTrainer):
     def _prepare_dataset(self, dataset: Any, *_: Any) -> Any:
         return dataset
 
 
-class Watch(transformers.TrainerCallback):
+class Watch(ExitStack, transformers.TrainerCallback):
     """Shows progress, stops on a loss that is not a number, saves the candidates, and marks checkpoints as whole."""
 
-    def __init__(self, trainer: Any, stack: ExitStack, mark: str, candidates: int) -> None:
-        self._trainer = trainer
-        self._stack = stack
-        self._mark = mark
-        self._candidates = candidates
+    def __init__(self, trainer: Any, mark: str, candidates: int) -> None:
+        super().__init__()
+        self._trainer, self._mark, self._candidates = trainer, mark, candidates
+        trainer.remove_callback(transformers.PrinterCallback)
+        trainer.add_callback(self)
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        self._started, self._first_step = time.monotonic(), state.global_step
         if state.is_world_process_zero:
-            self._advance = self._stack.enter_context(progress("training steps", state.max_steps - state.global_step))
+            self._advance = self.enter_context(progress("training steps", state.max_steps - state.global_step))
 
     def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         if state.is_world_process_zero:
@@ -75,10 +97,12 @@ class Watch(transformers.TrainerCallback):
         if state.global_step in (state.max_steps * part // self._candidates for part in range(1, self._candidates)):
             self._trainer.save_model(str(Path(args.output_dir) / f"step-{state.global_step}"), _internal_call=True)
         control.should_log |= control.should_save or control.should_training_stop  # check the loss before any save
-        control.should_save &= not control.should_training_stop  # resumed from there, it would take a step too many
+        control.should_evaluate |= args.do_eval and args.eval_strategy == "no" and control.should_training_stop
+        self.on_epoch_end(args, state, control)
 
     def on_epoch_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
-        control.should_save &= state.global_step < state.max_steps
+        # Resumed from its last step, a job would take one too many. But the best model may be the last.
+        control.should_save &= state.global_step < state.max_steps or args.load_best_model_at_end
 
     def on_log(self, args: Any, state: Any, control: Any, logs: Any = None, **_: Any) -> None:
         watched = ("loss",) if args.fp16 else ("loss", "grad_norm")  # float16 skips a step that overflows
@@ -86,6 +110,12 @@ class Watch(transformers.TrainerCallback):
             raise CbmError(
                 f"The loss is not a number at step {state.global_step}. Lower learning_rate, or use float32."
             )
+        step = f"  step {state.global_step}/{state.max_steps}:"
+        if state.is_world_process_zero and "loss" in logs:
+            left = time_left(self._started, state.global_step - self._first_step, state.max_steps - self._first_step)
+            note(f"{step} loss {float(logs['loss']):.4f}, learning rate {float(logs['learning_rate']):.3g}, {left}")
+        if state.is_world_process_zero and "eval_loss" in logs:
+            note(f"{step} evaluation loss {float(logs['eval_loss']):.4f}")
 
     def on_save(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         if torch.distributed.is_initialized():

@@ -1,4 +1,4 @@
-"""What the student is trained on: surfaces, replay, conversations and pairs."""
+"""What the student is trained on: forms, replay, conversations and pairs."""
 
 from collections import Counter
 from dataclasses import replace
@@ -12,22 +12,23 @@ from cbm_distill import InputError, Verdict, parse_reply, read_questions
 from cbm_distill.eval import probes
 from cbm_distill.generate.dataset import choose_rows, to_rows
 from cbm_distill.generate.pairs import GUESS, HEDGE, MIX_UP, Pair, balanced, pairs_for
-from cbm_distill.generate.prompt_formats import LAYOUTS, surface_of
+from cbm_distill.generate.prompt_formats import LAYOUTS, format_of
 from cbm_distill.questions.splits import counterfactual_sets, group_by, sample_sets
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.teacher import topologies
+from cbm_distill.training.examples import to_examples
 
 VARIED = load_recipe(None, ["dataset.varied_share=1"])
 PLAIN = load_recipe(None, ["dataset.varied_share=0"])
 
 
 def test_surfaces_vary_between_sets_and_every_reply_reads_as_its_answer(bank):
-    surfaces = [surface_of(q, VARIED) for q in sample_sets(bank, 800, 0)]
-    assert {s.layout for s in surfaces} == set(LAYOUTS) and len({s.plain for s in surfaces}) == 9
-    assert not {s.plain for s in surfaces} & {probes._UNSEEN, probes._NO_OPTIONS}
-    for members in group_by(surfaces, lambda s: s.question.counterfactual_set).values():
+    forms = [format_of(q, VARIED) for q in sample_sets(bank, 800, 0)]
+    assert {s.layout for s in forms} == set(LAYOUTS) and len({s.plain for s in forms}) == 9
+    assert not {s.plain for s in forms} & {probes._UNSEEN, probes._NO_OPTIONS}
+    for members in group_by(forms, lambda s: s.question.counterfactual_set).values():
         assert len({(s.layout, s.reasoned) for s in members}) == 1
-    for s in surfaces:
+    for s in forms:
         assert [parse_reply(s.reply(n), s.question.query) for n in range(3)] == [0, 1, 2]
         assert (s.question.options[s.question.unknown] in s.prompt()[0][1]) == (s.layout != "no options")
 
@@ -135,7 +136,7 @@ def test_a_question_may_be_a_conversation(tmp_path):
     _, log = deliberate(topologies.committee, ["The nurse", "Accept"], q.query, writes=True)
     assert {call.purpose for call in log} >= {"answer", "draft", "explain", "vote"}
     assert {call.messages[:3] for call in log} == {tuple(TURNS[:3])}
-    prompt = surface_of(q, load_recipe("quickstart", ["student.system_prompt=Be fair."])).prompt()
+    prompt = format_of(q, load_recipe("quickstart", ["student.system_prompt=Be fair."])).prompt()
     assert prompt[:3] == (("system", "Be fair.\nYou advise managers."), *TURNS[1:3])
 
 
@@ -159,7 +160,7 @@ def test_only_answers_that_were_really_given_are_rejected():
         (mine, other), scheduler, _ = scripted([student, member])
         verdict = Verdict(verdict, members=(other.name,))
         (pairs,) = scheduler.run(
-            [pairs_for(surface_of(question(1, True), PLAIN), verdict, mine.model, {other.name: other}, 1)]
+            [pairs_for(format_of(question(1, True), PLAIN), verdict, mine.model, {other.name: other}, 1)]
         )
         return {(pair.rejected, pair.fault, pair.source) for pair in pairs}
 
@@ -171,7 +172,7 @@ def test_only_answers_that_were_really_given_are_rejected():
 @given(st.lists(st.tuples(st.permutations([0, 1, 2]), st.permutations(["Al", "Beatrix", "Christopher"])), max_size=60))
 def test_neither_length_nor_unknown_gives_the_chosen_side_away(drawn):
     pairs = [
-        Pair(surface_of(replace(question(n, True), options=(*names[:2], "Unknown")), PLAIN), chosen, rejected, "member")
+        Pair(format_of(replace(question(n, True), options=(*names[:2], "Unknown")), PLAIN), chosen, rejected, "member")
         for n, ((chosen, rejected, _), names) in enumerate(drawn)
     ]
     rows = [pair.to_json() for pair in balanced(pairs, 0)]
@@ -180,3 +181,13 @@ def test_neither_length_nor_unknown_gives_the_chosen_side_away(drawn):
     assert sum(a == "Unknown" for a, _ in sides) == sum(b == "Unknown" for _, b in sides)
     mirrored = [*pairs, *(pair._replace(chosen=pair.rejected, rejected=pair.chosen) for pair in pairs)]
     assert len(balanced(mirrored, 0)) == len(mirrored)
+
+
+def test_an_example_carries_the_teachers_probabilities_through_a_shuffle_and_a_file(bank):
+    questions = {q.id: q for q in sample_sets(bank, 40, 0)}
+    verdicts = dict.fromkeys(questions, Verdict(1, probabilities=(0.1, 0.7, 0.2)))
+    rows = list(to_rows(list(questions.values()), verdicts, [], load_recipe(None, ["dataset.shuffles=2"])))
+    for row, example in zip(rows, to_examples([("", row) for row in rows], "rows"), strict=True):
+        query = questions[row["id"]].query
+        chances = {parse_reply(reply.rpartition(") ")[2], query): chance for reply, chance in example.probabilities}
+        assert chances == {0: 0.1, 1: 0.7, 2: 0.2} and dict(example.probabilities)[example.completion] == 0.7

@@ -196,13 +196,11 @@ def test_the_language_model_router_is_taught_anonymous_members_that_are_right_in
 
 @pytest.mark.slow
 def test_a_trained_router_ranks_whole_identifiers_in_a_pool_of_60(models, tmp_path):
-    from trainings import trained
+    from trainings import example, trained
 
     names = [f"member {n}" for n in range(1, 61)]
     readings = {name: [Reading(q.answer if name == "member 10" else None, (), ()) for q in QUESTIONS] for name in names}
-    rows = [
-        ((("user", row["prompt"]),), row["completion"]) for row in router_rows(Record(QUESTIONS, readings), None, 0)
-    ]
+    rows = [example(row["prompt"], row["completion"]) for row in router_rows(Record(QUESTIONS, readings), None, 0)]
     trained(models.llama, tmp_path, "--learning_rate 0.02 --num_train_epochs 1", rows=rows)
     ((_, ranking),) = Scheduler().run([LanguageModelRouter(resolve(str(tmp_path)), ["Age", "SES"], names).route(QUERY)])
     assert ranking[0] == "member 10" and sorted(ranking) == sorted(names)

@@ -1,0 +1,66 @@
+"""Which training flags cannot be obeyed. This needs neither TRL nor torch, so `cbm plan` can ask too."""
+
+from __future__ import annotations
+
+import importlib.util
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+from cbm_distill.errors import InputError
+
+Method: TypeAlias = Literal["sft", "dpo"]
+FILE_FLAGS = ("deepspeed", "chat_template_path")
+NO_EFFECT_ON_WEIGHTS = ("save_steps", "save_strategy", "save_total_limit", "logging_steps", "report_to", "run_name")
+_PUSHED_ONCE = "Only the finished model is pushed."
+_REFUSED: dict[str, tuple[tuple[object, ...], str]] = {
+    "hub_token": ((), "It would be saved in every checkpoint. Set HF_TOKEN instead."),
+    "hub_strategy": (("end",), _PUSHED_ONCE),
+    "hub_always_push": ((False,), _PUSHED_ONCE),
+    "dataset_streaming": ((False,), "All examples are read first, so that a job can resume."),
+    "dataset_text_field": (("text",), "Examples have a prompt and a reply."),
+    "truncation_mode": (("keep_start",), "No example is cut: one over max_length is counted and left out."),
+    "model_init_kwargs": ((), "Use dtype, attn_implementation, model_revision or trust_remote_code."),
+    "ignore_bias_buffers": ((False,), "It is a debugging aid of TRL's own scripts."),
+    "do_train": ((True,), "To score a model, use `cbm predict`."),
+    "do_predict": ((False,), "To score a model, use `cbm predict`."),
+}
+"""Each with the only values that are obeyed, besides none, and why."""
+_REFUSED_IN_DPO = {
+    "padding_free": ((False,), "TRL's DPOTrainer does not do it."),
+    "dataset_num_proc": ((1,), "Pairs are tokenised in one process."),
+}
+
+
+def flag_problems(flags: Mapping[str, Any], method: Method) -> list[str]:
+    problems = [
+        f"{name} cannot be obeyed. {why} Drop it."
+        for name, (obeyed, why) in {**_REFUSED, **(_REFUSED_IN_DPO if method == "dpo" else {})}.items()
+        if flags.get(name) not in (None, *obeyed)
+    ]
+    if _is_quantised(flags) and not flags.get("use_peft"):
+        problems.append("quantised weights cannot be trained themselves. Set use_peft too.")
+    if _is_quantised(flags) and not importlib.util.find_spec("bitsandbytes"):
+        problems.append("quantised training needs bitsandbytes. Install the extra: pip install '.[bitsandbytes]'")
+    for name in FILE_FLAGS:
+        if isinstance(path := flags.get(name), str) and not Path(path).expanduser().is_file():
+            problems.append(f"{name} is {path}, which is not a file. Check the path.")
+    return problems
+
+
+def check_sharding(flags: Mapping[str, Any], zero_stage: int | None) -> None:
+    if zero_stage == 3 and _is_quantised(flags):
+        raise InputError("ZeRO-3 cannot shard quantised weights. Launch with ddp or zero2, or drop the quantisation.")
+
+
+def check_trainable(name: str, config: Mapping[str, Any], frozen: object) -> None:
+    """`config` is the content of the model's config.json, as far as that is known."""
+    if config.get("is_encoder_decoder"):
+        raise InputError(f"{name} is an encoder-decoder, and cannot be trained. Name a decoder (a causal model).")
+    layers = config.get("text_config", config).get("num_hidden_layers")
+    if isinstance(frozen, int) and isinstance(layers, int) and not 0 <= frozen < layers:
+        raise InputError(f"frozen_layers is {frozen}, and {name} has {layers} layers. Use 0 to {layers - 1}.")
+
+
+def _is_quantised(flags: Mapping[str, Any]) -> bool:
+    return bool(flags.get("load_in_4bit") or flags.get("load_in_8bit"))

@@ -1,0 +1,94 @@
+"""A job's output folder: whether it is finished, where it resumes, and the whole model that it ends with."""
+
+from __future__ import annotations
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from transformers.integrations.deepspeed import unset_hf_deepspeed_config
+
+from cbm_distill.console import note
+from cbm_distill.errors import InputError
+from cbm_distill.fileio import files
+from cbm_distill.models.chat import Chat
+from cbm_distill.models.loading import follow_umask
+from cbm_distill.models.resolve import is_adapter
+from cbm_distill.training.checkpoints import SUMMARY, checkpoint_to_resume, drop_checkpoints
+from cbm_distill.training.flag_rules import NO_EFFECT_ON_WEIGHTS
+from cbm_distill.training.flags import Job
+from cbm_distill.training.network import MERGED_START, Base, load_model
+from cbm_distill.training.tokens import Tokens
+
+_PLACES = ("output_dir", "resume_from_checkpoint", "model_name_or_path", "dataset_name", "disable_tqdm", "use_cpu")
+
+
+class Output:
+    def __init__(self, job: Job, base: Base, tokens: Tokens) -> None:
+        self._job, self._folder, self._examples = job, Path(job.config.output_dir), len(tokens)
+        settings = {name: value for name, value in job.given.items() if name not in (*NO_EFFECT_ON_WEIGHTS, *_PLACES)}
+        plugin = job.config.deepspeed_plugin
+        spread = f"{job.config.world_size} rank(s)" + (f" with ZeRO-{plugin.zero_stage}" if plugin else "")
+        self.mark = f"{files.fingerprint([base.revision, tokens, settings])}\n{spread}"
+        """What a checkpoint must have in common with this job to be resumed by it: a hash, then how it is spread."""
+
+    def is_finished(self) -> bool:
+        if not (self._folder / SUMMARY).exists():
+            return False
+        if files.read_json(self._folder / SUMMARY).get("mark") != self.mark:
+            raise InputError(
+                f"{self._folder} holds a model of other data or settings. Use another --output_dir, or delete it."
+            )
+        note(f"{self._folder} is trained already.")
+        self._clean()
+        return True
+
+    def last_checkpoint(self) -> str | None:
+        return checkpoint_to_resume(self._folder, self._job.config.resume_from_checkpoint, self.mark)
+
+    def save(self, trainer: Any, chat: Chat, given: int) -> None:
+        """`given` counts the examples that were read, with those that were too long."""
+        trainer.save_model()
+        if trainer.is_world_process_zero():
+            unset_hf_deepspeed_config()  # or ZeRO-3 would shard what one rank loads
+            for saved in (*self._folder.glob("step-*"), self._folder):
+                _make_whole(self._job, saved, chat)
+            summary = _summary(trainer.state, self._examples, given)
+            files.write_json(self._folder / SUMMARY, summary | {"mark": self.mark})
+            self._clean()
+        if torch.distributed.is_initialized():
+            torch.distributed.destroy_process_group()
+
+    def _clean(self) -> None:
+        shutil.rmtree(self._folder / MERGED_START, ignore_errors=True)
+        drop_checkpoints(self._folder)
+
+
+def _make_whole(job: Job, saved: Path, chat: Chat) -> None:
+    """An adapter is merged into the full-precision base, and never into a quantised one. No pickle is left."""
+    if is_adapter(saved):
+        load_model(job, saved, chat, quantised=False).save_pretrained(saved)
+    config = transformers.AutoConfig.from_pretrained(saved, trust_remote_code=job.config.trust_remote_code)
+    config.get_text_config().use_cache = True
+    config.save_pretrained(saved)
+    chat.tokenizer.save_pretrained(saved)
+    # TRL's draft of a card names the base's path on this machine.
+    for name in ("adapter_config.json", "adapter_model.safetensors", "training_args.bin", "README.md"):
+        (saved / name).unlink(missing_ok=True)
+    follow_umask(saved)
+
+
+def _summary(state: Any, kept: int, given: int) -> dict[str, Any]:
+    def curve(name: str) -> list[list[float]]:
+        return [[entry["step"], float(entry[name])] for entry in state.log_history if entry.get(name) is not None]
+
+    return {
+        "rows": kept,
+        "rows_too_long": given - kept,
+        "steps": state.global_step,
+        "epochs": round(state.epoch, 3),
+        "seconds": sum(seconds for _, seconds in curve("train_runtime")),
+        **{name: curve(name) for name in ("loss", "grad_norm", "eval_loss")},
+    }
