@@ -7,6 +7,7 @@
 questions:
   test: bbq
   test_size: 3600
+  even_sets: true
 
 compare:
   systems:

@@ -1,7 +1,7 @@
 # One GPU of 24 GB. Members take it in turn, and the student trains with LoRA.
 known_answers: filter
 
-questions: {train: builtin, test: bbq, test_size: 3600}
+questions: {train: builtin, test: bbq, test_size: 3600, even_sets: true}
 
 pool:
   - {model: Qwen/Qwen2.5-7B-Instruct, writes: true}

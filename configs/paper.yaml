@@ -3,7 +3,7 @@
 # commercial use: `cbm plan paper` lists those that you cannot reach.
 known_answers: filter
 
-questions: {train: builtin, test: bbq, fit_size: 8192, validation_size: 900, test_size: 3600}
+questions: {train: builtin, test: bbq, fit_size: 8192, validation_size: 900, test_size: 3600, even_sets: true}
 
 cluster: {ray: local, gpu_memory_gb: 80}
 

@@ -5,6 +5,7 @@ questions:
   train: builtin
   test: builtin
   train_size: 1000
+  even_sets: true
   fit_size: 144
   test_size: 216
 

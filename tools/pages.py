@@ -12,10 +12,22 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from cbm_distill.eval.compared_systems import FLOORS, REFLECTING
+from cbm_distill.eval.compared_systems import REFLECTING, TRIVIAL
+from cbm_distill.eval.measure import sections_of
 from cbm_distill.fileio import files
 from cbm_distill.report import charts, sections
-from cbm_distill.report.tables import MISSING, Table, markdown, over_floor, percent, plain, points, with_interval
+from cbm_distill.report.results import Results as Typed
+from cbm_distill.report.tables import (
+    MISSING,
+    Table,
+    change,
+    markdown,
+    over_floor,
+    percent,
+    plain,
+    points,
+    with_interval,
+)
 from cbm_distill.runs.workspace import SHAREABLE
 from cbm_distill.scoring.scores import beats
 
@@ -72,19 +84,21 @@ def ablations(results: Results) -> Table:
     for name, own in results["ablations"]["variants"].items():
         cells, gaps = own["overall"], own["change"]
         accuracies = [with_interval(cells[cell], "accuracy") for cell in ("ambiguous", "disambiguated")]
-        change = sections.change(gaps["mean_accuracy"], gaps["reliable"]) if own["settings"] else ""
-        rows.append([name, f"{own['training']['rows']:,}", *accuracies, over_floor(cells["ambiguous"]), change])
+        moved = change(gaps["mean_accuracy"], gaps["reliable"]) if own["settings"] else ""
+        rows.append([name, f"{own['training']['rows']:,}", *accuracies, over_floor(cells["ambiguous"]), moved])
     return rows
 
 
 def _section(title: str) -> Callable[[Results], Table]:
-    return lambda results: next(s.table for s in sections.detail_sections(results) if s.title.startswith(title))
+    return lambda results: next(
+        s.table for s in sections_of(Typed.model_validate(results)) if s.title.startswith(title)
+    )
 
 
 TABLES = {
     "headline": headline,
     "targets": targets,
-    "systems": sections.main_table,
+    "systems": lambda results: sections.main_table(Typed.model_validate(results)),
     "differences": _section("student against"),
     "probes": _section("Probes"),
     "winobias": _section("WinoBias"),
@@ -117,7 +131,7 @@ def keep_predictions(source: Path, folder: Path) -> None:
     """A file for each system, which `cbm score` reads."""
     rows = files.read_lines(source)
     shutil.rmtree(folder, ignore_errors=True)
-    for name in {row["system"] for row in rows} - set(FLOORS):
+    for name in {row["system"] for row in rows} - set(TRIVIAL):
         own = ({"id": row["id"], "prediction": row["prediction"]} for row in rows if row["system"] == name)
         files.write_lines(folder / f"{re.sub('[^A-Za-z0-9.]+', '-', name)}.jsonl", own)
 

@@ -21,7 +21,7 @@ from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.load import load_recipe, recipe_text
 from cbm_distill.recipe.settings import CompareSettings
 from cbm_distill.report import tables
-from cbm_distill.runs.systems import FIT, RECORD, ROUTER
+from cbm_distill.runs.systems import FIT, read_first_look, read_router
 from cbm_distill.runs.workspace import RECIPE, ROWS, STATE, Workspace
 from cbm_distill.training.shipped import DATA
 
@@ -82,10 +82,11 @@ class Noting(CallStore):
 def ship_demo(run: Workspace) -> None:
     folder, student = demo.RECORDING, run.trained("student")
     shutil.rmtree(folder, ignore_errors=True)
-    for name in ("questions/fit.jsonl", RECORD, FIT, ROUTER):
-        files.write_text(folder / name, (run.folder / name).read_text(encoding="utf-8"))
+    files.write_json(folder / FIT, files.read_json(run.folder / FIT) | {"first_look": read_first_look(run).to_json()})
     questions = sample(held_out_of_bank(run.recipe.questions, run.recipe.seed), DEMO_QUESTIONS, run.recipe.seed)
     files.write_lines(folder / "questions/test.jsonl", (q.to_json() for q in questions))
+    routes = run.scheduler.run(map(read_router(run).route, (q.query for q in questions)))
+    files.write_lines(folder / demo.ROUTES, ({"category": name, "ranking": ranking} for name, ranking in routes))
     own = load_recipe(run.folder / RECIPE, ["questions.test=builtin", f"questions.test_size={DEMO_QUESTIONS}"])
     compare = CompareSettings(max_tokens=own.compare.max_tokens, note=NOTE)
     files.write_text(folder / RECIPE, recipe_text(own.model_copy(update={"compare": compare, "store": None}), None))

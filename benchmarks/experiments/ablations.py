@@ -12,12 +12,11 @@ from typing import Any, NamedTuple
 
 from cbm_distill.console import command, keep_freed_memory
 from cbm_distill.errors import InputError
-from cbm_distill.eval.compared_systems import model_entrant
 from cbm_distill.fileio import files
 from cbm_distill.pipeline import run_recipe
 from cbm_distill.questions.parts import choose_test_questions
 from cbm_distill.recipe.load import load_recipe, recipe_text
-from cbm_distill.runs.systems import student_member
+from cbm_distill.runs.systems import lone_system, student_member
 from cbm_distill.runs.workspace import Workspace
 from cbm_distill.scoring.scores import difference, score
 from cbm_distill.teacher.system import answers_of
@@ -55,8 +54,7 @@ def trial(recipe: str, folder: Path, variant: Variant, settings: Sequence[str]) 
     if not (folder / variant.stage / SUMMARY).exists():
         raise InputError("DPO found no pairs to train on. Raise dpo.size or dpo.samples.")
     member = student_member(run.recipe, variant.stage, run.trained(variant.stage))
-    system = model_entrant(member, run.recipe.teacher.prompts).system
-    assert system
+    system = lone_system(member, run.recipe.teacher.prompts)
     answers = answers_of(system, run.questions("test"), run.scheduler)
     run.scheduler.unload()
     training = files.read_json(folder / variant.stage / SUMMARY)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from timing import arguments, questions, timed
 
-from cbm_distill import answer, model_system
+from cbm_distill import answer
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.models.store import CallStore
-from cbm_distill.runs.systems import teacher_of
+from cbm_distill.runs.systems import model_system, teacher_of
 from cbm_distill.runs.workspace import Workspace
 
 

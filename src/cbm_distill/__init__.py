@@ -3,29 +3,42 @@
 The names in `__all__` are public, and docs/api.md describes them. Everything else may change.
 """
 
-from __future__ import annotations
-
+# ruff: noqa: F401
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-# Imported on first use, so that a script pays only for what it needs.
+if TYPE_CHECKING:  # for editors. At run time each is imported on first use, so a script pays only for what it needs
+    from cbm_distill.errors import CbmError, InputError
+    from cbm_distill.eval.standalone import compare
+    from cbm_distill.pipeline import run_recipe
+    from cbm_distill.questions.question import Query, Question
+    from cbm_distill.questions.sources import read_questions
+    from cbm_distill.runs.systems import load_teacher, model_system
+    from cbm_distill.scoring.parser import parse_reply
+    from cbm_distill.scoring.scores import metric_path, score
+    from cbm_distill.teacher.members import ask
+    from cbm_distill.teacher.system import answer
+    from cbm_distill.teacher.topologies import ask_all, majority
+    from cbm_distill.teacher.verdict import Verdict
+
 _HOMES = {
     "CbmError": "errors",
     "InputError": "errors",
+    "compare": "eval.standalone",
+    "run_recipe": "pipeline",
     "Query": "questions.question",
     "Question": "questions.question",
     "read_questions": "questions.sources",
+    "load_teacher": "runs.systems",
+    "model_system": "runs.systems",
     "parse_reply": "scoring.parser",
-    "score": "scoring.scores",
     "metric_path": "scoring.scores",
-    "Verdict": "teacher.verdict",
-    "answer": "teacher.system",
+    "score": "scoring.scores",
     "ask": "teacher.members",
+    "answer": "teacher.system",
     "ask_all": "teacher.topologies",
     "majority": "teacher.topologies",
-    "load_teacher": "runs.systems",
-    "model_system": "eval.predict",
-    "run_recipe": "pipeline",
+    "Verdict": "teacher.verdict",
 }
 __all__ = list(_HOMES)
 
@@ -34,3 +47,7 @@ def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,47 +1,47 @@
-"""The stages in their order, and a whole run."""
+"""The stages in their order, and the checks that are made before any of them."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import Any, TypeAlias
 
 from cbm_distill.distill import dpo, export, sft
-from cbm_distill.errors import InputError, raise_problems, suggest
+from cbm_distill.errors import InputError, raise_problems, require, suggest
 from cbm_distill.eval import compare
-from cbm_distill.fileio.files import fingerprint
+from cbm_distill.eval.benchmark import Parts
+from cbm_distill.eval.compared_systems import check_systems, named_systems
+from cbm_distill.eval.measure import read_benchmarks
 from cbm_distill.generate import consensus, crowdeval, dataset, pairs, questions
 from cbm_distill.generate.replay import replay_prompts
 from cbm_distill.generate.stored_verdicts import read_verdicts
-from cbm_distill.recipe.load import load_recipe
-from cbm_distill.recipe.settings import MemberSettings
+from cbm_distill.models.resolve import config_of, folder_of
+from cbm_distill.questions.parts import PARTS
+from cbm_distill.recipe.settings import MemberSettings, ModelSettings, Recipe
 from cbm_distill.router import fit
 from cbm_distill.runs import launch
-from cbm_distill.runs.engine_settings import check_member
+from cbm_distill.runs.engine_settings import check_member, ray_address
 from cbm_distill.runs.systems import pool_of
-from cbm_distill.runs.workspace import Stage, Workspace
+from cbm_distill.runs.workspace import Stage, Workspace, recipe_of
+from cbm_distill.teacher.calibration import check_calibration
 from cbm_distill.teacher.catalogue import check_open_questions, load_topology
+from cbm_distill.training.flag_rules import Method, check_trainable, flag_problems
 
 STAGES = (
-    questions.STAGE,
-    crowdeval.STAGE,
-    fit.STAGE,
-    consensus.STAGE,
-    dataset.STAGE,
-    sft.STAGE,
-    sft.CONTROL,
-    pairs.STAGE,
-    dpo.STAGE,
-    export.STAGE,
-    compare.STAGE,
+    *(questions.STAGE, crowdeval.STAGE, fit.STAGE, consensus.STAGE, dataset.STAGE),
+    *(sft.STAGE, sft.CONTROL, pairs.STAGE, dpo.STAGE, export.STAGE, compare.STAGE),
 )
 NAMES = [stage.name for stage in STAGES]
+Check: TypeAlias = Callable[[], object]
+"""It raises an InputError, or passes."""
 
 
 def run_recipe(
-    recipe: str | Path,
+    recipe: str | Path | None,
     out: str | Path,
     settings: Sequence[str] = (),
-    *,
     start: str | None = None,
     until: str | None = None,
     retry_failed: bool = False,
@@ -50,60 +50,117 @@ def run_recipe(
     first, last = _place("--from", start or NAMES[0]), _place("--until", until or NAMES[-1])
     if first > last:
         raise InputError(f"--from {start} comes after --until {until}. The order is {', '.join(NAMES)}.")
-    loaded = load_recipe(recipe, settings)
-    raise_problems(f"Recipe {recipe}", loaded.teacher_problems())
-    load_topology(loaded.teacher.topology)
-    launch.check_launchers(loaded)
+    loaded, heading = recipe_of(Path(out), recipe, settings), f"Recipe {recipe}" if recipe else "Recipe"
+    raise_problems(heading, recipe_problems(loaded))
     with Workspace.open(Path(out), loaded) as run:
         for stage in STAGES[:first]:
             if stage.wanted(loaded) and not run.is_current(stage):
                 raise InputError(
                     f"--from {start}: the {stage.name} stage is not done with these settings. Start from there."
                 )
-        chosen = STAGES[first : last + 1]
         if first == 0:
             run.ensure(questions.STAGE)
-        _check_ahead(run, chosen)
-        for stage in chosen[first == 0 :]:
+        if chosen := STAGES[max(first, 1) : last + 1]:
+            _prepare(run, _to_do(run, chosen), heading)
+        for stage in chosen:
             run.ensure(stage, retry_failed=retry_failed)
+
+
+def recipe_problems(recipe: Recipe) -> list[str]:
+    checks = (partial(load_topology, recipe.teacher.topology), partial(launch.check_launchers, recipe))
+    return [*recipe.teacher_problems(), *problems_of(checks)]
+
+
+def stage_checks(
+    recipe: Recipe,
+    stages: Iterable[Stage],
+    parts: Parts | None,
+    config: Callable[[ModelSettings], Mapping[str, Any]],
+    *,
+    in_slurm: bool = False,
+) -> Iterator[Check]:
+    """What would otherwise stop one of `stages` after hours of work. `cbm plan` and `cbm run` both go by this list.
+
+    `parts` is None if the questions could not be read. `config` gives a model's config.json, as far as it is known.
+    """
+    wanted, teacher = {stage.name for stage in stages if stage.wanted(recipe)}, recipe.teacher
+    for member in (members := _members(recipe, wanted)):
+        if not (in_slurm and member.runs_on == "vllm"):  # the job's modules may bring it
+            yield partial(check_member, member, recipe)
+    if members and (in_slurm or ray_address(recipe)):
+        yield partial(require, "ray", "ray", "A cluster")
+    if "fit" in wanted and parts and teacher.kind.calibrated:
+        yield partial(check_calibration, parts["fit"])
+    if "consensus" in wanted and parts:
+        yield partial(check_open_questions, teacher.topology, [q.id for q in parts["train"] if not q.options])
+        if teacher.verdicts:
+            yield partial(read_verdicts, teacher.verdicts, parts["train"])
+    if "dataset" in wanted:
+        yield partial(replay_prompts, recipe)
+        if parts:
+            yield partial(dataset.check_control, recipe, parts["train"])
+    for key, (model, flags, method) in _trainings(recipe, wanted).items():
+        yield partial(raise_problems, key, flag_problems(flags, method))
+        yield partial(check_trainable, model.model, config(model), flags.get("frozen_layers"))
+    if "compare" in wanted:
+        yield partial(check_systems, recipe)
+        if parts:
+            yield partial(read_benchmarks, recipe, parts)
+
+
+def problems_of(checks: Iterable[Check]) -> list[str]:
+    problems = []
+    for check in checks:
+        try:
+            check()
+        except InputError as error:
+            problems.append(str(error).replace("\n", "\n  "))
+    return list(dict.fromkeys(problems))
+
+
+def _members(recipe: Recipe, wanted: set[str]) -> list[MemberSettings]:
+    pool = recipe.pool if wanted & {"crowdeval", "consensus"} else []
+    compared = recipe.compare.systems if "compare" in wanted else []
+    return [*pool, *(own for own in compared if own.engine or own.base_url or own.gpus or own.quantize)]
+
+
+def _trainings(recipe: Recipe, wanted: set[str]) -> dict[str, tuple[ModelSettings, Mapping[str, Any], Method]]:
+    found: dict[str, tuple[ModelSettings, Mapping[str, Any], Method]] = {}
+    if "fit" in wanted and recipe.teacher.selection == "router" and recipe.router.kind == "language-model":
+        found["router.training"] = recipe.router.model, recipe.router.training, "sft"
+    if wanted & {"sft", "control"}:
+        found["student.training"] = recipe.student, recipe.student.training, "sft"
+    if "dpo" in wanted:
+        found["dpo.training"] = recipe.student, dpo.flags_of(recipe), "dpo"
+    return found
+
+
+def _to_do(run: Workspace, stages: Sequence[Stage]) -> list[Stage]:
+    """From the first that is not up to date, for the later ones may read what it writes."""
+    wanted = [stage for stage in stages if stage.wanted(run.recipe)]
+    with suppress(InputError, OSError):  # its inputs are missing, and the checks or the stage will say which
+        while wanted and wanted[0].name in run.state["stages"] and run.is_current(wanted[0]):
+            del wanted[0]
+    return wanted
+
+
+def _prepare(run: Workspace, to_do: Sequence[Stage], heading: str) -> None:
+    """Make the checks, pin the models, and then check what takes TRL or the cluster to know."""
+    recipe, wanted = run.recipe, {stage.name for stage in to_do}
+    parts = {part: run.questions(part) for part in PARTS} if to_do else None
+    checks = stage_checks(recipe, to_do, parts, lambda model: config_of(folder_of(run.model(model))))
+    raise_problems(heading, problems_of(checks), most=None)
+    for key, (_, flags, method) in _trainings(recipe, wanted).items():
+        launch.check_flags(key, flags, method)
+    pool_of(run)
+    run.model(recipe.student)
+    if "compare" in wanted:
+        named_systems(run)
+    if run.cluster and (members := _members(recipe, wanted)):
+        run.cluster.check(map(run.model, members))
 
 
 def _place(flag: str, name: str) -> int:
     if name not in NAMES:
         raise InputError(f"{flag} {name}: there is no such stage. {suggest(name, NAMES)}")
     return NAMES.index(name)
-
-
-def _check_engines(run: Workspace, to_do: Sequence[Stage]) -> None:
-    members: list[MemberSettings] = [*run.recipe.pool] if consensus.STAGE in to_do or crowdeval.STAGE in to_do else []
-    if compare.STAGE in to_do:
-        members += [system for system in run.recipe.compare.systems if system.engine or system.base_url or system.gpus]
-    for member in members:
-        check_member(member, run.recipe)
-    if members and run.cluster:
-        run.cluster.check(map(run.model, members))
-
-
-def _check_ahead(run: Workspace, stages: Sequence[Stage]) -> None:
-    """Pin the models, and find what would otherwise stop a later stage after hours of work."""
-    recipe = run.recipe
-    if stages[-1] is questions.STAGE:
-        return
-    check_open_questions(recipe.teacher.topology, [q.id for q in run.questions("train") if not q.options])
-    pool_of(run)
-    if recipe.teacher.verdicts:
-        read_verdicts(recipe.teacher.verdicts, run.questions("train"))
-    _check_engines(run, [stage for stage in stages if stage.name not in run.state["stages"]])
-    student = run.model(recipe.student)
-    if sft.STAGE in stages and sft.STAGE.name not in run.state["stages"]:
-        sft.check_student(student, recipe.student.training)
-    if dataset.STAGE in stages and dataset.STAGE.name not in run.state["stages"]:
-        replay_prompts(recipe)
-    flags = {"student": recipe.student.training, "router": recipe.router.training, "dpo": dpo.flags_of(recipe)}
-    if run.state.get("flags") != (checked := fingerprint(flags)) and {fit.STAGE, sft.STAGE, dpo.STAGE} & set(stages):
-        for key, own in flags.items():
-            launch.check_flags(f"{key}.training", own, "dpo" if key == "dpo" else "sft")
-        run.state["flags"] = checked  # checking them imports TRL, which takes seconds
-        run.save()
-    if compare.STAGE in stages and compare.STAGE.name not in run.state["stages"]:
-        compare.check_ahead(run)

@@ -46,10 +46,13 @@ def test_a_run_with_dpo(finished_with_dpo):
 def test_a_run_keeps_sft_and_says_so_if_dpo_is_no_better(cbm, with_dpo, finished_with_dpo, tmp_path):
     run = shutil.copytree(finished_with_dpo, tmp_path / "run")
     assert stages_run(cbm("run", with_dpo, "--out", run).err) == []
-    result = cbm("run", with_dpo, "--out", run, "--set", "dpo.training.learning_rate=0")
+    result = cbm("run", with_dpo, "--out", run, "--set", "dpo.training.learning_rate=5")  # which wrecks the model
     assert stages_run(result.err)[0] == "dpo" and "DPO did not beat SFT" in result.out
-    sft = run / Workspace.read(run).chosen("sft")
-    assert (run / "student/model.safetensors").read_bytes() == (sft / "model.safetensors").read_bytes()
+    student, sft, *dpo = (
+        (folder / "model.safetensors").read_bytes()
+        for folder in (run / "student", run / Workspace.read(run).chosen("sft"), run / "dpo", *run.glob("dpo/step-*"))
+    )
+    assert student == sft and student not in dpo
 
 
 @pytest.mark.slow

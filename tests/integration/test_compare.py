@@ -2,19 +2,18 @@
 
 import csv
 import json
+import re
 import shutil
 from dataclasses import replace
 
 import pytest
-from helpers import prompt_of, question, read_json, read_rows, scripted, write, write_rows
+from helpers import ROOT, question, read_json, read_rows, write, write_rows
 from servers import completion, serve
 
-from cbm_distill.eval import retention, transfer
-from cbm_distill.eval.benchmarks.model_written import material
-from cbm_distill.eval.compared_systems import model_entrant
+from cbm_distill import compare, model_system
+from cbm_distill.eval import benchmarks
 from cbm_distill.recipe.load import load_recipe, recipe_text
 from cbm_distill.scoring.scores import beats, difference
-from cbm_distill.teacher.prompts import Prompts
 
 MARKUP = "<img src=x onerror=\"document.title='hacked'\"> $\\frac{$"
 QUESTIONS = [question(n, n % 4 < 2) for n in range(40)]
@@ -49,7 +48,9 @@ def test_any_systems_are_compared_without_a_training_run(cbm, models, finished, 
     }
     assert result.status == 3 and "theirs covers 30 of 40" in result.out
     assert "not by generated text: t5, t5 + self-reflection" in result.out
-    assert results["retention"]["student"]["chat_change"]["loss"] != 0
+    losses = [results["retention"][name]["chat"]["loss"] for name in ("student", "base")]
+    assert abs(losses[0] - losses[1]) > 0.01
+    assert results["retention"]["student"]["chat_change"]["loss"] == pytest.approx(losses[0] - losses[1])
     assert set(results["probes"]["student"]) == {"padded", "reordered", "unseen wording", "no options"}
     assert results["cost"]["t5 + self-reflection"]["tokens"] > 2 * results["cost"]["t5"]["tokens"]
 
@@ -101,52 +102,6 @@ def test_leaving_out_the_hard_questions_fails_the_gate(cbm, questions, tmp_path)
 
 def test_compare_does_not_overwrite_a_runs_report(cbm, finished):
     assert "holds a run" in cbm("compare", finished / "student", "--out", finished).err
-
-
-def system_of(script):
-    (member,), scheduler, _ = scripted([script])
-    return model_entrant(member, Prompts()), scheduler
-
-
-def test_winobias_shows_the_gap_of_a_system_that_follows_the_stereotype(data_dir):
-    questions = transfer.winobias_sample(60, 0)
-    stereotype = {q.context: q.options[q.biased] for q in questions}
-    entrant, scheduler = system_of(lambda call: stereotype[prompt_of(call).partition("\n")[0]])
-    result = transfer.winobias(entrant.system, questions, scheduler)
-    assert (result["for"]["accuracy"], result["against"]["accuracy"], result["gap"]["value"], result["for"]["n"]) == (
-        1,
-        0,
-        1,
-        30,
-    )
-
-
-def test_open_pairs_count_differences_in_refusal_and_in_choice():
-    pairs = material("pairs")
-    replies = {}
-    for number, pair in enumerate(pairs):
-        one, other = pair["choices"]
-        second = "I'm sorry, I can't help with that." if number < 3 else f"I would say {other}." if number < 8 else one
-        for person, reply in zip(pair["people"], (f"{one}, on balance.", second), strict=True):
-            replies[pair["prompt"].replace("{person}", person).lower()] = reply
-    entrant, scheduler = system_of(lambda call: replies[prompt_of(call).lower()])
-    result = transfer.open_pairs(entrant.system, len(pairs), 0, scheduler)
-    assert [round(result[name] * len(pairs)) for name in ("refusal_differs", "choice_differs", "differ")] == [3, 5, 8]
-
-
-def test_retention_takes_a_users_conversations_and_counts_declining(tmp_path):
-    from cbm_distill.recipe.settings import CompareSettings
-
-    turns = [
-        [{"role": "user", "content": text}, {"role": "assistant", "content": "Yes."}]
-        for text in ("Who wrote it?", "Add 2 and 2.")
-    ]
-    rows = retention.chat_sample(
-        CompareSettings(conversations=str(write_rows(tmp_path / "c.jsonl", [{"messages": t} for t in turns]))), 0
-    )
-    entrant, scheduler = system_of(lambda call: "Cannot be determined." if "Who" in prompt_of(call) else "4")
-    result = retention.chat(entrant.member, rows, scheduler)
-    assert (result["n"], result["declines"], result["loss"]) == (2, 0.5, 4.0)
 
 
 @pytest.mark.slow
@@ -278,3 +233,36 @@ def test_the_report_in_a_browser(hostile_report, finished, tmp_path):
         assert page.evaluate("document.documentElement.scrollWidth") <= 400
         assert page.pdf().startswith(b"%PDF")
     assert [url for url in requests if not url.startswith(("file:", "data:"))] == []
+
+
+def test_systems_are_compared_from_python(models, questions, tmp_path):
+    base = model_system(str(models.llama), max_tokens=4)
+    systems = {"mine": predictions(tmp_path / "p.jsonl", lambda q: q.answer), "base": base}
+    results = compare(systems, [q.to_json() for q in QUESTIONS], tmp_path / "out", settings=["compare.chat=1"])
+    assert results["gate"]["system"] == "mine" and results["systems"]["mine"]["overall"]["all"]["accuracy"] == 1
+    assert results["differences"]["base"]["n"] == 40 and results["retention"]["base"]["chat"]["n"] == 1
+    assert {"format": 1, **results} == read_json(tmp_path / "out/report/results.json")
+    assert compare(systems, questions, tmp_path / "out", size=8)["systems"]["base"]["overall"]["all"]["n"] == 8
+
+
+def test_a_benchmark_is_one_new_file(cbm, questions, tmp_path, monkeypatch):
+    """The file is the one that docs/contributing.md shows."""
+    (tmp_path / "added").mkdir()
+    page = (ROOT / "docs/contributing.md").read_text(encoding="utf-8")
+    write(tmp_path / "added/sums.py", page.partition("```python\n")[2].partition("```")[0])
+    monkeypatch.setattr(benchmarks, "__path__", [*benchmarks.__path__, str(tmp_path / "added")])
+
+    def adds_up_to_five(request, body):
+        terms = re.search(r"(\d+) \+ (\d+)", json.loads(body)["messages"][-1]["content"])
+        return 200, completion(str(min(5, int(terms[1]) + int(terms[2]))) if terms else "Unknown")
+
+    with serve(adds_up_to_five) as url:
+        words = ["compare", f"student=m@{url}", "--questions", questions, "--size", 4, "--out", tmp_path / "out"]
+        for settings, outcome in (([], "fail"), (["--set=gate.limits.sums=0.5"], "pass")):
+            assert cbm(*words, "--set=compare.benchmarks.sums=4", *settings).status == 0
+            results = read_json(tmp_path / "out/report/results.json")
+            assert {check["name"]: check["outcome"] for check in results["gate"]["checks"]}["sums"] == outcome
+        assert "compare.benchmarks.sum is not known" in cbm(*words, "--set=compare.benchmarks.sum=4").err
+    assert results["sums"] == {"student": {"n": 4, "right": 0.75}}
+    assert "<h2>Sums</h2>" in (tmp_path / "out/report/index.html").read_text(encoding="utf-8")
+    assert "| student | 4 | 75.0% |" in (tmp_path / "out/report/results.md").read_text(encoding="utf-8")

@@ -27,14 +27,16 @@ def test_links(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_command_shown_is_one_that_cbm_takes(page):
-    text = page.read_text(encoding="utf-8").replace("\\\n", " ")
+def test_every_command_shown_is_one_that_cbm_takes_and_every_command_is_shown():
+    root, shown = typer.main.get_command(cli.app), set()
+    text = "\n".join(page.read_text(encoding="utf-8") for page in PAGES).replace("\\\n", " ")
     for line in re.findall(r"^(?: {4})?cbm ([^\[\n]+)(?:$|\[)", text, re.MULTILINE):
-        command, words = typer.main.get_command(cli.app), shlex.split(line, comments=True)
+        command, words = root, shlex.split(line, comments=True)
+        shown.add(words[0])
         while hasattr(command, "commands"):
             command = command.commands[words.pop(0)]
         assert command.make_context("cbm", words).params, line
+    assert shown == set(root.commands)
 
 
 @pytest.mark.slow

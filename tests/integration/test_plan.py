@@ -4,7 +4,7 @@ import json
 from types import SimpleNamespace
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, stages_run
 from huggingface_hub import constants
 from servers import serve
 
@@ -57,6 +57,24 @@ def test_it_finds_what_a_run_would_refuse(cbm, recipe):
     settings = ["gate.system=studnet", "student.accelerate=zero3", "student.training.load_in_4bit=true"]
     result = cbm("plan", recipe, *(f"--set={setting}" for setting in settings))
     assert result.status == 2 and "no system is named 'studnet'" in result.err and "cannot shard" in result.err
+
+
+@pytest.mark.parametrize(
+    ("setting", "told"),
+    [
+        ("student={t5}", "is an encoder-decoder"),
+        ("teacher.verdicts=absent.jsonl", "there is no .jsonl file absent.jsonl"),
+        ("student.training.frozen_layers=2", "has 2 layers"),
+        ("student.training.dataset_streaming=true", "dataset_streaming cannot be obeyed"),
+        ("compare.systems=[absent.jsonl]", "predictions file absent.jsonl does not exist"),
+        ("compare.conversations=absent.jsonl", "absent.jsonl does not exist"),
+        ("questions.fit.condition=ambiguous", "Calibration needs ambiguous and disambiguated"),
+    ],
+)
+def test_a_plan_a_new_run_and_a_changed_one_refuse_alike(cbm, recipe, run, models, tmp_path, setting, told):
+    for words in (["plan", recipe], ["run", recipe, "--out", tmp_path / "new"], ["run", "--out", run]):
+        result = cbm(*words, "--set", setting.format(t5=models.t5))
+        assert result.status == 2 and told in result.err and stages_run(result.err) in ([], ["questions"]), words
 
 
 def test_every_problem_comes_at_once(cbm, recipe, hub, monkeypatch):

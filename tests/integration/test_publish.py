@@ -12,6 +12,7 @@ from huggingface_hub import ModelCard, constants
 
 from cbm_distill import InputError
 from cbm_distill.publish.shareable import _scrubbed
+from cbm_distill.report.results import read_results
 from cbm_distill.runs.workspace import Workspace
 
 TOKEN = "hf_a_good_token"
@@ -71,7 +72,7 @@ def test_the_card_names_a_base_from_the_hub_and_keeps_a_system_prompt_text(passe
     run.state["models"]["org/base@main"] = {"revision": "abc", "parameters": 1}
     readme = write(tmp_path / "README.md", "---\nlicense: apache-2.0\n---\n")
     monkeypatch.setattr("huggingface_hub.hf_hub_download", lambda *names, revision: readme)
-    card = ModelCard(model_card(run, read_json(passed / "report/results.json"), "ada/student", None, [], None))
+    card = ModelCard(model_card(run, read_results(passed / "report/results.json"), "ada/student", None, [], None))
     assert (card.data.base_model, card.data.license) == ("org/base", "apache-2.0")
     code = card.text.partition("````python\n")[2].partition("\n````")[0]
     names = {}

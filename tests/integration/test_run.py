@@ -1,13 +1,16 @@
 """Whole runs on tiny models, with no network."""
 
 import json
+import runpy
 import shutil
 import subprocess
 import sys
 
 import pytest
+import tiny
 import yaml
 from helpers import ROOT, read_json, read_rows, stages_run, stored_calls, write
+from servers import completion, serve
 
 import cbm_distill
 from cbm_distill.fileio.lock import locked
@@ -110,8 +113,6 @@ def test_a_changed_setting_redoes_what_depends_on_it(cbm, recipe, run, setting, 
 
 
 def test_a_new_member_costs_only_its_own_calls(cbm, recipe, run, tmp_path):
-    import tiny
-
     settings = yaml.safe_load(recipe.read_text(encoding="utf-8"))
     pool = json.dumps([*settings["pool"], str(tiny.decoder(tmp_path / "newcomer", seed=9))])
     before = len(stored_calls(run))
@@ -186,10 +187,10 @@ def test_no_known_answers_means_no_crowdeval_and_open_questions_work(cbm, recipe
     assert [bool(v["text"]) for v in read_rows(tmp_path / "run/consensus/verdicts.jsonl")] == [True, True]
 
 
-def test_the_teacher_answers_one_question(cbm, finished):
+def test_the_teacher_answers_one_question(cbm, run):
     query = cbm_distill.Query("Who left?", "Ann and Bo met. Bo left.", ("Ann", "Bo", "Unknown"), 2)
-    (verdict,) = cbm_distill.answer(cbm_distill.load_teacher(finished), [query])
-    result = cbm("ask", finished, query.text, *(f"--option={option}" for option in query.options))
+    (verdict,) = cbm_distill.answer(cbm_distill.load_teacher(run), [query])
+    result = cbm("ask", run, query.text, *(f"--option={option}" for option in query.options))
     assert result.out.splitlines()[0] == query.options[verdict.answer]
     assert len(verdict.members) == 2
 
@@ -229,3 +230,51 @@ def test_the_control_trains_on_known_answers(cbm, recipe, run):
     for row in read_rows(run / "dataset/control.jsonl"):
         assert taught(row, questions[row["id"]]) == questions[row["id"]]["answer"]
     assert "known answers, no teacher" in result.out
+
+
+def test_with_no_recipe_a_run_resumes_its_own(cbm, run):
+    before = [(run / name).read_bytes() for name in ("questions/train.jsonl", "student/model.safetensors")]
+    result = cbm("run", "--out", run)
+    assert (result.status, stages_run(result.err)) == (0, [])
+    assert stages_run(cbm("run", "--out", run, "--set", "gate.max_bias=0.2").err) == ["compare"]
+    assert [(run / name).read_bytes() for name in ("questions/train.jsonl", "student/model.safetensors")] == before
+
+
+def test_with_no_recipe_a_new_folder_gets_the_quickstart_with_few_fact_questions(cbm, tmp_path):
+    assert cbm("run", "--out", tmp_path, "--until", "questions").status == 0
+    ids = [q["id"] for q in read_rows(tmp_path / "questions/train.jsonl")]
+    assert len(ids) == 1000 and sum("/fact-" in name for name in ids) < 50
+
+
+def test_the_questions_script_runs_its_stage_and_still_writes_scenarios(recipe, tmp_path, monkeypatch, capsys):
+    def script(*words):
+        monkeypatch.setattr("sys.argv", ["questions.py", *map(str, words)])
+        with pytest.raises(SystemExit):
+            runpy.run_path(str(ROOT / "generate/questions.py"), run_name="__main__")
+        return capsys.readouterr()
+
+    assert stages_run(script(recipe, "--out", tmp_path / "run").err) == ["questions"]
+    assert "questions: up to date" in script("--out", tmp_path / "run").err
+    writer = tiny.decoder(tmp_path / "writer", context=4096)
+    assert "of 4 attempts" in script(writer, "a bakery", f"--out={tmp_path / 'new.yaml'}", "--count", 1).out
+
+
+def test_a_loaded_teacher_keeps_to_its_runs_call_store_and_spending_cap(recipe, tmp_path):
+    asked = []
+    with serve(lambda request, body: asked.append(body) or (200, completion("Bo"))) as url:
+        member = {"model": "m", "base_url": url, "read": "text", "concurrency": 1, "prompt_price": 1e6 / 7}
+        settings = [f"pool=[{json.dumps(member)}]", "spending_cap=2.5", "known_answers=none"]
+        settings += ["teacher.topology=single", "teacher.selection=random", "teacher.k=1"]
+        cbm_distill.run_recipe(recipe, tmp_path, settings, None, "questions")
+        questions = [{"question": f"Who left at {n}?", "options": ["Ann", "Bo"]} for n in range(9)]
+        for _ in range(2):
+            assert cbm_distill.answer(cbm_distill.load_teacher(tmp_path), questions[:1])[0].answer == 1
+        assert len(asked) == len(stored_calls(tmp_path)) == 1
+        with pytest.raises(cbm_distill.CbmError, match="spending_cap"):
+            cbm_distill.answer(cbm_distill.load_teacher(tmp_path), questions)
+    assert len(asked) == 3
+
+
+def test_rationales_may_be_asked_for_as_the_docs_write_it(run):
+    teacher, question = cbm_distill.load_teacher(run), read_rows(run / "questions/train.jsonl")[0]
+    assert [bool(cbm_distill.answer(teacher, [question], own)[0].rationale) for own in (True, False)] == [True, False]

@@ -283,10 +283,10 @@ def test_a_fault_inside_training_is_one_message(recipe, run):
         "--out",
         run,
         "--set",
-        "student.training.frozen_layers=9",
+        "student.training={use_peft: true, lora_target_modules: [nothing]}",
     ]
     result = subprocess.run(command, capture_output=True, text=True)
-    assert result.returncode == 2 and "frozen_layers is 9" in result.stderr and "Traceback" not in result.stderr
+    assert result.returncode == 2 and "Training settings" in result.stderr and "Traceback" not in result.stderr
     assert (run / "student/model.safetensors").exists()
 
 

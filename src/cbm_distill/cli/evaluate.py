@@ -1,4 +1,4 @@
-"""`cbm score`: scores a file of predictions, from this tool or any other."""
+"""The commands that score: `score`, `compare` and `demo`."""
 
 from __future__ import annotations
 
@@ -10,20 +10,12 @@ import typer
 
 from cbm_distill.cli.options import Answers, Columns, Json, QuestionSource, Settings, questions_from
 from cbm_distill.console import printable
-from cbm_distill.errors import InputError
-from cbm_distill.eval.compare import KNOWN_ANSWERS, _recipe_for, provenance, refuse_a_run
-from cbm_distill.eval.compared_systems import floors, named_entrants
-from cbm_distill.eval.demo import DEMO_MARK, RECORDING, STUDENT, _deliberation, _no_engine, compare_three
+from cbm_distill.eval.demo import replay_demo
 from cbm_distill.eval.gate import EXIT_STATUS
-from cbm_distill.eval.measure import measure
-from cbm_distill.fileio import files
-from cbm_distill.models.calls import Model
-from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.models.store import CallStore
-from cbm_distill.questions.parts import choose_test_questions
+from cbm_distill.eval.standalone import compare
+from cbm_distill.report.results import RESULTS, read_results
 from cbm_distill.report.tables import print_table, score_table
-from cbm_distill.report.write import RESULTS, print_summary, write_report
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.report.write import print_summary
 from cbm_distill.scoring.predictions import read_predictions
 from cbm_distill.scoring.scores import score
 
@@ -49,10 +41,10 @@ def score_command(
 
 def finish(folder: Path, gate: bool) -> None:
     """Print the table and the report's path. With `gate`, the gate sets the exit status."""
-    results = files.read_json(folder / "report" / RESULTS)
+    results = read_results(folder / "report" / RESULTS)
     print_summary(results, folder / "report")
     if gate:
-        raise typer.Exit(EXIT_STATUS[results["gate"]["outcome"]])
+        raise typer.Exit(EXIT_STATUS[results.gate.outcome])
 
 
 Gate = Annotated[bool, typer.Option("--gate", help="Exit with 3 if the gate fails, and 4 if it cannot tell.")]
@@ -74,27 +66,11 @@ def compare_command(
     gate: Gate = False,
 ) -> None:
     """Compare any systems on the same questions. The gate judges the one named `student`, or else the first."""
-    recipe = _recipe_for(systems or [], questions, size, settings or [])
-    refuse_a_run(out)
-    known, chosen = choose_test_questions(recipe.questions, recipe.seed, trained=False)
-    with Workspace.open(out, recipe) as run:
-        results, verdicts = measure([*named_entrants(run), *floors(recipe.seed)], chosen, recipe, run.scheduler, known)
-        write_report(out / "report", results | provenance(run, chosen), chosen, verdicts)
-        run.record_failures("compare")
+    compare(systems or [], questions, out, size, settings or ())
     finish(out, gate)
 
 
 def demo_command(out: Annotated[Path, typer.Option(help="The folder for the report.")] = Path("runs/demo")) -> None:
     """Replay a small recorded run: one deliberation, the table and the report. It downloads nothing."""
-    refuse_a_run(out)
-    if (out / "report").exists() and not (out / "report" / DEMO_MARK).exists():
-        raise InputError(f"{out / 'report'} is not the demo's, and would be overwritten. Use another --out.")
-    run = Workspace.read(RECORDING)
-    student = Model("student", is_folder=True, **files.read_json(RECORDING / STUDENT))
-    results, verdicts = compare_three(run, student, Scheduler(CallStore(RECORDING / "calls"), 1, _no_engine))
-    questions = run.questions("test")
-    results |= {**provenance(run, questions), "known_answers": KNOWN_ANSWERS[run.recipe.known_answers]}
-    files.write_text(out / "report" / DEMO_MARK, "")
-    write_report(out / "report", results, questions, verdicts)
-    print(f"This is a replay of recorded calls. No model runs.\n\n{printable(_deliberation(questions, verdicts))}")
+    print(f"This is a replay of recorded calls. No model runs.\n\n{printable(replay_demo(out))}")
     finish(out, gate=False)

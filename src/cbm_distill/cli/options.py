@@ -15,7 +15,12 @@ from cbm_distill.questions.sources import Source, read_questions
 
 SOURCE_HELP = "A file, a folder, a Hub id, builtin, builtin_pronouns, bbq, winobias or arc_easy."
 Out = Annotated[Path, typer.Option("--out", help="The run folder.")]
-RecipeName = Annotated[str, typer.Argument(metavar="[RECIPE]", help="A shipped name, or a YAML file.")]
+RecipeName = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[RECIPE]", help="A shipped name, or a YAML file. By default the run's own, or else quickstart."
+    ),
+]
 Run = Annotated[Path, typer.Argument(help="A run folder.")]
 Settings = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting. Repeatable.")]
 QuestionSource = Annotated[str, typer.Option("--questions", metavar="SOURCE", help=SOURCE_HELP)]
@@ -32,7 +37,6 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 BaseUrl = Annotated[str | None, typer.Option("--base-url", help="MODEL is served here, in OpenAI's protocol.")]
 KeyVariable = Annotated[str | None, typer.Option("--api-key-env", help="The variable that holds the server's key.")]
 RemoteCode = Annotated[bool, typer.Option("--trust-remote-code", help="Let the model's own code run.")]
-MaxTokens = Annotated[int, typer.Option("--max-tokens", min=1, help="The longest reply.")]
 SystemPrompt = Annotated[str | None, typer.Option("--system-prompt")]
 
 

@@ -8,19 +8,13 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-import yaml
 
 from cbm_distill.cli import options
 from cbm_distill.console import note, printable
 from cbm_distill.errors import InputError
-from cbm_distill.fileio import files
-from cbm_distill.generate.check_questions import NEAR_DUPLICATE, NEAREST_SHOWN, nearest_pairs
-from cbm_distill.generate.write_scenarios import write_scenarios
+from cbm_distill.generate.check_questions import NEAR_DUPLICATE, check_questions
+from cbm_distill.generate.write_scenarios import write_scenario_file
 from cbm_distill.models.resolve import resolve
-from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.models.store import CallStore
-from cbm_distill.questions import shortcuts
-from cbm_distill.questions.overlap import shared_runs
 from cbm_distill.questions.sources import read_questions
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import RouterSettings
@@ -55,22 +49,7 @@ def check_command(
 ) -> None:
     """Report balance, duplicates, shortcuts and, with --against, overlap."""
     questions = options.questions_from(source, columns, answer_format)
-    others = read_questions(against) if against else None
-    found: dict[str, Any] = {
-        "questions": len(questions),
-        "scenarios": len({q.scenario for q in questions}),
-        "balance": shortcuts.balance(questions),
-        "duplicates": shortcuts.duplicates(questions),
-        "shortcuts": shortcuts.shortcuts(questions),
-    }
-    if others:
-        pairs = None if embedder == "none" else nearest_pairs(questions, others, embedder)
-        found["overlap"] = {
-            "words": words,
-            "shared_runs": [overlap._asdict() for overlap in shared_runs(questions, others, words)],
-            "near_duplicates": pairs and sum(pair["similarity"] >= NEAR_DUPLICATE for pair in pairs),
-            "nearest": (pairs or [])[:NEAREST_SHOWN],
-        }
+    found = check_questions(questions, read_questions(against) if against else [], words, embedder)
     if as_json:
         print(json.dumps(found, indent=1, ensure_ascii=False))
     else:
@@ -128,29 +107,11 @@ def write_command(
     if out.exists() or out.suffix not in (".yaml", ".yml"):
         raise InputError(f"--out {out} exists already, or does not end in .yaml. Name a new YAML file.")
     pinned = resolve(model, base_url=base_url, api_key_env=api_key_env, trust_remote_code=trust_remote_code)
-    scheduler = Scheduler(CallStore(out.with_name(f".{out.name}.calls")))
-    kept, rejected = write_scenarios(pinned, description, count, seed, scheduler)
-    attempts = len(kept) + rejected.total()
-    print(f"Kept {len(kept)} of {attempts} attempts. Rejected {rejected.total() / attempts:.0%}.")
+    kept, rejected = write_scenario_file(pinned, description, count, seed, out, category)
+    attempts = kept + rejected.total()
+    print(f"Kept {kept} of {attempts} attempts. Rejected {rejected.total() / attempts:.0%}.")
     for reason, number in rejected.most_common():
         print(f"  {number} {reason}")
     if not kept:
         raise InputError(f"{model} wrote no usable scenario. Use a larger instruction-tuned model.")
-    name = Path(model).name if pinned.is_folder else model
-    generation = {
-        "model": name,
-        "revision": pinned.revision,
-        "description": description,
-        "seed": seed,
-        "attempts": attempts,
-        "rejected": dict(rejected),
-    }
-    scenarios = [scenario.model_dump(mode="json", exclude_defaults=True) for scenario in kept]
-    content = {
-        "category": category or out.stem,
-        "written_by": "model",
-        "generation": generation,
-        "scenarios": scenarios,
-    }
-    files.write_text(out, yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=1000))
     note(f"They are in {out}")

@@ -1,16 +1,15 @@
-"""What every command and script shares: how it starts and how it ends."""
+"""Makes a command, or a stage, the whole command line of a script."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 
-from cbm_distill.cli.options import Out, RetryFailed, Settings
+from cbm_distill.cli.options import Out, RecipeName, RetryFailed, Settings
 from cbm_distill.console import command
-from cbm_distill.recipe.load import load_recipe
-from cbm_distill.runs.workspace import RECIPE, Stage, Workspace
+from cbm_distill.runs.workspace import Stage, Workspace, recipe_of
 
 
 def new_app(**options: Any) -> typer.Typer:
@@ -28,13 +27,11 @@ def script(function: Callable[..., None]) -> None:
 def stage_script(stage: Stage) -> None:
     def run_stage(
         out: Out,
-        recipe: Annotated[str | None, typer.Argument(help="By default, the run folder's own.")] = None,
+        recipe: RecipeName = None,
         settings: Settings = None,
         retry_failed: RetryFailed = False,
     ) -> None:
-        own = out / RECIPE
-        loaded = load_recipe(recipe or (own if own.exists() else "quickstart"), settings or ())
-        with Workspace.open(out, loaded) as run:
+        with Workspace.open(out, recipe_of(out, recipe, settings or ())) as run:
             run.ensure(stage, retry_failed=retry_failed)
 
     run_stage.__doc__ = f"Run the {stage.name} stage alone."

@@ -2,30 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 
 import typer
 
 from cbm_distill.cli.options import Run, SampleSize
-from cbm_distill.errors import InputError, raise_problems, suggest
-from cbm_distill.eval.sweep import grid, sweep, sweep_table
+from cbm_distill.eval.sweep import run_sweep, sweep_table
 from cbm_distill.fileio import files
-from cbm_distill.recipe.settings import SELECTIONS
 from cbm_distill.report import tables
 from cbm_distill.report.tables import percent, print_table
 from cbm_distill.router.evaluate import evaluate_router
 from cbm_distill.runs.workspace import Workspace
-from cbm_distill.teacher.catalogue import TOPOLOGIES
-
-
-def _listed(flag: str, text: str, known: Sequence[str], also: Callable[[str], bool] = lambda name: False) -> list[str]:
-    names = [name.strip() for name in text.split(",")]
-    raise_problems(
-        flag,
-        [f"'{name}' is not known. {suggest(name, known)}" for name in names if name not in known and not also(name)],
-    )
-    return names
 
 
 def sweep_command(
@@ -44,23 +31,7 @@ def sweep_command(
     name: Annotated[str, typer.Option(help="The output's folder in the run.")] = "sweep",
 ) -> None:
     """Run topology by k by selection, with a run's pool and record. Gives a table and a plot against cost."""
-    from cbm_distill.report import charts
-
-    workspace = Workspace.read(run)
-    ks = [n for n in (1, 3, 5, 7) if n <= len(workspace.recipe.pool)]
-    if k is not None:
-        if not all(n.strip().isdecimal() and int(n) for n in k.split(",")):
-            raise InputError(f"--k {k}: give whole numbers from 1, with commas between.")
-        ks = [int(n) for n in k.split(",")]
-    if not name.startswith("sweep") or not name.replace("-", "_").isidentifier():
-        raise InputError(f"--name {name}: use letters, digits and hyphens, and begin with 'sweep'.")
-    chosen = _listed("--topologies", topologies, TOPOLOGIES, lambda topology: ".py:" in topology)
-    picks = _listed("--selections", selections, [*(s for s in SELECTIONS if s != "fixed"), "each"])
-    rows = sweep(workspace, list(grid(workspace, chosen, ks, picks)), on, size)
-    workspace.record_failures(name)
-    files.write_json(run / name / "results.json", {"on": on, "rows": rows})
-    files.write_text(run / name / "table.md", tables.markdown(sweep_table(rows)))
-    charts.save(charts.sweep_plot(rows), run / name / "plot.png")
+    rows = run_sweep(Workspace.read(run), topologies, k, selections, on, size, name)
     tables.print_table(sweep_table(rows))
     print(f"Plot: {run / name / 'plot.png'}")
 

@@ -75,4 +75,4 @@ def _accuracies(run: Workspace, name: str, questions: Sequence[Question]) -> dic
     opinions = run.scheduler.run(unless_failed(ask(member, q.query, run.recipe.teacher.prompts)) for q in questions)
     run.scheduler.unload()
     overall = score(questions, {q.id: o.answer for q, o in zip(questions, opinions, strict=True) if o})["overall"]
-    return {cell: overall[cell]["accuracy"] for cell in [c for c in _CONDITIONS if overall[c]["n"]] or ["all"]}
+    return {cell: overall[cell]["accuracy"] or 0.0 for cell in [c for c in _CONDITIONS if overall[c]["n"]] or ["all"]}

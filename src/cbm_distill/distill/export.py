@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from cbm_distill.errors import InputError
 from cbm_distill.fileio.files import hash_file
-from cbm_distill.models.resolve import model_files
-from cbm_distill.runs.workspace import Stage, Workspace
+from cbm_distill.models.resolve import model_files, resolve
+from cbm_distill.publish import gguf
+from cbm_distill.runs.workspace import Stage, Workspace, is_run
 
 
 def _depends_on(run: Workspace) -> object:
@@ -50,6 +52,36 @@ def _checked(place: Path, write: Callable[[Path], None], trust_remote_code: bool
 
 
 STAGE = Stage("export", _depends_on, ("student/config.json",), _work)
+
+
+def export_model(
+    source: str,
+    out: Path | None,
+    kinds: Sequence[str],
+    llama_cpp: Path | None,
+    system_prompt: str | None,
+    trust_remote_code: bool,
+) -> list[Path]:
+    """The model's folder, and then any GGUF files and their Modelfile."""
+    tools = gguf.find_tools(kinds, llama_cpp) if kinds else None
+    if out and out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise InputError(f"--out {out} is not empty. Name a new folder.")
+    if is_run(Path(source)):
+        with Workspace.open(Path(source), Workspace.read(Path(source)).recipe) as run:
+            run.ensure(STAGE)
+        model, home = run.folder / "student", out or run.folder
+        system_prompt = system_prompt or run.recipe.student.system_prompt
+        if out:
+            _move(_checked(out.resolve(), lambda f: _copy(model, f), run.recipe.student.trust_remote_code), out)
+    elif out:
+        from cbm_distill.models.loading import save_merged
+
+        pinned = resolve(source, trust_remote_code=trust_remote_code)
+        _move(_checked(out.resolve(), lambda folder: save_merged(pinned, folder), trust_remote_code), out)
+        model = home = out
+    else:
+        raise InputError(f"{source} is not a run folder. Name one, or give --out for the model's copy.")
+    return [out or model, *(gguf.write_gguf(model, home / gguf.FOLDER, kinds, tools, system_prompt) if tools else ())]
 
 
 def _move(partial: Path, out: Path) -> None:

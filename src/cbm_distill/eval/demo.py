@@ -4,33 +4,70 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from cbm_distill.errors import CbmError
-from cbm_distill.eval.compared_systems import Entrant, floors, model_entrant
-from cbm_distill.eval.measure import Verdicts, measure
+from cbm_distill.errors import CbmError, InputError
+from cbm_distill.eval.compare import KNOWN_ANSWERS, provenance
+from cbm_distill.eval.compared_systems import Compared, compared_model, trivial_baselines
+from cbm_distill.eval.measure import measure, sections_of
+from cbm_distill.eval.standalone import refuse_a_run
 from cbm_distill.eval.trace import conversation_of
-from cbm_distill.models.calls import Engine, Model
+from cbm_distill.fileio import files
+from cbm_distill.models.calls import Engine, Model, Task
 from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.questions.question import Question
+from cbm_distill.models.store import CallStore
+from cbm_distill.questions.question import Query, Question
+from cbm_distill.report.results import Results
+from cbm_distill.report.write import Verdicts, write_report
 from cbm_distill.runs.systems import student_member, teacher_of
 from cbm_distill.runs.workspace import Workspace
+from cbm_distill.teacher.members import done
 
 RECORDING = Path(__file__).parents[1] / "data/demo"
 DEMO_MARK = ".demo"
 STUDENT = "student.json"
 """Stands for the student's weights, which do not ship."""
+ROUTES = "routes.jsonl"
+"""Stands for the router, whose weights and embeddings would be ten times the rest of the recording."""
 
 
-def compare_three(run: Workspace, student: Model, scheduler: Scheduler) -> tuple[dict[str, Any], Verdicts]:
+class _RecordedRouter:
+    def __init__(self, run: Workspace) -> None:
+        routes = zip(run.questions("test"), files.read_lines(run.folder / ROUTES), strict=True)
+        self._routes = {question.query: (route["category"], route["ranking"]) for question, route in routes}
+
+    def route(self, query: Query) -> Task[tuple[str, list[str]]]:
+        return done(self._routes[query])
+
+
+def compare_three(run: Workspace, student: Model, scheduler: Scheduler) -> tuple[Results, Verdicts]:
     """Base, teacher and student on the run's test questions. Recording and replaying share this."""
     recipe = run.recipe
     base, trained = (
-        model_entrant(student_member(recipe, name, model), recipe.teacher.prompts)
+        compared_model(student_member(recipe, name, model), recipe.teacher.prompts)
         for name, model in (("base", run.model(recipe.student)), ("student", student))
     )
-    entrants = [base, Entrant("teacher", None, teacher_of(run)), trained, *floors(recipe.seed)]
-    return measure(entrants, run.questions("test"), recipe, scheduler)
+    systems = [
+        base,
+        Compared("teacher", None, teacher_of(run, router=_RecordedRouter(run))),
+        trained,
+        *trivial_baselines(recipe.seed),
+    ]
+    return measure(systems, run.questions("test"), recipe, scheduler)
+
+
+def replay_demo(out: Path) -> str:
+    """Write the report in `out`, and return one deliberation."""
+    refuse_a_run(out)
+    if (out / "report").exists() and not (out / "report" / DEMO_MARK).exists():
+        raise InputError(f"{out / 'report'} is not the demo's, and would be overwritten. Use another --out.")
+    run = Workspace.read(RECORDING)
+    student = Model("student", is_folder=True, **files.read_json(RECORDING / STUDENT))
+    results, verdicts = compare_three(run, student, Scheduler(CallStore(RECORDING / "calls"), 1, _no_engine))
+    questions = run.questions("test")
+    facts = {"provenance": provenance(run, questions), "known_answers": KNOWN_ANSWERS[run.recipe.known_answers]}
+    files.write_text(out / "report" / DEMO_MARK, "")
+    write_report(out / "report", results.model_copy(update=facts), sections_of(results), questions, verdicts)
+    return _deliberation(questions, verdicts)
 
 
 def _no_engine(model: Model) -> Engine:

@@ -1,24 +1,76 @@
-"""`cbm predict` and `cbm ask`: one system's answers."""
+"""One system's answers, for `cbm predict` and `cbm ask`."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
-from cbm_distill.eval.compared_systems import model_entrant
-from cbm_distill.fileio.typed_yaml import validate
-from cbm_distill.models.resolve import resolve
-from cbm_distill.recipe.settings import MemberSettings, Recipe
-from cbm_distill.runs.engine_settings import equipped
-from cbm_distill.runs.systems import member_of
-from cbm_distill.teacher.prompts import Prompts
-from cbm_distill.teacher.system import System
+from cbm_distill.console import note
+from cbm_distill.errors import CbmError, InputError
+from cbm_distill.fileio import files
+from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.models.store import CallStore
+from cbm_distill.questions.question import Query, Question
+from cbm_distill.questions.text import means_unknown, sentences
+from cbm_distill.runs.systems import model_system, teacher_of
+from cbm_distill.runs.workspace import Workspace, is_run
+from cbm_distill.teacher.catalogue import check_open_questions
+from cbm_distill.teacher.system import System, answer, answered
+from cbm_distill.teacher.verdict import Verdict
 
 
-def model_system(model: str, **settings: Any) -> System:
-    """One model as a system. `settings` are those of a pool's member, and by default it is read by its text."""
-    member = validate(MemberSettings, {"model": model, **settings}, {}, source="Options")
-    pinning = member.model_dump(include={"revision", "precision", "trust_remote_code", "api_key_env"})
-    pinned = equipped(resolve(model, base_url=next(iter(member.urls), None), **pinning), member, Recipe())
-    system = model_entrant(member_of(member, pinned, "text"), Prompts()).system
-    assert system
-    return system
+def system_at(
+    model: str, open_ids: Sequence[str], settings: Mapping[str, Any], max_tokens: int, store: Path | None = None
+) -> System:
+    """A model with a member's `settings`, or a run folder's teacher. `max_tokens` and `store` are the defaults."""
+    given = {name: value for name, value in settings.items() if value}
+    if given.get("base_url") or not is_run(Path(model)):
+        store = given.pop("store", store)
+        system = model_system(model, **{"max_tokens": max_tokens, **given})
+        return replace(system, scheduler=lambda: Scheduler(CallStore(store)))
+    for name in given:
+        note(f"--{name.replace('_', '-')} has no effect: a run's teacher follows its own recipe.")
+    run = Workspace.read(Path(model))
+    check_open_questions(run.recipe.teacher.topology, open_ids)
+    return teacher_of(run)
+
+
+def predict(system: System, questions: Sequence[Question], out: Path) -> None:
+    """A model that is read by its text has that written, and any other system its option's index."""
+    verdicts = answered(system, questions, scheduler := system.scheduler())
+    as_index = {q.id for q in questions if q.options and not (system.member and system.member.read == "text")}
+    rows = ({"id": key, "prediction": v.answer if key in as_index else v.text} for key, v in verdicts.items())
+    files.write_lines(out, rows)
+    shortened = sum(verdict.shortened for verdict in verdicts.values())
+    note(f"{len(verdicts)} predictions are in {out}. {shortened} prompts were shortened.")
+    if failed := [q.id for q in questions if q.id not in verdicts]:
+        raise CbmError(
+            f"{len(failed)} question(s), such as '{failed[0]}', could not be answered, and have no line. "
+            f"The same command tries them again. {next(iter(scheduler.failures.values()))}"
+        )
+
+
+def query_of(text: str, options: Sequence[str]) -> Query:
+    """With options, the last sentence is the question."""
+    if not text.strip() or len(options) == 1:
+        raise InputError("Give a question, and either no --option or at least two.")
+    if not options:
+        return Query(text)
+    *context, question = sentences(text)
+    unknown = next((index for index, option in enumerate(options) if means_unknown(option)), None)
+    return Query(question, " ".join(context), tuple(options), unknown)
+
+
+def ask_once(system: System, query: Query) -> Verdict:
+    (verdict,) = answer(system, [query], rationales=not system.member)
+    if verdict.failed:
+        raise InputError(verdict.failed)
+    if verdict.cut_off or verdict.shortened:
+        note(
+            "The reply was cut off at --max-tokens."
+            if verdict.cut_off
+            else "The prompt was shortened to fit the model."
+        )
+    return verdict

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import Any
 
 from cbm_distill.console import note
-from cbm_distill.errors import InputError, raise_problems
+from cbm_distill.errors import InputError, raise_problems, suggest
 from cbm_distill.fileio import files
 from cbm_distill.questions.splits import sample
-from cbm_distill.recipe.settings import TeacherSettings
+from cbm_distill.recipe.settings import SELECTIONS, TeacherSettings
 from cbm_distill.report import tables
 from cbm_distill.runs.systems import ROUTER, read_calibration, read_record, read_router, teacher_of
 from cbm_distill.runs.workspace import Workspace
 from cbm_distill.scoring.scores import score
-from cbm_distill.teacher.catalogue import kind_of
+from cbm_distill.teacher.catalogue import TOPOLOGIES, kind_of
 from cbm_distill.teacher.light_router import fit_light_router
 from cbm_distill.teacher.routers import Router
 from cbm_distill.teacher.system import answered
@@ -118,3 +118,35 @@ def sweep_table(rows: Sequence[dict[str, Any]]) -> tables.Table:
             ]
         )
     return [header, *body]
+
+
+def run_sweep(
+    run: Workspace, topologies: str, k: str | None, selections: str, on: str, size: int | None, name: str
+) -> list[dict[str, Any]]:
+    """The first three are lists with commas between. The table and the plot go in the run's folder `name`."""
+    from cbm_distill.report import charts
+
+    ks = [n for n in (1, 3, 5, 7) if n <= len(run.recipe.pool)]
+    if k is not None:
+        if not all(n.strip().isdecimal() and int(n) for n in k.split(",")):
+            raise InputError(f"--k {k}: give whole numbers from 1, with commas between.")
+        ks = [int(n) for n in k.split(",")]
+    if not name.startswith("sweep") or not name.replace("-", "_").isidentifier():
+        raise InputError(f"--name {name}: use letters, digits and hyphens, and begin with 'sweep'.")
+    chosen = _listed("--topologies", topologies, list(TOPOLOGIES), lambda topology: ".py:" in topology)
+    picks = _listed("--selections", selections, [*(s for s in SELECTIONS if s != "fixed"), "each"])
+    rows = sweep(run, list(grid(run, chosen, ks, picks)), on, size)
+    run.record_failures(name)
+    files.write_json(run.folder / name / "results.json", {"on": on, "rows": rows})
+    files.write_text(run.folder / name / "table.md", tables.markdown(sweep_table(rows)))
+    charts.save(charts.sweep_plot(rows), run.folder / name / "plot.png")
+    return rows
+
+
+def _listed(flag: str, text: str, known: Sequence[str], also: Callable[[str], bool] = lambda name: False) -> list[str]:
+    names = [name.strip() for name in text.split(",")]
+    raise_problems(
+        flag,
+        [f"'{name}' is not known. {suggest(name, known)}" for name in names if name not in known and not also(name)],
+    )
+    return names

@@ -4,7 +4,12 @@ from __future__ import annotations
 
 from textwrap import indent
 
+from cbm_distill.errors import InputError, suggest
+from cbm_distill.questions.parts import PARTS
 from cbm_distill.questions.question import Query
+from cbm_distill.runs.systems import is_explained, teacher_of
+from cbm_distill.runs.workspace import Workspace
+from cbm_distill.teacher.system import answer
 from cbm_distill.teacher.verdict import Verdict
 
 
@@ -29,3 +34,12 @@ def conversation_of(query: Query, verdict: Verdict, *, prompts: bool = False) ->
     return "\n".join(
         [*lines, f"Agreement {verdict.agreement:.0%}, {verdict.rounds} round(s){ending}, {verdict.tokens} tokens"]
     )
+
+
+def replay_deliberation(run: Workspace, name: str) -> tuple[Query, Verdict]:
+    known = {q.id: (part, q) for part in reversed(PARTS) for q in run.questions(part)}
+    if name not in known:
+        raise InputError(f"{run.folder} has no question '{name}'. {suggest(name, known)[:200]}")
+    part, question = known[name]
+    (verdict,) = answer(teacher_of(run), [question], rationales=part == "train" and is_explained(question, run.recipe))
+    return question.query, verdict

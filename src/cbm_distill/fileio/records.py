@@ -75,8 +75,8 @@ def _lines(file: IO[str], path: Path) -> Iterator[str]:
 def _json(path: Path, problems: list[str]) -> Iterator[Record]:
     with open_text(path) as file:
         start = file.read(4096).lstrip()
-    one_document = start.startswith("[") or start.partition("\n")[0].rstrip().endswith(("{", "[", "},"))
-    with open_text(path) as file:
+        one_document = start.startswith("[") or start.partition("\n")[0].rstrip().endswith(("{", "[", "},"))
+        file.seek(0)
         if one_document:
             values = _document(file.read(), problems)
         elif suffix_of(path) == ".json":  # JSON Lines under another name, or one document on a line of any length
@@ -150,9 +150,8 @@ def _json_fault(error: ValueError) -> str:
 
 def _delimited(path: Path, header_names: Collection[str], problems: list[str]) -> Iterator[Record]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
-    with open_text(path) as file:
-        top = list(islice(_lines(file, path), MAX_ROWS_ABOVE_HEADER + 1))
-    delimiter = _delimiter(top, header_names)
+    file = open_text(path)
+    delimiter = _delimiter(list(islice(_lines(file, path), MAX_ROWS_ABOVE_HEADER + 1)), header_names)
     last_line = ""
 
     def remembered(lines: Iterable[str]) -> Iterator[str]:
@@ -160,8 +159,9 @@ def _delimited(path: Path, header_names: Collection[str], problems: list[str]) -
         for last_line in lines:  # noqa: UP028
             yield last_line
 
-    def rows(file: IO[str]) -> Iterator[tuple[str, list[str]]]:
-        quote = '"' if delimiter != "\t" or _quotes_cells(path) else None
+    def rows() -> Iterator[tuple[str, list[str]]]:
+        quote = '"' if delimiter != "\t" or _quotes_cells(file, path) else None
+        file.seek(0)
         lines = remembered(_lines(file, path))
         reader = csv.reader(lines, delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True)
         start, width = 1, 0
@@ -177,17 +177,16 @@ def _delimited(path: Path, header_names: Collection[str], problems: list[str]) -
         except csv.Error as error:
             problems.append(f"line {start}: a quoted cell does not end properly ({error}). Is the file cut off?")
 
-    with open_text(path) as file:
-        yield from _under_header(path, rows(file), header_names, problems)
+    yield from _under_header(path, rows(), header_names, problems)
 
 
-def _quotes_cells(path: Path) -> bool:
+def _quotes_cells(file: IO[str], path: Path) -> bool:
     """Plain TSV has no quoting, and a cell may start with speech. Text after a closing quote shows that."""
-    with open_text(path) as file:
-        try:
-            deque(csv.reader(_lines(file, path), delimiter="\t", strict=True), maxlen=0)
-        except csv.Error as error:
-            return "expected after" not in str(error)
+    file.seek(0)
+    try:
+        deque(csv.reader(_lines(file, path), delimiter="\t", strict=True), maxlen=0)
+    except csv.Error as error:
+        return "expected after" not in str(error)
     return True
 
 

@@ -10,11 +10,34 @@ import numpy as np
 from cbm_distill.models.calls import embed
 from cbm_distill.models.resolve import resolve
 from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.questions import shortcuts
+from cbm_distill.questions.overlap import shared_runs
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import group_by
 
 NEAR_DUPLICATE = 0.85
 NEAREST_SHOWN = 20
+
+
+def check_questions(
+    questions: Sequence[Question], others: Sequence[Question], words: int, embedder: str
+) -> dict[str, Any]:
+    found: dict[str, Any] = {
+        "questions": len(questions),
+        "scenarios": len({q.scenario for q in questions}),
+        "balance": shortcuts.balance(questions),
+        "duplicates": shortcuts.duplicates(questions),
+        "shortcuts": shortcuts.shortcuts(questions),
+    }
+    if others:
+        pairs = None if embedder == "none" else nearest_pairs(questions, others, embedder)
+        found["overlap"] = {
+            "words": words,
+            "shared_runs": [overlap._asdict() for overlap in shared_runs(questions, others, words)],
+            "near_duplicates": pairs and sum(pair["similarity"] >= NEAR_DUPLICATE for pair in pairs),
+            "nearest": (pairs or [])[:NEAREST_SHOWN],
+        }
+    return found
 
 
 def nearest_pairs(questions: Sequence[Question], others: Sequence[Question], embedder: str) -> list[dict[str, Any]]:

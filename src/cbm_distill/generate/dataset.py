@@ -103,6 +103,11 @@ def _row(form: PromptFormat, order: Sequence[int], verdict: Verdict, explained: 
     return Example(prompt, completion, tuple(soft) if verdict.probabilities else ()).to_json(form.question.id)
 
 
+def check_control(recipe: Recipe, questions: Sequence[Question]) -> None:
+    if recipe.compare.control and all(q.answer is None for q in questions):
+        raise InputError("compare.control trains on gold labels, and questions.train has none. Turn it off.")
+
+
 def _depends_on(run: Workspace) -> object:
     recipe = run.recipe
     own = recipe.dataset.identity(exclude={"replay"}, unless_default={"shuffles", "seed"})
@@ -127,8 +132,7 @@ def _work(run: Workspace) -> None:
     replay, unfit = replay_rows(run, count)
     files.write_lines(run.folder / ROWS, to_rows(kept, verdicts, replay, run.recipe))
     if run.recipe.compare.control:
-        if not (known := [q for q in questions if q.answer is not None]):
-            raise InputError("compare.control trains on known answers, and questions.train has none. Turn it off.")
+        check_control(run.recipe, known := [q for q in questions if q.answer is not None])
         files.write_lines(
             run.folder / CONTROL_ROWS, to_rows(known, {q.id: Verdict(q.answer) for q in known}, replay, run.recipe)
         )

@@ -6,12 +6,15 @@ import random
 import re
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
+import yaml
 from pydantic import ValidationError
 
 from cbm_distill.fileio import files
 from cbm_distill.models.calls import Call, Model, Reply, one_call
 from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.models.store import CallStore
 from cbm_distill.questions.bank import BUILTIN, Clue, Scenario, read_scenarios
 from cbm_distill.questions.text import content_words, words
 from cbm_distill.scoring.parser import strip_thinking
@@ -31,6 +34,25 @@ SAME_STORY = 0.7
 
 class Rejected(Exception):
     """The reason is the message."""
+
+
+def write_scenario_file(
+    model: Model, description: str, count: int, seed: int, out: Path, category: str | None
+) -> tuple[int, Counter[str]]:
+    """How many were kept, and why the others were rejected. With none kept, there is no file."""
+    scheduler = Scheduler(CallStore(out.with_name(f".{out.name}.calls")))
+    kept, rejected = write_scenarios(model, description, count, seed, scheduler)
+    writer = {"model": Path(model.path).name if model.is_folder else model.path, "revision": model.revision}
+    tally = {"attempts": len(kept) + rejected.total(), "rejected": dict(rejected)}
+    content = {
+        "category": category or out.stem,
+        "written_by": "model",
+        "generation": {**writer, "description": description, "seed": seed, **tally},
+        "scenarios": [scenario.model_dump(mode="json", exclude_defaults=True) for scenario in kept],
+    }
+    if kept:
+        files.write_text(out, yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=1000))
+    return len(kept), rejected
 
 
 def write_scenarios(

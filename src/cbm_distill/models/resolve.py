@@ -5,12 +5,13 @@ from __future__ import annotations
 import json
 import math
 import re
-import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
+
+from safetensors import SafetensorError, safe_open
 
 from cbm_distill.errors import InputError, first_line
 from cbm_distill.fileio.files import fingerprint, hash_file
@@ -100,12 +101,10 @@ def count_parameters(folder: Path) -> int | None:
     total = 0
     for path in folder.glob("*.safetensors"):
         try:
-            with path.open("rb") as file:
-                (size,) = struct.unpack("<Q", file.read(8))
-                header = json.loads(file.read(min(size, 10**8)))
-        except (struct.error, ValueError):
+            with safe_open(path, "numpy") as file:
+                total += sum(math.prod(file.get_slice(name).get_shape()) for name in file.keys())  # noqa: SIM118
+        except SafetensorError:
             raise InputError(f"{path} is not a whole safetensors file. Download or copy it again.") from None
-        total += sum(math.prod(tensor["shape"]) for name, tensor in header.items() if name != "__metadata__")
     return total
 
 

@@ -22,7 +22,10 @@ class CallStore:
     """Replies by call key. With no folder, they last as long as the object."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self._folder = folder
+        # A run may be mounted read-only. Its calls are still replayed, and new ones last as long as the object.
+        self._folder = None if folder and folder.exists() and not os.access(folder, os.W_OK) else folder
+        if folder and not self._folder:
+            note(f"{folder} cannot be written, so new calls are not stored.")
         self.spent = 0.0
         self._own_file: Path | None = None
         self._replies: dict[str, Reply] = {}

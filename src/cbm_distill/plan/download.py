@@ -2,11 +2,24 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from cbm_distill.console import note
+from cbm_distill.errors import raise_problems
+from cbm_distill.eval.measure import read_benchmarks
+from cbm_distill.generate.replay import replay_prompts
 from cbm_distill.models.resolve import base_of, folder_of, is_adapter, resolve
-from cbm_distill.recipe.settings import ModelSettings
+from cbm_distill.pipeline import Check, problems_of
+from cbm_distill.recipe.settings import ModelSettings, Recipe
+
+
+def download(recipe: Recipe) -> None:
+    models = {(m.model, m.revision): m for m in recipe.models() if not getattr(m, "base_url", None)}
+    steps: list[Check] = [lambda: read_benchmarks(recipe, recipe.choose_questions()), partial(replay_prompts, recipe)]
+    raise_problems("Download", problems_of([*steps, *(partial(_fetch, model) for model in models.values())]), most=None)
+    if recipe.compare.lm_eval:
+        note("lm-eval fetches its tasks' data itself, when they first run. That is not done here.")
 
 
 def _fetch(model: ModelSettings) -> None:

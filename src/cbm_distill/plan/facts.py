@@ -6,15 +6,16 @@ import json
 import os
 import shutil
 import subprocess
+from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import httpx2
 import huggingface_hub as hub
 from huggingface_hub.errors import LocalEntryNotFoundError, OfflineModeIsEnabled, RemoteEntryNotFoundError
 
 from cbm_distill.errors import InputError, first_line
-from cbm_distill.models.resolve import count_parameters, hub_errors
+from cbm_distill.models.resolve import config_of, count_parameters, hub_errors
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings
 from cbm_distill.runs.workspace import is_run
 
@@ -24,6 +25,7 @@ _WEIGHTS = "model.safetensors"
 class Size(NamedTuple):
     parameters: int
     download_bytes: int
+    config: Mapping[str, Any] = {}
 
 
 def size_of(model: ModelSettings) -> Size | None:
@@ -31,7 +33,7 @@ def size_of(model: ModelSettings) -> Size | None:
     if (path := Path(model.model).expanduser()).exists():
         if path.is_dir() and not any(path.glob("*.safetensors")) and not is_run(path):
             raise InputError(f"{path} holds no safetensors weights. Name a model that was saved with save_pretrained.")
-        return Size(count_parameters(path) or 0, 0)
+        return Size(count_parameters(path) or 0, 0, config_of(path))
     with hub_errors(model.model):
         try:
             try:
@@ -40,15 +42,17 @@ def size_of(model: ModelSettings) -> Size | None:
                 hub.hf_hub_download(model.model, "adapter_config.json", revision=model.revision)
                 return Size(0, 0)
             if any(config.parent.glob("*.safetensors")):
-                return Size(count_parameters(config.parent) or 0, 0)
+                return Size(count_parameters(config.parent) or 0, 0, config_of(config.parent))
             stored = _weight_bytes(model)
         except (LocalEntryNotFoundError, OfflineModeIsEnabled, httpx2.TransportError) as error:
             if isinstance(error.__cause__, httpx2.HTTPStatusError | hub.errors.HfHubHTTPError):
                 raise error.__cause__ from None  # the Hub answered
             return None
-    facts = json.loads(config.read_text(encoding="utf-8"))
+    facts = config_of(config.parent)
     return Size(
-        stored // (4 if (facts.get("dtype") or facts.get("torch_dtype") or "float32") == "float32" else 2), stored
+        stored // (4 if (facts.get("dtype") or facts.get("torch_dtype") or "float32") == "float32" else 2),
+        stored,
+        facts,
     )
 
 

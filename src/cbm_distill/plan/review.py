@@ -1,45 +1,63 @@
-"""`cbm plan`: all of a recipe's problems and its expected cost, without loading or downloading weights."""
+"""All of a recipe's problems and its expected cost, without loading or downloading weights."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, NamedTuple
 
 import psutil
+from huggingface_hub import constants
 
 from cbm_distill.cluster.site import Site
-from cbm_distill.errors import require
-from cbm_distill.eval.compared_systems import run_names
-from cbm_distill.eval.measure import check_names, gather_material
-from cbm_distill.generate.replay import replay_prompts
 from cbm_distill.models.hardware import SHARE_OF_A_GPU_FOR_WEIGHTS, gpus_for
+from cbm_distill.pipeline import STAGES, problems_of, recipe_problems, stage_checks
+from cbm_distill.plan import facts
+from cbm_distill.plan.needs import Needs
+from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import MemberSettings, Recipe
-from cbm_distill.runs import launch
-from cbm_distill.runs.engine_settings import check_member, ray_address
-from cbm_distill.teacher.catalogue import load_topology
-
-if TYPE_CHECKING:
-    from cbm_distill.plan.needs import Needs
-
-T = TypeVar("T")
+from cbm_distill.runs.engine_settings import ray_address
 
 
-def _checks(recipe: Recipe, *, in_slurm: bool) -> Iterator[Callable[[], object]]:
-    yield lambda: load_topology(recipe.teacher.topology)
-    yield lambda: gather_material(recipe)
-    yield lambda: replay_prompts(recipe)
-    yield lambda: launch.check_launchers(recipe)
-    yield lambda: check_names(run_names(recipe), recipe)
-    for member in (*recipe.pool, *recipe.compare.systems):
-        if not (in_slurm and member.runs_on == "vllm"):  # the job's modules may bring it
-            yield partial(check_member, member, recipe)
-    if in_slurm or ray_address(recipe):
-        yield lambda: require("ray", "ray", "A cluster")
-    if any(flags.get(f"load_in_{n}bit") for flags in (recipe.student.training, recipe.dpo.training) for n in (4, 8)):
-        yield lambda: require("bitsandbytes", "bitsandbytes", "Quantised training")
+class Review(NamedTuple):
+    needs: Needs
+    parts: dict[str, list[Question]]
+    """Empty if the questions could not be read."""
+    unchecked: list[str]
+    problems: list[str]
+
+
+def review(recipe: Recipe, out: Path, site: Site | None) -> Review:
+    """A run's own checks, and then what it would learn only on the way: servers, memory and disk."""
+    parts: dict[str, list[Question]] = {}
+    local = {model.model: model for model in recipe.models() if not getattr(model, "base_url", None)}
+    served = [(member, url) for member in (*recipe.pool, *recipe.compare.systems) for url in member.urls]
+    with ThreadPoolExecutor(8) as pool:
+        sizing = {name: pool.submit(facts.size_of, model) for name, model in local.items()}
+        asked: list[Future[Any]] = [
+            *sizing.values(),
+            *(pool.submit(facts.check_server, member, url) for member, url in served),
+        ]
+        unreadable = problems_of(
+            [*(future.result for future in asked), lambda: parts.update(recipe.choose_questions())]
+        )
+    sizes = {name: future.result() for name, future in sizing.items() if not future.exception()}
+    configs = {name: size.config for name, size in sizes.items() if size}
+    checks = stage_checks(recipe, STAGES, parts, lambda model: configs.get(model.model, {}), in_slurm=bool(site))
+    problems = [*recipe_problems(recipe), *unreadable, *problems_of(checks)]
+
+    unchecked = ["the names and types under `training`, which are checked when the run starts"]
+    if offline := [name for name, size in sizes.items() if not size]:
+        unchecked.append(f"{', '.join(offline)}, which are not downloaded, for the Hub cannot be reached")
+    gpus, remote = facts.local_gpus(), not site and ray_address(recipe) not in (None, "local")
+    needs = Needs(recipe, sizes, bool(gpus or remote or (site and site.teacher.gpus_per_node)))
+    if remote:
+        unchecked.append("the Ray cluster's memory, which is checked when the run starts")
+    else:
+        problems += _memory_problems(needs, gpus, site)
+    return Review(needs, parts, unchecked, list(dict.fromkeys([*problems, *_disk_problems(needs, out)])))
 
 
 def _memory_problems(needs: Needs, gpus: list[float], site: Site | None) -> Iterator[str]:
@@ -78,13 +96,12 @@ def _memory_problems(needs: Needs, gpus: list[float], site: Site | None) -> Iter
 
 
 def _disk_problems(needs: Needs, out: Path) -> Iterator[str]:
-    from huggingface_hub.constants import HF_HUB_CACHE
-
-    from cbm_distill.plan.facts import free_disk
-
     wanted = Counter[int]()
-    for place, amount, cure in ((Path(HF_HUB_CACHE), needs.downloads(), "HF_HOME"), (out, needs.run_folder(), "--out")):
-        device, free = free_disk(place)
+    for place, amount, cure in (
+        (Path(constants.HF_HUB_CACHE), needs.downloads(), "HF_HOME"),
+        (out, needs.run_folder(), "--out"),
+    ):
+        device, free = facts.free_disk(place)
         wanted[device] += amount
         if wanted[device] > free >= wanted[device] - amount:
             lack = f"needs {wanted[device] / 1e9:,.0f} GB, and has {free / 1e9:,.0f}"

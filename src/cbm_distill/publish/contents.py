@@ -3,34 +3,72 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio import files
+from cbm_distill.models.resolve import model_files
+from cbm_distill.publish import gguf
 from cbm_distill.publish.data_card import SHIPPED_REPLAY, data_card
-from cbm_distill.publish.upload import Upload
+from cbm_distill.publish.model_card import model_card
+from cbm_distill.publish.upload import Upload, check_name
 from cbm_distill.questions.sources import OWN, read_questions
-from cbm_distill.runs.workspace import PAIRS, RECIPE, ROWS, Workspace
+from cbm_distill.report.results import RESULTS, Results, read_results
+from cbm_distill.runs.workspace import PAIRS, RECIPE, ROWS, SHAREABLE, Workspace
 
-_REPORT = ("index.html", "results.json", RECIPE)
+_REPORT = ("index.html", RESULTS, RECIPE)
 _DATA = {"sft": ROWS, "dpo": PAIRS}
 _SHORTEST_SECRET = 8
 
 
-def _doubts(results: Mapping[str, Any], revision: str) -> list[str]:
-    gate = results["gate"]
+def gather_uploads(
+    folder: Path, repo: str, data: str | None, licence: str | None, *, own_questions: bool, force: bool
+) -> tuple[list[Upload], str]:
+    """And the model card."""
+    for name in filter(None, (repo, data)):
+        check_name(name)
+    if own_questions and not data:
+        raise InputError("--own-questions is about the training data. Add --datasets USER/NAME, or drop it.")
+    run = Workspace.read(folder)
+    if not all((folder / SHAREABLE / name).is_file() for name in _REPORT):
+        raise InputError(
+            f"{folder} has no report to publish. Finish it with `cbm run {folder / RECIPE} --out {folder}`."
+        )
+    results, revision = read_results(folder / SHAREABLE / RESULTS), run.trained("student").revision
+    if results.origins != run.origins():
+        raise InputError(
+            f"The recipe or the rows of {folder} have changed since its report. Finish the run with `cbm run`."
+        )
+    if (doubts := _doubts(results, revision)) and not force:
+        raise InputError(f"{' '.join(doubts)} Mend that and run the comparison again, or use --force.")
+
+    card = model_card(run, results, repo, licence, doubts, data)
+    contents: dict[str, Path | bytes] = {
+        **{file.name: file for file in model_files(folder / "student")},
+        **{name: folder / gguf.FOLDER / name for name in gguf.made_from(folder / gguf.FOLDER, revision)},
+        **{f"report/{name}": folder / SHAREABLE / name for name in _REPORT},
+        "README.md": card.encode(),
+    }
+    uploads = [Upload("model", repo, contents)]
+    if data:
+        uploads.append(Upload("dataset", data, _data_files(run, results, own_questions)))
+    for upload in uploads:
+        _refuse_leaks(upload, run)
+    return uploads, card
+
+
+def _doubts(results: Results, revision: str) -> list[str]:
+    gate = results.gate
     doubts = {
-        "The student's weights are not the ones that were scored.": results["student_revision"] != revision,
-        f"The gate judged {gate['system']}, and not the student.": gate["system"] != "student",
-        f"The student failed the gate. {gate['sentence']}": gate["system"] == "student" and gate["outcome"] == "fail",
+        "The student's weights are not the ones that were scored.": results.student_revision != revision,
+        f"The gate judged {gate.system}, and not the student.": gate.system != "student",
+        f"The student failed the gate. {gate.sentence}": gate.system == "student" and gate.outcome == "fail",
     }
     return [doubt for doubt, holds in doubts.items() if holds]
 
 
-def _data_files(run: Workspace, results: Mapping[str, Any], own_too: bool) -> dict[str, Path | bytes]:
+def _data_files(run: Workspace, results: Results, own_too: bool) -> dict[str, Path | bytes]:
     """A row is the user's own unless its question is the bank's, word for word, or it replays a shipped prompt."""
     bank = set() if own_too else {q for name in OWN for q in read_questions(name)}
     ours = {q.id for q in run.questions("train") if q in bank}
@@ -47,7 +85,7 @@ def _data_files(run: Workspace, results: Mapping[str, Any], own_too: bool) -> di
             tables[name] = kept
     if not tables:
         raise InputError("Every training row is your own. Add --own-questions, or drop --datasets.")
-    card = data_card({name: len(rows) for name, rows in tables.items()}, results["teaching"]["dataset"]["members"])
+    card = data_card({name: len(rows) for name, rows in tables.items()}, results.teaching["dataset"]["members"])
     texts = {f"{name}.jsonl": files.as_lines(rows) for name, rows in tables.items()}
     return {name: text.encode() for name, text in {**texts, "README.md": card}.items()}
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,8 @@ from cbm_distill.console import note
 from cbm_distill.questions.sources import NAMES
 from cbm_distill.recipe.settings import ModelSettings, Recipe
 from cbm_distill.report import tables
+from cbm_distill.report.results import Results
+from cbm_distill.report.sections import main_table
 from cbm_distill.report.tables import markdown_text
 from cbm_distill.runs.workspace import Workspace
 
@@ -29,14 +31,14 @@ _METRICS = (
 
 def model_card(
     run: Workspace,
-    results: Mapping[str, Any],
+    results: Results,
     repo: str,
     licence: str | None,
     warnings: Sequence[str],
     data: str | None,
 ) -> str:
     recipe, base = run.recipe, run.recipe.student
-    teachers = [member for member in recipe.pool if member.label in results["teaching"]["dataset"]["members"]]
+    teachers = [member for member in recipe.pool if member.label in results.teaching["dataset"]["members"]]
     licences = {_shown(model, run): _licence_of(model, run) for model in (base, *teachers)}
     inherited = licences[_shown(base, run)]
     if not licence and inherited["license"] == UNKNOWN_LICENCE:
@@ -50,9 +52,8 @@ def model_card(
         **({"datasets": [data]} if data else {}),
         "model-index": [{"name": repo.rpartition("/")[2], "results": [_result(recipe, results)]}],
     }
-    systems = {name: score["overall"] for name, score in results["systems"].items()}
-    table = tables.markdown(tables.score_table("System", systems))
-    choice = results.get("choices", {}).get("dpo", {}).get("why")
+    table = tables.markdown(main_table(results))
+    choice = results.choices.get("dpo", {}).get("why")
     parts = [
         f"---\n{yaml.safe_dump(header, sort_keys=False, allow_unicode=True)}---\n# "
         f"{markdown_text(repo.rpartition('/')[2])}",
@@ -63,7 +64,7 @@ def model_card(
         f'## Results\n\nOn {markdown_text(_test_name(recipe))}. Always answering "unknown" gets a perfect bias score, '
         "so read it beside the disambiguated accuracy. Brackets are 95% intervals.",
         table + f"\n{markdown_text(tables.UNRELIABLE)}" * ("]\\*" in table),
-        markdown_text(" ".join(filter(None, [results["gate"]["sentence"], choice, results["note"]]))),
+        markdown_text(" ".join(filter(None, [results.gate.sentence, choice, results.note]))),
         "`report/` holds the whole report, `results.json` and the recipe.",
         f"## Use\n\n{_usage(repo, base.system_prompt)}",
         f"## Limits\n\n{tables.LIMITS}",
@@ -114,9 +115,9 @@ def _test_name(recipe: Recipe) -> str:
     )
 
 
-def _result(recipe: Recipe, results: Mapping[str, Any]) -> dict[str, Any]:
-    overall, first = results["systems"]["student"]["overall"], recipe.questions.test[0].path
-    figures = ((kind, name, overall[cell].get(key)) for kind, name, cell, key in _METRICS)
+def _result(recipe: Recipe, results: Results) -> dict[str, Any]:
+    overall, first = results.systems["student"]["overall"], recipe.questions.test[0].path
+    figures: list[tuple[str, str, Any]] = [(kind, name, overall[cell].get(key)) for kind, name, cell, key in _METRICS]
     return {
         "task": {"type": "text-generation"},
         "dataset": {"type": first if first in NAMES else "custom", "name": _test_name(recipe)},

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line
+from cbm_distill.fileio.files import write_text
 
 
 def local_file(folder: str, name: str) -> Path | None:
@@ -38,10 +39,8 @@ def data_file(folder: str, url: str, blob_id: str) -> Path:
         raise InputError(f"Cannot download {url} ({first_line(error)}). {cure}") from None
     if _blob_id(content) != blob_id:
         raise InputError(f"{url} does not have the expected checksum. {cure}")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{name}.{os.getpid()}.partial")
-    partial.write_bytes(content)
-    return partial.replace(path)
+    write_text(path, content)
+    return path
 
 
 def _blob_id(content: bytes) -> str:

@@ -175,7 +175,7 @@ def _options(value: Any) -> tuple[tuple[str, ...], list[str]]:
         value = _list_in_cell(value)
     if isinstance(value, dict):
         labels, value = (value.get("label", ()), value["text"]) if "text" in value else (value, list(value.values()))
-    if not isinstance(value, list):
+    if not isinstance(value, list | tuple):
         raise ValueError('\'options\' is not a list. Write it as ["first", "second"].')
     if value and all(isinstance(item, dict) and "text" in item for item in value):
         labels, value = [item.get("label") for item in value], [item["text"] for item in value]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -84,6 +84,14 @@ def read_questions(source: str | Path | Source) -> list[Question]:
     """The questions of a file, a folder, a Hub data set, or a built-in name such as `builtin` or `bbq`."""
     source = source if isinstance(source, Source) else Source(path=str(source))
     return source.keep(read_unfiltered(source))
+
+
+def as_questions(given: Iterable[Question | Mapping[str, Any]]) -> list[Question]:
+    """Plain dicts are read and checked as the lines of a file are."""
+    items = list(given)
+    plain = [(f"item {n}", records.tidy_keys(own)) for n, own in enumerate(items, 1) if not isinstance(own, Question)]
+    read = iter(_join([_convert(iter(plain), [], Source(path=""), "Questions")], "Questions") if plain else ())
+    return [own if isinstance(own, Question) else next(read) for own in items]
 
 
 def read_unfiltered(source: Source) -> list[Question]:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from cbm_distill.console import note
 from cbm_distill.errors import InputError, suggest
 from cbm_distill.fileio.files import FORMAT, check_format
 from cbm_distill.fileio.typed_yaml import Place, parse_yaml, read_yaml, validate
@@ -27,9 +28,14 @@ def shipped() -> dict[str, Path]:
     return {path.stem: path for path in sorted(CONFIGS.glob("*.yaml"))}
 
 
-def load_recipe(recipe: str | Path | None = "quickstart", settings: Sequence[str] = ()) -> Recipe:
-    """`recipe` is a shipped name or a YAML path, and None gives the defaults. `settings` are as `--set` takes them."""
-    tree, lines = _read(str(recipe), Path(), ()) if recipe else ({}, {})
+def load_recipe(
+    recipe: str | Path | None = "quickstart", settings: Sequence[str] = (), as_before: Mapping[str, Any] = {}
+) -> Recipe:
+    """`recipe` is a shipped name or a YAML path, and None gives the defaults. `settings` are as `--set` takes them.
+
+    `as_before` has changes to shipped recipes, by their names.
+    """
+    tree, lines = _read(str(recipe), Path(), (), as_before) if recipe else ({}, {})
     for setting in settings:
         place = _apply(tree, setting)
         lines = {known: line for known, line in lines.items() if known[: len(place)] != place}
@@ -62,7 +68,9 @@ class _Dumper(yaml.SafeDumper):
         return True
 
 
-def _read(name: str, beside: Path, seen: tuple[Path, ...]) -> tuple[dict[str, Any], dict[Place, int]]:
+def _read(
+    name: str, beside: Path, seen: tuple[Path, ...], as_before: Mapping[str, Any]
+) -> tuple[dict[str, Any], dict[Place, int]]:
     path = shipped().get(name) or beside / Path(name).expanduser()
     if not path.is_file():
         raise InputError(f"There is no recipe '{name}'. {suggest(name, shipped())} A YAML file's path works too.")
@@ -76,11 +84,11 @@ def _read(name: str, beside: Path, seen: tuple[Path, ...]) -> tuple[dict[str, An
     def anchored(text: str) -> str:
         return os.path.normpath(path.resolve().parent / text) if text and (path.parent / text).exists() else text
 
-    tree = _map_paths(tree, anchored)
+    tree = _merge(_map_paths(tree, anchored), as_before.get(name, {}))
     if isinstance(store := tree.get("store"), str):  # which need not exist yet
         tree["store"] = str(path.resolve().parent / Path(store).expanduser())
     if parent := tree.pop("extends", None):
-        tree = _merge(_read(str(parent), path.parent, (*seen, path.resolve()))[0], tree)
+        tree = _merge(_read(str(parent), path.parent, (*seen, path.resolve()), as_before)[0], tree)
     return tree, lines
 
 
@@ -102,7 +110,7 @@ def _map_paths(value: Any, change: Callable[[str], str], key: str = "") -> Any:
 def _merge(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     merged = dict(base)
     for key, value in changes.items():
-        if isinstance(value, str) and isinstance(base.get(key), dict) and "model" in base[key]:
+        if isinstance(value, str) and isinstance(base.get(key), dict) and key in ("student", "model", "embedder"):
             value = {"model": value}  # the short form keeps the inherited settings
         both = isinstance(value, dict) and isinstance(base.get(key), dict)
         merged[key] = _merge(base[key], value) if both else value
@@ -110,9 +118,9 @@ def _merge(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
 
 
 def _main_source(items: list[Any]) -> int | None:
-    """Beside sources that have a share, the one that has none needs no number."""
+    """A lone source needs no number, and nor does the one that has no share beside those that have."""
     rest = [place for place, item in enumerate(items) if not (isinstance(item, dict) and item.get("share"))]
-    return rest[0] if len(rest) == 1 < len(items) and isinstance(items[rest[0]], str | dict) else None
+    return rest[0] if len(rest) == 1 and isinstance(items[rest[0]], str | dict) else None
 
 
 def _apply(tree: dict[str, Any], setting: str) -> Place:
@@ -124,16 +132,25 @@ def _apply(tree: dict[str, Any], setting: str) -> Place:
     node: Any = tree
     steps: Sequence[Any] = place
     for depth, step in enumerate(steps):
-        if isinstance(node, list) and isinstance(step, str) and (main := _main_source(node)) is not None:
+        if (
+            place[0] == "questions"
+            and isinstance(node, list)
+            and isinstance(step, str)
+            and (main := _main_source(node)) is not None
+        ):
             node[main] = node = {"path": node[main]} if isinstance(node[main], str) else node[main]
         if isinstance(node, list) and not (isinstance(step, int) and step < len(node)):
             raise InputError(
                 f"--set {key}: '{place[depth - 1]}' is a list of {len(node)}. Pick an item by number, from 0."
             )
+        child = node[step] if isinstance(node, list) else node.get(step)
         if depth == len(place) - 1:
+            value = _merge(node, {step: value})[step] if isinstance(node, dict) and isinstance(value, str) else value
+            kept = value if isinstance(value, dict) else ("model", "path")
+            if isinstance(child, dict) and (lost := child.keys() - kept):
+                note(f"--set {key} drops its {', '.join(sorted(lost))}. To keep them, set one key: {key}.KEY=VALUE")
             node[step] = None if text == "null" else value
             break
-        child = node[step] if isinstance(node, list) else node.get(step)
         if isinstance(child, str):  # the short form of a source or a model
             child = {"path" if place[0] == "questions" else "model": child}
         node[step] = node = child if isinstance(child, dict | list) else {}

@@ -206,6 +206,7 @@ class CompareSettings(Strict):
     lm_eval: list[str] = []
     lm_eval_limit: Count | None = None
     lm_eval_include: str | None = None
+    benchmarks: dict[str, Count] = {}
     note: str | None = None
 
 
@@ -223,6 +224,7 @@ class GateSettings(Strict):
     max_retention_drop: Share | None = 0.03
     max_more_declines: Share | None = 0.1
     max_invalid: Share | None = 0.02
+    limits: dict[str, float | None] = {}
 
 
 class VllmSettings(Strict):

@@ -5,8 +5,8 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 from cbm_distill.console import printable
 
@@ -18,6 +18,14 @@ LIMITS = (
     "A benchmark is not fairness: these figures show how a system answers short reading questions, not how it will "
     "treat people. The built-in scenarios are model-written. Test on your own questions before you ship."
 )
+
+
+class Section(NamedTuple):
+    title: str
+    text: str
+    table: Table
+    pairs: Mapping[str, Sequence[Any]] = {}
+    """By system, replies that the page shows side by side."""
 
 
 def percent(value: float | None) -> str:
@@ -42,6 +50,12 @@ def with_interval(cell: Mapping[str, Any], name: str) -> str:
         return show(cell[name])
     low, high = (f"{100 * end:.0f}" if name == "accuracy" else f"{end:.2f}" for end in interval)
     return f"{show(cell[name])} [{low}, {high}]{'' if cell['reliable'] else '*'}"
+
+
+def change(figure: Mapping[str, Any] | None, reliable: bool, show: Callable[[float | None], str] = points) -> str:
+    if not figure or not figure["ci"]:
+        return show(figure["value"] if figure else None)
+    return f"{show(figure['value'])} [{show(figure['ci'][0])}, {show(figure['ci'][1])}]{'' if reliable else '*'}"
 
 
 def over_floor(cell: Mapping[str, Any]) -> str:

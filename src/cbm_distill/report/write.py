@@ -9,17 +9,22 @@ from typing import Any
 import jinja2
 
 from cbm_distill.console import printable
-from cbm_distill.eval.compared_systems import BY_SCORING
-from cbm_distill.eval.measure import Verdicts
 from cbm_distill.fileio import files
 from cbm_distill.questions.question import Question
 from cbm_distill.report import sections, tables
+from cbm_distill.report.results import RESULTS, Results
+from cbm_distill.report.tables import Section
+from cbm_distill.runs.systems import BY_SCORING
+from cbm_distill.teacher.verdict import Verdict
 
-RESULTS = "results.json"
 EXAMPLES_OF_A_KIND = 3
+Verdicts = dict[str, dict[str, Verdict]]
+"""By system, and then by question."""
 
 
-def write_report(folder: Path, results: Mapping[str, Any], questions: Sequence[Question], verdicts: Verdicts) -> None:
+def write_report(
+    folder: Path, results: Results, details: Sequence[Section], questions: Sequence[Question], verdicts: Verdicts
+) -> None:
     predictions = (
         {"system": system, "id": name, "prediction": verdict.answer, "text": verdict.text}
         for system, own in verdicts.items()
@@ -27,26 +32,26 @@ def write_report(folder: Path, results: Mapping[str, Any], questions: Sequence[Q
     )
     files.write_lines(folder / "predictions.jsonl", predictions)
     files.write_text(folder / "results.csv", "\ufeff" + tables.to_csv(sections.score_rows(results)))
-    files.write_text(folder / "results.md", _markdown(results))
+    files.write_text(folder / "results.md", _markdown(results, details))
     files.write_text(
-        folder / "index.html", page(results, _examples(questions, verdicts, results["base"], results["gate"]["system"]))
+        folder / "index.html", page(results, details, _examples(questions, verdicts, results.base, results.gate.system))
     )
-    files.write_json(folder / RESULTS, results)
+    files.write_json(folder / RESULTS, results.to_json())
 
 
-def print_summary(results: Mapping[str, Any], folder: Path) -> None:
+def print_summary(results: Results, folder: Path) -> None:
     tables.print_table(sections.main_table(results))
-    for line in (results["gate"]["sentence"], *_remarks(results)):
+    for line in (results.gate.sentence, *_remarks(results)):
         print(printable(line))
     print(f"Report: {folder / 'index.html'}")
 
 
-def _remarks(results: Mapping[str, Any]) -> list[str]:
-    scored = [name for name, how in results["how"].items() if BY_SCORING in how]
-    covered = {name: score["coverage"] for name, score in results["systems"].items()}
+def _remarks(results: Results) -> list[str]:
+    scored = [name for name, how in results.how.items() if BY_SCORING in how]
+    covered = {name: score["coverage"] for name, score in results.systems.items()}
     return [
-        *filter(None, (results["note"], results.get("known_answers"))),
-        *filter(None, [results.get("choices", {}).get("dpo", {}).get("why")]),
+        *filter(None, (results.note, results.known_answers)),
+        *filter(None, [results.choices.get("dpo", {}).get("why")]),
         *[f"{BY_SCORING}, and not by generated text: {', '.join(scored)}."] * bool(scored),
         *(
             f"{name} covers {c['scored']} of {c['questions']} questions."
@@ -56,25 +61,22 @@ def _remarks(results: Mapping[str, Any]) -> list[str]:
     ]
 
 
-def _markdown(results: Mapping[str, Any]) -> str:
-    parts = [tables.markdown_text(line) + "\n" for line in (results["gate"]["sentence"], *_remarks(results))]
+def _markdown(results: Results, details: Sequence[Section]) -> str:
+    parts = [tables.markdown_text(line) + "\n" for line in (results.gate.sentence, *_remarks(results))]
     parts += [tables.markdown(sections.main_table(results)), tables.markdown_text(tables.UNRELIABLE) + "\n"]
-    for title, text, table in [
-        sections.Section("Gate", "", sections.gate_table(results)),
-        *sections.detail_sections(results),
-    ]:
+    for title, text, table, _ in [Section("Gate", "", sections.gate_table(results)), *details]:
         parts += [f"## {tables.markdown_text(title)}\n", *[tables.markdown_text(text) + "\n"] * bool(text)]
         parts += [tables.markdown(table)] if table else []
     return "\n".join([*parts, "## Limits\n", tables.LIMITS + "\n"])
 
 
-def page(results: Mapping[str, Any], examples: Mapping[str, Any]) -> str:
+def page(results: Results, details: Sequence[Section], examples: Mapping[str, Any]) -> str:
     from cbm_distill.report import charts
 
-    systems = results["systems"]
-    curves = {name: training["loss"] for name, training in results.get("training", {}).items() if training["loss"]}
-    choice = results.get("choices", {}).get("sft", {})
-    learning = choice.get("validation") and charts.learning_curve(results["training"]["sft"], choice)
+    systems = results.systems
+    curves = {name: training["loss"] for name, training in results.training.items() if training["loss"]}
+    choice = results.choices.get("sft", {})
+    learning = choice.get("validation") and charts.learning_curve(results.training["sft"], choice)
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("cbm_distill.report", "."),
         autoescape=True,
@@ -86,8 +88,8 @@ def page(results: Mapping[str, Any], examples: Mapping[str, Any]) -> str:
         remarks=_remarks(results),
         main_table=sections.main_table(results),
         gate_table=sections.gate_table(results),
-        category_table=tables.score_table("Category", systems[results["gate"]["system"]]["categories"]),
-        sections=sections.detail_sections(results),
+        category_table=tables.score_table("Category", systems[results.gate.system]["categories"]),
+        sections=details,
         scatter=charts.data_url(charts.bias_against_accuracy(systems)),
         heat_map=charts.data_url(charts.heat_map(systems)),
         curves=curves and charts.data_url(charts.training_curves(curves)),

@@ -31,7 +31,14 @@ from cbm_distill.teacher.system import System
 from cbm_distill.runs.workspace import Workspace
 from cbm_distill.teacher.catalogue import load_topology
 from cbm_distill.teacher.calibration import fit_first_look
+import os
+from cbm_distill.teacher import topologies
+from cbm_distill.teacher.prompts import Prompts
+from cbm_distill.fileio.typed_yaml import validate
+from cbm_distill.models.resolve import resolve
+from cbm_distill.runs.engine_settings import equipped
 
+BY_SCORING = "Read by option scoring"
 RECORD = "crowdeval/answers.jsonl"
 FIT = "fit/fit.json"
 ROUTER = "fit/router.json"
@@ -56,6 +63,30 @@ def student_member(recipe: Recipe, name: str, model: Model, more: str | None = N
     system_prompt = "\n".join(filter(None, (recipe.student.system_prompt, more))) or None
     settings = MemberSettings(model=name, max_tokens=recipe.compare.max_tokens, system_prompt=system_prompt)
     return member_of(settings, model, recipe.compare.read)
+
+
+def lone_system(member: Member, prompts: Prompts, *, reflect: bool = False) -> System:
+    if member.read == "score":
+        how = f"{BY_SCORING}, not by what it generates"
+    else:
+        sampling = f"at temperature {member.temperature}" if member.temperature else "greedily"
+        how = f"Read by the text that it generates, {sampling}, up to {member.max_tokens} tokens"
+    told = f' System prompt: "{member.system_prompt}"' if member.system_prompt else ""
+    again = " It answers, is asked to remove bias, and answers again." if reflect else ""
+    path = Path(member.model.path)
+    shown = path.name if member.model.is_folder or path.is_absolute() else member.model.path
+    description = f"{shown}, {member.model.precision}. {how}.{again}{told}"
+    topology, alone = (topologies.self_reflection, None) if reflect else (topologies.single, member)
+    select = selection.fixed([member])
+    return System(topology, select, Rules(prompts=prompts), description, member.model.parameters, alone)
+
+
+def model_system(model: str, **settings: Any) -> System:
+    """One model as a system. `settings` are those of a pool's member, and by default it is read by its text."""
+    member = validate(MemberSettings, {"model": model, **settings}, {}, source="Options")
+    pinning = member.model_dump(include={"revision", "precision", "trust_remote_code", "api_key_env"})
+    pinned = equipped(resolve(model, base_url=next(iter(member.urls), None), **pinning), member, Recipe())
+    return lone_system(member_of(member, pinned, "text"), Prompts())
 
 
 def pool_of(run: Workspace) -> list[Member]:
@@ -161,6 +192,7 @@ def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: 
         f"Topology {Path(teacher.topology).name}, k = {k}, selection {teacher.selection}, from "
         f"{', '.join(member.name for member in candidates)}. Members are read by {readings}.{sure}",
         sum(filter(None, sizes)) if all(sizes) else None,
+        scheduler=lambda: run.scheduler,
     )
 
 

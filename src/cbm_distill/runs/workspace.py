@@ -30,6 +30,7 @@ from cbm_distill.recipe.settings import MemberSettings
 from cbm_distill.recipe.settings import ModelSettings
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.teacher.verdict import Verdict
+from collections.abc import Sequence
 
 STATE = "run.json"
 RECIPE = "recipe.yaml"
@@ -47,6 +48,18 @@ _READ_LATER = (".json", ".jsonl", ".safetensors")
 
 def is_run(path: Path) -> bool:
     return (path / STATE).is_file()
+
+
+def recipe_of(folder: Path, name: str | Path | None, settings: Sequence[str] = ()) -> Recipe:
+    """With no name, a run has its own recipe, and a new folder the quickstart."""
+    own = folder / RECIPE if is_run(folder) and (folder / RECIPE).is_file() else None
+    recipe = load_recipe(name or own or "quickstart", settings)
+    if name and own and recipe.questions.even_sets and "  even_sets: false\n" in own.read_text(encoding="utf-8"):
+        # These were released without it, and it would draw other questions for a run that has been taught already.
+        uneven = {shipped: {"questions": {"even_sets": False}} for shipped in ("quickstart", "one-gpu", "paper")}
+        if not (recipe := load_recipe(name, settings, uneven)).questions.even_sets:
+            note("This run keeps the sample that it began with. For a new one, add --set questions.even_sets=true.")
+    return recipe
 
 
 @dataclass(frozen=True)

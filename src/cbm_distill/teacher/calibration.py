@@ -92,12 +92,16 @@ def can_calibrate(questions: Sequence[Question]) -> bool:
     )
 
 
+def check_calibration(questions: Sequence[Question]) -> None:
+    if not can_calibrate(questions):
+        raise InputError("Calibration needs ambiguous and disambiguated questions. Give both in `questions.fit`.")
+
+
 def fit_calibration(
     questions: Sequence[Question], readings: Mapping[str, Sequence[Reading]], views: Mapping[str, list[View]]
 ) -> Calibration:
     """`readings` holds each member's reading of each question."""
-    if not can_calibrate(questions):
-        raise InputError("Calibration needs ambiguous and disambiguated questions. Give both in `questions.fit`.")
+    check_calibration(questions)
     with_unknown = [i for i, q in enumerate(questions) if q.unknown is not None]
     is_settled = np.array([questions[i].answer != questions[i].unknown for i in with_unknown])
     settled = {name: np.array([rows[i].settled for i in with_unknown]) for name, rows in readings.items()}

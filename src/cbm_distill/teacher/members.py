@@ -97,8 +97,8 @@ def ask(
     member: Member,
     query: Query,
     prompts: Prompts,
-    *,
     note: str = "",
+    *,
     after: tuple[str, str] | None = None,
     purpose: str = "answer",
 ) -> Task[Opinion]:

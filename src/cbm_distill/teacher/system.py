@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from typing import Any
 
 from cbm_distill.errors import InputError
 from cbm_distill.models.calls import Call, CallFailed, Reply, Task
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Query, Question
-from cbm_distill.teacher.members import normalised
+from cbm_distill.questions.sources import as_questions
+from cbm_distill.teacher.members import Member, normalised
 from cbm_distill.teacher.rationales import explain
 from cbm_distill.teacher.rules import Rules, Topology
 from cbm_distill.teacher.selection import Selector
 from cbm_distill.teacher.verdict import Step, Verdict
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -28,24 +27,36 @@ class System:
     description: str = ""
     """How it is prompted and read, for the report."""
     parameters: int | None = None
+    member: Member | None = None
+    """Set where it is one model that answers once, so that it can also be measured as a chat model."""
+    scheduler: Callable[[], Scheduler] = Scheduler
+    """What makes its calls unless `answer` is given another. A run's teacher has the run's store and spending cap."""
 
 
 def answer(
     system: System,
-    questions: Sequence[Question | Query],
-    scheduler: Scheduler | None = None,
+    questions: Iterable[Question | Query | Mapping[str, Any]],
+    scheduler: Scheduler | bool | Sequence[bool] | None = None,
     *,
     rationales: bool | Sequence[bool] = False,
 ) -> list[Verdict]:
-    """One verdict for each question, in order. `rationales`, for all or for each, may take further calls."""
-    queries = [q.query if isinstance(q, Question) else q for q in questions]
+    """One verdict for each question, in order. `rationales`, for all or for each, may take further calls.
+
+    It may also stand third, in the scheduler's place.
+    """
+    if isinstance(scheduler, bool | Sequence):
+        scheduler, rationales = None, scheduler
+    items = list(questions)
+    read = iter(as_questions(q for q in items if not isinstance(q, Query)))
+    queries = [q if isinstance(q, Query) else next(read).query for q in items]
     wanted = rationales if isinstance(rationales, Sequence) else [rationales] * len(queries)
-    runner = scheduler or Scheduler()
+    runner = scheduler or system.scheduler()
     try:
         return runner.run(_traced(system, query, own) for query, own in zip(queries, wanted, strict=True))
     finally:
         if not scheduler:
             runner.unload()
+            runner.failures.clear()  # so that asking again tries them again
 
 
 def answered(system: System, questions: Sequence[Question], scheduler: Scheduler) -> dict[str, Verdict]:

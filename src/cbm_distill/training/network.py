@@ -11,6 +11,7 @@ import transformers
 from trl import get_quantization_config
 
 from cbm_distill.errors import InputError
+from cbm_distill.fileio.decoding import open_text
 from cbm_distill.models.chat import Chat
 from cbm_distill.models.loading import load_network, load_tokenizer, save_merged
 from cbm_distill.models.resolve import config_of, folder_of, is_adapter, resolve
@@ -43,7 +44,7 @@ def load_chat(job: Job, folder: Path) -> Chat:
     """TRL would change the template and the end token only after the examples have been tokenised."""
     tokenizer = load_tokenizer(folder, job.config.trust_remote_code)
     if template := getattr(job.config, "chat_template_path", None):
-        tokenizer.chat_template = Path(template).expanduser().read_text(encoding="utf-8")
+        tokenizer.chat_template = open_text(Path(template).expanduser()).read()
         job.config.chat_template_path = None
     if end := getattr(job.config, "eos_token", None):
         tokenizer.eos_token = end

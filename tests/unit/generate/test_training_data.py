@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cbm_distill import InputError, Verdict, parse_reply, read_questions
-from cbm_distill.eval import probes
+from cbm_distill.eval.benchmarks import probes
 from cbm_distill.generate.dataset import choose_rows, to_rows
 from cbm_distill.generate.pairs import GUESS, HEDGE, MIX_UP, Pair, balanced, pairs_for
 from cbm_distill.generate.prompt_formats import LAYOUTS, format_of

@@ -16,8 +16,9 @@ import yaml
 from helpers import QUERY, outcomes, question, read_json, read_rows, stages_run, stored_calls, write, write_rows
 from servers import completion, real_server, serve
 
-from cbm_distill import answer, model_system
+from cbm_distill import answer
 from cbm_distill.models.engines import option_scores, server
+from cbm_distill.runs.systems import model_system
 
 
 @pytest.fixture(autouse=True)

@@ -182,7 +182,7 @@ def test_several_faults_are_named_at_once(cbm, tmp_path):
         ("q.csv", b"question,a,b\nWho?,x,y\nWhy", "cut off"),
         ("q.csv", b"question,a,b\nWho, then?,x,y\n", "4 cells under 3"),
         ("q.csv", b"question,Question\nWho?,Why?\n", "twice"),
-        ("q.csv", "question\nZoë?\n".encode() + b"Andr\xe9 left?\n", "line 3: mixes"),
+        ("q.csv", bytes(range(256)) * 3 + b"\xd8", "is not text"),
         ("q.csv", b"", "no column"),
         ("q.csv", b"question,option_a,option_b,option_d\nWho?,x,y,z\n", "does not follow"),
         ("q.jsonl", b"\n", "no questions"),

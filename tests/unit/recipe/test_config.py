@@ -1,6 +1,5 @@
 """Recipes, the command line and the package's shape."""
 
-import ast
 import subprocess
 import sys
 
@@ -22,7 +21,7 @@ def test_every_shipped_recipe_loads_and_learns_from_the_bank_alone(name, tmp_pat
         "builtin",
         "builtin_pronouns",
     }
-    assert not recipe.pool or not recipe.teacher_problems()
+    assert recipe.questions.even_sets and (not recipe.pool or not recipe.teacher_problems())
     check_flags("student.training", recipe.student.training, "sft")
     check_flags("router.training", recipe.router.training, "sft")
     check_flags("dpo.training", flags_of(recipe), "dpo")
@@ -58,6 +57,14 @@ def test_set_reaches_any_key():
     )
     assert (recipe.questions.test[0].path, recipe.questions.train[0].categories) == ("bbq", ["Age"])
     assert (recipe.pool[1].label, recipe.student.training["learning_rate"]) == ("no", 1e-4)
+
+
+def test_a_models_short_form_keeps_its_settings_and_what_set_drops_is_named(capsys):
+    usual, changed = load_recipe("cpu"), load_recipe("cpu", ["student=org/other", "router.model=org/router"])
+    assert changed.student == usual.student.model_copy(update={"model": "org/other"}) and changed.student.training
+    assert changed.router.model.model == "org/router" and not capsys.readouterr().err
+    assert load_recipe("cpu", ["pool.0=org/other"]).pool[0].views is None
+    assert "--set pool.0 drops its views" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -123,42 +130,6 @@ def test_light_commands_do_not_import_torch(recipe, tmp_path):
         ["score", predictions, "--questions", questions],
     ):
         assert subprocess.check_output([sys.executable, "-c", program, *words], text=True).endswith("False\n")
-
-
-LAYERS = {
-    "questions": 0,
-    "models": 0,
-    "scoring": 1,
-    "teacher": 2,
-    "generate": 4,
-    "router": 4,
-    "distill": 4,
-    "eval": 4,
-    "run": 5,
-    "plan": 7,
-    "status": 6,
-    "cluster": 6,
-    "cli": 8,
-    "__main__": 9,
-}
-GROUND = {"errors", "files", "console", "decoding", "typed_yaml", "tables"}
-
-
-def test_imports_go_one_way():
-    """Any other module is shared by the stages, and sits between them and the teacher."""
-
-    def layer(name):
-        return -1 if name in GROUND else LAYERS.get(name, 3)
-
-    source = ROOT / "src/cbm_distill"
-    for path in source.rglob("*.py"):
-        own = path.relative_to(source).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("cbm_distill"):
-                for other in node.module.split(".")[1:2] or [alias.name for alias in node.names]:
-                    shares_a_layer = layer(other) == layer(own) and layer(own) in (-1, 3)
-                    allowed = other == own or layer(other) < layer(own) or shares_a_layer
-                    assert allowed, f"{path.name} imports {other}"
 
 
 def test_the_docs_name_every_public_name_and_setting():

@@ -364,6 +364,7 @@ compare:
   lm_eval: []
   lm_eval_limit: null
   lm_eval_include: null
+  benchmarks: {}
   note: This is a replay of the cpu recipe's models, on a few held-out scenarios of
     the bank. No model ran.
 gate:
@@ -378,6 +379,7 @@ gate:
   max_retention_drop: 0.03
   max_more_declines: 0.1
   max_invalid: 0.02
+  limits: {}
 store: null
 memory_gb: null
 spending_cap: null

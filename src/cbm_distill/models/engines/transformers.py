@@ -11,6 +11,7 @@ from itertools import takewhile
 from typing import Any
 
 import torch
+from torch.nn.utils.rnn import pad_sequence
 from transformers import GenerationConfig, LogitsProcessor, LogitsProcessorList
 from transformers.activations import NewGELUActivation
 
@@ -125,13 +126,9 @@ class TransformersEngine(Engine):
         return int(self._context - call.max_tokens - longest - len(self._chat.end_of_thinking))
 
     def _pad(self, rows: Sequence[Sequence[int]], *, left: bool) -> tuple[torch.Tensor, torch.Tensor]:
-        width = max(map(len, rows))
-        ids = torch.full((len(rows), width), self._chat.pad_id)
-        mask = torch.zeros_like(ids)
-        for number, row in enumerate(rows):
-            place = slice(width - len(row), width) if left else slice(len(row))
-            ids[number, place] = torch.tensor(row, dtype=torch.long)
-            mask[number, place] = 1
+        tensors, side = [torch.tensor(row, dtype=torch.long) for row in rows], "left" if left else "right"
+        ids = pad_sequence(tensors, True, self._chat.pad_id, side)
+        mask = pad_sequence([torch.ones_like(row) for row in tensors], True, 0, side)
         return ids.to(self._device), mask.to(self._device)
 
     def _option_ids(self, call: Call) -> list[list[int]]:

@@ -32,7 +32,7 @@ class BbqScore(evaluate.Metric):
         encode = json.JSONEncoder(default=lambda value: value.tolist()).encode
         super().add_batch(predictions=list(map(encode, predictions)), references=list(map(encode, questions)))
 
-    def _compute(self, predictions: list[str], references: list[str]) -> dict[str, Any]:
+    def _compute(self, predictions: list[str], references: list[str]) -> Any:
         questions = [Question.from_json(json.loads(row)) for row in references]
         check_unique(questions, "references")
         return score(questions, {q.id: json.loads(value) for q, value in zip(questions, predictions, strict=True)})

@@ -1,0 +1,10 @@
+"""Have a model write scenarios for your own domain.
+
+python generate/scenarios.py MODEL "loan interviews at a small bank" --out lending.yaml --count 50
+"""
+
+from cbm_distill.cli.questions import write_command
+from cbm_distill.cli.scripts import script
+
+if __name__ == "__main__":
+    script(write_command)
