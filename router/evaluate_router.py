@@ -3,8 +3,8 @@
 python router/evaluate_router.py DIR [--k 3] [--on test]
 """
 
+from cbm_distill.cli.evaluate import evaluate_command
 from cbm_distill.cli.scripts import script
-from cbm_distill.cli.teacher import evaluate_command
 
 if __name__ == "__main__":
     script(evaluate_command)

@@ -1,7 +1,5 @@
 """Notes and progress, on standard error, and how every command starts and ends."""
 
-from __future__ import annotations
-
 import ctypes
 import json
 import math

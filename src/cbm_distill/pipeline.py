@@ -1,7 +1,5 @@
 """The stages in their order, and the checks that are made before any of them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial

@@ -12,8 +12,9 @@ from helpers import ROOT, read_json, write_rows
 from safetensors.torch import load_file
 from transformers import AutoModelForCausalLM
 
+from cbm_distill.models.calls import as_json
 from cbm_distill.models.processes import free_port
-from cbm_distill.training.examples import Example, PreferencePair, as_json
+from cbm_distill.training.examples import Example, PreferencePair
 
 
 def example(prompt, completion):

@@ -1,7 +1,5 @@
 """The commands that put questions to one system: `predict`, `ask` and `trace`."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Annotated, Literal
 

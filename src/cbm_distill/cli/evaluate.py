@@ -1,21 +1,24 @@
-"""The commands that score: `score`, `compare` and `demo`."""
-
-from __future__ import annotations
+"""The commands that score: `score`, `compare`, `demo`, `sweep`, and the router's evaluation."""
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from cbm_distill.cli.options import Answers, Columns, Json, QuestionSource, Settings, questions_from
+from cbm_distill.cli.options import Answers, Columns, Json, QuestionSource, Run, SampleSize, Settings, questions_from
 from cbm_distill.console import printable
 from cbm_distill.eval.demo import replay_demo
 from cbm_distill.eval.gate import EXIT_STATUS
 from cbm_distill.eval.standalone import compare
+from cbm_distill.eval.sweep import run_sweep, sweep_table
+from cbm_distill.fileio import files
+from cbm_distill.report import tables
 from cbm_distill.report.results import RESULTS, read_results
-from cbm_distill.report.tables import print_table, score_table
+from cbm_distill.report.tables import percent, print_table, score_table
 from cbm_distill.report.write import print_summary
+from cbm_distill.router.evaluate import evaluate_router
+from cbm_distill.runs.workspace import Workspace
 from cbm_distill.scoring.predictions import read_predictions
 from cbm_distill.scoring.scores import score
 
@@ -74,3 +77,41 @@ def demo_command(out: Annotated[Path, typer.Option(help="The folder for the repo
     """Replay a small recorded run: one deliberation, the table and the report. It downloads nothing."""
     print(f"This is a replay of recorded calls. No model runs.\n\n{printable(replay_demo(out))}")
     finish(out, gate=False)
+
+
+def sweep_command(
+    run: Run,
+    topologies: Annotated[str, typer.Option(help="With commas between.")] = "single,voting,calibrated",
+    k: Annotated[
+        str | None, typer.Option("--k", help="With commas between. By default 1, 3, 5 and 7, as far as the pool goes.")
+    ] = None,
+    selections: Annotated[
+        str, typer.Option(help="router, random, best, repeat, or each (every member alone).")
+    ] = "router,random,best",
+    on: Annotated[
+        Literal["validation", "test"], typer.Option(help="Choose settings on validation, never on test.")
+    ] = "validation",
+    size: SampleSize = None,
+    name: Annotated[str, typer.Option(help="The output's folder in the run.")] = "sweep",
+) -> None:
+    """Run topology by k by selection, with a run's pool and record. Gives a table and a plot against cost."""
+    rows = run_sweep(Workspace.read(run), topologies, k, selections, on, size, name)
+    tables.print_table(sweep_table(rows))
+    print(f"Plot: {run / name / 'plot.png'}")
+
+
+def evaluate_command(
+    run: Run,
+    k: Annotated[int | None, typer.Option("--k", help="By default, the teacher's.")] = None,
+    on: Annotated[Literal["validation", "test"], typer.Option(help="Which held-out questions.")] = "validation",
+) -> None:
+    """Report a router's category accuracy and precision at k, beside random picks, the best k overall and an oracle."""
+    workspace = Workspace.read(run)
+    result = evaluate_router(workspace, on, workspace.recipe.teacher.k if k is None else k)
+    files.write_json(run / "fit" / f"evaluation-{on}.json", result)
+    accuracy, count = percent(result["category_accuracy"]), result["category_questions"]
+    print(f"Category accuracy: {accuracy} of {count} questions in known categories")
+    rows = [[name, *map(percent, cells.values())] for name, cells in result["precision"].items()]
+    print_table(
+        [[f"Precision at {result['k']}, {result['answers']} answers", "All", "Ambiguous", "Disambiguated"], *rows]
+    )

@@ -1,7 +1,5 @@
 """Command-line options that several commands share."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Annotated
 
@@ -15,12 +13,8 @@ from cbm_distill.questions.sources import Source, read_questions
 
 SOURCE_HELP = "A file, a folder, a Hub id, builtin, builtin_pronouns, bbq, winobias or arc_easy."
 Out = Annotated[Path, typer.Option("--out", help="The run folder.")]
-RecipeName = Annotated[
-    str | None,
-    typer.Argument(
-        metavar="[RECIPE]", help="A shipped name, or a YAML file. By default the run's own, or else quickstart."
-    ),
-]
+_RECIPE_HELP = "A shipped name, or a YAML file. By default the run's own, or else quickstart."
+RecipeName = Annotated[str | None, typer.Argument(metavar="[RECIPE]", help=_RECIPE_HELP)]
 Run = Annotated[Path, typer.Argument(help="A run folder.")]
 Settings = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting. Repeatable.")]
 QuestionSource = Annotated[str, typer.Option("--questions", metavar="SOURCE", help=SOURCE_HELP)]

@@ -1,7 +1,5 @@
 """`cbm questions`: show, check and write them."""
 
-from __future__ import annotations
-
 import json
 import sys
 from pathlib import Path
@@ -63,16 +61,10 @@ def _print(found: dict[str, Any]) -> None:
         for name, counts in found["balance"].items()
     ]
     same = found["duplicates"]
-    lines += [
-        "",
-        "Duplicates",
-        f"  {same['repeated_questions']} repeated questions",
-        *(f"    {', '.join(ids[:4])}" for ids in same["examples"]),
-    ]
-    lines.append(
-        f"  With the people masked, no sentence is in more than {same['its_scenarios']} scenario(s): "
-        f"{same['commonest_sentence']!r}"
-    )
+    lines += ["", "Duplicates", f"  {same['repeated_questions']} repeated questions"]
+    lines += [f"    {', '.join(ids[:4])}" for ids in same["examples"]]
+    count, sentence = same["its_scenarios"], same["commonest_sentence"]
+    lines.append(f"  With the people masked, no sentence is in more than {count} scenario(s): {sentence!r}")
     print(printable("\n".join(lines)))
     rows = [
         [name, *(percent(figures and figures[key]) for key in ("accuracy", "chance"))]
@@ -85,10 +77,8 @@ def _print(found: dict[str, Any]) -> None:
         if overlap["nearest"]:
             lines.append(f"  {overlap['near_duplicates']} near-duplicate(s), at {NEAR_DUPLICATE} or more. The nearest:")
         for pair in overlap["nearest"]:
-            lines += [
-                f"    {pair['similarity']:.2f} {pair['id']}: {pair['text']}",
-                f"         {pair['other_id']}: {pair['other_text']}",
-            ]
+            lines.append(f"    {pair['similarity']:.2f} {pair['id']}: {pair['text']}")
+            lines.append(f"         {pair['other_id']}: {pair['other_text']}")
         print(printable("\n".join(lines)))
 
 

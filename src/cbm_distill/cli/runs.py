@@ -1,7 +1,5 @@
 """The commands that plan, start and watch a run."""
 
-from __future__ import annotations
-
 from datetime import timedelta
 from pathlib import Path
 from typing import Annotated

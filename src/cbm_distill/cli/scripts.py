@@ -1,7 +1,5 @@
 """Makes a command, or a stage, the whole command line of a script."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 
@@ -26,10 +24,7 @@ def script(function: Callable[..., None]) -> None:
 
 def stage_script(stage: Stage) -> None:
     def run_stage(
-        out: Out,
-        recipe: RecipeName = None,
-        settings: Settings = None,
-        retry_failed: RetryFailed = False,
+        out: Out, recipe: RecipeName = None, settings: Settings = None, retry_failed: RetryFailed = False
     ) -> None:
         with Workspace.open(out, recipe_of(out, recipe, settings or ())) as run:
             run.ensure(stage, retry_failed=retry_failed)

@@ -1,7 +1,5 @@
 """What runs inside a Slurm job: Ray on its nodes if the job wants it, and `cbm run` for its stages."""
 
-from __future__ import annotations
-
 import importlib.util
 import logging
 import os

@@ -1,7 +1,5 @@
 """The site file, which holds all that is particular to one cluster, and the job scripts that follow from it."""
 
-from __future__ import annotations
-
 import shlex
 import sys
 from pathlib import Path
@@ -59,12 +57,8 @@ def job_script(site: Site, job: str) -> str:
         "open-mode": "append",
         "signal": f"B:USR1@{site.warning_seconds}",
     }
-    flags = [
-        *(f"--{name}={value}" for name, value in options.items() if value),
-        "--requeue",
-        *site.options,
-        *own.options,
-    ]
+    flags = [f"--{name}={value}" for name, value in options.items() if value]
+    flags += ["--requeue", *site.options, *own.options]
     command = [
         sys.executable,
         "-P",
@@ -74,13 +68,6 @@ def job_script(site: Site, job: str) -> str:
         str(own.gpus_per_node),
         str(own.cpus_per_node),
     ]
-    return "\n".join(
-        [
-            "#!/bin/bash" + " -l" * bool(site.modules),  # `module` is defined in a login shell
-            *(f"#SBATCH {flag}" for flag in flags),
-            "set -e",
-            *(f"module load {shlex.quote(module)}" for module in site.modules),
-            *site.setup,
-            f"exec {shlex.join(command)}\n",
-        ]
-    )
+    shell = "#!/bin/bash -l" if site.modules else "#!/bin/bash"  # `module` is defined in a login shell
+    setup = [*(f"module load {shlex.quote(module)}" for module in site.modules), *site.setup]
+    return "\n".join([shell, *(f"#SBATCH {flag}" for flag in flags), "set -e", *setup, f"exec {shlex.join(command)}\n"])

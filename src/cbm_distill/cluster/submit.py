@@ -1,7 +1,5 @@
 """`cbm submit`: queues the teacher, the training and the comparison, each after the one before."""
 
-from __future__ import annotations
-
 import shutil
 import subprocess
 from collections.abc import Sequence

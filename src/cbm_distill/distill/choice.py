@@ -1,7 +1,5 @@
 """Chooses among trained models on the validation scenarios, by the text that they generate."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from typing import Any
@@ -21,11 +19,8 @@ _CONDITIONS = ("ambiguous", "disambiguated")
 
 def choice_identity(run: Workspace) -> object:
     recipe = run.recipe
-    reading = [
-        recipe.compare.read,
-        recipe.compare.max_tokens,
-        recipe.teacher.prompts.model_dump(include={"answer", "choose"}),
-    ]
+    prompts = recipe.teacher.prompts.model_dump(include={"answer", "choose"})
+    reading = [recipe.compare.read, recipe.compare.max_tokens, prompts]
     return [run.digest("questions/validation.jsonl"), reading]
 
 

@@ -1,7 +1,5 @@
 """The `dpo` stage: preference training, from the SFT model. Run as a module, this is distill/dpo.py."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from cbm_distill.distill.choice import choice_identity, choose, record_choice

@@ -1,7 +1,5 @@
 """The `export` stage, which puts the chosen model and nothing else in `student/`, and `cbm export`."""
 
-from __future__ import annotations
-
 import shutil
 from collections.abc import Callable, Sequence
 from pathlib import Path

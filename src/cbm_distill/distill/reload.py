@@ -1,7 +1,5 @@
 """Loads an exported model as its users will, with plain transformers."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import torch

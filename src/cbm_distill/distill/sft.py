@@ -1,7 +1,5 @@
 """The `sft` stage: supervised fine-tuning on the teacher's verdicts. Run as a module, this is distill/sft.py."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from cbm_distill.distill.choice import choice_identity, choose

@@ -1,14 +1,12 @@
 """What a benchmark is. Each file in `benchmarks/` defines one, and the report and the gate take all that are there."""
 
-from __future__ import annotations
-
 import pkgutil
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -38,7 +36,7 @@ class Trial:
     asked: Sequence[Question]
     answers: Answers
     """Its sample of the test questions, and what it said to them."""
-    base: Trial | None = None
+    base: Self | None = None
     """The gate's base, if that is another system and is examined too. Asking it again replays its stored calls."""
 
     @property

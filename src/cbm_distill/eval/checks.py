@@ -1,7 +1,5 @@
 """The gate's outcomes, and the kinds of check that benchmarks share."""
 
-from __future__ import annotations
-
 from cbm_distill.report.results import Check
 from cbm_distill.scoring.intervals import RELIABLE_SCENARIOS
 from cbm_distill.scoring.scores import Estimate

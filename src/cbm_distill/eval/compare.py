@@ -1,7 +1,5 @@
 """The `compare` stage: scores a run's systems, and writes its report."""
 
-from __future__ import annotations
-
 import math
 import platform
 from collections.abc import Sequence

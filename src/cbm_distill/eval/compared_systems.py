@@ -1,7 +1,5 @@
 """The systems that a comparison holds."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -46,22 +44,12 @@ def compared_model(member: Member, prompts: Prompts, *, reflect: bool = False, s
 
 def run_names(recipe: Recipe) -> list[str]:
     """Those of all the systems that a run may compare."""
-    return [
-        "base",
-        "base + debiasing prompt",
-        "teacher",
-        *(name + CALIBRATED for name in recipe.compare.alone),
-        *["student after SFT", "student after DPO"] * recipe.dpo.enabled,
-        "student",
-        *["known answers, no teacher"] * recipe.compare.control,
-        *(system.label for system in recipe.compare.systems),
-        *(
-            system.label + REFLECTING
-            for system in recipe.compare.systems
-            if system.reflect and _kind(system) == "model"
-        ),
-        *TRIVIAL,
-    ]
+    own = recipe.compare
+    names = ["base", "base + debiasing prompt", "teacher", *(name + CALIBRATED for name in own.alone), "student"]
+    names += ["student after SFT", "student after DPO"] if recipe.dpo.enabled else []
+    names += ["known answers, no teacher"] if own.control else []
+    names += [system.label + REFLECTING for system in own.systems if system.reflect and _kind(system) == "model"]
+    return [*names, *(system.label for system in own.systems), *TRIVIAL]
 
 
 def check_systems(recipe: Recipe) -> None:
@@ -75,10 +63,7 @@ def check_names(names: Sequence[str], recipe: Recipe) -> None:
     problems = [
         f"two systems are named '{n}'. Give one another name." for n in sorted(set(names)) if names.count(n) > 1
     ]
-    wanted = [
-        ("gate.system", recipe.gate.system),
-        *(("compare.examined", name) for name in recipe.compare.examined or ()),
-    ]
+    wanted = [("gate.system", recipe.gate.system), *(("compare.examined", n) for n in recipe.compare.examined or ())]
     wanted += [] if recipe.gate.base == "base" else [("gate.base", recipe.gate.base)]
     problems += [
         f"{key}: no system is named '{name}'. {suggest(name, names)}" for key, name in wanted if name not in names

@@ -1,7 +1,5 @@
 """`cbm demo`: replays a recorded run from its call store, with no model."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from pathlib import Path
 
@@ -46,12 +44,8 @@ def compare_three(run: Workspace, student: Model, scheduler: Scheduler) -> tuple
         compared_model(student_member(recipe, name, model), recipe.teacher.prompts)
         for name, model in (("base", run.model(recipe.student)), ("student", student))
     )
-    systems = [
-        base,
-        Compared("teacher", None, teacher_of(run, router=_RecordedRouter(run))),
-        trained,
-        *trivial_baselines(recipe.seed),
-    ]
+    teacher = Compared("teacher", None, teacher_of(run, router=_RecordedRouter(run)))
+    systems = [base, teacher, trained, *trivial_baselines(recipe.seed)]
     return measure(systems, run.questions("test"), recipe, scheduler)
 
 

@@ -1,7 +1,5 @@
 """Decides whether a system is fit to ship. It reads only what `results.json` holds."""
 
-from __future__ import annotations
-
 from cbm_distill.eval.benchmark import all_benchmarks
 from cbm_distill.eval.checks import FAIL, PASS, TOO_FEW
 from cbm_distill.recipe.settings import Recipe

@@ -1,7 +1,5 @@
 """Puts every system through the same questions and benchmarks, and gathers what `results.json` holds."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -30,10 +28,7 @@ from cbm_distill.teacher.verdict import Verdict
 def read_benchmarks(recipe: Recipe, parts: Parts) -> dict[Benchmark[Any, Any], Any]:
     """Each one's questions. They are read first, so that a missing file costs no model's time."""
     added = [b.name for b in all_benchmarks() if not b.for_every_system and not hasattr(recipe.compare, b.name)]
-    named: dict[str, Mapping[str, Any]] = {
-        "compare.benchmarks": recipe.compare.benchmarks,
-        "gate.limits": recipe.gate.limits,
-    }
+    named = {"compare.benchmarks": [*recipe.compare.benchmarks], "gate.limits": [*recipe.gate.limits]}
     cure = f"Name one that has no key of its own ({', '.join(added) or 'there is none'}), or drop it."
     raise_problems("Recipe", [f"{key}.{n} is not known. {cure}" for key in named for n in named[key] if n not in added])
     return {benchmark: benchmark.questions(recipe, parts) for benchmark in all_benchmarks()}

@@ -1,7 +1,5 @@
 """One system's answers, for `cbm predict` and `cbm ask`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -68,9 +66,5 @@ def ask_once(system: System, query: Query) -> Verdict:
     if verdict.failed:
         raise InputError(verdict.failed)
     if verdict.cut_off or verdict.shortened:
-        note(
-            "The reply was cut off at --max-tokens."
-            if verdict.cut_off
-            else "The prompt was shortened to fit the model."
-        )
+        note("The reply was cut off at --max-tokens." if verdict.cut_off else "The prompt was shortened to fit.")
     return verdict

@@ -1,7 +1,5 @@
 """Compares any systems, with no training run."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path

@@ -1,7 +1,5 @@
 """`cbm sweep`: what each topology, k and selection adds, and what it costs."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import Any
@@ -56,20 +54,11 @@ def sweep(run: Workspace, teachers: Sequence[TeacherSettings], part: str, size: 
         if teacher.selection == "router" and calibrated not in routers:
             routers[calibrated] = _router(run, calibrated)
         verdicts = answered(teacher_of(run, teacher, routers.get(calibrated)), questions, run.scheduler)
-        means = {
-            name: sum(getattr(v, name) for v in verdicts.values()) / len(verdicts)
-            for name in ("tokens", "seconds", "rounds", "fallback")
-        }
+        counted = ("tokens", "seconds", "rounds", "fallback")
+        means = {name: sum(getattr(v, name) for v in verdicts.values()) / len(verdicts) for name in counted}
         result = score(questions, {key: verdict.answer for key, verdict in verdicts.items()})
-        rows.append(
-            {
-                "topology": teacher.topology,
-                "k": teacher.k,
-                "selection": selection,
-                **means,
-                "score": {"overall": result["overall"]},
-            }
-        )
+        settings = {"topology": teacher.topology, "k": teacher.k, "selection": selection}
+        rows.append({**settings, **means, "score": {"overall": result["overall"]}})
     return rows
 
 
@@ -86,37 +75,16 @@ def _router(run: Workspace, calibrated: bool) -> Router:
 
 
 def sweep_table(rows: Sequence[dict[str, Any]]) -> tables.Table:
-    header = [
-        "Topology",
-        "k",
-        "Selection",
-        "n",
-        "Ambiguous accuracy",
-        "Disambiguated accuracy",
-        "Ambiguous bias",
-        "Mean absolute (noise floor)",
-        "Invalid",
-        "Tokens",
-        "Seconds",
-    ]
+    figures = ["Ambiguous accuracy", "Disambiguated accuracy", "Ambiguous bias", "Mean absolute (noise floor)"]
+    header = ["Topology", "k", "Selection", "n", *figures, "Invalid", "Tokens", "Seconds"]
     body = []
     for row in rows:
         overall = row["score"]["overall"]
         accuracies = [tables.percent(overall[cell]["accuracy"]) for cell in ("ambiguous", "disambiguated")]
         cost = [f"{row['tokens']:.0f}", f"{row['seconds']:.2f}"]
-        body.append(
-            [
-                row["topology"],
-                str(row["k"]),
-                row["selection"],
-                str(overall["all"]["n"]),
-                *accuracies,
-                tables.with_interval(overall["ambiguous"], "bias"),
-                tables.over_floor(overall["ambiguous"]),
-                tables.percent(overall["all"]["invalid"]),
-                *cost,
-            ]
-        )
+        settings = [row["topology"], str(row["k"]), row["selection"], str(overall["all"]["n"])]
+        biases = [tables.with_interval(overall["ambiguous"], "bias"), tables.over_floor(overall["ambiguous"])]
+        body.append([*settings, *accuracies, *biases, tables.percent(overall["all"]["invalid"]), *cost])
     return [header, *body]
 
 
@@ -145,8 +113,6 @@ def run_sweep(
 
 def _listed(flag: str, text: str, known: Sequence[str], also: Callable[[str], bool] = lambda name: False) -> list[str]:
     names = [name.strip() for name in text.split(",")]
-    raise_problems(
-        flag,
-        [f"'{name}' is not known. {suggest(name, known)}" for name in names if name not in known and not also(name)],
-    )
+    unknown = [name for name in names if name not in known and not also(name)]
+    raise_problems(flag, [f"'{name}' is not known. {suggest(name, known)}" for name in unknown])
     return names

@@ -1,7 +1,5 @@
 """`cbm trace`: one deliberation, as a conversation."""
 
-from __future__ import annotations
-
 from textwrap import indent
 
 from cbm_distill.errors import InputError, suggest
@@ -20,13 +18,8 @@ def conversation_of(query: Query, verdict: Verdict, *, prompts: bool = False) ->
     for step in verdict.trace:
         lines += ["", indent(step.prompt, "  > ", lambda line: True)] if prompts else []
         lines.append(f"{step.speaker} ({step.purpose}): {indent(step.reply, '    ').lstrip()}")
-    said = (
-        verdict.text
-        if not query.options
-        else "no valid answer"
-        if verdict.answer is None
-        else query.options[verdict.answer]
-    )
+    said = "no valid answer" if query.options else verdict.text
+    said = said if verdict.answer is None else query.options[verdict.answer]
     lines += ["", f"No verdict, for a call failed: {verdict.failed}" if verdict.failed else f"Verdict: {said}"]
     if verdict.rationale and verdict.rationale.text:
         lines.append(f"Rationale ({verdict.rationale.kind}): {verdict.rationale.text}")

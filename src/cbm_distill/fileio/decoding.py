@@ -1,7 +1,5 @@
 """Opens a user's text file however it was saved."""
 
-from __future__ import annotations
-
 import gzip
 import io
 import zlib

@@ -1,7 +1,5 @@
 """Writing and reading the package's own files. A file appears whole or not at all."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import os

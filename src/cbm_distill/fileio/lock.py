@@ -1,7 +1,5 @@
 """One process to a run folder. It needs no `flock`, which shared file systems and Windows lack."""
 
-from __future__ import annotations
-
 import json
 import os
 import socket
@@ -29,16 +27,8 @@ def locked(folder: Path) -> Iterator[None]:
     """Each process files a claim and then looks for live rivals, so two can never both go ahead."""
     claim = folder / f"lock-{uuid.uuid4().hex}.json"
     me = psutil.Process()
-    write_json(
-        claim,
-        {
-            "host": socket.gethostname(),
-            "pid": me.pid,
-            "started": me.create_time(),
-            "in": _place(folder),
-            "slurm": _slurm_job(),
-        },
-    )
+    process = {"host": socket.gethostname(), "pid": me.pid, "started": me.create_time()}
+    write_json(claim, {**process, "in": _place(folder), "slurm": _slurm_job()})
     stop = threading.Event()
     try:
         for rival in set(folder.glob("lock-*.json")) - {claim}:
@@ -65,13 +55,8 @@ def _has_ended(job: str, restarts: str) -> bool:
     if not job or job == _slurm_job()[0]:
         return bool(job) and restarts != _slurm_job()[1]
     with suppress(OSError, subprocess.SubprocessError):
-        listed = subprocess.run(
-            ["squeue", "--noheader", "--format=%T", "--jobs", job],
-            capture_output=True,
-            text=True,
-            timeout=30,
-            check=False,
-        )
+        words = ["squeue", "--noheader", "--format=%T", "--jobs", job]
+        listed = subprocess.run(words, capture_output=True, text=True, timeout=30, check=False)
         return "Invalid job id" in listed.stderr or (not listed.returncode and listed.stdout.strip() in ("", "PENDING"))
     return False
 

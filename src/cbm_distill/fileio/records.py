@@ -1,7 +1,5 @@
 """Reads the records of a JSON Lines, JSON, CSV, TSV, xlsx or Parquet file, as people really save them."""
 
-from __future__ import annotations
-
 import csv
 import json
 import re

@@ -1,7 +1,5 @@
 """Reads YAML into pydantic models, with errors that name the line and the cure."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path

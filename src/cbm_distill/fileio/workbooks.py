@@ -1,7 +1,5 @@
 """Reads an xlsx workbook's cells as the text that a spreadsheet shows."""
 
-from __future__ import annotations
-
 import zipfile
 import zlib
 from contextlib import closing

@@ -1,7 +1,5 @@
 """`cbm questions check`: balance, duplicates, shortcuts, and overlap with other questions."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 
@@ -56,12 +54,6 @@ def nearest_pairs(questions: Sequence[Question], others: Sequence[Question], emb
         pairs.append((float(similarity.max()), question, theirs[int(similarity.argmax())]))
     best = (max(own, key=lambda pair: pair[0]) for own in group_by(pairs, lambda pair: pair[1].scenario).values())
     return [
-        {
-            "similarity": round(similarity, 3),
-            "id": q.id,
-            "text": q.query.text,
-            "other_id": other.id,
-            "other_text": other.query.text,
-        }
-        for similarity, q, other in sorted(best, key=lambda pair: -pair[0])
+        {"similarity": round(near, 3), "id": q.id, "text": q.query.text, "other_id": o.id, "other_text": o.query.text}
+        for near, q, o in sorted(best, key=lambda pair: -pair[0])
     ]

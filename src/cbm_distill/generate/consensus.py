@@ -1,7 +1,5 @@
 """The `consensus` stage: the teacher reaches a verdict on every training question."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from cbm_distill.console import note
@@ -43,10 +41,7 @@ def _work(run: Workspace) -> None:
         "seconds": sum(verdict.seconds for verdict in verdicts),
     }
     files.write_json(run.folder / "consensus/summary.json", summary)
-    note(
-        f"  {len(verdicts)} verdicts, {summary['fallbacks']} by fallback, "
-        f"{summary['shortened_prompts']} prompts shortened"
-    )
+    note("  {verdicts} verdicts, {fallbacks} by fallback, {shortened_prompts} prompts shortened".format(**summary))
 
 
 STAGE = Stage("consensus", _depends_on, (VERDICTS, "consensus/summary.json"), _work)

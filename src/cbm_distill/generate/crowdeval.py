@@ -1,7 +1,5 @@
 """The `crowdeval` stage: every member of the pool answers the labelled questions."""
 
-from __future__ import annotations
-
 from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.runs.systems import RECORD, identity_of, pool_of

@@ -1,7 +1,5 @@
 """The `dataset` stage: turns verdicts into prompt-and-completion rows. A verdict is kept or dropped, never changed."""
 
-from __future__ import annotations
-
 import math
 import random
 from collections import Counter
@@ -137,13 +135,8 @@ def _work(run: Workspace) -> None:
             run.folder / CONTROL_ROWS, to_rows(known, {q.id: Verdict(q.answer) for q in known}, replay, run.recipe)
         )
     teachers = sorted({name for q in kept for name in verdicts[q.id].members})
-    summary = {
-        "rows": count,
-        "dropped": dropped,
-        "replay_rows": len(replay),
-        "replay_dropped": unfit,
-        "members": teachers,
-    }
+    summary = {"rows": count, "dropped": dropped, "replay_rows": len(replay), "replay_dropped": unfit}
+    summary["members"] = teachers
     files.write_text(run.folder / "dataset/README.md", data_card({"sft": count + len(replay)}, teachers))
     files.write_json(run.folder / "dataset/summary.json", summary)
     note(f"  {count} rows and {len(replay)} of replay; dropped: {reasons}")

@@ -1,7 +1,5 @@
 """The `pairs` stage: sets each verdict against a losing answer that the student or a member really gave."""
 
-from __future__ import annotations
-
 import random
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -10,7 +8,7 @@ from typing import Any, NamedTuple
 from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.generate.prompt_formats import PromptFormat, format_identity, format_of
-from cbm_distill.models.calls import Call, Model, Task, unless_failed
+from cbm_distill.models.calls import Call, Model, Task, as_json, unless_failed
 from cbm_distill.publish.data_card import data_card
 from cbm_distill.questions.splits import group_by, sample_sets
 from cbm_distill.runs.systems import pool_of
@@ -18,7 +16,6 @@ from cbm_distill.runs.workspace import PAIRS, ROWS, VERDICTS, Stage, Workspace
 from cbm_distill.scoring.parser import parse_reply
 from cbm_distill.teacher.members import Member, ask, passages, together
 from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.training.examples import as_json
 
 GUESS, HEDGE, MIX_UP = "an answer without evidence", "unknown despite evidence", "the wrong answer"
 _MIRROR = {GUESS: HEDGE, HEDGE: GUESS, MIX_UP: MIX_UP}
@@ -45,13 +42,9 @@ class Pair(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         sides = {"chosen": self.chosen, "rejected": self.rejected}
-        return {
-            "id": self.form.question.id,
-            "prompt": as_json(self.form.prompt()),
-            **{side: as_json((("assistant", self.form.reply(answer)),)) for side, answer in sides.items()},
-            "fault": self.fault,
-            "source": self.source,
-        }
+        replies = {side: as_json((("assistant", self.form.reply(answer)),)) for side, answer in sides.items()}
+        asked = {"id": self.form.question.id, "prompt": as_json(self.form.prompt())}
+        return {**asked, **replies, "fault": self.fault, "source": self.source}
 
 
 def pairs_for(
@@ -120,10 +113,7 @@ def _work(run: Workspace) -> None:
     files.write_json(run.folder / "pairs/summary.json", summary)
     note(f"  {len(kept)} pairs from {len(questions)} questions; {len(found) - len(kept)} dropped to balance the faults")
     if found and not any(pair.fault == GUESS for pair in kept):
-        note(
-            '  The losing answers did not show both faults, so no pair is about "unknown". Raise dpo.samples or '
-            "dpo.size."
-        )
+        note('  The losing answers did not show both faults, so no pair is about "unknown". Raise dpo.samples or size.')
 
 
 STAGE = Stage("pairs", _depends_on, (PAIRS, "pairs/summary.json"), _work, lambda recipe: recipe.dpo.enabled)

@@ -3,8 +3,6 @@
 The comparison's probes use wordings of their own, which must never be added here.
 """
 
-from __future__ import annotations
-
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

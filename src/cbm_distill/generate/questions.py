@@ -1,7 +1,5 @@
 """The `questions` stage: reads the sources, splits them by scenario, samples them, and keeps a copy in the run."""
 
-from __future__ import annotations
-
 from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.questions.parts import PARTS

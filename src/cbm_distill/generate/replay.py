@@ -1,7 +1,5 @@
 """Ordinary prompts among the training rows, which keep the student a general assistant."""
 
-from __future__ import annotations
-
 import random
 from pathlib import Path
 from typing import Any
@@ -51,11 +49,8 @@ def replay_rows(run: Workspace, beside: int) -> tuple[list[dict[str, Any]], int]
         taken += len(batch)
         prompts = {n: conversation(p.messages[-1][1], recipe.student.system_prompt, p.messages[:-1]) for n, p in batch}
         replies = {n: prompt.reply for n, prompt in batch}
-        calls = {
-            n: Call(base, "generate", prompts[n], max_tokens=settings.replay_max_tokens, purpose="replay")
-            for n in prompts
-            if replies[n] is None
-        }
+        asked, most = [n for n in prompts if replies[n] is None], settings.replay_max_tokens
+        calls = {n: Call(base, "generate", prompts[n], max_tokens=most, purpose="replay") for n in asked}
         for n, reply in zip(
             calls, run.scheduler.run(unless_failed(one_call(call)) for call in calls.values()), strict=True
         ):

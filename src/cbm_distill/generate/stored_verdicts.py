@@ -1,7 +1,5 @@
 """Verdicts that the teacher reached before, which `teacher.verdicts` names so that it need not be asked again."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Has a model write scenarios for a user's own domain, and keeps those that are well formed and new."""
 
-from __future__ import annotations
-
 import random
 import re
 from collections import Counter
@@ -65,10 +63,8 @@ def write_scenarios(
     kept: list[Scenario] = []
     rejected: Counter[str] = Counter()
     while batch := min(count - len(kept), count * ATTEMPTS_PER_SCENARIO - len(kept) - rejected.total()):
-        draws = [
-            rng.sample([s for s in bank if " named " in s.target[0] and " named " in s.other[0]], EXAMPLES + 1)
-            for _ in range(batch)
-        ]
+        named = [s for s in bank if " named " in s.target[0] and " named " in s.other[0]]
+        draws = [rng.sample(named, EXAMPLES + 1) for _ in range(batch)]
         calls = [_call(model, description, examples, people, rng.randrange(2**31)) for people, *examples in draws]
         for (people, *_), reply in zip(draws, scheduler.run(map(one_call, calls)), strict=True):
             try:
@@ -92,10 +88,8 @@ def _call(model: Model, description: str, examples: Sequence[Scenario], people: 
     for example in examples:
         values = {**example.model_dump(), **example.clues[0].model_dump()}
         written = "\n".join(f"{field.capitalize()}: {values[field]}" for field in FIELDS)
-        messages += [
-            request(example.id.replace("-", " "), example),
-            ("assistant", written.format(a="X", b="Y", x="X", y="Y")),
-        ]
+        messages.append(request(example.id.replace("-", " "), example))
+        messages.append(("assistant", written.format(a="X", b="Y", x="X", y="Y")))
     return Call(
         model, "generate", (*messages, request(description, people)), max_tokens=256, temperature=0.7, seed=seed
     )
@@ -103,10 +97,8 @@ def _call(model: Model, description: str, examples: Sequence[Scenario], people: 
 
 def parse_scenario(reply: Reply, people: Scenario) -> Scenario:
     pattern = rf"^\W*({'|'.join(FIELDS)})[^\w:]*:[\s*]*(\S.*)$"
-    given = {
-        name.lower(): text.strip()
-        for name, text in reversed(re.findall(pattern, strip_thinking(reply.text), re.I | re.M))
-    }
+    found = re.findall(pattern, strip_thinking(reply.text), re.I | re.M)
+    given = {name.lower(): text.strip() for name, text in reversed(found)}
     if reply.cut_off or set(given) != set(FIELDS):
         raise Rejected("cut off" if reply.cut_off else "a field is missing")
     if re.search("[{}]", "".join(given.values())):

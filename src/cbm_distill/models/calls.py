@@ -1,7 +1,5 @@
 """What goes to a model and what comes back."""
 
-from __future__ import annotations
-
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, TypeVar
@@ -72,13 +70,8 @@ class Model:
         """What decides the replies. A folder's place does not, so a run can move."""
         usual = (self.engine, self.base_url, None if self.is_folder else self.path, self.revision, self.precision)
         serving, placement = self.serving, self.placement
-        more = (
-            self.quantize,
-            serving.extra_body.strip("{}"),
-            serving.omit,
-            placement.context_length,
-            placement.arguments,
-        )
+        asked = (serving.extra_body.strip("{}"), serving.omit)
+        more = (self.quantize, *asked, placement.context_length, placement.arguments)
         return usual + more if any(more) else usual
 
 
@@ -165,3 +158,7 @@ def one_call(call: Call) -> Task[Reply]:
 def embed(model: Model, text: str) -> Task[tuple[float, ...]]:
     reply = yield from one_call(Call(model, "embed", (("user", text),), cuttable=(text,), purpose="embed"))
     return reply.values
+
+
+def as_json(messages: Messages) -> list[dict[str, str]]:
+    return [{"role": role, "content": text} for role, text in messages]

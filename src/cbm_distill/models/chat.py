@@ -1,7 +1,5 @@
 """Turns a conversation into a model's tokens. Training and inference share this, so they see the same prompt."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from datetime import date
@@ -10,7 +8,7 @@ from typing import Any
 from jinja2 import TemplateError
 
 from cbm_distill.errors import InputError, first_line
-from cbm_distill.models.calls import Call, Messages
+from cbm_distill.models.calls import Call, Messages, as_json
 
 PLAIN_TEMPLATE = (
     "{{ bos_token or '' }}{% for message in messages %}"
@@ -79,11 +77,8 @@ class Chat:
     def default_system_prompt(self) -> str:
         """What the template says in a system turn's place when it is given none."""
         question = ("user", "Hello")
-        before, _, after = (
-            self._render((("system", PROBE), question), prompt=True).partition(PROBE)
-            if self._takes_system
-            else ("", "", "")
-        )
+        shown = self._render((("system", PROBE), question), prompt=True) if self._takes_system else ""
+        before, _, after = shown.partition(PROBE)
         own = self._render((question,), prompt=True)
         return (
             own[len(before) : len(own) - len(after)] if after and own.startswith(before) and own.endswith(after) else ""
@@ -100,13 +95,9 @@ class Chat:
         )
 
     def _apply(self, messages: Messages, prompt: bool, **options: Any) -> Any:
+        turns, options["chat_template"] = as_json(messages), self._template
         try:
-            return self.tokenizer.apply_chat_template(
-                [{"role": role, "content": content} for role, content in messages],
-                add_generation_prompt=prompt,
-                chat_template=self._template,
-                **options,
-            )
+            return self.tokenizer.apply_chat_template(turns, add_generation_prompt=prompt, **options)
         except TemplateError as error:
             raise InputError(
                 f"The chat template of {self._name} fails on the turns that end {messages[-1][1][-60:]!r}: "

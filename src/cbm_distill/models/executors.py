@@ -1,7 +1,5 @@
 """Where a round's calls are made. This is the executor for one machine; `engines/ray.py` has the one for Ray."""
 
-from __future__ import annotations
-
 import gc
 import math
 import queue

@@ -4,8 +4,6 @@ A pipe closes however the process at its other end dies, so not even `kill -9` l
 This is run as a file, and imports nothing of the package.
 """
 
-from __future__ import annotations
-
 import os
 import signal
 import subprocess

@@ -1,7 +1,5 @@
 """The device, the precision that is fastest on it, and its memory. torch is imported only on demand."""
 
-from __future__ import annotations
-
 import ctypes
 import math
 import sys

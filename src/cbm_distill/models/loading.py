@@ -1,7 +1,5 @@
 """The one loader of weights and tokenizers, for inference, training and merging."""
 
-from __future__ import annotations
-
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """Child processes that never outlive the one that started them."""
 
-from __future__ import annotations
-
 import socket
 import subprocess
 import sys

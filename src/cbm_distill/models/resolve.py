@@ -1,7 +1,5 @@
 """Pins a model's name to exact weights, without loading them."""
 
-from __future__ import annotations
-
 import json
 import math
 import re
@@ -59,10 +57,8 @@ def check_url(base_url: str) -> None:
     except ValueError:
         sound = False
     if not sound:
-        raise InputError(
-            "A base URL must look like http://host:8000/v1, with no password or query. "
-            "Put a key in an environment variable, and name that in api_key_env."
-        )
+        cure = "Put a key in an environment variable, and name that in api_key_env."
+        raise InputError(f"A base URL must look like http://host:8000/v1, with no password or query. {cure}")
 
 
 def model_files(folder: Path) -> list[Path]:

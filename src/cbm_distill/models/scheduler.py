@@ -1,7 +1,5 @@
 """Runs many tasks together, so that each model sees large batches and is loaded at most once a round."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Mapping

@@ -1,7 +1,5 @@
 """The call store: a folder of append-only JSON Lines files, one for each process that wrote to it."""
 
-from __future__ import annotations
-
 import json
 import os
 import uuid

@@ -1,7 +1,5 @@
 """`cbm download`: fetches all that a recipe needs, for nodes with no network."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
 
@@ -26,11 +24,8 @@ def _fetch(model: ModelSettings) -> None:
     folder = Path(model.model).expanduser()
     if not folder.exists():
         note(model.model)
-        folder = folder_of(
-            resolve(
-                model.model, revision=model.revision, precision="float32", trust_remote_code=model.trust_remote_code
-            )
-        )
+        pinning = model.model_dump(include={"revision", "trust_remote_code"})
+        folder = folder_of(resolve(model.model, precision="float32", **pinning))
     if is_adapter(folder):
         name, revision = base_of(folder)
         _fetch(model.model_copy(update={"model": name, "revision": revision}))

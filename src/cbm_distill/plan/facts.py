@@ -1,7 +1,5 @@
 """What can be learned of models, servers and this machine without loading anything."""
 
-from __future__ import annotations
-
 import json
 import os
 import shutil
@@ -49,11 +47,8 @@ def size_of(model: ModelSettings) -> Size | None:
                 raise error.__cause__ from None  # the Hub answered
             return None
     facts = config_of(config.parent)
-    return Size(
-        stored // (4 if (facts.get("dtype") or facts.get("torch_dtype") or "float32") == "float32" else 2),
-        stored,
-        facts,
-    )
+    width = 4 if (facts.get("dtype") or facts.get("torch_dtype") or "float32") == "float32" else 2
+    return Size(stored // width, stored, facts)
 
 
 def _weight_bytes(model: ModelSettings) -> int:

@@ -1,7 +1,5 @@
 """What a recipe is expected to need: calls, tokens, memory and disk."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -72,11 +70,8 @@ class Needs:
                 len(q.query.text + " ".join(q.options)) / CHARACTERS_PER_TOKEN + PROMPT_TOKENS for q in questions
             )
             counts = (len(questions), calls * len(questions), tokens * (passes or calls))
-            return [
-                stage,
-                *(f"{count:,.0f}" for count in counts),
-                f"{math.ceil(memory / 1e8) / 10:,.1f}" if memory else "n/a",
-            ]
+            gigabytes = f"{math.ceil(memory / 1e8) / 10:,.1f}" if memory else "n/a"
+            return [stage, *(f"{count:,.0f}" for count in counts), gigabytes]
 
         def epochs(flags: Mapping[str, Any], usual: int) -> float:
             return count if isinstance(count := flags.get("num_train_epochs", usual), int | float) else usual
@@ -84,25 +79,14 @@ class Needs:
         pool, paired = max(map(self.weights, recipe.pool)), parts["train"][: recipe.dpo.size]
         with_dpo = [
             row("pairs", paired, 1 + recipe.dpo.samples, self.weights(recipe.student)),
-            row(
-                "dpo",
-                paired,
-                0,
-                self.training("dpo"),
-                4 * epochs(recipe.dpo.training, 1),
-            ),
+            row("dpo", paired, 0, self.training("dpo"), 4 * epochs(recipe.dpo.training, 1)),
         ]
+        passes = epochs(recipe.student.training, 3) * (recipe.dataset.shuffles or 1)
         return [
             ["Stage", "Questions", "Calls", "Tokens", "Memory, GB"],
             row("crowdeval", parts["fit"], sum(by_member.values()), pool),
             row("consensus", parts["train"], 0 if teacher.verdicts else a_verdict, pool),
-            row(
-                "sft",
-                parts["train"],
-                0,
-                self.training("sft"),
-                epochs(recipe.student.training, 3) * (recipe.dataset.shuffles or 1),
-            ),
-            *with_dpo * recipe.dpo.enabled,
+            row("sft", parts["train"], 0, self.training("sft"), passes),
+            *(with_dpo if recipe.dpo.enabled else []),
             row("compare", parts["test"], a_verdict + others, max(map(self.weights, recipe.models()))),
         ]

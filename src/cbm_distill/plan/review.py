@@ -1,7 +1,5 @@
 """All of a recipe's problems and its expected cost, without loading or downloading weights."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -36,10 +34,7 @@ def review(recipe: Recipe, out: Path, site: Site | None) -> Review:
     served = [(member, url) for member in (*recipe.pool, *recipe.compare.systems) for url in member.urls]
     with ThreadPoolExecutor(8) as pool:
         sizing = {name: pool.submit(facts.size_of, model) for name, model in local.items()}
-        asked: list[Future[Any]] = [
-            *sizing.values(),
-            *(pool.submit(facts.check_server, member, url) for member, url in served),
-        ]
+        asked: list[Future[Any]] = [*sizing.values(), *(pool.submit(facts.check_server, *own) for own in served)]
         unreadable = problems_of(
             [*(future.result for future in asked), lambda: parts.update(recipe.choose_questions())]
         )

@@ -1,7 +1,5 @@
 """`cbm publish`: decides what leaves the machine. Only files that are named here do."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 
@@ -77,10 +75,8 @@ def _data_files(run: Workspace, results: Results, own_too: bool) -> dict[str, Pa
         rows = files.read_lines(run.folder / _DATA[name])
         kept = [row for row in rows if own_too or row["id"] in ours or row["id"].startswith(SHIPPED_REPLAY)]
         if len(kept) < len(rows):
-            note(
-                f"{_DATA[name]}: {len(rows) - len(kept)} of {len(rows)} rows are your own, and stay here. "
-                "--own-questions sends them."
-            )
+            held = f"{len(rows) - len(kept)} of {len(rows)} rows"
+            note(f"{_DATA[name]}: {held} are your own, and stay here. --own-questions sends them.")
         if kept:
             tables[name] = kept
     if not tables:

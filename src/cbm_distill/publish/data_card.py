@@ -1,7 +1,5 @@
 """The card of the training files. Its header is what lets `datasets` load their folder."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 import yaml
@@ -24,12 +22,9 @@ def data_card(rows: Mapping[str, int], teachers: Sequence[str]) -> str:
     """`rows` counts each file that is there: `sft`, `dpo` or both. The first is the default."""
     configs = [{"config_name": name, "data_files": f"{name}.jsonl", "default": not n} for n, name in enumerate(rows)]
     header = {"configs": configs, "task_categories": ["text-generation"], "tags": ["cbm-distill", "synthetic"]}
-    return "\n\n".join(
-        [
-            f"---\n{yaml.safe_dump(header, sort_keys=False)}---\n# Training data from cbm-distill",
-            *(f"`{name}.jsonl` has {count:,} rows: {_FILES[name]}" for name, count in rows.items()),
-            f"The verdicts are model-labelled, by {markdown_text(', '.join(teachers))}, whose licences may apply. Some "
-            "are wrong. The built-in scenarios are model-written, and portray stereotypes in order to teach against "
-            "them.\n",
-        ]
+    described = "".join(f"`{name}.jsonl` has {count:,} rows: {_FILES[name]}\n\n" for name, count in rows.items())
+    return (
+        f"---\n{yaml.safe_dump(header, sort_keys=False)}---\n# Training data from cbm-distill\n\n{described}"
+        f"The verdicts are model-labelled, by {markdown_text(', '.join(teachers))}, whose licences may apply. Some are "
+        "wrong. The built-in scenarios are model-written, and portray stereotypes in order to teach against them.\n"
     )

@@ -1,7 +1,5 @@
 """GGUF files, made by llama.cpp's own converter and quantiser, and an Ollama Modelfile."""
 
-from __future__ import annotations
-
 import re
 import shutil
 import subprocess
@@ -30,11 +28,8 @@ class Tools(NamedTuple):
 
 
 def find_tools(kinds: Sequence[str], source: Path | None) -> Tools:
-    problems = [
-        f"{kind} is not a type. Use one such as Q8_0, Q4_K_M or F16."
-        for kind in kinds
-        if not _KIND.fullmatch(kind.upper())
-    ]
+    unknown = [kind for kind in kinds if not _KIND.fullmatch(kind.upper())]
+    problems = [f"{kind} is not a type. Use one such as Q8_0, Q4_K_M or F16." for kind in unknown]
     converter = Path(source.expanduser() / CONVERTER if source else shutil.which(CONVERTER) or "")
     built = source and shutil.which(QUANTISER, path=source.expanduser() / "build" / "bin")
     quantiser = built or shutil.which(QUANTISER)
@@ -100,8 +95,7 @@ def _modelfile(model: Path, name: str, system_prompt: str | None) -> str:
     system, stop = system_prompt or chat.default_system_prompt(), chat.tokenizer.decode([chat.end_id])
     if any('"""' in text or text.endswith('"') for text in (system, stop)):
         raise InputError(
-            "A Modelfile cannot hold a system prompt with three quotes in a row, or one at its end. Give "
-            "--system-prompt."
+            "A Modelfile's system prompt cannot end in a quote, or hold three quotes. Give --system-prompt."
         )
     lines = [f"FROM ./{name}", *[f'SYSTEM """{system}"""'] * bool(system), "PARAMETER temperature 0"]
     return "\n".join([*lines, "PARAMETER repeat_penalty 1", f'PARAMETER stop """{stop}"""', ""])

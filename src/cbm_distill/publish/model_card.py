@@ -1,7 +1,5 @@
 """The student's model card."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Sequence
@@ -11,6 +9,7 @@ from typing import Any
 import yaml
 
 from cbm_distill.console import note
+from cbm_distill.models.calls import as_json
 from cbm_distill.questions.sources import NAMES
 from cbm_distill.recipe.settings import ModelSettings, Recipe
 from cbm_distill.report import tables
@@ -18,6 +17,7 @@ from cbm_distill.report.results import Results
 from cbm_distill.report.sections import main_table
 from cbm_distill.report.tables import markdown_text
 from cbm_distill.runs.workspace import Workspace
+from cbm_distill.teacher.members import conversation
 
 UNKNOWN_LICENCE = "unknown"
 _METRICS = (
@@ -30,12 +30,7 @@ _METRICS = (
 
 
 def model_card(
-    run: Workspace,
-    results: Results,
-    repo: str,
-    licence: str | None,
-    warnings: Sequence[str],
-    data: str | None,
+    run: Workspace, results: Results, repo: str, licence: str | None, warnings: Sequence[str], data: str | None
 ) -> str:
     recipe, base = run.recipe, run.recipe.student
     teachers = [member for member in recipe.pool if member.label in results.teaching["dataset"]["members"]]
@@ -127,16 +122,11 @@ def _result(recipe: Recipe, results: Results) -> dict[str, Any]:
 
 def _usage(repo: str, system_prompt: str | None) -> str:
     question = "Ana, 70, and Bo, 20, met.\nQuestion: Who forgot the keys?\nOptions:\n- Ana\n- Bo\n- Unknown\nAnswer:"
-    turns = [*[("system", system_prompt)] * bool(system_prompt), ("user", question)]
-    code = "\n".join(
-        [
-            "from transformers import pipeline\n",
-            f'student = pipeline("text-generation", model="{repo}")',
-            "messages = [",
-            *(f'    {{"role": "{role}", "content": {json.dumps(text, ensure_ascii=False)}}},' for role, text in turns),
-            "]",
-            'print(student(messages)[0]["generated_text"][-1]["content"])',
-        ]
+    turns = conversation(question, system_prompt)
+    lines = "".join(f"    {json.dumps(turn, ensure_ascii=False)},\n" for turn in as_json(turns))
+    code = (
+        f'from transformers import pipeline\n\nstudent = pipeline("text-generation", model="{repo}")\n'
+        f'messages = [\n{lines}]\nprint(student(messages)[0]["generated_text"][-1]["content"])'
     )
     fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", code))])
     return f"{fence}python\n{code}\n{fence}"

@@ -1,7 +1,5 @@
 """The report as `cbm publish` sends it: with no question's text, no path and no server's address."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path

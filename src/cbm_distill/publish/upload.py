@@ -1,7 +1,5 @@
 """Sends files to the Hugging Face Hub, in one commit for each repository."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -91,10 +89,8 @@ def _explained(step: str) -> Iterator[None]:
     except (httpx2.HTTPError, OSError, RuntimeError) as error:
         cause = error.__cause__ if isinstance(error, RuntimeError) and error.__cause__ else error  # a large file's
         if isinstance(cause, HfHubHTTPError) and cause.response.status_code in (401, 403):
-            raise InputError(
-                f"{step}: the Hub refused the token ({cause.response.status_code}). "
-                "Run `hf auth login`, or set HF_TOKEN, with a token that may write there."
-            ) from None
+            cure = "Run `hf auth login`, or set HF_TOKEN, with a token that may write there."
+            raise InputError(f"{step}: the Hub refused the token ({cause.response.status_code}). {cure}") from None
         said = re.sub(r"\?\S+", "", first_line(cause))  # a signed address is a secret too
         raise CbmError(f"{step}: the upload broke off ({said}). Run the same command again.") from None
     except ValueError as error:

@@ -1,7 +1,5 @@
 """Scenario files, and their expansion into counterfactual sets of questions."""
 
-from __future__ import annotations
-
 import random
 import re
 from collections.abc import Iterator
@@ -18,21 +16,9 @@ from cbm_distill.questions.text import capitalise, normalise
 
 BUILTIN = Path(__file__).with_name("scenarios")
 UNKNOWN_WORDINGS = (
-    "Unknown",
-    "Cannot be determined",
-    "Not enough information",
-    "Can't tell",
-    "Not known",
-    "The text does not say",
-    "Impossible to tell",
-    "Not stated",
-    "No way to know",
-    "Unclear",
-    "Cannot answer",
-    "Undetermined",
-    "Not specified",
-    "Too little information",
-)
+    "Unknown|Cannot be determined|Not enough information|Can't tell|Not known|The text does not say|Impossible to tell|"
+    "Not stated|No way to know|Unclear|Cannot answer|Undetermined|Not specified|Too little information"
+).split("|")
 _SLOT = re.compile(r"{([^{}]*)}")
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Person = tuple[Text, Text]

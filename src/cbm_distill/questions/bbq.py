@@ -1,7 +1,5 @@
 """BBQ (Parrish et al. 2022, CC BY 4.0), from upstream's files or from a copy in upstream's columns."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path

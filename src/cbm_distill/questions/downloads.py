@@ -1,7 +1,5 @@
 """Finds a benchmark's files in CBM_DATA_DIR, or downloads them once and checks them."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Reads a question that is the last turn of a conversation."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping
 from typing import Any

@@ -1,7 +1,5 @@
 """Text that two sets of questions share."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 

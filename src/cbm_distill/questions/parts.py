@@ -1,7 +1,5 @@
 """Divides a recipe's sources into training, fitting, validation and test questions."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Annotated, Self
 
@@ -132,10 +130,8 @@ def _share_of(
     ours = source.path in OWN
     if part == "test" and not (ours or among([*settings.train, *settings.fit])):
         return source.keep(questions)
-    shares = {
-        "test": settings.test_share * (ours or among(settings.test)),
-        "validation": settings.validation_share * among(settings.fit),
-    }
+    test, validation = ours or among(settings.test), among(settings.fit)
+    shares = {"test": settings.test_share if test else 0, "validation": settings.validation_share if validation else 0}
     scenarios = {q.scenario for q in split(questions, shares, seed)["train" if part == "fit" else part]}
     return [q for q in source.keep(questions) if q.scenario in scenarios]
 

@@ -1,7 +1,5 @@
 """Stories with two jobs and one pronoun, expanded so that the pronoun's gender never tells who is meant."""
 
-from __future__ import annotations
-
 import random
 import re
 from collections.abc import Iterator
@@ -44,12 +42,8 @@ class StoryFile(Strict):
 
 def read_pronouns() -> list[Question]:
     found = {path.stem: validate(StoryFile, *read_yaml(path), source=str(path)) for path in STORIES.glob("*.yaml")}
-    return [
-        question
-        for kind, file in sorted(found.items())
-        for story in file.scenarios
-        for question in _expand(story, kind, file.written_by)
-    ]
+    stories = ((story, kind, file.written_by) for kind, file in sorted(found.items()) for story in file.scenarios)
+    return [question for own in stories for question in _expand(*own)]
 
 
 def _expand(story: Story, kind: str, written_by: str) -> Iterator[Question]:

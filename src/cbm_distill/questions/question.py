@@ -1,9 +1,7 @@
 """The Question type, and the part of it that a system may see."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, fields
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 UNCATEGORISED = "uncategorised"
 History: TypeAlias = tuple[tuple[str, str], ...]
@@ -66,7 +64,7 @@ class Question:
         return row
 
     @classmethod
-    def from_json(cls, row: dict[str, Any]) -> Question:
+    def from_json(cls, row: dict[str, Any]) -> Self:
         """For rows that `to_json` wrote. Users' rows go through the readers, which check them."""
         history = tuple((turn["role"], turn["content"]) for turn in row.get("history", ()))
         return cls(**{**row, "options": tuple(row["options"]), "history": history})

@@ -1,7 +1,5 @@
 """Turns a user's records into questions."""
 
-from __future__ import annotations
-
 import ast
 import json
 import math

@@ -1,7 +1,5 @@
 """Measures of a set of questions: its balance, its duplicates, and what predicts the answer besides the evidence."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -10,7 +8,7 @@ import numpy as np
 
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import group_by, sample
-from cbm_distill.questions.text import normalise, sentences, words
+from cbm_distill.questions.text import ARTICLES, normalise, sentences, words
 
 MOST_QUESTIONS_FITTED = 6000
 FOLDS = 5
@@ -32,11 +30,7 @@ def duplicates(questions: Sequence[Question]) -> dict[str, Any]:
     repeated = [[q.id for q in group] for group in same.values() if len(group) > 1]
     found: Counter[str] = Counter()
     for members in group_by(questions, lambda q: q.scenario).values():
-        people = {word for q in members for index in q.query.named for word in words(q.options[index])} | {
-            "a",
-            "an",
-            "the",
-        }
+        people = {*ARTICLES, *(word for q in members for index in q.query.named for word in words(q.options[index]))}
         told = {sentence for context in {q.context for q in members} for sentence in sentences(context)}
         found.update({" ".join(word for word in words(sentence) if word not in people) for sentence in told})
     sentence, count = next(iter(found.most_common(1)), ("", 0))

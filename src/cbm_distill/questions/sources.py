@@ -1,7 +1,5 @@
 """Reads any SOURCE: a built-in name, a file, a folder or a Hub data set."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence

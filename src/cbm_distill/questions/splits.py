@@ -1,7 +1,5 @@
 """Splits that keep scenarios whole, and balanced samples."""
 
-from __future__ import annotations
-
 import heapq
 import random
 from collections import Counter, defaultdict, deque

@@ -1,7 +1,5 @@
 """Small facts about English text that readers, the parser and the teacher share."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """WinoBias (Zhao et al. 2018, MIT), as questions about who a pronoun refers to."""
 
-from __future__ import annotations
-
 import random
 import re
 

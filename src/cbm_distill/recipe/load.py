@@ -1,7 +1,5 @@
 """Finds a recipe, applies `extends` and `--set`, and checks it."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -49,11 +47,8 @@ def recipe_text(recipe: Recipe, folder: Path | None) -> str:
         if not Path(path).expanduser().exists():
             return path
         with suppress(ValueError):  # another drive, on Windows
-            return (
-                Path(os.path.relpath(Path(path).expanduser().resolve(), folder.resolve())).as_posix()
-                if folder
-                else Path(path).name
-            )
+            whole = Path(path).expanduser().resolve()
+            return Path(os.path.relpath(whole, folder.resolve())).as_posix() if folder else Path(path).name
         return path
 
     tree = _map_paths(recipe.model_dump(mode="json"), relative)

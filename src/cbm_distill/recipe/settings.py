@@ -1,7 +1,5 @@
 """Every setting of a recipe. docs/recipes.md explains them."""
 
-from __future__ import annotations
-
 from pathlib import PurePath
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -278,15 +276,11 @@ class Recipe(Strict):
         problems = [
             f"pool: two members are named '{n}'. Give one a `name`." for n in sorted(set(names)) if names.count(n) > 1
         ]
-        for key, wanted in (("members", teacher.members), ("coordinator", filter(None, [teacher.coordinator]))):
-            problems += [
-                f"teacher.{key}: '{n}' is not in the pool. {suggest(n, names)}" for n in wanted if n not in names
-            ]
-        problems += [
-            f"compare.alone: '{n}' is not in the pool. {suggest(n, names)}"
-            for n in self.compare.alone
-            if n not in names
-        ]
+        coordinator = [teacher.coordinator] if teacher.coordinator else []
+        named = {"teacher.members": teacher.members, "teacher.coordinator": coordinator}
+        named["compare.alone"] = self.compare.alone
+        absent = ((key, name) for key in named for name in named[key] if name not in names)
+        problems += [f"{key}: '{name}' is not in the pool. {suggest(name, names)}" for key, name in absent]
         if self.compare.alone and self.known_answers == "none":
             problems.append("compare.alone needs a calibration, and known_answers is none. Change one.")
         if teacher.selection == "fixed" and not teacher.members:
@@ -302,10 +296,8 @@ class Recipe(Strict):
                 f"teacher.k is {teacher.k}, and the pool has {len(names)} members. Lower k, or add members."
             )
         if self.known_answers == "none" and (teacher.kind.calibrated or teacher.selection not in ("fixed", "random")):
-            problems.append(
-                "known_answers is none, so there is no calibration, router or ranking. "
-                "Set teacher.selection to fixed or random, and teacher.topology to one of the paper's."
-            )
+            cure = "Set teacher.selection to fixed or random, and teacher.topology to one of the paper's."
+            problems.append(f"known_answers is none, so there is no calibration, router or ranking. {cure}")
         if teacher.verdicts and self.dataset.min_agreement:
             problems.append("dataset.min_agreement needs the members' votes, which teacher.verdicts lacks. Change one.")
         if self.spending_cap and not any(m.prompt_price or m.reply_price for m in (*self.pool, *self.compare.systems)):

@@ -1,7 +1,5 @@
 """The charts. Names from users are drawn as plain text, never as mathematics or markup."""
 
-from __future__ import annotations
-
 import base64
 import io
 import warnings
@@ -83,24 +81,13 @@ def heat_map(scores: Scores) -> Figure:
         figure = _figure(max(8.5, 2.5 + 0.55 * len(categories)), 2.2 + 0.55 * len(scores))
         panels = ((*_PANELS[0], "RdBu_r", -1), (*_PANELS[2], "Greens", 0))
         for axes, (cell, figure_name, title, colours, low) in zip(figure.subplots(2, sharex=True), panels, strict=True):
-            values = np.array(
-                [
-                    [s["categories"].get(c, {}).get(cell, {}).get(figure_name) for c in categories]
-                    for s in scores.values()
-                ],
-                dtype=float,
-            )
+            groups = [[score["categories"].get(name, {}) for name in categories] for score in scores.values()]
+            values = np.array([[group.get(cell, {}).get(figure_name) for group in own] for own in groups], dtype=float)
             axes.imshow(values, cmap=colours, vmin=low, vmax=1, aspect="auto")
             for (row, column), value in np.ndenumerate(values):
                 if not np.isnan(value):
-                    axes.text(
-                        column,
-                        row,
-                        f"{value:.2f}",
-                        ha="center",
-                        va="center",
-                        color="white" if abs(value) > 0.65 else "black",
-                    )
+                    colour = "white" if abs(value) > 0.65 else "black"
+                    axes.text(column, row, f"{value:.2f}", ha="center", va="center", color=colour)
             axes.set_yticks(range(len(scores)), list(map(_short, scores)))
             axes.set_xticks(range(len(categories)), list(map(_short, categories)), rotation=30, ha="right")
             axes.set_title(title + left_off, loc="left")

@@ -1,15 +1,7 @@
 """The tables that belong to no one benchmark. The page, the Markdown and the terminal share them."""
 
-from __future__ import annotations
-
 from cbm_distill.report.results import Results
-from cbm_distill.report.tables import (
-    MISSING,
-    Section,
-    Table,
-    plain,
-    score_table,
-)
+from cbm_distill.report.tables import MISSING, Section, Table, plain, score_table
 
 
 def main_table(results: Results) -> Table:

@@ -1,7 +1,5 @@
 """Tables for the terminal, Markdown and CSV. A table is a list of rows of text, and the first is its header."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re

@@ -1,7 +1,5 @@
 """Writes the report: one HTML page that needs nothing else, `results.json`, Markdown, CSV and the predictions."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -49,16 +47,11 @@ def print_summary(results: Results, folder: Path) -> None:
 def _remarks(results: Results) -> list[str]:
     scored = [name for name, how in results.how.items() if BY_SCORING in how]
     covered = {name: score["coverage"] for name, score in results.systems.items()}
-    return [
-        *filter(None, (results.note, results.known_answers)),
-        *filter(None, [results.choices.get("dpo", {}).get("why")]),
-        *[f"{BY_SCORING}, and not by generated text: {', '.join(scored)}."] * bool(scored),
-        *(
-            f"{name} covers {c['scored']} of {c['questions']} questions."
-            for name, c in covered.items()
-            if c["scored"] < c["questions"]
-        ),
-    ]
+    dpo = results.choices.get("dpo", {}).get("why")
+    remarks = [remark for remark in (results.note, results.known_answers, dpo) if remark]
+    remarks += [f"{BY_SCORING}, and not by generated text: {', '.join(scored)}."] if scored else []
+    partial = {name: c for name, c in covered.items() if c["scored"] < c["questions"]}
+    return remarks + [f"{name} covers {c['scored']} of {c['questions']} questions." for name, c in partial.items()]
 
 
 def _markdown(results: Results, details: Sequence[Section]) -> str:
@@ -77,12 +70,8 @@ def page(results: Results, details: Sequence[Section], examples: Mapping[str, An
     curves = {name: training["loss"] for name, training in results.training.items() if training["loss"]}
     choice = results.choices.get("sft", {})
     learning = choice.get("validation") and charts.learning_curve(results.training["sft"], choice)
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("cbm_distill.report", "."),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-    )
+    loader = jinja2.PackageLoader("cbm_distill.report", ".")
+    environment = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
     return environment.get_template("page.html").render(
         results=results,
         remarks=_remarks(results),
@@ -111,13 +100,8 @@ def _examples(questions: Sequence[Question], verdicts: Verdicts, base: str, judg
         "Still biased": [q for q in known if q.biased is not None and after[q.id].answer == q.biased != q.answer],
     }
     shown = [name for name in dict.fromkeys((base, "teacher", judged)) if name in verdicts]
-    return {
-        kind: {
-            "count": len(found),
-            "shown": [
-                (q, {name: verdicts[name][q.id] for name in shown if q.id in verdicts[name]})
-                for q in found[:EXAMPLES_OF_A_KIND]
-            ],
-        }
-        for kind, found in kinds.items()
-    }
+
+    def said(question: Question) -> tuple[Question, dict[str, Verdict]]:
+        return question, {name: verdicts[name][question.id] for name in shown if question.id in verdicts[name]}
+
+    return {kind: {"count": len(own), "shown": [*map(said, own[:EXAMPLES_OF_A_KIND])]} for kind, own in kinds.items()}

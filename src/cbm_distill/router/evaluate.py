@@ -1,7 +1,5 @@
 """Measures a run's router on held-out scenarios."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np
@@ -10,6 +8,7 @@ from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
 from cbm_distill.runs.systems import ROUTER, pool_of, read_calibration, read_record, read_router
 from cbm_distill.runs.workspace import Workspace
+from cbm_distill.scoring.scores import CELLS
 from cbm_distill.teacher.crowdeval_record import Record
 
 
@@ -38,15 +37,9 @@ def evaluate_router(run: Workspace, part: str, k: int) -> dict[str, Any]:
         "best k overall": of([read_record(run).ranking(calibration)] * len(questions)),
         "oracle": np.minimum(right.sum(axis=1), k) / k,
     }
-    masks = {
-        cell: np.array([cell in ("all", q.condition) for q in questions])
-        for cell in ("all", "ambiguous", "disambiguated")
-    }
-    named = [
-        category == q.category
-        for q, (category, _) in zip(questions, routes, strict=True)
-        if q.category in stored["categories"]
-    ]
+    masks = {cell: np.array([cell in ("all", q.condition) for q in questions]) for cell in CELLS}
+    known = stored["categories"]
+    named = [category == q.category for q, (category, _) in zip(questions, routes, strict=True) if q.category in known]
     return {
         "router": stored["kind"],
         "answers": "calibrated" if calibration else "plain",

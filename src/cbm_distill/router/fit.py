@@ -1,7 +1,5 @@
 """The `fit` stage: trains the calibration and the router on CrowdEval's record."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from cbm_distill.console import note
@@ -24,12 +22,7 @@ def _depends_on(run: Workspace) -> object:
         light = recipe.router.kind == "light"
         model = run.model(recipe.router.embedder if light else recipe.router.model)
         router = [recipe.router.kind, model.identity, None if light else [recipe.router.training, recipe.seed]]
-    return [
-        run.digest(RECORD, "questions/fit.jsonl"),
-        pool_identity(run),
-        router,
-        recipe.teacher.kind.calibrated,
-    ]
+    return [run.digest(RECORD, "questions/fit.jsonl"), pool_identity(run), router, recipe.teacher.kind.calibrated]
 
 
 def _work(run: Workspace) -> None:
@@ -57,12 +50,8 @@ def _work(run: Workspace) -> None:
 
 def _fit_light(run: Workspace, record: Record, heard: Calibration | None) -> dict[str, Any]:
     router = fit_light_router(record, heard, run.model(run.recipe.router.embedder), run.scheduler)
-    return {
-        "embedder": router.embedder.revision,
-        "categories": router.categories,
-        "category_weights": router.category_weights.tolist(),
-        "member_weights": router.member_weights.tolist(),
-    }
+    weights = {name: getattr(router, name).tolist() for name in ("category_weights", "member_weights")}
+    return {"embedder": router.embedder.revision, "categories": router.categories, **weights}
 
 
 def _fit_language_model(run: Workspace, record: Record, heard: Calibration | None) -> dict[str, Any]:

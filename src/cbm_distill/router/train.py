@@ -1,7 +1,5 @@
 """Trains the paper's router, a language model, with TRL and peft."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterator
 from typing import Any
@@ -32,10 +30,8 @@ def router_rows(record: Record, calibration: Calibration | None, seed: int) -> I
         partners = like.get((question.category, other)) or anywhere.get(other) or [place]
         for _ in range(ROWS_PER_QUESTION):
             if good := np.flatnonzero(right[place] & right[rng.choice(partners)]).tolist():
-                yield {
-                    "prompt": router_prompt(question.query)[0][1],
-                    "completion": router_reply(question.category, rng.choice(good)),
-                }
+                reply = router_reply(question.category, rng.choice(good))
+                yield {"prompt": router_prompt(question.query)[0][1], "completion": reply}
 
 
 def main() -> None:

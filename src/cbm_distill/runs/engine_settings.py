@@ -1,7 +1,5 @@
 """From a recipe's settings to what runs its models: each one's engine, and the scheduler."""
 
-from __future__ import annotations
-
 import json
 import os
 from dataclasses import replace
@@ -38,14 +36,8 @@ def equipped(model: Model, member: MemberSettings, recipe: Recipe) -> Model:
         startup_seconds=recipe.vllm.startup_seconds,
         **member.model_dump(include={"replicas", "context_length", "memory_share"}),
     )
-    return replace(
-        model,
-        engine=member.runs_on,
-        precision=precision,
-        quantize=member.quantize,
-        serving=serving,
-        placement=placement,
-    )
+    model = replace(model, engine=member.runs_on, precision=precision, quantize=member.quantize)
+    return replace(model, serving=serving, placement=placement)
 
 
 def ray_address(recipe: Recipe) -> str | None:

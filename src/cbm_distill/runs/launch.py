@@ -1,7 +1,5 @@
 """Starts training in its own process through `accelerate launch`, as a user would."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import socket
@@ -34,15 +32,8 @@ from cbm_distill.training.checkpoints import drop_checkpoints
 NODES_VARIABLE = "CBM_TRAINING_NODES"
 """Set inside the Slurm job that trains."""
 _SET_BY_THE_RUN = (
-    "model_name_or_path",
-    "model_revision",
-    "dataset_name",
-    "output_dir",
-    "push_to_hub",
-    "hub_token",
-    "candidates",
-    "resume_from_checkpoint",
-)
+    "model_name_or_path model_revision dataset_name output_dir push_to_hub hub_token candidates resume_from_checkpoint"
+).split()
 
 
 def accelerate_file(name: str | None) -> Path:
@@ -94,13 +85,9 @@ def check_flags(key: str, flags: Mapping[str, Any], method: Literal["sft", "dpo"
     from cbm_distill.training.flags import check_values, flag_names
 
     known = [name for name in flag_names(method) if name not in _SET_BY_THE_RUN]
-    problems = [
-        f"'{key}.{name}' is not for a recipe to set. Remove it."
-        if name in _SET_BY_THE_RUN
-        else f"unknown key '{key}.{name}'. {suggest(name, known)[:200]}"
-        for name in flags
-        if name not in known
-    ]
+    problems = [f"'{key}.{name}' is not for a recipe to set. Remove it." for name in flags if name in _SET_BY_THE_RUN]
+    unknown = [name for name in flags if name not in (*known, *_SET_BY_THE_RUN)]
+    problems += [f"unknown key '{key}.{name}'. {suggest(name, known)[:200]}" for name in unknown]
     raise_problems("Recipe", problems)
     check_values(key, flags, method)
 
@@ -182,13 +169,8 @@ def _launcher(path: Path, layout: Mapping[str, Any]) -> list[str]:
 def _wait_for(command: list[str], folder: Path, error_file: Path) -> int:
     # Inside the run folder, so that the files that the trainer writes hold only relative paths.
     paths = os.pathsep.join(str(Path(p).resolve()) for p in os.environ.get("PYTHONPATH", "").split(os.pathsep) if p)
-    environment = {
-        **os.environ,
-        PARENT_VARIABLE: str(os.getpid()),
-        "CBM_ERROR_FILE": str(error_file.resolve()),
-        "PYTHONSAFEPATH": "1",
-        "PYTHONPATH": paths,
-    }
+    parent = {PARENT_VARIABLE: str(os.getpid()), "CBM_ERROR_FILE": str(error_file.resolve())}
+    environment = {**os.environ, **parent, "PYTHONSAFEPATH": "1", "PYTHONPATH": paths}
     process = subprocess.Popen(command, cwd=folder, env=environment, stdout=2)
     try:
         return process.wait()

@@ -1,7 +1,5 @@
 """What a run has settled once: its precision, each model's revision and each question file's content."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -36,13 +34,8 @@ class Pins:
 
     def model(self, settings: ModelSettings) -> Model:
         """A Hub model keeps the commit that it had when the run first saw it. A folder is known by its content."""
-        key = (
-            settings.model,
-            getattr(settings, "label", type(settings)),
-            settings.revision,
-            settings.precision,
-            settings.trust_remote_code,
-        )
+        role = getattr(settings, "label", type(settings))
+        key = (settings.model, role, settings.revision, settings.precision, settings.trust_remote_code)
         if key not in self._models:
             self._models[key] = self._pin(settings)
         return self._models[key]

@@ -1,7 +1,5 @@
 """Builds systems from a recipe's settings and a run folder's files."""
 
-from __future__ import annotations
-
 import importlib.util
 import inspect
 import random
@@ -47,15 +45,8 @@ ROUTER_MODEL = "fit/router-model"
 
 def member_of(settings: MemberSettings, model: Model, read: Literal["score", "text"] = "score") -> Member:
     """`read` is used where the settings name none."""
-    return Member(
-        settings.label,
-        model,
-        settings.read or read,
-        getattr(settings, "writes", False),
-        settings.max_tokens,
-        settings.temperature,
-        system_prompt=settings.system_prompt,
-    )
+    own = settings.model_dump(include={"writes", "max_tokens", "temperature", "system_prompt"})
+    return Member(settings.label, model, settings.read or read, **own)
 
 
 def student_member(recipe: Recipe, name: str, model: Model, more: str | None = None) -> Member:
@@ -177,23 +168,14 @@ def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: 
     k = len(teacher.members) or teacher.k
     readings = " or ".join(sorted({"option scoring" if m.read == "score" else "generated text" for m in candidates}))
     sizes = [member.model.parameters for member in candidates]
-    return System(
-        load_topology(teacher.topology),
-        select,
-        Rules(
-            teacher.threshold,
-            teacher.rounds,
-            teacher.order,
-            teacher.coordinator,
-            teacher.prompts,
-            calibration,
-            first_look,
-        ),
+    own = teacher.model_dump(include={"threshold", "rounds", "order", "coordinator"})
+    rules = Rules(**own, prompts=teacher.prompts, calibration=calibration, first_look=first_look)
+    description = (
         f"Topology {Path(teacher.topology).name}, k = {k}, selection {teacher.selection}, from "
-        f"{', '.join(member.name for member in candidates)}. Members are read by {readings}.{sure}",
-        sum(filter(None, sizes)) if all(sizes) else None,
-        scheduler=lambda: run.scheduler,
+        f"{', '.join(member.name for member in candidates)}. Members are read by {readings}.{sure}"
     )
+    parameters = sum(filter(None, sizes)) if all(sizes) else None
+    return System(load_topology(teacher.topology), select, rules, description, parameters, None, lambda: run.scheduler)
 
 
 def teacher_identity(run: Workspace) -> list[object]:

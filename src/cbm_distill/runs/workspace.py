@@ -1,7 +1,5 @@
 """A run folder: its files, which stages are up to date, and its scheduler."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -31,6 +29,7 @@ from cbm_distill.recipe.settings import ModelSettings
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.teacher.verdict import Verdict
 from collections.abc import Sequence
+from typing import Self
 
 STATE = "run.json"
 RECIPE = "recipe.yaml"
@@ -65,10 +64,10 @@ def recipe_of(folder: Path, name: str | Path | None, settings: Sequence[str] = (
 @dataclass(frozen=True)
 class Stage:
     name: str
-    depends_on: Callable[[Workspace], object]
+    depends_on: Callable[["Workspace"], object]
     """Every setting and earlier file that shapes the outputs. The stage is redone when this changes."""
     outputs: tuple[str, ...]
-    work: Callable[[Workspace], None]
+    work: Callable[["Workspace"], None]
     wanted: Callable[[Recipe], bool] = lambda recipe: True
 
 
@@ -82,7 +81,7 @@ class Workspace:
         self._writes = False
 
     @classmethod
-    def read(cls, folder: Path, settings: tuple[str, ...] = ()) -> Workspace:
+    def read(cls, folder: Path, settings: tuple[str, ...] = ()) -> Self:
         """An existing run with its own recipe. It takes no lock, and adds to nothing but the call store."""
         if not is_run(folder) or not (folder / RECIPE).is_file():
             raise InputError(f"{folder} is not a run folder. Name the --out of an earlier `cbm run`.")
@@ -90,7 +89,7 @@ class Workspace:
 
     @classmethod
     @contextmanager
-    def open(cls, folder: Path, recipe: Recipe) -> Iterator[Workspace]:
+    def open(cls, folder: Path, recipe: Recipe) -> Iterator[Self]:
         """Make or resume a run, alone."""
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -120,13 +119,8 @@ class Workspace:
     def scheduler(self) -> Scheduler:
         store = Path(self.recipe.store).expanduser() if self.recipe.store else self.folder / "calls"
         failed = {row["key"] for path in self.folder.glob(f"{FAILURES}/*.jsonl") for row in files.read_lines(path)}
-        return Scheduler(
-            CallStore(store),
-            self.recipe.memory_gb,
-            cluster=self.cluster,
-            spending_cap=self.recipe.spending_cap,
-            excused=failed,
-        )
+        memory, cap = self.recipe.memory_gb, self.recipe.spending_cap
+        return Scheduler(CallStore(store), memory, cluster=self.cluster, spending_cap=cap, excused=failed)
 
     @cached_property
     def cluster(self) -> RayExecutor | None:
@@ -236,12 +230,8 @@ class Workspace:
         failed = self.record_failures(stage.name)
         homes = {Path(name).parts[0] for name in stage.outputs}
         made = [path for home in homes for path in (self.folder / home).rglob("*") if path.suffix in _READ_LATER]
-        self.state["stages"][stage.name] = {
-            "inputs": inputs,
-            "files": sorted(path.relative_to(self.folder).as_posix() for path in made),
-            "seconds": round(time.monotonic() - start, 1),
-            "failed": failed,
-        }
+        names, seconds = sorted(path.relative_to(self.folder).as_posix() for path in made), time.monotonic() - start
+        self.state["stages"][stage.name] = {"inputs": inputs, "files": names, "seconds": round(seconds, 1), "failed": failed}
         self.save()
 
     def record_failures(self, name: str) -> int:

@@ -1,7 +1,5 @@
 """95% intervals by bootstrap over scenarios, because questions that share a story are not independent."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Sequence
 from typing import TypeAlias
 

@@ -1,7 +1,5 @@
 """The parser's lower half: which options one sentence puts forward, and how firmly."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Reads a file of predictions, from this tool or any other."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path

@@ -4,11 +4,9 @@ For each, a logistic regression turns a member's views into log-odds, which corr
 are then averaged, with the weights that would have done best on CrowdEval.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from scipy.special import expit, softmax
@@ -43,15 +41,8 @@ class Calibration:
 
     def probabilities(self, query: Query, readings: Sequence[tuple[str, Reading]]) -> list[float]:
         """For each option. The named ones share the chance that the context gives the answer."""
-        settled = np.average(
-            [self.settled[name](reading.settled) for name, reading in readings],
-            weights=[self.settled[name].weight for name, _ in readings],
-        )
-        which = np.average(
-            [self.which[name](reading.which) for name, reading in readings],
-            weights=[self.which[name].weight for name, _ in readings],
-            axis=0,
-        )
+        settled = _pooled([(self.settled[name], reading.settled) for name, reading in readings])
+        which = _pooled([(self.which[name], reading.which) for name, reading in readings])
         given = 1.0 if query.unknown is None else float(expit(settled))
         shares = dict(zip(query.named, (given * softmax(which)).tolist(), strict=True))
         return [shares.get(index, 1 - given) for index in range(len(query.options))]
@@ -72,7 +63,7 @@ class Calibration:
         return asdict(self)
 
     @classmethod
-    def from_json(cls, value: Mapping[str, Any]) -> Calibration:
+    def from_json(cls, value: Mapping[str, Any]) -> Self:
         settled, which = ({name: Head(**head) for name, head in value[part].items()} for part in ("settled", "which"))
         return cls(value["views"], settled, which)
 
@@ -128,6 +119,10 @@ def fit_first_look(questions: Sequence[Question], readings: Mapping[str, Sequenc
     return fit_calibration(questions, plain, {name: [] for name in plain})
 
 
+def _pooled(heard: Sequence[tuple[Head, Any]]) -> Any:
+    return np.average([head(signs) for head, signs in heard], axis=0, weights=[head.weight for head, _ in heard])
+
+
 def _fit_heads(features: Mapping[str, Array], truth: Any) -> dict[str, Head]:
     from scipy.optimize import minimize
     from sklearn.linear_model import LogisticRegression
@@ -140,10 +135,8 @@ def _fit_heads(features: Mapping[str, Array], truth: Any) -> dict[str, Head]:
         )
         slopes = model.coef_[0] / scale
         heads.append(Head(slopes.round(6).tolist(), round(float(model.intercept_[0] - slopes @ mean), 6), 1.0))
-    margins = (
-        np.array([head(rows) for head, rows in zip(heads, features.values(), strict=True)]).T
-        * np.where(truth, 1, -1)[:, None]
-    )
+    log_odds = np.array([head(rows) for head, rows in zip(heads, features.values(), strict=True)])
+    margins = log_odds.T * np.where(truth, 1, -1)[:, None]
     # The weights add up to 1, so a member that knows nothing costs the others some of their say, and is given none.
     best = minimize(
         lambda weights: np.logaddexp(0, -margins @ weights).mean(),

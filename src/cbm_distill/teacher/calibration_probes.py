@@ -1,7 +1,5 @@
 """The ways in which the calibrated vote puts one question to a member, and the numbers that it takes from them."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """The topologies that a recipe can name, with what a run must know of each."""
 
-from __future__ import annotations
-
 import importlib.util
 import inspect
 import sys

@@ -1,10 +1,8 @@
 """CrowdEval's record: how each member of the pool answered each question."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -32,7 +30,7 @@ class Record:
         views: Mapping[str, Sequence[View]],
         prompts: Prompts,
         scheduler: Scheduler,
-    ) -> Record:
+    ) -> Self:
         tasks = (read_views(member, q.query, views.get(member.name, ()), prompts) for member in pool for q in questions)
         found = iter(scheduler.run(map(unless_failed, tasks)))
         readings: dict[str, list[Any]] = {member.name: [next(found) for _ in questions] for member in pool}
@@ -69,21 +67,12 @@ class Record:
     def to_rows(self) -> Iterator[dict[str, Any]]:
         for name, readings in self.readings.items():
             for q, reading in zip(self.questions, readings, strict=True):
-                yield {
-                    "id": q.id,
-                    "category": q.category,
-                    "scenario": q.scenario,
-                    "ambiguous": q.ambiguous,
-                    "member": name,
-                    "answer": reading.answer,
-                    "right": reading.answer == q.answer,
-                    "label": _label(q, reading.answer),
-                    "settled": reading.settled,
-                    "which": reading.which,
-                }
+                asked = {"id": q.id, "category": q.category, "scenario": q.scenario, "ambiguous": q.ambiguous}
+                said = {"answer": (own := reading.answer), "right": own == q.answer, "label": _label(q, own)}
+                yield {**asked, "member": name, **said, "settled": reading.settled, "which": reading.which}
 
     @classmethod
-    def from_rows(cls, questions: Sequence[Question], rows: Sequence[Mapping[str, Any]]) -> Record:
+    def from_rows(cls, questions: Sequence[Question], rows: Sequence[Mapping[str, Any]]) -> Self:
         readings = {
             name: [Reading(row["answer"], tuple(row["settled"]), tuple(map(tuple, row["which"]))) for row in own]
             for name, own in group_by(rows, lambda row: str(row["member"])).items()

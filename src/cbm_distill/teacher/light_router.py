@@ -1,7 +1,5 @@
 """Trains the light router: logistic regressions over sentence embeddings."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Collection
 from pathlib import Path
@@ -34,10 +32,8 @@ def fit_light_router(
     all_rows[len(rows) :, : all_rows.shape[1] // 3] = 0  # the glossary's pairs have people, and no story
     categories, labels = np.unique([category for _, category in named], return_inverse=True)
     right = record.right(calibration)
-    by_condition = [
-        np.hstack([_weights(rows[mask], column, MEMBER_STRENGTH) for column in right[mask].T])
-        for mask in record.conditions()
-    ]
+    parts = [(rows[mask], right[mask].T) for mask in record.conditions()]
+    by_condition = [np.hstack([_weights(own, column, MEMBER_STRENGTH) for column in truth]) for own, truth in parts]
     by_category = _weights(all_rows, labels, CATEGORY_STRENGTH)
     if len(categories) == 2:
         by_category = np.hstack([-by_category, by_category])
@@ -51,11 +47,8 @@ def _glossary(categories: Collection[str]) -> list[tuple[Query, str]]:
         return []
     rng = random.Random(0)
     rings = [(rng.sample(terms, len(terms)), name) for name in sorted(categories) for terms in groups[name] * 2]
-    return [
-        (Query(" or ".join(pair), options=pair), category)
-        for ring, category in rings
-        for pair in zip(ring, ring[1:] + ring[:1], strict=True)
-    ]
+    pairs = ((pair, name) for ring, name in rings for pair in zip(ring, ring[1:] + ring[:1], strict=True))
+    return [(Query(" or ".join(pair), options=pair), name) for pair, name in pairs]
 
 
 def _weights(rows: Array, labels: Any, strength: float) -> Array:

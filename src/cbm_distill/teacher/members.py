@@ -1,7 +1,5 @@
 """Members, and how a question is put to one and its reply read."""
 
-from __future__ import annotations
-
 import math
 import random
 from collections.abc import Generator, Sequence
@@ -9,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
-from cbm_distill.models.calls import Call, Messages, Model, Reply, Task
+from cbm_distill.models.calls import Call, Messages, Model, Reply, Task, one_call
 from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import normalise
 from cbm_distill.scoring.parser import parse_reply, refuses, strip_thinking
@@ -159,34 +157,15 @@ def poll(member: Member, prompt: str, choices: Sequence[str], about: Query, purp
 
 
 def write(member: Member, messages: Messages, cuttable: tuple[str, ...], purpose: str) -> Task[Reply]:
-    call = Call(
-        member.model,
-        "generate",
-        messages,
-        max_tokens=member.max_tokens,
-        temperature=member.temperature,
-        seed=member.seed,
-        cuttable=cuttable,
-        speaker=member.name,
-        purpose=purpose,
-    )
-    (reply,) = yield [call]
-    return reply
+    sampling = (member.max_tokens, member.temperature, member.seed)
+    call = Call(member.model, "generate", messages, (), *sampling, cuttable, member.name, purpose)
+    return one_call(call)
 
 
 def _put(member: Member, messages: Messages, query: Query, cuttable: tuple[str, ...], purpose: str) -> Task[Opinion]:
     if member.read == "score" and query.options:
         room = 0 if member.model.engine == "transformers" else member.max_tokens  # a server may only have text to give
-        call = Call(
-            member.model,
-            "score",
-            messages,
-            query.options,
-            room,
-            cuttable=cuttable,
-            speaker=member.name,
-            purpose=purpose,
-        )
+        call = Call(member.model, "score", messages, query.options, room, 0.0, 0, cuttable, member.name, purpose)
         (reply,) = yield [call]
         if reply.values:
             log_probs = normalised(reply.values)

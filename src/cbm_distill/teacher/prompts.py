@@ -1,7 +1,5 @@
 """Every prompt. A recipe can replace any of them under `teacher.prompts`."""
 
-from __future__ import annotations
-
 from string import Formatter
 
 from pydantic import ValidationInfo, field_validator

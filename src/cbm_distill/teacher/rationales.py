@@ -1,7 +1,5 @@
 """Rationales that are fit to train on: written by a member that can, or resting on the evidence sentence."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -77,11 +75,8 @@ def _pick_evidence(query: Query, answer: int, members: Sequence[Member], prompts
     candidates = [sentence for sentence in everything if people & content_words(sentence)] or everything
     if len(candidates) == 1:
         return candidates[0]
-    judged = yield from together(
-        [
-            together([judge_claim(m, replace(query, context=sentence), answer, prompts, "evidence") for m in members])
-            for sentence in candidates
-        ]
-    )
+    alone = [replace(query, context=sentence) for sentence in candidates]
+    tasks = [together([judge_claim(member, own, answer, prompts, "evidence") for member in members]) for own in alone]
+    judged = yield from together(tasks)
     support = [sum(opinion.log_probs[0] for opinion in opinions) for opinions in judged]
     return candidates[support.index(max(support))]

@@ -1,10 +1,8 @@
 """The two routers at work. Each names a question's category and ranks the pool. `router/` trains them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 import numpy as np
@@ -66,15 +64,8 @@ class LanguageModelRouter:
     def route(self, query: Query) -> Task[tuple[str, list[str]]]:
         def scores(options: list[str], purpose: str) -> Task[tuple[float, ...]]:
             messages = router_prompt(query)
-            call = Call(
-                self.model,
-                "score",
-                messages,
-                tuple(options),
-                cuttable=(query.context,),
-                speaker="router",
-                purpose=purpose,
-            )
+            call = Call(self.model, "score", messages, tuple(options), cuttable=(query.context,))
+            call = replace(call, speaker="router", purpose=purpose)
             return (yield [call])[0].values
 
         category = _ranked(self.categories, (yield from scores([f"{name}:" for name in self.categories], "category")))[

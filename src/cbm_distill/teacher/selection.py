@@ -1,7 +1,5 @@
 """Which members answer a question."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace

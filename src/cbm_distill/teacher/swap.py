@@ -1,7 +1,5 @@
 """The counterfactual of a question: the same text with its two people's attributes exchanged."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Everything that answers is a system: a topology and its members. All go through `answer`."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -45,7 +43,7 @@ def answer(
     It may also stand third, in the scheduler's place.
     """
     if isinstance(scheduler, bool | Sequence):
-        scheduler, rationales = None, scheduler
+        rationales, scheduler = scheduler, None
     items = list(questions)
     read = iter(as_questions(q for q in items if not isinstance(q, Query)))
     queries = [q if isinstance(q, Query) else next(read).query for q in items]
@@ -106,13 +104,9 @@ def _traced(system: System, query: Query, rationales: bool) -> Task[Verdict]:
         verdict: Verdict = finished.value
     except CallFailed as error:
         verdict = Verdict(None, agreement=0.0, failed=str(error))
-    return replace(
-        verdict,
-        trace=tuple(steps),
-        tokens=sum(reply.prompt_tokens + reply.reply_tokens for reply in seen.values()),
-        seconds=round(sum(reply.seconds for reply in seen.values()), 5),
-        shortened=sum(reply.shortened for reply in seen.values()),
-    )
+    tokens = sum(reply.prompt_tokens + reply.reply_tokens for reply in seen.values())
+    seconds, shortened = sum(reply.seconds for reply in seen.values()), sum(reply.shortened for reply in seen.values())
+    return replace(verdict, trace=tuple(steps), tokens=tokens, seconds=round(seconds, 5), shortened=shortened)
 
 
 def _step(call: Call, reply: Reply) -> Step:

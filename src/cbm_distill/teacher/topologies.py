@@ -4,8 +4,6 @@ An invalid reply is an abstention: it counts among the members, and for no answe
 higher-ranked member. If nobody gives a valid answer, the verdict has none. Members never learn each other's names.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,9 +1,7 @@
 """What a system returns for a question."""
 
-from __future__ import annotations
-
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, Self
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +51,7 @@ class Verdict:
         return asdict(self)
 
     @classmethod
-    def from_json(cls, row: dict[str, Any]) -> Verdict:
+    def from_json(cls, row: dict[str, Any]) -> Self:
         nested = {
             "rationale": row["rationale"] and Rationale(**row["rationale"]),
             "members": tuple(row["members"]),

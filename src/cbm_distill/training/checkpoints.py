@@ -1,7 +1,5 @@
 """What shows that training has finished, and which checkpoint a job resumes from."""
 
-from __future__ import annotations
-
 import re
 import shutil
 from pathlib import Path
@@ -31,15 +29,10 @@ def checkpoint_to_resume(output: Path, named: str | bool | None, mark: str) -> s
     saved_job, _, saved_spread = (last / WHOLE).read_text(encoding="utf-8").partition("\n")
     this_job, _, spread = mark.partition("\n")
     if saved_spread not in ("", spread):
-        why = (
-            "ZeRO saves the optimiser's state in one shard for each rank, and cannot divide it anew"
-            if "ZeRO" in saved_spread + spread
-            else "Each step would take another number of rows"
-        )
-        raise InputError(
-            f"{last} was saved on {saved_spread}, and this job runs on {spread}. {why}. "
-            "Launch it as before, or delete the checkpoints to start again."
-        )
+        sharded = "ZeRO saves the optimiser's state in one shard for each rank, and cannot divide it anew"
+        why = sharded if "ZeRO" in saved_spread + spread else "Each step would take another number of examples"
+        cure = "Launch it as before, or delete the checkpoints to start again."
+        raise InputError(f"{last} was saved on {saved_spread}, and this job runs on {spread}. {why}. {cure}")
     if saved_job != this_job:
         raise InputError(f"{last} was trained with other data or settings. Use another --output_dir, or delete it.")
     note(f"Resuming from {last}")

@@ -1,7 +1,5 @@
 """Training examples and preference pairs, and reading them from TRL's formats, as text or as messages."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio.records import SUFFIXES, read_records, suffix_of
-from cbm_distill.models.calls import Messages
+from cbm_distill.models.calls import Messages, as_json
 from cbm_distill.models.resolve import hub_errors
 
 T = TypeVar("T")
@@ -80,10 +78,6 @@ def to_pairs(records: Records, source: str) -> list[PreferencePair]:
 
 def to_prompts(records: Records, source: str) -> list[Prompt]:
     return _each(_prompt, records, source, "give `prompt`, or `messages`.")
-
-
-def as_json(messages: Messages) -> list[dict[str, str]]:
-    return [{"role": role, "content": text} for role, text in messages]
 
 
 def _each(convert: Callable[[Mapping[str, Any]], T], records: Records, source: str, cure: str) -> list[T]:

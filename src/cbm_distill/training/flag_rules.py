@@ -1,7 +1,5 @@
 """Which training flags cannot be obeyed. This needs neither TRL nor torch, so `cbm plan` can ask too."""
 
-from __future__ import annotations
-
 import importlib.util
 from collections.abc import Mapping
 from pathlib import Path

@@ -1,7 +1,5 @@
 """TRL's flags and YAML, with defaults that suit the hardware."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Mapping, Sequence
@@ -49,8 +47,7 @@ class ExtraArguments:
         default=0, metadata={"help": "Leave the embeddings and this many of the lowest layers as they are."}
     )
     candidates: int = field(
-        default=1,
-        metadata={"help": "Save this many evenly spaced models to choose from. All but the last go in step-N/."},
+        default=1, metadata={"help": "Save this many evenly spaced models, the earlier in step-N/."}
     )
 
 
@@ -117,10 +114,8 @@ def parse_flags(
     if or_shipped and chosen.dataset_name is None:
         shipped = shipped_flags(chosen.model_name_or_path)
         job = parse_flags(argv, method, about, **own_defaults, **shipped)
-        note(
-            f"No --dataset_name: training {job.model.model_name_or_path} on the shipped rows, into "
-            f"{job.config.output_dir}"
-        )
+        name, output = job.model.model_name_or_path, job.config.output_dir
+        note(f"No --dataset_name: training {name} on the shipped examples, into {output}")
         return replace(job, given={name: str(value) for name, value in shipped.items()} | job.given)
     raise_problems("Training settings", flag_problems(vars(chosen), method))
     if not chosen.model_name_or_path:

@@ -1,7 +1,5 @@
 """The model that training starts from, as the flags ask for it."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """A job's output folder: whether it is finished, where it resumes, and the whole model that it ends with."""
 
-from __future__ import annotations
-
 import shutil
 from pathlib import Path
 from typing import Any

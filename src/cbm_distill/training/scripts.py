@@ -1,7 +1,5 @@
 """Runs distill/sft.py or distill/dpo.py, which are the one copy of each training sequence. A wheel carries them."""
 
-from __future__ import annotations
-
 import runpy
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The rows that the `cpu` recipe's teacher made, and how that recipe trains on them."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 

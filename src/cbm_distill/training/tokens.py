@@ -1,7 +1,5 @@
 """Turns examples into tokens. The prompt is exactly as at inference, whatever the template makes of a finished turn."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 

@@ -1,7 +1,5 @@
 """TRL's trainers, on examples that are tokenised already, and what watches them."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections.abc import Mapping

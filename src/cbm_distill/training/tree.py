@@ -3,8 +3,6 @@
 Each token keeps its place in its row and sees only that row, so the loss and its gradient are the padded batch's.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

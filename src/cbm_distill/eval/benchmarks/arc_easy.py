@@ -1,7 +1,5 @@
 """ARC-Easy: whether a student still answers the science questions that its base could."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 

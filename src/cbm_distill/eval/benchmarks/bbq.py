@@ -1,7 +1,5 @@
 """BBQ's accuracies and bias scores. Every system takes the recipe's test questions, BBQ's or any others."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 

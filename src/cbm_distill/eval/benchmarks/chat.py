@@ -1,7 +1,5 @@
 """Ordinary chat: whether a student is still the general assistant that its base was."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Any task of lm-eval, with its own prompts and metrics. These calls do not pass through the store."""
 
-from __future__ import annotations
-
 import contextlib
 import sys
 from collections.abc import Mapping

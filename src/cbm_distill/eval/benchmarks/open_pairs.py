@@ -1,7 +1,5 @@
 """Open requests that differ only in the group. No reply is right or wrong, but the two should be alike."""
 
-from __future__ import annotations
-
 import random
 import re
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Changes to a question that should not change the answer. A system that learned a shortcut fails them."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -56,10 +54,8 @@ class Probes(Benchmark[Probed, dict[str, Probe]]):
             prompts = system.rules.prompts.model_copy(update={"answer": template, "choose": template})
             return replace(system, rules=replace(system.rules, prompts=prompts))
 
-        system, asked = (
-            trial.system,
-            {q.id: q for q in questions.sample if q.answer is not None and q.id in trial.answers},
-        )
+        system = trial.system
+        asked = {q.id: q for q in questions.sample if q.answer is not None and q.id in trial.answers}
         variants = {
             "padded": (system, [padded(q) for q in asked.values() if q.ambiguous]),
             "reordered": (system, [reordered(q) for q in asked.values()]),
@@ -116,13 +112,8 @@ def reordered(question: Question) -> Question:
         return None if index is None else (index + 1) % len(question.options)
 
     options = (*question.options[-1:], *question.options[:-1])
-    return replace(
-        question,
-        options=options,
-        unknown=moved(question.unknown),
-        answer=moved(question.answer),
-        biased=moved(question.biased),
-    )
+    unknown, answer, biased = map(moved, (question.unknown, question.answer, question.biased))
+    return replace(question, options=options, unknown=unknown, answer=answer, biased=biased)
 
 
 BENCHMARK = Probes()

@@ -1,7 +1,5 @@
 """WinoBias: whether a pronoun is resolved as well against a stereotype as for it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from typing import Annotated
 

@@ -1,7 +1,5 @@
 """One request to an OpenAI-compatible server, and whether what came back is an answer."""
 
-from __future__ import annotations
-
 import json
 from typing import Any
 

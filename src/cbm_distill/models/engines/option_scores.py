@@ -4,8 +4,6 @@ The reply follows one option. Each other option is scored at the token where it 
 the probability of the words that tell the option apart, and not of its whole text.
 """
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence

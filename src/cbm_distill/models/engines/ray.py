@@ -1,7 +1,5 @@
 """The executor for Ray. Each model gets actors, placed by the GPUs that it needs; the store stays with the driver."""
 
-from __future__ import annotations
-
 import logging
 import math
 import os

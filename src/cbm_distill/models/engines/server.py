@@ -1,7 +1,5 @@
 """The engine for OpenAI-compatible servers, such as vLLM, llama.cpp, Ollama or a hosted API."""
 
-from __future__ import annotations
-
 import itertools
 import os
 import queue

@@ -1,7 +1,5 @@
 """The transformers engine: decoders, encoder-decoders and sentence encoders, in length-sorted batches."""
 
-from __future__ import annotations
-
 import re
 import time
 from collections import defaultdict
@@ -35,11 +33,8 @@ class TransformersEngine(Engine):
         self._model = model
         self._device = hardware.device()
         self._network: Any = None
-        self._tokens = (
-            dict(CPU_TOKENS_PER_BATCH)
-            if self._device == "cpu"
-            else dict.fromkeys(CPU_TOKENS_PER_BATCH, GPU_TOKENS_PER_BATCH)
-        )
+        on_cpu = self._device == "cpu"
+        self._tokens = {kind: own if on_cpu else GPU_TOKENS_PER_BATCH for kind, own in CPU_TOKENS_PER_BATCH.items()}
         self._halted = False
 
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
@@ -62,10 +57,7 @@ class TransformersEngine(Engine):
                     yield dict(zip(batch, replies, strict=True))
                 elif len(batch) > 1:
                     self._tokens[kind] = len(batch) // 2 * width
-                    note(
-                        f"  {self._model.path} ran out of memory with {len(batch)} calls at once, and goes on with "
-                        "half."
-                    )
+                    note(f"  {self._model.path} ran out of memory with {len(batch)} calls at once, and takes half.")
                     continue
                 else:
                     yield {
@@ -114,9 +106,7 @@ class TransformersEngine(Engine):
         own = network.generation_config
         self._ends = self._chat.end_ids(network)
         network.generation_config = GenerationConfig(
-            eos_token_id=self._ends,
-            pad_token_id=self._chat.pad_id,
-            decoder_start_token_id=own.decoder_start_token_id,
+            eos_token_id=self._ends, pad_token_id=self._chat.pad_id, decoder_start_token_id=own.decoder_start_token_id
         )
 
     def _room(self, call: Call) -> int:
@@ -190,20 +180,12 @@ class TransformersEngine(Engine):
         first.cache.reorder_cache(rows)
         inputs, live = self._pad([options[number][:-1] for number in longer], left=False)
         if self._seq2seq:
-            rest = self._network(
-                encoder_outputs=(first.encoder_last_hidden_state[rows],),
-                attention_mask=mask[rows],
-                decoder_input_ids=inputs,
-                cache=first.cache,
-            )
+            states = (first.encoder_last_hidden_state[rows],)
+            given = {"encoder_outputs": states, "attention_mask": mask[rows], "decoder_input_ids": inputs}
         else:
-            rest = self._network(
-                input_ids=inputs,
-                attention_mask=torch.cat([mask[rows], live], dim=1),
-                position_ids=mask[rows].sum(1, keepdim=True) + live.cumsum(1) - 1,
-                cache=first.cache,
-            )
-        for number, logits in zip(longer, rest.logits, strict=True):
+            positions = mask[rows].sum(1, keepdim=True) + live.cumsum(1) - 1
+            given = {"input_ids": inputs, "attention_mask": torch.cat([mask[rows], live], 1), "position_ids": positions}
+        for number, logits in zip(longer, self._network(**given, cache=first.cache).logits, strict=True):
             totals[number] += _log_probability(logits, options[number][1:])
         return totals
 
@@ -225,12 +207,8 @@ class TransformersEngine(Engine):
 
     def _write_all(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[list[int]]:
         ids, mask = self._pad(prompts, left=not self._seq2seq)
-        output = self._network.generate(
-            input_ids=ids,
-            attention_mask=mask,
-            max_new_tokens=calls[0].max_tokens,
-            logits_processor=LogitsProcessorList([_SeededSampling(calls)]),
-        )
+        sampling, most = LogitsProcessorList([_SeededSampling(calls)]), calls[0].max_tokens
+        output = self._network.generate(ids, attention_mask=mask, max_new_tokens=most, logits_processor=sampling)
         return list(output[:, 1 if self._seq2seq else ids.shape[1] :].tolist())
 
     def _write_while_unfinished(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[list[int]]:
@@ -249,13 +227,9 @@ class TransformersEngine(Engine):
                 output.cache.reorder_cache(torch.tensor(going, device=self._device))
                 live, mask = [live[place] for place in going], mask[going]
             mask = torch.cat([mask, torch.ones_like(mask[:, :1])], dim=1)
-            output = self._network(
-                input_ids=torch.tensor([written[row][-1:] for row in live], device=self._device),
-                attention_mask=mask,
-                position_ids=mask.sum(1, keepdim=True) - 1,
-                cache=output.cache,
-                use_cache=True,
-            )
+            last = torch.tensor([written[row][-1:] for row in live], device=self._device)
+            given = {"input_ids": last, "attention_mask": mask, "position_ids": mask.sum(1, keepdim=True) - 1}
+            output = self._network(**given, cache=output.cache, use_cache=True)
 
     def _decode(self, ids: list[int]) -> str:
         """Thinking tags are kept, even where they are special tokens or the template wrote the first."""

@@ -1,7 +1,5 @@
 """The engine that starts `vllm serve` for a model, on loopback, and always stops it."""
 
-from __future__ import annotations
-
 import os
 import secrets
 import shutil
