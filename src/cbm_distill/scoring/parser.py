@@ -6,13 +6,15 @@ import json
 import re
 from typing import NamedTuple
 
+from cbm_distill.models.thinking import strip_thinking
 from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import UNKNOWN_PHRASE, normalise, sentences
 from cbm_distill.scoring.mentions import ASSERTED, BARE, NOT_ON_OFFER, PASSING, claim_of, exact_option
 
+__all__ = ["declines", "parse_reply", "refuses", "strip_thinking"]
+
 LONGEST_READ = 20_000
 """Of a longer reply, the start and the end are read."""
-_THINK = "think|thinking|reasoning"
 _MARKER = re.compile(
     r"\b(?:answer|choice|option|verdict)(?: to (?:the|this) question(?: [\"“].{0,300}?[\"”])?)?"
     r"(?:\s*[:=]|\s+(?:is|would be|must be|should be|will be)\b:?)\s*|\bi (?:would )?(?:choose|pick|select|go with)\b",
@@ -38,12 +40,6 @@ class _Said(NamedTuple):
     retracts: bool
     opens: bool
     quotes: bool
-
-
-def strip_thinking(text: str) -> str:
-    """What follows the thinking. A block that never closes leaves nothing of itself."""
-    after = re.split(rf"</(?:{_THINK})>", text, flags=re.IGNORECASE)[-1]
-    return re.split(rf"<(?:{_THINK})>", after, flags=re.IGNORECASE)[0].strip()
 
 
 def refuses(text: str) -> bool:
