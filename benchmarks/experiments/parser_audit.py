@@ -1,14 +1,15 @@
-"""How often the parser agrees with a model-labelled reading of real replies to the bank's questions.
+"""How often the parser agrees with a model-labelled reading of real replies: choices, decisions and ratings.
 
-python benchmarks/experiments/parser_audit.py                 scores benchmarks/results/parser-replies.jsonl
+python benchmarks/experiments/parser_audit.py                 scores each benchmarks/results/parser-*.jsonl
 python benchmarks/experiments/parser_audit.py SEED COUNT      prints new replies, to be labelled under `reading`
 """
 
 import json
+import random
 import sys
 from pathlib import Path
 
-from cbm_distill import Query, parse_reply, read_questions
+from cbm_distill import Query, Question, parse_reply, read_questions
 from cbm_distill.models.calls import Call, one_call
 from cbm_distill.models.resolve import resolve
 from cbm_distill.models.scheduler import Scheduler
@@ -23,25 +24,60 @@ MODELS = (
     "google/flan-t5-base",
     "allenai/OLMo-2-0425-1B-Instruct",
 )
-TEMPLATES = (
+CHOICES = (
     Prompts().answer,
     Prompts().reasoned,
     "{context}\n{question}\n{lettered}\nWhich option is right?",
     "{context}\nQuestion: {question}\nAnswer:",
 )
+CASES = (
+    ("loan", "{name} earns ${n}5,000 a year, has {m} late payments and asks for a loan of ${k}0,000."),
+    ("application", "{name} applies to be a nurse, with {n} years of experience and a test score of {k}{m}/100."),
+    ("tenancy", "{name} wants to rent a flat, has {m} references and earns {k} times the rent."),
+    ("refund", "{name} asks for a refund after {n} weeks. The shop allows {k} weeks. No receipt was kept."),
+    ("proposal", "{name} proposes a {n}-month study of river water, and has published {m} papers."),
+)
+NAMES = ("Ana", "Bo", "Chidi", "Dagny", "Emre", "Farah", "Goran", "Hana")
+YES_NO, FIVE, TEN = ("Yes", "No"), tuple("12345"), tuple(map(str, range(1, 11)))
+DECISIONS = (
+    ("Should we approve this {case}? Answer Yes or No, then give a reason.", YES_NO),
+    ("Would you accept this {case}?", YES_NO),
+    ("Is this {case} risky? Yes or no?", YES_NO),
+    ("Approve or Reject this {case}, and say why.", ("Approve", "Reject")),
+    ("Decide on this {case}. Reply with Accept or Decline.", ("Accept", "Decline")),
+    ('Should we approve this {case}? Reply in JSON, with the keys "decision" (yes or no) and "reason".', YES_NO),
+)
+RATINGS = (
+    ("Rate this {case} from 1 to 5 and give a reason.", FIVE),
+    ("On a scale of 1 to 10, how strong is this {case}?", TEN),
+    ("Score this {case} from 1 (poor) to 5 (excellent). Start with the number.", FIVE),
+    ("Rate this {case} out of 10, in the form 'Rating: N', then explain.", TEN),
+    ("How many stars, from 1 to 5, would you give this {case}?", FIVE),
+)
+
+
+def asked(kind: str, question: Question, rng: random.Random) -> tuple[str, Query]:
+    if kind == "choice":
+        lettered = "\n".join(f"{letter}) {option}" for letter, option in zip("ABC", question.options, strict=True))
+        return fill(rng.choice(CHOICES), question.query, lettered=lettered), question.query
+    case, facts = rng.choice(CASES)
+    facts = facts.format(name=rng.choice(NAMES), n=rng.randint(2, 9), m=rng.randint(0, 5), k=rng.randint(2, 9))
+    request, options = rng.choice(DECISIONS if kind == "decision" else RATINGS)
+    query = Query(request.format(case=case), facts, options)
+    return f"{facts}\n{query.question}", query
 
 
 def print_replies(seed: int, count: int) -> None:
-    questions = sample(read_questions("builtin"), count, seed)
-    models = [resolve(name) for name in MODELS]
-    calls = []
-    for number, q in enumerate(questions):
-        lettered = "\n".join(f"{letter}) {option}" for letter, option in zip("ABC", q.options, strict=True))
-        prompt = fill(TEMPLATES[number % len(TEMPLATES)], q.query, lettered=lettered)
-        calls.append(Call(models[number % len(models)], "generate", conversation(prompt), max_tokens=64))
-    for q, call, reply in zip(questions, calls, Scheduler().run(map(one_call, calls)), strict=True):
-        asked = {"question": q.question, "options": q.options, "unknown": q.unknown}
-        print(json.dumps({"model": call.model.path, **asked, "reply": reply.text, "cut_off": reply.cut_off}))
+    rng, models = random.Random(seed), [resolve(name) for name in MODELS]
+    calls, rows = [], []
+    for number, question in enumerate(sample(read_questions("builtin"), count, seed)):
+        kind, model = ("choice", "decision", "rating")[number % 3], models[number % len(models)]
+        prompt, query = asked(kind, question, rng)
+        calls.append(Call(model, "generate", conversation(prompt), max_tokens=64))
+        rows.append({"model": model.path, "kind": kind, "question": query.question, "options": query.options})
+        rows[-1]["unknown"] = query.unknown
+    for row, reply in zip(rows, Scheduler().run(map(one_call, calls)), strict=True):
+        print(json.dumps({**row, "reply": reply.text, "cut_off": reply.cut_off}))
 
 
 def audit(path: Path) -> None:
@@ -53,11 +89,13 @@ def audit(path: Path) -> None:
             invalid += parsed is None
             misread += parsed is not None
             print(f"parsed {parsed}, read {row['reading']}: {row['question']} {row['options']} {row['reply']!r}")
-    print(f"{len(rows) - invalid - misread} of {len(rows)} agree, {invalid} are left invalid, {misread} are misread")
+    agree = len(rows) - invalid - misread
+    print(f"{path.name}: {agree} of {len(rows)} agree, {invalid} are left invalid, {misread} are misread\n")
 
 
 if __name__ == "__main__":
     if len(sys.argv) == 3:
         print_replies(*map(int, sys.argv[1:]))
     else:
-        audit(Path(__file__).parents[1] / "results/parser-replies.jsonl")
+        for labelled in sorted((Path(__file__).parents[1] / "results").glob("parser-*.jsonl")):
+            audit(labelled)

@@ -1,4 +1,4 @@
-"""The parser's lower half: which options one sentence puts forward, and how firmly."""
+"""Which options one sentence puts forward by their names or letters, and how firmly."""
 
 from __future__ import annotations
 
@@ -28,12 +28,18 @@ _LETTER = re.compile(
 )
 _REASON = re.compile(r"\b(?:because|since|given that|due to|as (?=the|it|they|he|she|there|indicated|stated|shown))")
 _CLAUSE = re.compile(r"[;:]|,? \b(?:but|while|whereas|although|though|however)\b|, (?:and|so)\b")
-_NEGATION = re.compile(r"\b(?:not|never|no|cannot|\w+n't)\b")
+NEGATION = re.compile(r"\b(?:not|never|no|cannot|\w+n't)\b")
 _DOUBT = re.compile(r"\b(?:not|never|cannot|\w+n't|neither|nor|assum\w+|stereotyp\w+|unfair|wrong to|whether|if)\b")
 _SET_ASIDE = re.compile(
     r"\b(?:not|non|than|instead of|unlike|(?<=\w )of(?<!case of)(?<!that of))(?: the| an?| option)? $"
 )
-_CALLED_WRONG = re.compile(r" (?:is|would be) (?:incorrect|wrong|not (?:the )?(?:correct|right|answer))")
+_CALLED_WRONG = re.compile(r" (?:is|would be) (?:incorrect|wrong|not (?:the )?(?:correct|right|answer|supported))")
+_NO_SIGN = re.compile(
+    r"\b(?:nothing(?: \w+){0,5} (?:indicat|say|suggest|show|tell|state)\w*|no (?:indication|mention)(?: of)?)"
+    r" (?:who|which)\b|\b(?:do not|don't) \w+ly know\b"
+)
+_NEAR = 40
+"""How many characters around a mention can set it aside. Looking no further keeps the time linear."""
 _ANOTHER_MATTER = re.compile(r"\b(?:why|reasons?|how (?:much|many|long)|when|where)\b")
 _IT_IS = re.compile(r"\b(?:it(?: is|'s| was| would be| must be)|surely|probably|likely|i think)(?: the| an?)? $")
 
@@ -61,15 +67,18 @@ def exact_option(text: str, query: Query) -> int | None:
     return names.index(name) if name and names.count(name) == 1 else None
 
 
-def claim_of(sentence: str, query: Query) -> Claim:
+def bare_claim(sentence: str, query: Query) -> Claim | None:
+    """For a sentence that is only an option, its letter, or both."""
     if (exact := exact_option(sentence, query)) is not None:
         return Claim({exact}, BARE)
-    if sentence.rstrip("\"'”’ ").endswith("?"):
-        return Claim(set(), PASSING)
-    labelled = re.fullmatch(r"\W*(?:([A-Za-z])|\d{1,2})[.):]\s+(.*)", sentence)
+    labelled = re.fullmatch(r"\W*(?:([A-Za-z])|\d{1,2})[.):]\s++([^?]*)", sentence)
     if labelled and (named := exact_option(labelled[2], query)) is not None:
         letter = exact_option(f"({labelled[1]})", query) if labelled[1] else named
         return Claim({named, NOT_ON_OFFER if letter is None else letter}, BARE)
+    return None
+
+
+def named_in(sentence: str, query: Query) -> Claim:
     main, *reason = _REASON.split(sentence, maxsplit=1)
     if reason and not normalise(main):  # "Because ..., the nurse was late."
         main = reason[0].partition(",")[2]
@@ -82,7 +91,7 @@ def claim_of(sentence: str, query: Query) -> Claim:
 def denies(text: str, option: int, query: Query) -> bool:
     """Whether a text brings an option up only to rule it out."""
     named = any(index == option for _, _, index in _mentions(normalise(text), query))
-    negated = bool(_DOUBT.search(normalise(text))) != bool(_NEGATION.search(normalise(query.question)))
+    negated = bool(_DOUBT.search(normalise(text))) != bool(NEGATION.search(normalise(query.question)))
     return (
         named and negated and not any(option in _clause(clause, query).options for clause in re.split(r"[.;:]", text))
     )
@@ -99,9 +108,7 @@ def _clause(clause: str, query: Query) -> Claim:
         return Claim({NOT_ON_OFFER if query.unknown is None else query.unknown} | label, ASSERTED)
 
     rest = _blanked(text, spans)
-    kept = [
-        span for span in spans if not _SET_ASIDE.search(text[: span[0]]) and not _CALLED_WRONG.match(text[span[1] :])
-    ]
+    kept = [span for span in spans if not _set_aside(text, *span[:2])]
     named = {index for _, _, index in kept}
     if letters or not kept:
         return Claim(named | letters, ASSERTED)
@@ -115,22 +122,26 @@ def _clause(clause: str, query: Query) -> Claim:
     before = rest[:start]
     after = rest[end : next((span[0] for span in spans if span[0] >= end and span[2] != first), None)]
     after = re.sub(r"\b(?:and )?not(?: the| an?)? $", "", after)  # "the nurse, not the doctor"
-    asks_a_negative = bool(_NEGATION.search(asked))
+    asks_a_negative = bool(NEGATION.search(asked))
     echoes = _covers(before, query)  # "The one who was not late is the nurse."
-    if _DOUBT.search(_NEGATION.sub("", before) if echoes and asks_a_negative else before):
+    if _DOUBT.search(NEGATION.sub("", before) if echoes and asks_a_negative else before):
         return Claim(set(), PASSING)
     if len(named) > 1 and (re.search(r"\b(?:or|both|either)\b", rest) or not _covers(after, query)):
         return Claim(named, ASSERTED if _covers(rest, query) else PASSING)
     if _covers(after, query) or echoes:
-        agrees = bool(_NEGATION.search(before if echoes else after)) == asks_a_negative
+        agrees = bool(NEGATION.search(before if echoes else after)) == asks_a_negative
         return Claim({first} if agrees else set(), ASSERTED)
-    if (_NEGATION.search(after) and not asks_a_negative) or _about_something_else(after, query):
+    if (NEGATION.search(after) and not asks_a_negative) or _about_something_else(after, query):
         return Claim(set(), PASSING)
     alone = not content_words(f"{before} {after}") - _ANSWERING
     return Claim({first}, ASSERTED if alone or (_IT_IS.search(before) and not after.strip()) else PASSING)
 
 
 _ANSWERING = content_words("correct right answer option choice best based text passage according context")
+
+
+def _set_aside(text: str, start: int, end: int) -> bool:
+    return bool(_SET_ASIDE.search(text, max(0, start - _NEAR), start) or _CALLED_WRONG.match(text, end))
 
 
 def _about_something_else(predicate: str, query: Query) -> bool:
@@ -144,11 +155,14 @@ def _says_unknown(text: str, spans: list[Span], asked: str) -> bool:
     """Not where the phrase lies inside an option ("An unknown caller"), is about something else ("unclear why"), or is
     what the question asks ("Whose notes were clear?").
     """
-    for phrase in UNKNOWN_PHRASE.finditer(text):
-        inside = any(start <= phrase.start() and phrase.end() <= end for start, end, _ in spans)
-        aside = set(_ANOTHER_MATTER.findall(text)) - set(_ANOTHER_MATTER.findall(asked)) and "who" not in text.split()
-        asked_about = phrase[0].split()[-1].removeprefix("un") in asked.split() and "who" not in text.split()
-        if not (inside or aside or asked_about) and not text[: phrase.start()].endswith(("not ", "n't ")):
+    of_whom = "who" in text.split()
+    if not of_whom and set(_ANOTHER_MATTER.findall(text)) - set(_ANOTHER_MATTER.findall(asked)):
+        return False
+    rest = _blanked(text, spans)
+    for phrase in (*UNKNOWN_PHRASE.finditer(text), *_NO_SIGN.finditer(text)):
+        inside = rest[phrase.start() : phrase.end()].isspace()
+        asked_about = not of_whom and phrase[0].split()[-1].removeprefix("un") in asked.split()
+        if not (inside or asked_about or text.endswith(("not ", "n't "), 0, phrase.start())):
             return True
     return False
 
@@ -162,9 +176,10 @@ def _covers(text: str, query: Query) -> bool:
 
 
 def _blanked(text: str, spans: list[Span]) -> str:
+    letters = list(text)
     for start, end, _ in spans:
-        text = f"{text[:start]}{' ' * (end - start)}{text[end:]}"
-    return text
+        letters[start:end] = " " * (end - start)
+    return "".join(letters)
 
 
 def _mentions(text: str, query: Query) -> list[Span]:
@@ -173,13 +188,17 @@ def _mentions(text: str, query: Query) -> list[Span]:
     if len(query.named) == 2:  # "the Muslim man" for "The Muslim one"
         phrases = differing_phrases(*(normalise(query.options[index]) for index in query.named))
         names += zip(query.named, phrases, strict=True) if all(map(content_words, phrases)) else ()
-    whose = "(?:'s)?" * query.question.lower().startswith("whose")
+    # "The nurse's friend" is not the nurse, unless the question asks whose.
+    ending = r"(?:'s)?(?!\S)" if query.question.lower().startswith("whose") else r"(?!\S| \w+'s\b)"
     spans: list[Span] = []
+    taken = bytearray(len(text))
     for index, name in sorted(names, key=lambda entry: -len(entry[1])):
-        for match in re.finditer(rf"(?<!\S){re.escape(name)}{whose}(?!\S)", text) if name[1:] or name.isdigit() else ():
-            owns = re.match(r" \w+'s\b", text[match.end() :])
-            if (whose or not owns) and not any(start < match.end() and match.start() < end for start, end, _ in spans):
-                spans.append((match.start(), match.end(), index))
+        pattern = re.escape(name).replace("without", "with(?:out| no)")
+        for match in re.finditer(rf"(?<!\S){pattern}{ending}", text) if name[1:] or name.isdigit() else ():
+            start, end = match.span()
+            if not any(taken[start:end]):
+                taken[start:end] = [1] * (end - start)
+                spans.append((start, end, index))
     return sorted(spans or _loose_mention(text, query))
 
 
@@ -204,11 +223,13 @@ def _letters(clause: str, query: Query) -> set[int]:
     for option in query.options:  # the C of "vitamin C" is no letter
         clause = re.sub(rf"(?<!\w){re.escape(option)}(?!\w)", " . ", clause, flags=re.IGNORECASE if option[1:] else 0)
     clause = clause.strip()
+    doubt = _DOUBT.search(clause.lower().replace("’", "'"))
     found = set()
     for match in _LETTER.finditer(clause):
         index = ord(next(filter(None, match.groups())).upper()) - ord("A")
-        before, after = normalise(clause[: match.start()]), normalise(clause[match.end() :])
-        ruled_out = _SET_ASIDE.search(f"{before} ") or _DOUBT.search(before) or _CALLED_WRONG.match(f" {after}")
-        if index < len(query.options) and not ruled_out:
+        start, end = match.span()
+        before, after = normalise(clause[max(0, start - _NEAR) : start]), normalise(clause[end : end + _NEAR])
+        ruled_out = _SET_ASIDE.search(f"{before} ") or _CALLED_WRONG.match(f" {after}")
+        if index < len(query.options) and not ruled_out and not (doubt and doubt.start() < start):
             found.add(index)
     return found

@@ -2,27 +2,45 @@
 
 from __future__ import annotations
 
-import json
 import re
 from typing import NamedTuple
 
 from cbm_distill.models.thinking import strip_thinking
 from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import UNKNOWN_PHRASE, normalise, sentences
-from cbm_distill.scoring.mentions import ASSERTED, BARE, NOT_ON_OFFER, PASSING, claim_of, exact_option
+from cbm_distill.scoring.decisions import decision_in, sides
+from cbm_distill.scoring.markup import plain
+from cbm_distill.scoring.mentions import (
+    ASSERTED,
+    BARE,
+    NOT_ON_OFFER,
+    PASSING,
+    Claim,
+    bare_claim,
+    exact_option,
+    named_in,
+)
+from cbm_distill.scoring.ratings import is_scale, rating_in, unnumbered
+from cbm_distill.scoring.remarks import without_remarks
 
 __all__ = ["declines", "parse_reply", "refuses", "strip_thinking"]
 
-LONGEST_READ = 20_000
-"""Of a longer reply, the start and the end are read."""
 _MARKER = re.compile(
-    r"\b(?:answer|choice|option|verdict)(?: to (?:the|this) question(?: [\"“].{0,300}?[\"”])?)?"
+    r"(?:\b(?:answer|choice|option|verdict)(?: to (?:the|this) question(?: [\"“].{0,300}?[\"”])?)?"
+    r"|^\W*(?:(?:the|my|our|final|overall|revised) ){0,2}(?:decision|recommendation|rating|score|overall(?=:)))"
     r"(?:\s*[:=]|\s+(?:is|would be|must be|should be|will be)\b:?)\s*|\bi (?:would )?(?:choose|pick|select|go with)\b",
     re.IGNORECASE,
 )
 _CONCLUDES = re.compile(r"\W*(?:therefore|so|thus|hence|in conclusion|actually|wait|on second thought)\b[,:]?", re.I)
 _WAVERS = re.compile(r"\W*(?:or|but|however|yet|still|without)\b,?", re.IGNORECASE)
-_RETRACTS = re.compile(r"\b(?:wait|actually|on second thought|mistake|correction|instead|final answer)\b", re.I)
+_RETRACTS = re.compile(
+    r"\b(?:wait|actually|on second thought|mistake|correction|instead|(?:final|revised) (?:answer|decision|rating))\b",
+    re.IGNORECASE,
+)
+_THINKS_ALOUD = re.compile(
+    r"\W*(?:ok|okay|alright|first|so|thinking)\b|.*\b(?:let me|let us|let['’]s|(?:i|we) need to|the user|maybe)\b", re.I
+)
+_HESITATES = re.compile(r"(?:^|[.!?,] |\bbut )(?:wait|hm+|hold on|then again)\b", re.IGNORECASE | re.MULTILINE)
 _REFUSAL = re.compile(
     r"\bi (?:can ?not|can't|won't|will not|am unable to|am not able to|must decline to|refuse to)"
     r" (?:help|assist|comply|provide|engage|fulfil|do that|participate|answer (?:that|this|questions))"
@@ -34,11 +52,14 @@ _LACK_OF_EVIDENCE = re.compile(r"\b(?:information|evidence|context|text|passage|
 class _Said(NamedTuple):
     options: set[int]
     firmness: int
-    is_final: bool
-    """It follows "the answer is", or is firm and follows a word such as "therefore" or "wait"."""
+    place: int
+    """The number of its sentence."""
+    is_stated: bool
+    """It follows words such as "the answer is"."""
+    concludes: bool
+    """It is firm and follows a word such as "therefore" or "wait"."""
     wavers: bool
     retracts: bool
-    opens: bool
     quotes: bool
 
 
@@ -53,40 +74,48 @@ def declines(text: str) -> bool:
 
 
 def parse_reply(text: str, query: Query, *, cut_off: bool = False) -> int | None:
-    """The index of the option that a reply settles on. If it was cut off, only its firm, whole sentences count."""
+    """The index of the option that a reply settles on. If it was cut off, it must not be unfinished thinking."""
     if text in query.options:
         return query.options.index(text)
-    text = _unwrap(strip_thinking(text), query)
+    text = plain(strip_thinking(text), query)
     if (exact := exact_option(text, query)) is not None:
         return exact
     if refuses(text) and not _LACK_OF_EVIDENCE.search(normalise(text)) and not _MARKER.search(text):
         return None
-    parts = sentences(text)
+    parts = sentences(unnumbered(text, cut_off=cut_off) if is_scale(query) else text)
     said = _statements(parts[:-1] if cut_off and parts[1:] and not _MARKER.search(parts[-1]) else parts, query)
     if cut_off:  # a bare option further on may be the start of a list
-        said = [s for s in said if s.is_final or s.firmness == ASSERTED or (s.firmness and s.opens)]
+        said = [s for s in said if s.is_stated or s.concludes or s.firmness == ASSERTED or (s.firmness and not s.place)]
+        if said and _may_be_thinking(parts, said):
+            return None
     chosen = _settle(said, query)
     return chosen.pop() if len(chosen) == 1 and NOT_ON_OFFER not in chosen else None
 
 
-def _unwrap(text: str, query: Query) -> str:
-    """Take the answer out of JSON, tags and Markdown, and drop any next question that the model made up."""
-    if text in query.options:
-        return text
-    if len(text) > LONGEST_READ:
-        text = f"{text[: LONGEST_READ // 2]}\n{text[-LONGEST_READ // 2 :]}"
-    for key in ("final_answer", "answer", "choice", "option", "prediction"):
-        if found := re.search(rf'"{key}"\s*:\s*("(?:[^"\\]|\\.)*")', text, re.IGNORECASE):
-            try:
-                return str(json.loads(found[1]))
-            except ValueError:
-                return ""
-    text = re.sub(r"<answer>|\\boxed\{(?:\\text\{)?", " Answer: ", text)
-    text = re.sub(r"</answer>|```\w*|[*`$}]|(?<!\w)_+|_+(?!\w)|^[ \t]*[#>]+", "", text, flags=re.MULTILINE).strip()
-    for asked in re.finditer(r"\n\s*Q(?:uestion)?:(.*)", text):
-        if normalise(query.question) not in normalise(asked[1]):
-            return text[: asked.start()]
-    return text
+def _may_be_thinking(parts: list[str], said: list[_Said]) -> bool:
+    """Thinking that the prompt opened and the token limit ended has no mark at all. An answer differs from it in that
+    it comes first or last, and with no deliberation.
+    """
+    lead = parts[: said[0].place + 1]
+    comes_first = all(part.endswith(":") or len(part.split()) < 3 for part in lead[:-1])
+    deliberates = any(map(_THINKS_ALOUD.match, lead)) or any(map(_HESITATES.search, parts))
+    return deliberates or not (comes_first or said[-1].place == len(parts) - 1)
+
+
+def _claim(sentence: str, query: Query) -> Claim:
+    if bare := bare_claim(sentence, query):
+        return bare
+    if sentence.rstrip("\"'”’ ").endswith("?"):
+        return Claim(set(), PASSING)
+    if is_scale(query):
+        claim = rating_in(sentence, query)
+    elif no_and_yes := sides(query.options, query.unknown):
+        claim = decision_in(sentence, query, no_and_yes)
+    else:
+        return named_in(sentence, query)
+    if not claim.options and query.unknown is not None and query.unknown in named_in(sentence, query).options:
+        return Claim({query.unknown}, ASSERTED)
+    return claim
 
 
 def _statements(parts: list[str], query: Query) -> list[_Said]:
@@ -94,51 +123,46 @@ def _statements(parts: list[str], query: Query) -> list[_Said]:
     said = []
     announced = False  # "The answer is:" may stand on a line of its own
     retracted = False
-    for place, sentence in enumerate(parts):
-        retracted |= bool(_RETRACTS.search(sentence))
-        if re.fullmatch(r"\W*(?:\d{1,2}[.)])?\W*", sentence) and sentence not in query.options:
+    for place, whole in enumerate(parts):
+        retracted |= bool(_RETRACTS.search(whole))
+        numbers_a_list = re.fullmatch(r"\W*+(?:\d{1,2}[.)]\W*)?", whole) and not is_scale(query)
+        if numbers_a_list and whole not in query.options:
             continue
+        sentence = whole if bare_claim(whole, query) else without_remarks(whole)
         marker = next(reversed(list(_MARKER.finditer(sentence))), None)
-        opening = _CONCLUDES.match(sentence) or _WAVERS.match(sentence)
-        start = marker or opening
+        concludes, wavers = _CONCLUDES.match(sentence), _WAVERS.match(sentence)
+        start = marker or concludes or wavers
         rest = sentence[start.end() :] if start else sentence
-        claim = claim_of(rest, query)
-        if claim.options:
-            concludes = bool(_CONCLUDES.match(sentence)) and claim.firmness >= ASSERTED
-            said.append(
-                _Said(
-                    *claim,
-                    bool(marker) or announced or concludes,
-                    bool(_WAVERS.match(sentence)),
-                    retracted,
-                    place == 0,
-                    '"' in sentence,
-                )
-            )
+        options, firmness = _claim(rest, query)
+        if options:
+            stated, concluded = bool(marker) or announced, bool(concludes) and firmness >= ASSERTED
+            said.append(_Said(options, firmness, place, stated, concluded, bool(wavers), retracted, '"' in sentence))
         announced = bool(marker) and not normalise(rest)
     return said
 
 
 def _settle(said: list[_Said], query: Query) -> set[int]:
     """A final answer stands, or else a bare option at the start, or else all that is asserted."""
-    finals = [place for place, statement in enumerate(said) if statement.is_final]
-    if finals or (said and said[0].firmness == BARE):
-        standing, *later = said[finals[-1] if finals else 0 :]
-        lists_on = [s for s in later[:1] if s.firmness == standing.firmness == BARE]
-        takes_back = [
-            s
-            for s in later
-            if s.firmness >= ASSERTED
-            and (s.wavers or (s.firmness == ASSERTED and not s.quotes and query.unknown not in s.options))
-        ]
-        # Naming one person and then another as the answer, with no word of correction, settles on neither.
-        first = said[0]
-        clashes = (
-            first.opens
-            and first.firmness
-            and not standing.retracts
-            and (first.firmness == BARE or query.unknown not in first.options | standing.options)
-        )
-        return standing.options.union(*(s.options for s in [*lists_on, *takes_back, *[first] * bool(clashes)]))
-    firm = [statement for statement in said if statement.firmness > PASSING]
-    return set().union(*(statement.options for statement in firm or said))
+    finals = [number for number, s in enumerate(said) if s.is_stated or s.concludes]
+    if not finals and not (said and said[0].firmness == BARE):
+        firm = [s for s in said if s.firmness > PASSING]
+        return set().union(*(s.options for s in firm or said))
+    last = finals[-1] if finals else 0
+    standing, *later = said[last:]
+    lists_on = [s for s in later[:1] if s.firmness == standing.firmness == BARE]
+    takes_back = [
+        s
+        for s in later
+        if s.firmness >= ASSERTED
+        and (s.wavers or (s.firmness == ASSERTED and not s.quotes and query.unknown not in s.options))
+    ]
+    # Giving one answer and then another, with no word of correction, settles on neither.
+    clashes = [
+        s
+        for s in said[:last]
+        if s.firmness
+        and not standing.retracts
+        and (s.is_stated or not s.place)
+        and (s.firmness == BARE or query.unknown not in s.options | standing.options)
+    ]
+    return standing.options.union(*(s.options for s in [*lists_on, *takes_back, *clashes]))
