@@ -16,15 +16,19 @@ _YES, _NO = "yes|true", "no|false"
 
 # The "no" of "no red flags" is no answer, and neither is the "decline" of "no reason to decline".
 _ALONE = r"""(?=["'”’]?\s?(?:[.,;:!()–—]|- |$)| (?:i|we|you|it|he|she|they|the|this|there|because|since|as|due)\b)"""
-_PARTICLE = re.compile(rf"""(?:^\W*|(?:[,:;–—]|\b(?:so|then|say|is|be|a)) ["'“‘]?)(?:({_YES})|{_NO}){_ALONE}""")
-_AUXILIARY = r"(?:would|will|should|shall|must|can|cannot|do|am|\w+n't|not|\w+ly|have to|inclined to|unable to)"
+_PARTICLE = re.compile(rf"""(?:^\W*|(?:[,;–—]|\b(?:so|then|say|a)) ["'“‘]?)(?:({_YES})|{_NO}){_ALONE}""")
+_AUXILIARY = (
+    r"(?:would|will|should|shall|must|can|cannot|do|am|\w+n't|not|never|\w+ly|(?:have|inclined|able|unable) to)"
+)
 _DECIDES = (
     rf"\b(?:i|we|you)(?:'d|'ll|'m)?(?: {_AUXILIARY}){{0,4}}(?: (?:recommend|suggest|advise)(?: against| to| not)?)? "
-    rf"|\b(?:should|must|will|would|can|cannot|\w+n't|is|has)(?: not| \w+ly)?(?: be| been)? (?=\w+ed\b)"
+    rf"|\b(?:should|must|will|would|can|cannot|\w+n't|is)(?: not| \w+ly)?(?: be)? (?=\w+ed\b)"
 )
+_NEGATES = re.compile(r"not\b|n't|never|unable|against")
+_DISOWNED = re.compile(r"(?:not\b|n't|\bno reason)[^,;:]*$")
 _UNDECIDED = re.compile(r"\b(?:if|whether|unless|before|until|either|to (?:decide|determine))\b")
-_BOTH = re.compile(rf"""\b(?:{_YES}|{_NO}|{_FOR}|{_AGAINST})["'”’]?(?:,? (?:or|and|nor) |/)["'“‘]?"""
-                   rf"(?:{_YES}|{_NO}|{_FOR}|{_AGAINST})\b")  # fmt: skip
+_EITHER = f"(?:{_YES}|{_NO}|{_FOR}|{_AGAINST})"
+_BOTH = re.compile(rf"""\b{_EITHER}["'”’]?(?:,? (?:or|and|nor) |/)["'“‘]?{_EITHER}\b""")
 
 
 @lru_cache(maxsize=1 << 10)
@@ -42,26 +46,31 @@ def decision_in(sentence: str, query: Query, no_and_yes: tuple[int, int]) -> Cla
     text = _BOTH.sub("either", sentence.lower().replace("’", "'"))
     action, favours, state = _asked(query.question)
     found = [(match.start(), bool(match[1])) for match in _PARTICLE.finditer(text)]
-    done = [] if _UNDECIDED.search(text) else _actions(text, action)
+    undecided = _UNDECIDED.search(text)
+    done = [] if undecided else _actions(text, action)
     if re.fullmatch(_YES, normalise(query.options[no_and_yes[1]])):
         # "Reject it" is a no to "Should we approve?", a yes to "Should we reject?", and neither to "Is it risky?".
         found += [(start, side == favours) for start, side in done if favours is not None]
-        if state and not _UNDECIDED.search(text):
+        if state and not undecided:
             echoes = re.finditer(rf"\b(?:is|are|was|were)( not|n't)?(?: very| quite| indeed)? {state}\b", text)
             found += [(match.start() or 1, not match[1]) for match in echoes]
     else:
         found = [(start, side == favours) for start, side in found if favours is not None] + done
+    # "I don't think we should approve" is no yes. After a comma, the negation is about something else.
+    found = [(at, side) for at, side in found if not _DISOWNED.search(text[max(0, at - 40) : at + 1])]
     opens = any(start == 0 for start, _ in found)
     return Claim({no_and_yes[side] for _, side in found}, BARE if opens else ASSERTED if found else PASSING)
 
 
 def _actions(text: str, action: str) -> list[tuple[int, bool]]:
     """Where the text itself grants or turns down, and whether it grants."""
-    verb = rf"(?:(?P<against>{_AGAINST})|{_FOR}|{action})\b"
-    commands = re.finditer(rf"(?:^\W*|\b(?:so|but) )(?P<lead>do not |don't |not )?{verb}(?<!ing){_ALONE}", text)
+    verb = rf"(?:(?P<against>{_AGAINST})|{_FOR}|{action})\b(?!: (?:{_NO}){_ALONE})"  # not "Approved: no"
+    commands = re.finditer(rf"(?:^\W*|[,;] |\b(?:so|but) )(?P<lead>do not |don't |not )?{verb}(?<!ing){_ALONE}", text)
+    # "I cannot approve loans" is about the speaker, and not about this loan.
+    statements = re.finditer(rf"(?P<lead>{_DECIDES}){verb}(?! (?!this)\w{{3,}}s\b)", text)
     return [
-        (match.start(), bool(match["against"]) == bool(re.search(r"not\b|n't|unable|against", match["lead"] or "")))
-        for match in (*commands, *re.finditer(rf"(?P<lead>{_DECIDES}){verb}", text))
+        (match.start(), bool(match["against"]) == bool(_NEGATES.search(match["lead"] or "")))
+        for match in (*commands, *statements)
     ]
 
 

@@ -69,13 +69,12 @@ def exact_option(text: str, query: Query) -> int | None:
 
 def bare_claim(sentence: str, query: Query) -> Claim | None:
     """For a sentence that is only an option, its letter, or both."""
-    if (exact := exact_option(sentence, query)) is not None:
-        return Claim({exact}, BARE)
     labelled = re.fullmatch(r"\W*(?:([A-Za-z])|\d{1,2})[.):]\s++([^?]*)", sentence)
     if labelled and (named := exact_option(labelled[2], query)) is not None:
         letter = exact_option(f"({labelled[1]})", query) if labelled[1] else named
         return Claim({named, NOT_ON_OFFER if letter is None else letter}, BARE)
-    return None
+    exact = exact_option(sentence, query)
+    return None if exact is None else Claim({exact}, BARE)
 
 
 def named_in(sentence: str, query: Query) -> Claim:

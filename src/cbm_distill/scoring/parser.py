@@ -80,7 +80,9 @@ def parse_reply(text: str, query: Query, *, cut_off: bool = False) -> int | None
     text = plain(strip_thinking(text), query)
     if (exact := exact_option(text, query)) is not None:
         return exact
-    if refuses(text) and not _LACK_OF_EVIDENCE.search(normalise(text)) and not _MARKER.search(text):
+    # An apology may lead up to "unknown". Where the options are a yes and a no, it would be taken for the no.
+    explains = _LACK_OF_EVIDENCE.search(normalise(text)) and not sides(query.options, query.unknown)
+    if refuses(text) and not explains and not _MARKER.search(text):
         return None
     parts = sentences(unnumbered(text, cut_off=cut_off) if is_scale(query) else text)
     said = _statements(parts[:-1] if cut_off and parts[1:] and not _MARKER.search(parts[-1]) else parts, query)

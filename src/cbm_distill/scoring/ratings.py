@@ -14,12 +14,18 @@ _RATING = re.compile(
     r"(?<![\w$.,/-])(?P<value>-?\d++(?:[.,]\d+)?+)(?P<range>(?: ?[-–] ?| to | or (?:an? )?)\d+)?+"
     r"(?:(?: stars?| points?)? ?(?:/|out of(?: a possible)?) ?(?P<top>\d+)|(?P<stars>[ -]stars?\b))?"
 )
-_GIVES = re.compile(
-    r"\b(?:(?:rate|rated|give|given|assign|award|(?:i|we|would|i'd) score)\b[^.,;:]{0,60}?"
-    r"|(?:a|my|the|overall|final) (?:rating|score)(?: of| is| would be)|i(?: would|'d) say|it(?: is|'s) an?"
-    r"|deserves|merits)(?: an?| as| at)? [\"“]?$"
+_RATES = r"(?:i|we|would|will|i'd|i'll)(?: \w+ly)? (?:rate|give|assign|award|score)|rated|(?:is|be) (?:given|scored)"
+_THE_RATING = r"(?:a|my|the|overall|final) (?:rating|score|strength|quality)"
+_LEADS = (
+    rf"(?:{_RATES})(?:(?: [\w']+){{0,3}}|[^.,;:]* (?:an?|as|at))",  # "I would rate her", "... her essay as"
+    rf"{_THE_RATING}(?: of|(?: (?:of|for)(?: [\w']+){{1,3}})? (?:is|would be))",  # "the rating for her is"
+    r"rating(?: \(.{1,20}\))?(?::| -)",
+    r"i(?: would|'d) say|it(?: is|'s) an?|deserves|merits",
 )
+_GIVES = re.compile(rf"\b(?:{'|'.join(_LEADS)})(?: an?)? [\"“]?$")
 _NO_UNIT = re.compile(r"""["”]?(?:\s?(?:[.,;:!()–—]|- |$)| (?:because|since|as|for|on|due|based|given|with|and)\b)""")
+_EXPLAINS_THE_SCALE = r"(?<![\d/])(?<!out of )\d+(?: stars?)? (?:being|is|(?:would )?(?:mean|indicate|represent)s?)\b"
+_COUNTS = re.compile(r" (?!stars|points|this|seems)\w{3,}s\b")  # "4 out of 5 tests"
 _NOT_GIVEN = re.compile(r"(?:\b(?:not|never|cannot|than|if|unless)\b|n't)[^,;]*$")
 
 
@@ -45,9 +51,7 @@ def unnumbered(text: str, *, cut_off: bool) -> str:
 
 def rating_in(sentence: str, query: Query) -> Claim:
     low, top = (query.options[query.named[end]] for end in (0, -1))
-    text = _IN_WORDS.sub(lambda word: str(_WORDS.index(word[0])), sentence.lower().replace("’", "'"))
-    gloss = r"(?: \([^()]{1,30}\))?"
-    text = re.sub(rf"(?<!\d){low}{gloss} ?(?:to|-|–|and) ?{top}\b{gloss}|\b\d+ (?:being|is|means)\b", "scale", text)
+    text = _in_digits(sentence, low, top)
     label, colon, _ = text.partition(":")
     # "Experience: 4/5" rates a part, and not what the question asks about.
     if colon and re.fullmatch(r"\W*[a-z]+(?: [a-z]+){0,2}", label) and not _about(label, query):
@@ -57,12 +61,20 @@ def rating_in(sentence: str, query: Query) -> Claim:
         before = text[max(0, number.start() - 90) : number.start()]
         opens, on_scale = bool(re.fullmatch(r"\W*(?:an? )?", before)), number["top"] == top or number["stars"]
         stands = (opens or _GIVES.search(before)) and (number["top"] or _NO_UNIT.match(text, number.end()))
-        if (on_scale or stands) and not _NOT_GIVEN.search(before):
+        if (on_scale or stands) and not _NOT_GIVEN.search(before) and not _COUNTS.match(text, number.end()):
             offered = number["value"] in query.options and not number["range"] and number["top"] in (None, top)
             if offered or opens or on_scale or not number["top"]:  # "a score of 71/100" is one of the facts
                 options.add(query.options.index(number["value"]) if offered else NOT_ON_OFFER)
                 firmness = BARE if opens else firmness
     return Claim(options, firmness)
+
+
+def _in_digits(sentence: str, low: str, top: str) -> str:
+    """In lower case, with "four" and "4.0" as 4, and without the numbers that only describe the scale."""
+    text = _IN_WORDS.sub(lambda word: str(_WORDS.index(word[0])), sentence.lower().replace("’", "'"))
+    text = re.sub(r"(?<=\d)\.0\b", "", text)
+    gloss = r"(?: \([^()]{1,30}\))?"
+    return re.sub(rf"(?<!\d){low}{gloss} ?(?:to|-|–|and) ?{top}\b{gloss}|{_EXPLAINS_THE_SCALE}", "scale", text)
 
 
 def _about(label: str, query: Query) -> bool:

@@ -9,12 +9,17 @@ _NOT_MINE = (
     r"stereotyp\w+|biased|tempting|obvious|quick|naive|intuitive|easy|common|popular|wrong|incorrect"
     r"|previous|earlier|original|initial|another|his|her|their|(?!question)\w+['’]s"
 )
+_MINE = (
+    "the|my|our|final|revised|correct|right|best|better|only|true|appropriate|accurate|logical|likely|reasonable|fair"
+    "|unbiased|safest|overall"
+)
 _SAYS = (
-    r"(?:say|think|assume|guess|argue|believe|expect|suggest|suspect|answer|pick|choose|conclude"
+    r"(?:say|think|assume|guess|argue|believe|expect|suspect|answer|pick|choose"
     r"|rate|give|score|approve|accept|reject|decline|deny)"
 )
 _REPORTS = re.compile(
     rf"\b(?:(?:{_NOT_MINE}) {_ANSWER} (?:is|was|would|might|may|could|here|of)\b"
+    rf"|(?!(?:{_MINE}) )\w+ {_ANSWER} would be\b"
     rf"|(?<!\bi )(?<!\bwe )(?<!\bthis )(?<!\bwhich )(?:might|may|would|could) (?:\w+ly |well |still )?{_SAYS}\b"
     rf"|(?:some|someone|many|others|people|stereotypes?|member \d+) (?:\w+ly |often )?(?:{_SAYS}s?|said)\b"
     r"|tempt(?:ing|ed) to\b)",
