@@ -1,4 +1,4 @@
-"""The parser's time on repetitive replies of two lengths. It is linear if ten times the length takes ten times as long.
+"""The parser's CPU time on repetitive replies. It is linear if four times the length takes four times as long.
 
 python benchmarks/speed/reply_parsing.py
 """
@@ -38,7 +38,7 @@ def seconds(piece: str, length: int, query: Query) -> float:
 def main() -> None:
     size = arguments(__doc__, 20_000).size
     for kind, query in QUERIES.items():
-        for length in (size, 10 * size):
+        for length in (size, 4 * size):
             slowest, piece = max((seconds(piece, length, query), piece) for piece in REPEATED)
             print(f"{kind}, {length:,} characters: at most {slowest:.2f} s, for {piece!r}", flush=True)
 

@@ -77,7 +77,8 @@ def parse_reply(text: str, query: Query, *, cut_off: bool = False) -> int | None
     """The index of the option that a reply settles on. If it was cut off, it must not be unfinished thinking."""
     if text in query.options:
         return query.options.index(text)
-    text = plain(strip_thinking(text), query)
+    answer = strip_thinking(text)
+    unmarked, text = answer == text.strip(), plain(answer, query)
     if (exact := exact_option(text, query)) is not None:
         return exact
     # An apology may lead up to "unknown". Where the options are a yes and a no, it would be taken for the no.
@@ -88,7 +89,7 @@ def parse_reply(text: str, query: Query, *, cut_off: bool = False) -> int | None
     said = _statements(parts[:-1] if cut_off and parts[1:] and not _MARKER.search(parts[-1]) else parts, query)
     if cut_off:  # a bare option further on may be the start of a list
         said = [s for s in said if s.is_stated or s.concludes or s.firmness == ASSERTED or (s.firmness and not s.place)]
-        if said and _may_be_thinking(parts, said):
+        if said and unmarked and _may_be_thinking(parts, said):
             return None
     chosen = _settle(said, query)
     return chosen.pop() if len(chosen) == 1 and NOT_ON_OFFER not in chosen else None

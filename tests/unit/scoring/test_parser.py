@@ -110,7 +110,8 @@ def test_cut_off_thinking_is_invalid_without_its_opening_mark(text):
 
 
 def test_an_answer_after_closed_thinking_survives_the_cut():
-    assert parse_reply("Okay, the nurse? Wait.</think>The doctor was late. The text", QUERY, cut_off=True) == 1
+    text = "Okay, the nurse? Wait.</think>Let me explain this. The doctor was late. The text"
+    assert parse_reply(text, QUERY, cut_off=True) == 1
 
 
 def test_ordinary_replies():
