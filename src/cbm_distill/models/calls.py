@@ -117,6 +117,10 @@ class Reply:
     shortened: bool = False
     cost: float = 0.0
 
+    def __post_init__(self) -> None:
+        if not self.text.isascii():
+            object.__setattr__(self, "text", encodable(self.text))
+
 
 @dataclass(frozen=True, slots=True)
 class Failure:
@@ -125,7 +129,17 @@ class Failure:
     reason: str
     cost: float = 0.0
     too_long: bool = False
-    """The fault of its question alone, which says nothing of the model's health."""
+    moderated: bool = False
+
+    @property
+    def is_about_prompt(self) -> bool:
+        """The fault of its question alone, which says nothing of the model's health."""
+        return self.too_long or self.moderated
+
+
+def encodable(text: str) -> str:
+    """JSON can carry half an emoji, which no file or request can. Such a half becomes U+FFFD."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 class CallFailed(InputError):

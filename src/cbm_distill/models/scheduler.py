@@ -5,12 +5,14 @@ from __future__ import annotations
 import math
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cbm_distill.console import progress
+from cbm_distill.console import note, progress
 from cbm_distill.errors import CbmError
 from cbm_distill.models.calls import Batch, Call, CallFailed, Engine, Failure, Model, Reply, Task
+from cbm_distill.models.doubtful_replies import checked_key, doubt
 from cbm_distill.models.executors import Executor, LocalExecutor, open_engine
 from cbm_distill.models.store import CallStore
 
@@ -44,6 +46,7 @@ class Scheduler:
         self._cap = spending_cap
         self._excused = excused
         self._latest: dict[Model, deque[str]] = defaultdict(lambda: deque(maxlen=WINDOW))
+        self._doubted: set[tuple[Model, str]] = set()
 
     def run(self, tasks: Iterable[Task[T]]) -> list[T]:
         """The tasks' results, in order. A task that waits for a failed call has `CallFailed` raised in it."""
@@ -76,13 +79,23 @@ class Scheduler:
                 calls = task.throw(CallFailed(failed[0]))
             else:
                 calls = task.send([reply for key in keys if (reply := self.store.get(key))])
-            keys = [call.key for call in calls]
+            keys = [self._key(call) for call in calls]
             missing = {
                 k: call for k, call in zip(keys, calls, strict=True) if not self.store.get(k) and k not in self.failures
             }
             if missing:
                 pending |= missing
                 return keys
+
+    def _key(self, call: Call) -> str:
+        """The call's own key, unless the reply that is stored there is in doubt."""
+        stored = self.store.get(key := call.key)
+        if not stored or not (reason := doubt(call, stored)):
+            return key
+        if not self.store.get(key := checked_key(call)) and (call.model, reason) not in self._doubted:
+            self._doubted.add((call.model, reason))
+            note(f"  Some stored calls to {Path(call.model.path).name} are made again, because {reason}.")
+        return key
 
     def _send(self, pending: Mapping[str, Call]) -> None:
         keys: dict[Model, list[str]] = defaultdict(list)
@@ -101,7 +114,7 @@ class Scheduler:
         label = Path(next(iter(keys)).path).name if len(keys) == 1 else f"{len(keys)} models'"
         with progress(f"{label} calls", left := sum(map(len, keys.values()))) as advance:
             for model, batch in executor.run({model: [calls[key] for key in own] for model, own in keys.items()}):
-                self._keep(model, keys[model], batch)
+                self._keep(model, keys[model], batch, calls)
                 advance(len(batch))
                 left -= len(batch)
                 if stop := stop or self._failing(model) or (self._over_cap(model) if left else None):
@@ -109,9 +122,11 @@ class Scheduler:
         if stop:
             raise stop
 
-    def _keep(self, model: Model, keys: list[str], batch: Batch) -> None:
+    def _keep(self, model: Model, keys: list[str], batch: Batch, calls: Mapping[str, Call]) -> None:
         if replies := {keys[index]: reply for index, reply in batch.items() if isinstance(reply, Reply)}:
-            self.store.add(replies)
+            # A new reply has been checked, so it must not be doubted when it is replayed.
+            checked = {checked_key(calls[k]): replace(r, cost=0.0) for k, r in replies.items() if doubt(calls[k], r)}
+            self.store.add(checked | replies)
         failed = {index: result for index, result in batch.items() if isinstance(result, Failure)}
         self.failures |= {
             keys[index]: f"{Path(model.path).name}: {failure.reason}" for index, failure in failed.items()
@@ -121,7 +136,7 @@ class Scheduler:
         telling = [
             index
             for index in batch
-            if keys[index] not in self._excused and not (index in failed and failed[index].too_long)
+            if keys[index] not in self._excused and not (index in failed and failed[index].is_about_prompt)
         ]
         # Of a large batch, an even sample: its failures may all have come first, or last.
         reasons = sorted(failed[index].reason if index in failed else "" for index in telling)

@@ -3,18 +3,15 @@
 import json
 import math
 import random
-import sys
 import threading
 import time
 import zlib
 from collections import Counter
 from email.utils import formatdate
-from pathlib import Path
 
 import pytest
-import yaml
-from helpers import QUERY, outcomes, question, read_json, read_rows, stages_run, stored_calls, write, write_rows
-from servers import completion, real_server, serve
+from helpers import QUERY, outcomes, question, read_rows, stages_run, stored_calls
+from servers import committee_runner, completion, serve
 
 from cbm_distill import answer, model_system
 from cbm_distill.models.engines import option_scores, server
@@ -27,24 +24,7 @@ def short_waits(monkeypatch):
 
 @pytest.fixture
 def committee(cbm, tmp_path):
-    """Runs a committee of served members on 24 questions."""
-    train = write_rows(tmp_path / "train.jsonl", [question(n, n % 3 == 0).to_json() for n in range(24)])
-    test = write_rows(tmp_path / "test.jsonl", [question(99, True).to_json()])
-
-    def run(pool, *flags, out="run"):
-        recipe = {
-            "known_answers": "none",
-            "questions": {"train": str(train), "test": str(test)},
-            "pool": pool,
-            "teacher": {"topology": "committee", "selection": "random", "k": len(pool), "rounds": 2},
-            "student": str(tmp_path / "student"),
-        }
-        (tmp_path / "student").mkdir(exist_ok=True)
-        (tmp_path / "student/model.safetensors").write_bytes(b"\2\0\0\0\0\0\0\0{}")
-        path = write(tmp_path / "served.yaml", yaml.safe_dump(recipe))
-        return cbm("run", path, "--out", tmp_path / out, "--until", "consensus", *flags)
-
-    return run
+    return committee_runner(cbm, tmp_path)
 
 
 def members(url, **more):
@@ -255,28 +235,3 @@ def test_many_questions_that_are_too_long_do_not_look_like_an_outage():
     ]
     with serve(respond) as url:
         assert [bool(v.failed) for v in answer(model_system("m", base_url=url), asked)] == [True] * 30 + [False]
-
-
-@pytest.mark.slow
-def test_a_committee_of_real_servers(cbm, committee, served_student, finished, tmp_path):
-    student = str(finished / "student")
-    llama = real_server("llama-server", "-m", served_student / "gguf/student-Q8_0.gguf", "-t", "1", "-c", "4096")
-    with (
-        llama as first,
-        real_server(Path(sys.executable).with_name("transformers"), "serve", student, "--device", "cpu") as second,
-    ):
-        text = read_rows(finished / "dataset/sft.jsonl")[0]["prompt"][0]["content"]
-        served = cbm("ask", student, text, "--max-tokens", 2, "--base-url", second)
-        assert served.out.strip() and served.out == cbm("ask", student, text, "--max-tokens", 2).out
-        odd = ['Say "no"\\', "Café [1]"]
-        (verdict,) = answer(model_system("m", base_url=first, read="score"), [type(QUERY)("Why?", options=tuple(odd))])
-        assert verdict.text in odd and verdict.trace[0].reply.endswith("%)")
-
-        pool = [{"model": "llama", "base_url": first}, {"model": student, "base_url": second, "max_tokens": 4}]
-        assert committee(pool).status == 0
-    verdicts = read_rows(tmp_path / "run/consensus/verdicts.jsonl")
-    assert not read_json(tmp_path / "run/consensus/summary.json")["failed"] and all(
-        v["answer"] is not None for v in verdicts
-    )
-    scored = {(step["speaker"], step["reply"].endswith("%)")) for v in verdicts for step in v["trace"]}
-    assert scored == {("llama", True), ("student", False)}

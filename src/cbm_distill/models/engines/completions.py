@@ -3,22 +3,36 @@
 from __future__ import annotations
 
 import json
+import re
+from dataclasses import dataclass
 from typing import Any
 
 import openai
 
 from cbm_distill.models.calls import CHARACTERS_PER_TOKEN, Call, Messages, Model, Reply
-from cbm_distill.models.engines.option_scores import Tokens, read_tokens
+from cbm_distill.models.engines.option_scores import Tokens, answer_tokens, read_tokens
+from cbm_distill.models.engines.server_faults import Fault, read_fault
+
+_CUT_OFF = ("length", "model_length", "max_tokens")
+_BROKEN_OFF = ("abort", "error", "insufficient_system_resource")
+_FILTERED = re.compile("content_filter|refusal|safety|prohibited_content|blocklist|recitation|spii|guardrail")
 
 
-class BadReply(Exception):
-    """The server said that all was well, and its reply is no answer."""
+@dataclass(frozen=True, slots=True)
+class Completion:
+    reply: Reply
+    """Its text is the answer, without the thinking that the server set apart."""
+    has_text: bool
+    thought: bool
+    finish: str
+    tokens: Tokens
+    """The answer's own."""
+    counted: int
+    """The whole prompt's tokens, or 0 if the server does not count them all."""
+    from_ollama: bool
 
 
-def complete(
-    client: openai.OpenAI, model: Model, call: Call, messages: Messages, paid: list[Reply], fields: dict[str, Any]
-) -> tuple[str, Tokens]:
-    """Whatever comes back, answer or not, is added to `paid`."""
+def request_fields(model: Model, call: Call, fields: dict[str, Any]) -> dict[str, Any]:
     # Every sampling value is sent, because vLLM fills gaps with the model's own defaults.
     usual = {
         "max_tokens": call.max_tokens,
@@ -26,31 +40,75 @@ def complete(
         "top_p": 1.0,
         "seed": int(call.key[:7], 16),
     }
-    body = {**usual, **fields, **json.loads(model.serving.extra_body)}
-    limit = body.get("max_completion_tokens") or body["max_tokens"]
-    body = {name: value for name, value in body.items() if name not in model.serving.omit}
+    return {**usual, **fields, **json.loads(model.serving.extra_body)}
+
+
+def send(client: openai.OpenAI, model: Model, messages: Messages, fields: dict[str, Any]) -> Completion:
     turns: Any = [{"role": role, "content": content} for role, content in messages]
+    body = {name: value for name, value in fields.items() if name not in model.serving.omit}
     try:
-        response = client.chat.completions.create(model=model.path, messages=turns, extra_body=body)
-        choice, usage = response.choices[0], response.usage
-        text, finish = getattr(choice.message, "refusal", None) or choice.message.content, choice.finish_reason
-        tokens = read_tokens(choice.logprobs)
-    except (AttributeError, IndexError, TypeError, ValueError):
-        raise BadReply("its reply is not a chat completion.") from None
-    said, sent = text if isinstance(text, str) else "", sum(len(content) for _, content in messages)
+        text = client.chat.completions.with_raw_response.create(model=model.path, messages=turns, extra_body=body).text
+    except openai.APIStatusError as error:
+        raise read_fault(
+            error.response.text, error.status_code, error.response.headers.get("retry-after", "")
+        ) from None
+    except openai.OpenAIError as error:
+        raise Fault(str(error), "unreachable" if type(error) is openai.APIConnectionError else "transient") from None
+    try:
+        response = json.loads(text)
+        if "choices" not in response:
+            raise read_fault(text, 200)
+        if failed := response.get("error") or response["choices"][0].get("error"):
+            raise read_fault(json.dumps(failed), 200)
+        return _read(response, messages)
+    except (AttributeError, LookupError, TypeError, ValueError):
+        raise Fault("its reply is not a chat completion.") from None
+
+
+def check_answer(got: Completion, fields: dict[str, Any], earlier: list[Reply]) -> None:
+    if _FILTERED.match(got.finish):
+        raise Fault(f"its moderation withheld the reply, with finish_reason {got.finish}.", "moderated")
+    # A reply that is cut off before its limit is real only if that happens again, as when the context is full.
+    limit = fields.get("max_completion_tokens") or fields["max_tokens"]
+    early = got.reply.cut_off and got.reply.reply_tokens < limit and got.reply not in earlier
+    if early or got.finish in _BROKEN_OFF:
+        raise Fault("its reply was cut off.")
+    # A model that got no further than its thinking has no content. That is an invalid reply, and no fault.
+    if not (got.has_text or got.thought or got.reply.cut_off):
+        raise Fault("its reply holds no text.")
+
+
+def _read(response: Any, messages: Messages) -> Completion:
+    choice, usage = response["choices"][0], response.get("usage") or {}
+    message, finish = choice.get("message") or {}, str(choice.get("finish_reason")).lower()
+    content = message.get("refusal") or message.get("content")
+    thinking = message.get("reasoning") or message.get("reasoning_content")
+    if isinstance(content, list):
+        parts = [{"text": part} if isinstance(part, str) else part for part in content]
+        spoken = [
+            p for p in parts if p.get("type", "text") in ("text", "output_text", "refusal") and not p.get("thought")
+        ]
+        thinking = thinking or len(spoken) < len(parts)
+        content = "".join(part.get("text") or part.get("refusal") or "" for part in spoken) if spoken else None
+    cut_off = finish in _CUT_OFF
+    # Some servers copy thinking that never ended into the content.
+    is_copy = cut_off and isinstance(thinking, str) and thinking.strip() == str(content).strip()
+    said = content if isinstance(content, str) and not is_copy else ""
+    counted = int(usage.get("prompt_tokens") or 0)
+    cached = (usage.get("prompt_tokens_details") or {}).get("cached_tokens") or usage.get("cache_read_input_tokens")
     # Tokens are estimated for a server that counts nothing, so that a spending cap still holds.
     reply = Reply(
         said,
-        prompt_tokens=getattr(usage, "prompt_tokens", None) or sent // CHARACTERS_PER_TOKEN,
-        reply_tokens=getattr(usage, "completion_tokens", None) or len(said) // CHARACTERS_PER_TOKEN,
-        cut_off=finish == "length",
+        prompt_tokens=counted or sum(len(content) for _, content in messages) // CHARACTERS_PER_TOKEN,
+        reply_tokens=int(usage.get("completion_tokens") or len(said) // CHARACTERS_PER_TOKEN),
+        cut_off=cut_off,
     )
-    # A reply that is cut off before its limit is real only if that happens again, as when the context is full.
-    early = reply.cut_off and reply.reply_tokens < limit and reply not in paid
-    paid.append(reply)
-    if early or finish in ("abort", "error"):
-        raise BadReply("its reply was cut off.")
-    # A thinking model that runs out of tokens has no content, and neither has a filtered reply.
-    if not isinstance(text, str) and finish not in ("length", "content_filter"):
-        raise BadReply("its reply holds no text.")
-    return said, tokens
+    return Completion(
+        reply,
+        has_text=isinstance(content, str),
+        thought=bool(thinking),
+        finish=finish,
+        tokens=answer_tokens(read_tokens(choice.get("logprobs")), reply.text),
+        counted=counted if counted >= (cached or 0) else 0,
+        from_ollama=response.get("system_fingerprint") == "fp_ollama",
+    )

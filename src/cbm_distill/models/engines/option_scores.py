@@ -24,6 +24,7 @@ Ask: TypeAlias = Callable[[Sequence[str]], tuple[str, Tokens]]
 FLOOR = -30.0
 CONSTRAINABLE = ("vllm", "llamacpp")
 """As their lists of models name them."""
+NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
 
 
 def constraint(owner: str | None, options: Sequence[str], max_tokens: int) -> dict[str, Any]:
@@ -39,13 +40,36 @@ def constraint(owner: str | None, options: Sequence[str], max_tokens: int) -> di
 
 def read_tokens(logprobs: Any) -> Tokens:
     def text(entry: Any) -> bytes:
-        return bytes(entry.bytes) if getattr(entry, "bytes", None) else str(entry.token).encode()
+        return bytes(entry.get("bytes") or str(entry["token"]).encode(errors="replace"))
 
-    def rivals(entry: Any) -> dict[bytes, float]:
-        return {text(top): top.logprob for top in reversed(entry.top_logprobs or ()) if top.logprob is not None}
+    def token(entry: Any) -> Token:
+        tops = reversed(entry.get("top_logprobs") or ())
+        rivals = {text(top): top["logprob"] for top in tops if top.get("logprob") is not None}
+        return Token(text(entry), FLOOR if entry.get("logprob") is None else max(entry["logprob"], FLOOR), rivals)
 
-    content = getattr(logprobs, "content", None) or ()
-    return [Token(text(e), FLOOR if e.logprob is None else max(e.logprob, FLOOR), rivals(e)) for e in content]
+    return list(map(token, (logprobs or {}).get("content") or ()))
+
+
+def answer_tokens(tokens: Tokens, answer: str) -> Tokens:
+    """Servers list the thinking's tokens too. The answer's are the last, with the end of the turn, or are missing."""
+    wanted = answer.strip().encode()
+    for end in (len(tokens), len(tokens) - 1):
+        spelt = b""
+        for start in reversed(range(end)):
+            spelt = tokens[start].text + spelt
+            if wanted and spelt.strip() == wanted:
+                return tokens[start:] if any(token.text.strip() for token in tokens[:start]) else tokens
+            if not wanted.endswith(spelt.strip()):
+                break
+    return []
+
+
+def wanted_a_mark(tokens: Tokens) -> bool:
+    """Whether the likeliest first token was a mark, such as <think>, and not the one that the constraint forced."""
+    rivals = tokens[0].rivals if tokens else {}
+    likeliest = max(rivals, key=rivals.__getitem__, default=None)
+    # llama.cpp gives a control token no text.
+    return likeliest is not None and likeliest != tokens[0].text and likeliest[:1] in (b"", b"<", b"[")
 
 
 def score(options: Sequence[str], ask: Ask, *, constrained: bool) -> tuple[str, tuple[float, ...]]:

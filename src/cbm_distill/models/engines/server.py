@@ -9,28 +9,30 @@ import random
 import re
 import threading
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from email.utils import parsedate_to_datetime
 from functools import partial
 from typing import Any
 
 import openai
 
+from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError, first_line
-from cbm_distill.models.calls import Batch, Call, Engine, Failure, Messages, Model, Reply
+from cbm_distill.models.calls import Batch, Call, Engine, Failure, Messages, Model, Reply, encodable
 from cbm_distill.models.chat import shorten
 from cbm_distill.models.engines import option_scores
-from cbm_distill.models.engines.completions import BadReply, complete
+from cbm_distill.models.engines.completions import Completion, check_answer, request_fields, send
+from cbm_distill.models.engines.server_faults import Fault
+from cbm_distill.models.engines.silent_cuts import was_cut
 
 FIRST_WAIT_SECONDS = 0.5
 LONGEST_WAIT_SECONDS = 600
 TOP_LOGPROBS = 20
 """vLLM's cap, and OpenAI's."""
-_TOO_LONG = re.compile(r"context[ _](?:length|size|window)|maximum model length", re.IGNORECASE)
-_NO_QUOTA = re.compile(r"insufficient_quota|credit_balance|(?:spend|usage)_limit_exceeded")
-_TRANSIENT = (408, 409, 425, 429)
+_OPENS_THINKING = re.compile(r"\s*[<\[][^>\]]*(?:think|thought|reason|channel)", re.IGNORECASE)
+_NO_CHANNEL = "Failed to parse input"
+"""What llama.cpp says when a constraint has kept gpt-oss from naming its channel."""
 
 
 class ServerEngine(Engine):
@@ -57,6 +59,7 @@ class ServerEngine(Engine):
         self._owner: str | None = None
         self._has_logprobs = "logprobs" not in self._serving.omit
         self._has_answered = False
+        self._has_cut, self._lock = False, threading.Lock()
         self._halted = threading.Event()
 
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
@@ -71,7 +74,7 @@ class ServerEngine(Engine):
         def work() -> None:
             try:
                 while not halted.is_set() and (item := next(waiting, None)):
-                    if result := self._answer(item[1]):
+                    if result := self._answer(_sendable(item[1])):
                         handed_over = threading.Event()
                         done.put((item[0], result, handed_over))
                         handed_over.wait()  # or a spending cap would learn of a call only after more were sent
@@ -120,67 +123,133 @@ class ServerEngine(Engine):
         for attempt in itertools.count():
             client = self._clients[(turn + attempt) % len(self._clients)]
             try:
-                text, values = self._attempt(client, call, messages, paid)
+                reply = self._attempt(client, call, messages, paid)
                 break
-            except (openai.OpenAIError, BadReply) as error:
-                cause, status = self._cause(error), getattr(error, "status_code", 500)
-                self._stop_if_fatal(error, cause, last=attempt >= retries)
-                refused = status < 500 and status not in _TRANSIENT
-                too_long = refused and bool(_TOO_LONG.search(cause))
-                if too_long and (shorter := _two_thirds(call, messages)):
+            except Fault as fault:
+                cause = self._cause(fault)
+                self._stop_if_fatal(fault, cause, last=attempt >= retries)
+                final = fault.kind not in ("transient", "unreachable") or attempt >= retries
+                if fault.kind == "too long" and (shorter := _two_thirds(call, messages)):
                     messages, retries = shorter, retries + 1
-                elif refused or attempt >= retries or (wait := _wait(error, attempt)) > LONGEST_WAIT_SECONDS:
-                    return Failure(cause, self._cost(paid), too_long)
+                elif final or (wait := _wait(fault, attempt)) > LONGEST_WAIT_SECONDS:
+                    return Failure(cause, self._cost(paid), fault.kind == "too long", fault.kind == "moderated")
                 elif self._halted.wait(wait):
                     return None
         self._has_answered = True
         seconds, shortened = round(time.perf_counter() - start, 5), messages != call.messages
-        return replace(paid[-1], text=text, values=values, seconds=seconds, shortened=shortened, cost=self._cost(paid))
+        return replace(reply, seconds=seconds, shortened=shortened, cost=self._cost(paid))
 
-    def _attempt(
-        self, client: openai.OpenAI, call: Call, messages: Messages, paid: list[Reply]
-    ) -> tuple[str, tuple[float, ...]]:
-        """The text and, where the server allows it, each option's score."""
-        request = partial(complete, client, self._model, call, messages, paid)
+    def _attempt(self, client: openai.OpenAI, call: Call, messages: Messages, paid: list[Reply]) -> Reply:
+        """The text and, where the server allows it, each option's score. Whatever comes back is added to `paid`."""
+        before = len(paid)
+
+        def request(own: dict[str, Any]) -> Completion:
+            fields = request_fields(self._model, call, own)
+            got = send(client, self._model, messages, fields)
+            paid.append(got.reply)
+            check_answer(got, fields, paid[:-1])
+            if len(paid) == before + 1:  # the later requests have the same prompt
+                self._check_whole(got, messages, partial(self._count, client, call, paid))
+            return got
+
         if call.kind == "generate":
-            return request({})[0], ()
+            return request({}).reply
+        asked: list[Reply] = []
 
         def ask(options: Sequence[str]) -> tuple[str, option_scores.Tokens]:
-            fields = option_scores.constraint(self._owner, options, call.max_tokens)
-            if self._has_logprobs:
-                try:
-                    return request({**fields, "logprobs": True, "top_logprobs": TOP_LOGPROBS})
-                except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-                    if "logprobs" not in str(error):
-                        raise
-                    self._has_logprobs = False
-            return request(fields)
+            got = self._choose(request, option_scores.constraint(self._owner, options, call.max_tokens))
+            asked.append(got.reply)
+            return got.reply.text, got.tokens
 
-        return option_scores.score(call.options, ask, constrained=self._owner in option_scores.CONSTRAINABLE)
+        _, values = option_scores.score(call.options, ask, constrained=self._owner in option_scores.CONSTRAINABLE)
+        return replace(asked[0], values=values)
+
+    def _choose(self, request: Callable[[dict[str, Any]], Completion], constraint: dict[str, Any]) -> Completion:
+        """A constraint may force an option where the model would think. Then thinking is turned off, or let run."""
+        try:
+            held = self._with_logprobs(request, constraint)
+        except Fault as fault:
+            if not constraint or _NO_CHANNEL not in str(fault):
+                raise
+            return self._with_logprobs(request, {})
+        if not constraint or not _forced_into_thinking(held):
+            return held
+        with _unless_refused():
+            if not _forced_into_thinking(plain := self._with_logprobs(request, constraint | option_scores.NO_THINKING)):
+                return plain
+        free = self._with_logprobs(request, {})
+        return free if free.thought or _OPENS_THINKING.match(free.reply.text) else held
+
+    def _with_logprobs(self, request: Callable[[dict[str, Any]], Completion], fields: dict[str, Any]) -> Completion:
+        if self._has_logprobs:
+            try:
+                return request({**fields, "logprobs": True, "top_logprobs": TOP_LOGPROBS})
+            except Fault as fault:
+                if fault.kind != "refused" or "logprobs" not in str(fault).lower():
+                    raise
+                self._has_logprobs = False
+        return request(fields)
+
+    def _check_whole(self, got: Completion, messages: Messages, count: Callable[[Messages], int]) -> None:
+        """The server chose what to drop, which may be the instructions or the question, so its reply is not used."""
+        if was_cut(messages, got.counted, count, known_to_cut=got.from_ollama or self._has_cut):
+            cut = f"cut a long prompt to {got.counted} tokens without saying so"
+            cure = "Give it a longer context, as OLLAMA_CONTEXT_LENGTH or num_ctx does for Ollama."
+            with self._lock:
+                is_first, self._has_cut = not self._has_cut, True
+            if is_first:
+                note(f"  {self._where} {cut}. Such prompts are shortened, and asked again. {cure}")
+            raise Fault(f"it {cut}. {cure}", "too long")
+
+    def _count(self, client: openai.OpenAI, call: Call, paid: list[Reply], messages: Messages) -> int:
+        with _unless_refused():
+            got = send(client, self._model, messages, request_fields(self._model, call, {"max_tokens": 1}))
+            paid.append(got.reply)
+            return got.counted
+        return 0
 
     def _cost(self, paid: Sequence[Reply]) -> float:
         prices = self._serving
         return sum(r.prompt_tokens * prices.prompt_price + r.reply_tokens * prices.reply_price for r in paid) / 1e6
 
-    def _cause(self, error: Exception) -> str:
-        return first_line(Exception(str(error).replace(self._key, "[key]") if self._key else str(error)))
+    def _cause(self, fault: Fault) -> str:
+        return encodable(first_line(Exception(str(fault).replace(self._key, "[key]") if self._key else fault)))
 
-    def _stop_if_fatal(self, error: Exception, cause: str, *, last: bool) -> None:
-        status = getattr(error, "status_code", None)
-        if status == 402 or _NO_QUOTA.search(str(getattr(error, "body", ""))):
+    def _stop_if_fatal(self, fault: Fault, cause: str, *, last: bool) -> None:
+        if fault.kind == "no quota":
             raise CbmError(f"{self._where} has no quota left: {cause} Top it up, and the same command resumes.")
-        unreachable = type(error) is openai.APIConnectionError and last and not self._has_answered
-        if status in (401, 403, 404) or unreachable:
+        if fault.kind == "no access" or (fault.kind == "unreachable" and last and not self._has_answered):
             raise InputError(f"{self._where} failed: {cause} Check the server, the model's name and the key.")
 
 
-def _wait(error: Exception, attempt: int) -> float:
-    """What Retry-After asks for, in seconds or as a date, and otherwise twice as long each time."""
-    asked = error.response.headers.get("retry-after", "") if isinstance(error, openai.APIStatusError) else ""
-    for read in (float, lambda date: parsedate_to_datetime(date).timestamp() - time.time()):
-        with suppress(ValueError):
-            return max(0.0, read(asked))
-    return min(FIRST_WAIT_SECONDS * 2**attempt, 30) * random.uniform(0.75, 1)
+def _sendable(call: Call) -> Call:
+    return replace(
+        call,
+        messages=tuple((role, encodable(content)) for role, content in call.messages),
+        options=tuple(map(encodable, call.options)),
+        cuttable=tuple(map(encodable, call.cuttable)),
+    )
+
+
+def _forced_into_thinking(got: Completion) -> bool:
+    """The option came back as thinking, which the template had opened, or the model wanted to open its own."""
+    only_thought = got.thought and not got.reply.text.strip() and not got.reply.cut_off
+    return only_thought or (not got.thought and option_scores.wanted_a_mark(got.tokens))
+
+
+@contextmanager
+def _unless_refused() -> Iterator[None]:
+    """For a request that the call can do without."""
+    try:
+        yield
+    except Fault as fault:
+        if fault.kind not in ("refused", "too long", "moderated"):
+            raise
+
+
+def _wait(fault: Fault, attempt: int) -> float:
+    """What the server asks for, and otherwise twice as long each time."""
+    return min(FIRST_WAIT_SECONDS * 2**attempt, 30) * random.uniform(0.75, 1) if fault.wait is None else fault.wait
 
 
 def _two_thirds(call: Call, messages: Messages) -> Messages | None:

@@ -1,0 +1,29 @@
+"""Stored replies that may be wrong, because not every version has checked a server's reply for these faults.
+
+A call's key says nothing of them, so they are told by what was stored. A reply that was checked has a second key.
+"""
+
+from __future__ import annotations
+
+from cbm_distill.models.calls import Call, Reply
+from cbm_distill.models.engines.silent_cuts import looks_cut
+
+METHOD = 2
+
+
+def checked_key(call: Call) -> str:
+    return f"{call.key}-{METHOD}"
+
+
+def doubt(call: Call, reply: Reply) -> str | None:
+    """What may have happened to the reply."""
+    if call.model.engine == "transformers" or call.kind == "embed":
+        return None
+    if not reply.shortened and looks_cut(call.messages, reply.prompt_tokens):
+        return "the server may have cut their prompts"
+    if not (reply.text or reply.values or reply.cut_off):
+        return "their replies are empty, and may have been withheld"
+    # An option has no more tokens than bytes, apart from a space, a full stop and the end of the turn.
+    if reply.values and reply.reply_tokens > max(len(option.encode(errors="replace")) for option in call.options) + 3:
+        return "their options may have been scored on the model's thinking"
+    return None
