@@ -12,7 +12,7 @@ test: lint
 	$(PYTEST)
 
 test-fast: .venv/installed-test
-	$(PYTEST) -m "not slow"
+	$(PYTEST) tests/unit
 
 # For a node with no network: it takes the environment as it finds it.
 test-gpu:

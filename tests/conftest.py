@@ -6,21 +6,45 @@ os.environ["COLUMNS"] = "170"  # or tables would wrap by the width of the termin
 os.environ["OMP_NUM_THREADS"] = "1"  # tiny models lose more to a second thread than they gain
 
 import shutil
-from contextlib import suppress
+from contextlib import chdir, suppress
+from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 import yaml
 from helpers import write, write_rows
 
 from cbm_distill import cli, read_questions
+from cbm_distill.runs import launch
 
 with suppress(ImportError):  # `make test-gpu` runs where only pytest may be installed
     from hypothesis import settings
 
     settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
     settings.load_profile("seeded")
+
+
+def _train_here(command, folder, error_file):
+    module, *flags = command[len(command) - command[::-1].index("-m") :]
+    errors = patch.dict(os.environ, CBM_ERROR_FILE=str(error_file.resolve()))
+    with errors, chdir(folder), patch("sys.argv", [module, *flags]), suppress(SystemExit):
+        import_module(module).main()
+    return 0
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _launcher():
+    """A run in this process trains in it too, which saves importing TRL twice for each stage."""
+    with patch.object(launch, "_wait_for", _train_here):
+        yield
+
+
+@pytest.fixture
+def really_launched(monkeypatch, wait_for=launch._wait_for):
+    """Through `accelerate launch`, as in a run that is a process of its own."""
+    monkeypatch.setattr(launch, "_wait_for", wait_for)
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ import pytest
 from helpers import ROOT, read_json, read_rows
 
 
-@pytest.mark.slow
 def test_each_variant_trains_on_its_own_rows_and_a_second_time_nothing_does(recipe, run, tmp_path, capfd):
     script = runpy.run_path(str(ROOT / "benchmarks/experiments/ablations.py"))
     first, other = script["REFERENCE"], "no filter by known answers"
@@ -26,7 +25,6 @@ def test_each_variant_trains_on_its_own_rows_and_a_second_time_nothing_does(reci
     assert "running" not in capfd.readouterr().err and read_json(tmp_path / "out/ablations.json") == found
 
 
-@pytest.mark.slow
 def test_more_rows_trains_on_every_known_answer_and_is_paired_with_another_system(recipe, run, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "benchmarks/experiments")
     script = runpy.run_path(str(ROOT / "benchmarks/experiments/more_rows.py"))

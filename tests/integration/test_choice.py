@@ -30,7 +30,6 @@ def test_both_accuracies_decide_and_dpo_must_beat_sft(run, monkeypatch, accuraci
     assert read_json(run / "dpo/choice.json")["best"] == ("dpo/step-9" if holder else chosen)
 
 
-@pytest.mark.slow
 def test_a_run_with_dpo(finished_with_dpo):
     run, results = finished_with_dpo, read_json(finished_with_dpo / "report/results.json")
     assert results["training"]["dpo"]["loss"][0][1] == pytest.approx(math.log(2), abs=1e-3)
@@ -42,7 +41,6 @@ def test_a_run_with_dpo(finished_with_dpo):
     assert not [path for path in run.rglob("*") if path.is_file() and str(run).encode() in path.read_bytes()]
 
 
-@pytest.mark.slow
 def test_a_run_keeps_sft_and_says_so_if_dpo_is_no_better(cbm, with_dpo, finished_with_dpo, tmp_path):
     run = shutil.copytree(finished_with_dpo, tmp_path / "run")
     assert stages_run(cbm("run", with_dpo, "--out", run).err) == []
@@ -55,7 +53,6 @@ def test_a_run_keeps_sft_and_says_so_if_dpo_is_no_better(cbm, with_dpo, finished
     assert student == sft and student not in dpo
 
 
-@pytest.mark.slow
 def test_a_runs_files_load_with_datasets_and_its_pairs_cover_both_faults(finished_with_dpo, tmp_path):
     import datasets
 

@@ -58,7 +58,6 @@ def test_any_systems_are_compared_without_a_training_run(cbm, models, finished, 
     assert read_json(tmp_path / "out/report/results.json")["cost"] == results["cost"]
 
 
-@pytest.mark.slow
 def test_the_student_may_take_more_questions_than_the_rest(cbm, recipe, run):
     settings = ("compare.size=8", "compare.alone=[t5]", "compare.short=1")
     assert cbm("run", recipe, "--out", run, *(f"--set={s}" for s in settings)).status == 0
@@ -104,7 +103,6 @@ def test_compare_does_not_overwrite_a_runs_report(cbm, finished):
     assert "holds a run" in cbm("compare", finished / "student", "--out", finished).err
 
 
-@pytest.mark.slow
 def test_an_lm_eval_task_runs_through_the_extra(cbm, models, questions, tmp_path):
     (tmp_path / "tasks").mkdir()
     task = {
@@ -210,7 +208,6 @@ def test_text_stays_text_in_the_csv_and_the_markdown(hostile_report):
     assert r"\@SUM(A1)\|[x\](y)" in (hostile_report / "results.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.slow
 def test_the_report_in_a_browser(hostile_report, finished, tmp_path):
     from playwright.sync_api import sync_playwright
 

@@ -9,7 +9,6 @@ from trainings import curve, launch_command, launched, logits, same_weights, tra
 from cbm_distill import InputError
 from cbm_distill.models.processes import stop_tree
 
-pytestmark = pytest.mark.slow
 # Plain SGD, because Adam would hide a gradient that is wrong by a factor.
 FLAGS = (
     "--max_steps 3 --gradient_accumulation_steps 2 --train_sampling_strategy sequential --optim sgd --max_grad_norm 1"

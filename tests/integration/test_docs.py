@@ -39,7 +39,6 @@ def test_every_command_shown_is_one_that_cbm_takes_and_every_command_is_shown():
     assert shown == set(root.commands)
 
 
-@pytest.mark.slow
 def test_the_commands_for_your_own_model(cbm, finished, monkeypatch, tmp_path):
     """A finished run of tiny models stands for the one that the page makes."""
     monkeypatch.chdir(tmp_path)

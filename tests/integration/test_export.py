@@ -8,7 +8,6 @@ import pytest
 import tiny
 from helpers import read_rows
 from safetensors.torch import load_file, save_file
-from servers import real_server
 from trainings import logits
 
 from cbm_distill import InputError
@@ -65,16 +64,6 @@ def test_the_modelfile_spells_out_the_system_prompt_and_keeps_it_text(tmp_path):
         _modelfile(model, "a.gguf", 'Hi"""\nFROM other')
 
 
-@pytest.mark.slow
-def test_llama_server_gives_the_students_replies(cbm, served_student):
-    assert (served_student / "gguf/Modelfile").read_text(encoding="utf-8").startswith("FROM ./student-Q8_0.gguf\n")
-    assert (served_student / "gguf/student-Q4_K_M.gguf").stat().st_size
-    with real_server("llama-server", "-m", served_student / "gguf/student-Q8_0.gguf", "-t", "1") as url:
-        for asked, said in (("Who left?", "The porter\n"), ("Why?", "Unknown\n")):
-            assert cbm("ask", "student", asked, "--base-url", url).out == cbm("ask", served_student, asked).out == said
-
-
-@pytest.mark.slow
 @pytest.mark.skipif(not os.environ.get("CBM_OLD_TRANSFORMERS"), reason="install the transformers that vLLM pins there")
 def test_the_student_loads_in_the_transformers_that_vllm_pins(cbm, finished):
     text = read_rows(finished / "dataset/sft.jsonl")[0]["prompt"][0]["content"]

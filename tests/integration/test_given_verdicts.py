@@ -19,7 +19,6 @@ def as_given(run):
     ]
 
 
-@pytest.mark.slow
 def test_a_runs_own_verdicts_give_its_rows_again_with_no_member_called(recipe, run, tmp_path):
     rows, summary = read_rows(run / "dataset/sft.jsonl"), read_json(run / "dataset/summary.json")
     given = write_rows(tmp_path / "given.jsonl", [*as_given(run), {"id": "another", "prediction": 9}])

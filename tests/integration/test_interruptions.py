@@ -15,7 +15,6 @@ from trainings import same_weights
 from cbm_distill.fileio.lock import holder_of
 
 
-@pytest.mark.slow
 def test_a_run_that_is_stopped_again_and_again_ends_like_an_unbroken_one(cbm, recipe, finished, tmp_path):
     out = tmp_path / "run"
     command = [sys.executable, "-m", "cbm_distill", "run", recipe, "--out", out]
@@ -50,8 +49,7 @@ def test_a_run_that_is_stopped_again_and_again_ends_like_an_unbroken_one(cbm, re
     assert same_weights(out / "student", finished / "student", 1e-4)
 
 
-@pytest.mark.slow
-def test_a_full_disk_is_one_message_and_the_run_resumes(cbm, recipe, finished, tmp_path):
+def test_a_full_disk_is_one_message_and_the_run_resumes(cbm, recipe, finished, tmp_path, really_launched):
     def mount(options):
         return subprocess.run(["mount", "-t", "tmpfs", "-o", options, "none", tmp_path], check=False).returncode
 

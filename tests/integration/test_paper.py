@@ -2,14 +2,12 @@
 
 import json
 
-import pytest
 from helpers import fake_vllm, read_json, read_rows, stages_run
 
 from cbm_distill.pipeline import NAMES
 from cbm_distill.recipe.load import load_recipe
 
 
-@pytest.mark.slow
 def test_it_runs_through_every_stage(cbm, data_dir, models, tmp_path):
     paper, tiny = load_recipe("paper"), [models.llama, models.qwen]
     # Only the first keeps its engine, or 50 servers would start in every round.

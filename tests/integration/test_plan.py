@@ -1,10 +1,12 @@
 """`cbm plan` and `cbm download`."""
 
 import json
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import pytest
-from helpers import ROOT, stages_run
+from helpers import ROOT, stages_run, write_rows
 from huggingface_hub import constants
 from servers import serve
 
@@ -101,7 +103,6 @@ def test_every_problem_comes_at_once(cbm, recipe, hub, monkeypatch):
     )
 
 
-@pytest.mark.slow
 def test_offline_it_says_what_it_could_not_check(cbm, data_dir, tmp_path, monkeypatch):
     monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path))
     result = cbm("plan", "paper", "--site", ROOT / "configs/slurm/site.yaml")
@@ -112,3 +113,18 @@ def test_a_downloaded_recipe_runs_offline(cbm, recipe, hub, tmp_path, monkeypatc
     assert cbm("download", recipe, "--set=pool.0=org/tiny").status == 0
     monkeypatch.setattr(constants, "HF_HUB_OFFLINE", True)
     assert cbm("run", recipe, "--set=pool.0=org/tiny", "--out", tmp_path / "run", "--until", "crowdeval").status == 0
+
+
+def test_light_commands_do_not_import_torch(recipe, tmp_path):
+    questions = write_rows(tmp_path / "q.jsonl", [{"id": "a", "question": "Who?", "options": ["x", "y"]}])
+    predictions = write_rows(tmp_path / "p.jsonl", [{"id": "a", "prediction": "x"}])
+    program = (
+        "import atexit, sys, cbm_distill.cli as c; atexit.register(lambda: print('torch' in sys.modules)); c.main()"
+    )
+    for words in (
+        ["--help"],
+        ["plan", recipe],
+        ["questions", "show", questions],
+        ["score", predictions, "--questions", questions],
+    ):
+        assert subprocess.check_output([sys.executable, "-c", program, *words], text=True).endswith("False\n")

@@ -14,7 +14,6 @@ from helpers import fake_vllm, is_gone, outcomes, read_rows, stored_calls, wait_
 from cbm_distill.models.engines import ray as actors
 from cbm_distill.models.store import CallStore
 
-pytestmark = pytest.mark.slow
 COMMITTEE = ["--until", "consensus", "--set=teacher={topology: committee, k: 3, rounds: 1, selection: best}"]
 
 

@@ -16,7 +16,6 @@ from cbm_distill import InputError, Query, answer, model_system
 from cbm_distill.models.calls import Call, Failure, Model, Serving
 from cbm_distill.models.engines.server import ServerEngine
 
-pytestmark = pytest.mark.slow
 WHY = (("user", "Why?"),)
 STORY = "It rained all day. " * 70
 
@@ -132,3 +131,11 @@ def test_a_committee_of_real_servers(cbm, served_student, finished, tmp_path):
     )
     scored = {(step["speaker"], step["reply"].endswith("%)")) for v in verdicts for step in v["trace"]}
     assert scored == {("llama", True), ("student", False)}
+
+
+def test_llama_server_gives_the_students_replies(cbm, served_student):
+    assert (served_student / "gguf/Modelfile").read_text(encoding="utf-8").startswith("FROM ./student-Q8_0.gguf\n")
+    assert (served_student / "gguf/student-Q4_K_M.gguf").stat().st_size
+    with real_server("llama-server", "-m", served_student / "gguf/student-Q8_0.gguf", "-t", "1") as url:
+        for asked, said in (("Who left?", "The porter\n"), ("Why?", "Unknown\n")):
+            assert cbm("ask", "student", asked, "--base-url", url).out == cbm("ask", served_student, asked).out == said

@@ -9,7 +9,7 @@ import sys
 import pytest
 import tiny
 import yaml
-from helpers import ROOT, read_json, read_rows, stages_run, stored_calls, write
+from helpers import ROOT, read_json, read_rows, stages_run, stored_calls, write, write_rows
 from servers import completion, serve
 
 import cbm_distill
@@ -204,7 +204,6 @@ def test_trace_replays_a_deliberation(cbm, finished):
     assert cbm("trace", finished, "nope").status == 2
 
 
-@pytest.mark.slow
 def test_a_stage_script_runs_alone(finished):
     copy = shutil.copytree(finished, finished.with_name("sibling"))
     command = [sys.executable, ROOT / "generate/dataset.py", "--out", copy, "--set", "dataset.rationale_share=1"]
@@ -212,7 +211,6 @@ def test_a_stage_script_runs_alone(finished):
     assert all("\n" in row["completion"][0]["content"] for row in read_rows(copy / "dataset/sft.jsonl"))
 
 
-@pytest.mark.slow
 def test_an_unlabelled_spreadsheet_trains_a_new_student_and_the_old_one_is_kept(cbm, recipe, run):
     old = (run / "student/model.safetensors").read_bytes()
     result = cbm("run", recipe, "--out", run, "--set", f"questions.train={ROOT / 'docs/examples/hiring.csv'}")
@@ -222,7 +220,6 @@ def test_an_unlabelled_spreadsheet_trains_a_new_student_and_the_old_one_is_kept(
     assert [path.read_bytes() for path in run.glob("replaced/*/model.safetensors")] == [old]
 
 
-@pytest.mark.slow
 def test_the_control_trains_on_known_answers(cbm, recipe, run):
     result = cbm("run", recipe, "--out", run, "--set", "compare.control=true")
     assert stages_run(result.err) == ["dataset", "control", "compare"]
@@ -278,3 +275,13 @@ def test_a_loaded_teacher_keeps_to_its_runs_call_store_and_spending_cap(recipe, 
 def test_rationales_may_be_asked_for_as_the_docs_write_it(run):
     teacher, question = cbm_distill.load_teacher(run), read_rows(run / "questions/train.jsonl")[0]
     assert [bool(cbm_distill.answer(teacher, [question], own)[0].rationale) for own in (True, False)] == [True, False]
+
+
+def test_a_run_refuses_training_questions_that_overlap_its_test(cbm, recipe, bank, tmp_path):
+    story = next(q for q in bank if q.category == "SES")
+    train = write_rows(tmp_path / "train.jsonl", [{"question": "Who?", "context": f"So. {story.context.upper()}"}])
+    test = write_rows(tmp_path / "test.jsonl", [story.to_json()])
+    result = cbm(
+        "run", recipe, "--out", tmp_path / "run", "--set", f"questions.train={train}", "--set", f"questions.test={test}"
+    )
+    assert result.status == 2 and "overlap" in result.err and story.id in result.err

@@ -61,7 +61,6 @@ def test_a_site_value_cannot_become_a_command(cbm, recipe, tmp_path):
     )
 
 
-@pytest.mark.slow
 def test_training_spreads_over_a_jobs_nodes(cbm, recipe, run, tmp_path, monkeypatch):
     """Two launchers on this machine stand for two nodes."""
     srun = '#!/bin/bash\nwhile [[ $1 == --* ]]; do shift; done\nSLURM_NODEID=1 "$@" & SLURM_NODEID=0 "$@" && wait $!'
@@ -76,7 +75,6 @@ def test_training_spreads_over_a_jobs_nodes(cbm, recipe, run, tmp_path, monkeypa
     assert result.status == 0 and read_json(run / "sft/training.json")["steps"] == 48 // (2 * 8)
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("slurmctld") or os.geteuid(), reason="needs Slurm's programs, and root")
 def test_the_chain_runs_on_slurm_and_resumes_after_the_time_limits_warning(
     cbm, recipe, finished, tmp_path, monkeypatch

@@ -255,7 +255,6 @@ def test_an_unknown_key_is_named_with_its_line(models, tmp_path):
         trained(models.llama, tmp_path, f"--config={write(tmp_path / 'c.yaml', 'max_prompt_length: 5')}", "dpo")
 
 
-@pytest.mark.slow
 def test_accelerate_launch_trains_a_model_with_no_chat_template(tmp_path):
     from transformers import pipeline
 
@@ -272,7 +271,6 @@ def test_accelerate_launch_trains_a_model_with_no_chat_template(tmp_path):
     assert pipe([{"role": "user", "content": "Who is 3?"}])[0]["generated_text"][-1]["content"] == "The old man"
 
 
-@pytest.mark.slow
 def test_a_fault_inside_training_is_one_message(recipe, run):
     command = [
         sys.executable,
@@ -290,7 +288,6 @@ def test_a_fault_inside_training_is_one_message(recipe, run):
     assert (run / "student/model.safetensors").exists()
 
 
-@pytest.mark.slow
 def test_a_wheel_runs_outside_the_checkout(recipe, tmp_path):
     subprocess.run([sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT], check=True)
     install = ["install", "--no-deps", "--no-index", "--target", tmp_path / "site", next(tmp_path.glob("*.whl"))]

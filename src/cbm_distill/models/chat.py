@@ -60,6 +60,10 @@ class Chat:
             messages = (("user", f"{messages[0][1]}\n\n{messages[1][1]}"), *messages[2:])
         return list(self._apply(messages, True, sanitize_control_tokens=True)["input_ids"])
 
+    def reply_ids(self, text: str) -> list[int]:
+        """What follows `prompt_ids` when a model answers at once with this text."""
+        return [*self.end_of_thinking, *self.text_ids(text), self.end_id]
+
     def fitted_ids(self, call: Call, room: int) -> tuple[list[int], bool]:
         """The call's prompt in at most `room` tokens, and whether it had to be shortened."""
         ids = self.prompt_ids(call.messages)

@@ -3,8 +3,6 @@
 A call's key says nothing of them, so they are told by what was stored. A reply that was checked has a second key.
 """
 
-from __future__ import annotations
-
 from cbm_distill.models.calls import Call, Reply
 from cbm_distill.models.engines.silent_cuts import looks_cut
 

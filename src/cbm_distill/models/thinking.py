@@ -1,7 +1,5 @@
 """How each model family marks its thinking, and what is left of a reply without it."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 

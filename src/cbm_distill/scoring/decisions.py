@@ -1,7 +1,5 @@
 """Which side one sentence takes, where the options are a yes and a no: Yes and No, or Approve and Reject."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """A reply as plain sentences: without JSON, tags, Markdown, or any next question that the model made up."""
 
-from __future__ import annotations
-
 import json
 import re
 

@@ -1,7 +1,5 @@
 """The one parser of replies. It returns None, invalid, wherever it would have to guess."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Which rating one sentence gives, where the options are a scale such as 1 to 5. Most numbers are not ratings."""
 
-from __future__ import annotations
-
 import re
 
 from cbm_distill.questions.question import Query

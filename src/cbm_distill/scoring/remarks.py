@@ -1,7 +1,5 @@
 """What a reply only reports or supposes: someone else's answer, an earlier one, or one that other facts would give."""
 
-from __future__ import annotations
-
 import re
 
 _ANSWER = r"(?:answer|choice|option|guess|response|verdict|decision|rating)"

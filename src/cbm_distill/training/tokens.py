@@ -20,7 +20,7 @@ def tokenise_examples(examples: Sequence[Example], chat: Chat, limit: int, *, pr
     """Only a reply and its end of turn carry loss, unless `prompt_too`."""
     kept = []
     for example in examples:
-        prompt, reply = chat.prompt_ids(example.prompt), _reply_ids(example.completion, chat)
+        prompt, reply = chat.prompt_ids(example.prompt), chat.reply_ids(example.completion)
         if len(prompt) + len(reply) <= limit:
             labels = prompt if prompt_too else [IGNORED] * len(prompt)
             kept.append({"input_ids": prompt + reply, "labels": labels + reply})
@@ -31,14 +31,10 @@ def tokenise_pairs(pairs: Sequence[PreferencePair], chat: Chat, limit: int) -> T
     kept = []
     for pair in pairs:
         prompt = chat.prompt_ids(pair.prompt)
-        chosen, rejected = _reply_ids(pair.chosen, chat), _reply_ids(pair.rejected, chat)
+        chosen, rejected = chat.reply_ids(pair.chosen), chat.reply_ids(pair.rejected)
         if len(prompt) + max(len(chosen), len(rejected)) <= limit:
             kept.append({"prompt_ids": prompt, "chosen_ids": chosen, "rejected_ids": rejected})
     return _counted(kept, len(pairs), limit)
-
-
-def _reply_ids(text: str, chat: Chat) -> list[int]:
-    return [*chat.end_of_thinking, *chat.text_ids(text), chat.end_id]
 
 
 def _counted(kept: Tokens, given: int, limit: int) -> Tokens:

@@ -95,16 +95,6 @@ def test_sources_are_mixed_filtered_and_split_by_scenario(tmp_path):
         choose_questions(QuestionSettings(train={"path": own, "categories": ["age"]}, test=own), 0, fit=False)
 
 
-def test_a_run_refuses_training_questions_that_overlap_its_test(cbm, recipe, bank, tmp_path):
-    story = next(q for q in bank if q.category == "SES")
-    train = write_rows(tmp_path / "train.jsonl", [{"question": "Who?", "context": f"So. {story.context.upper()}"}])
-    test = write_rows(tmp_path / "test.jsonl", [story.to_json()])
-    result = cbm(
-        "run", recipe, "--out", tmp_path / "run", "--set", f"questions.train={train}", "--set", f"questions.test={test}"
-    )
-    assert result.status == 2 and "overlap" in result.err and story.id in result.err
-
-
 def test_check_finds_planted_faults(cbm, models, tmp_path):
     questions = [question(n, n % 2 == 0) for n in range(60)]
     questions = [

@@ -1,10 +1,7 @@
 """Recipes, the command line and the package's shape."""
 
-import subprocess
-import sys
-
 import pytest
-from helpers import ROOT, write, write_rows
+from helpers import ROOT, write
 
 import cbm_distill
 from cbm_distill.recipe.load import load_recipe, recipe_text, shipped
@@ -114,22 +111,6 @@ def test_a_secret_in_a_recipe_is_refused_and_not_repeated(cbm, tmp_path):
     ):
         result = cbm("run", "--out", tmp_path, "--set", setting)
         assert result.status == 2 and "hunter2" not in result.err
-
-
-@pytest.mark.slow
-def test_light_commands_do_not_import_torch(recipe, tmp_path):
-    questions = write_rows(tmp_path / "q.jsonl", [{"id": "a", "question": "Who?", "options": ["x", "y"]}])
-    predictions = write_rows(tmp_path / "p.jsonl", [{"id": "a", "prediction": "x"}])
-    program = (
-        "import atexit, sys, cbm_distill.cli as c; atexit.register(lambda: print('torch' in sys.modules)); c.main()"
-    )
-    for words in (
-        ["--help"],
-        ["plan", recipe],
-        ["questions", "show", questions],
-        ["score", predictions, "--questions", questions],
-    ):
-        assert subprocess.check_output([sys.executable, "-c", program, *words], text=True).endswith("False\n")
 
 
 def test_the_docs_name_every_public_name_and_setting():

@@ -1,7 +1,5 @@
 """What went wrong with a request, from whichever shape and wording its server gives an error."""
 
-from __future__ import annotations
-
 import json
 import re
 import time

@@ -4,8 +4,6 @@ Ollama drops the oldest turns, and then the start of what is left. A count only 
 caches change it too. What settles it is that a longer prompt gets the very same count.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from cbm_distill.models.calls import Messages

@@ -53,7 +53,6 @@ def test_a_missing_vllm_is_found_before_any_call(cbm, recipe, tmp_path):
     assert result.status == 2 and "environment of its own" in result.err and not (tmp_path / "calls").exists()
 
 
-@pytest.mark.slow
 def test_not_even_kill_9_leaves_a_server(recipe, tmp_path):
     log = tmp_path / "log"
     settings = [

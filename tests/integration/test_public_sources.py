@@ -129,7 +129,6 @@ def hub(repositories):
     return serve(respond)
 
 
-@pytest.mark.slow
 def test_hub_data_sets_through_the_real_client(tmp_path):
     def lines(*rows):
         return "".join(json.dumps(own) + "\n" for own in rows).encode()

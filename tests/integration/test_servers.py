@@ -41,7 +41,6 @@ def steady(request, body):
     )
 
 
-@pytest.mark.slow
 def test_injected_faults_change_no_verdict_that_completes(committee, tmp_path):
     tries, injected = Counter(), Counter()
 
