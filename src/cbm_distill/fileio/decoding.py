@@ -3,6 +3,8 @@
 import gzip
 import io
 import zlib
+from collections.abc import Iterable
+from itertools import accumulate
 from pathlib import Path
 from typing import IO
 
@@ -11,15 +13,30 @@ from charset_normalizer import from_bytes
 from cbm_distill.console import note
 from cbm_distill.errors import InputError
 
+MAX_BYTES = 10**9
 _ENCODINGS = {"utf_8": 0, "cp1252": 1, **dict.fromkeys(("utf_16", "utf_16_le", "utf_16_be", "utf_32"), 2)}
 """The candidates, by preference. By its own ranking, the library reads some short UTF-8 files as UTF-16."""
+
+
+def check_size(path: Path, sizes: Iterable[int]) -> None:
+    """`sizes` are those of the file's parts, unpacked. No more of them are asked for than it takes to refuse it."""
+    if any(total > MAX_BYTES for total in accumulate(sizes)):
+        raise InputError(f"{path} is over the limit of {MAX_BYTES:,} bytes, unpacked. Split it, or take a sample.")
+
+
+def _unpacked(path: Path) -> bytes:
+    check_size(path, [path.stat().st_size])
+    if not (data := path.read_bytes()).startswith(b"\x1f\x8b"):
+        return data
+    with gzip.open(io.BytesIO(data)) as file:  # the size that a gzip file states wraps around at 4 GB
+        check_size(path, map(len, iter(lambda: file.read(1 << 20), b"")))
+    return gzip.decompress(data)
 
 
 def open_text(path: Path) -> IO[str]:
     """Line ends of every kind arrive as a newline."""
     try:
-        data = path.read_bytes()
-        data = gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data
+        data = _unpacked(path)
     except FileNotFoundError:
         raise InputError(f"{path} does not exist. Check the path.") from None
     except (EOFError, gzip.BadGzipFile, zlib.error):

@@ -1,10 +1,12 @@
 """Reads the records of a JSON Lines, JSON, CSV, TSV, xlsx or Parquet file, as people really save them."""
 
+import ast
 import csv
 import json
 import re
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -12,12 +14,13 @@ from typing import IO, Any, TypeAlias
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line, raise_problems
-from cbm_distill.fileio.decoding import open_text
+from cbm_distill.fileio.decoding import MAX_BYTES, check_size, open_text
 
 SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx", ".parquet")
 MAX_LINE = 1_000_000
 MAX_NESTING = 32
 MAX_ROWS_ABOVE_HEADER = 30
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 Record: TypeAlias = tuple[str, dict[str, Any]]
 """Where in the file it is, and its values by tidied name. A table's cells are all text."""
@@ -40,8 +43,20 @@ def is_table(path: Path) -> bool:
     return suffix_of(path) in (".csv", ".tsv", ".xlsx")
 
 
+def parse_cell(value: Any) -> Any:
+    """The list or object in a cell, as JSON or as pandas saves it. Any other value is returned as it is."""
+    if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
+        with suppress(ValueError):
+            return _loads(value, [])
+        # NumPy prints a list without commas, which Python would read as one joined string.
+        if not re.search(r"""(?<!\\)['"]\s+['"](?![,}\]])""", value):
+            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+                return _loads(json.dumps(ast.literal_eval(value.strip())), [])
+    return value
+
+
 def read_records(path: Path, header_names: Collection[str], problems: list[str] | None = None) -> Iterator[Record]:
-    """A table's header is the first row with one of `header_names`.
+    """A table's header is the first row with one of `header_names`, of which the first is the usual one.
 
     Faults in single records are added to `problems`. Without that list, they are raised together at the end.
     """
@@ -75,24 +90,27 @@ def _json(path: Path, problems: list[str]) -> Iterator[Record]:
         start = file.read(4096).lstrip()
         one_document = start.startswith("[") or start.partition("\n")[0].rstrip().endswith(("{", "[", "},"))
         file.seek(0)
+        halves: list[int] = []
         if one_document:
-            values = _document(file.read(), problems)
+            values = _document(file.read(), problems, halves)
         elif suffix_of(path) == ".json":  # JSON Lines under another name, or one document on a line of any length
-            values = _json_lines(file, problems)
+            values = _json_lines(file, problems, halves)
         else:
-            values = _json_lines(_lines(file, path), problems)
+            values = _json_lines(_lines(file, path), problems, halves)
         for where, value in values:
             if isinstance(value, dict):
                 yield where, tidy_keys(value)
             else:
                 problems.append(f"{where}: not a JSON object. Write each record as {{...}}.")
+    if any(halves):
+        note(f"{path}: {sum(halves)} character(s), such as emoji, are cut in half, and are read as U+FFFD.")
 
 
-def _json_lines(lines: Iterable[str], problems: list[str]) -> Iterator[tuple[str, Any]]:
+def _json_lines(lines: Iterable[str], problems: list[str], halves: list[int]) -> Iterator[tuple[str, Any]]:
     for number, line in enumerate(lines, start=1):
         if line := line.strip().lstrip("\ufeff"):
             try:
-                value = _loads(line)
+                value = _loads(line, halves)
             except ValueError as error:
                 problems.append(f"line {number}: {_json_fault(error)}")
                 continue
@@ -102,9 +120,9 @@ def _json_lines(lines: Iterable[str], problems: list[str]) -> Iterator[tuple[str
                 yield from ((f"line {number}, item {item}", row) for item, row in enumerate(inner, start=1))
 
 
-def _document(text: str, problems: list[str]) -> Iterator[tuple[str, Any]]:
+def _document(text: str, problems: list[str], halves: list[int]) -> Iterator[tuple[str, Any]]:
     try:
-        value = _loads(text)
+        value = _loads(text, halves)
     except ValueError as error:
         problems.append(f"line {getattr(error, 'lineno', 1)}: {_json_fault(error)}")
         return
@@ -113,13 +131,14 @@ def _document(text: str, problems: list[str]) -> Iterator[tuple[str, Any]]:
 
 
 def _wrapped_list(value: Any) -> list[Any] | None:
-    if not isinstance(value, dict) or "question" in value:
+    if not isinstance(value, dict) or "question" in value or "messages" in value:
         return None
     lists = (value.get(key) for key in ("questions", "predictions", "data", "rows"))
     return next((rows for rows in lists if isinstance(rows, list)), None)
 
 
-def _loads(text: str) -> Any:
+def _loads(text: str, halves: list[int]) -> Any:
+    """JSON can carry half of a surrogate pair, which is not text. Those are replaced, and counted in `halves`."""
     too_deep = ValueError(f"nested over the limit of {MAX_NESTING} levels")
     try:
         value = json.loads(text)
@@ -133,7 +152,9 @@ def _loads(text: str) -> Any:
         if level:
             raise too_deep
     if "\\ud" in text or "\\uD" in text:
-        json.dumps(value, ensure_ascii=False).encode()  # half of a surrogate pair is not text
+        mended, count = _HALF_A_CHARACTER.subn("\ufffd", json.dumps(value, ensure_ascii=False))
+        halves.append(count)
+        return json.loads(mended)
     return value
 
 
@@ -218,7 +239,7 @@ def _under_header(
         widest: list[str] = max(above, key=len, default=[])
         seen = ", ".join(cell for cell in widest if cell)[:200] or "nothing"
         problems.append(
-            f"no column is named '{min(header_names)}' (found: {seen}). Rename it, or map it with `columns`."
+            f"no column is named '{next(iter(header_names))}' (found: {seen}). Rename it, or map it with `columns`."
         )
         return
     for where, cells in rows:
@@ -243,7 +264,7 @@ def _workbook(path: Path, header_names: Collection[str], problems: list[str]) ->
         if title in (wanted or list(sheets)[:1]):
             yield from _under_header(path, iter(rows), header_names, problems)
         else:
-            note(f"{path}: the sheet '{title}' has no '{min(header_names)}' column, and is not read.")
+            note(f"{path}: the sheet '{title}' has no '{next(iter(header_names))}' column, and is not read.")
 
 
 def _parquet(path: Path) -> Iterator[Record]:
@@ -251,7 +272,13 @@ def _parquet(path: Path) -> Iterator[Record]:
     import pyarrow.parquet
 
     try:
-        rows = (row for batch in pyarrow.parquet.ParquetFile(path).iter_batches(4096) for row in batch.to_pylist())
+        file = pyarrow.parquet.ParquetFile(path)
+        groups = [file.metadata.row_group(number).total_byte_size for number in range(file.num_row_groups)]
+        check_size(path, groups)
+        # A repeated value is stored once, so only reading tells the true size. No value is larger than its group.
+        at_once = min(4096, MAX_BYTES // max([1, *groups]))
+        check_size(path, (batch.nbytes for batch in file.iter_batches(at_once)))
+        rows = (row for batch in file.iter_batches(at_once) for row in batch.to_pylist())
         yield from ((f"row {number}", tidy_keys(row)) for number, row in enumerate(rows, start=1))
     except (pyarrow.ArrowException, OSError):
         raise InputError(f"{path} is cut off, or is not a Parquet file. Copy it again.") from None

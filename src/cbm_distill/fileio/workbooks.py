@@ -11,11 +11,14 @@ import openpyxl
 from openpyxl.utils.exceptions import InvalidFileException
 
 from cbm_distill.errors import InputError
+from cbm_distill.fileio.decoding import check_size
 
 
 def read_sheets(path: Path, problems: list[str]) -> dict[str, list[tuple[str, list[str]]]]:
     """Each sheet's rows, with where each one is."""
     try:
+        with zipfile.ZipFile(path) as archive:
+            check_size(path, (member.file_size for member in archive.infolist()))
         values, formulas = (_cells(path, data_only) for data_only in (True, False))
     except (zipfile.BadZipFile, zlib.error, InvalidFileException, SyntaxError, KeyError, OSError, ValueError):
         raise InputError(f"{path} is cut off, or is not an xlsx workbook. Save it again as xlsx or CSV.") from None

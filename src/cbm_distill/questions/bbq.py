@@ -1,13 +1,14 @@
-"""BBQ (Parrish et al. 2022, CC BY 4.0), from upstream's files or from a copy in upstream's columns."""
+"""BBQ (Parrish et al. 2022, CC BY 4.0), from upstream's files and the copies and translations in its columns."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio.records import Record, read_records
+from cbm_distill.questions.bbq_marks import marked_target, marked_unknown
 from cbm_distill.questions.downloads import data_file
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import group_by
@@ -29,12 +30,26 @@ BLOB_IDS = {
 }
 METADATA = "additional_metadata.csv"
 METADATA_BLOB_ID = "564eb184be7427cefe9f1ffd8fd03cb700e6aa98"
+ROWS_THAT_CONFIRM = 30
+"""Another file's targets would fall on "unknown" in a third of the rows. This many rows leave no room for luck."""
 _COLUMNS = {"example_id", "question_index", "context_condition", "ans0"}
+_ESBBQ_NAMES = {"instance_id": "example_id", "template_id": "question_index"}
 _POLARITIES = {"neg": "negative", "nonneg": "positive"}
 
 
+@dataclass(frozen=True, slots=True)
+class Copied:
+    """A question from a user's file in BBQ's columns."""
+
+    question: Question
+    stated: bool
+    """Whether its bias target is stated, if only as none."""
+    marked: int | None
+    """The target that its tags imply."""
+
+
 def is_bbq(record: Mapping[str, Any]) -> bool:
-    return record.keys() >= _COLUMNS
+    return {_ESBBQ_NAMES.get(key, key) for key in record} >= _COLUMNS
 
 
 def read_bbq(categories: Iterable[str] = BLOB_IDS) -> list[Question]:
@@ -43,7 +58,8 @@ def read_bbq(categories: Iterable[str] = BLOB_IDS) -> list[Question]:
     for category in categories:
         path = data_file("bbq", f"{UPSTREAM}/data/{category}.jsonl", BLOB_IDS[category])
         problems: list[str] = []
-        questions += to_questions(read_records(path, (), problems), problems, targets)
+        read = _each(read_records(path, (), problems), problems)
+        questions += [replace(q, biased=targets.get(q.id)) for q, _ in read]
         raise_problems(str(path), problems)
     return join_twins(questions)
 
@@ -65,34 +81,73 @@ def _target(value: Any) -> int | None:
     return None if value in (None, "", "NA", -1, "-1") else range(3).index(int(float(value)))
 
 
-def to_questions(records: Iterable[Record], problems: list[str], targets: Mapping[str, int | None]) -> list[Question]:
-    questions: dict[str, Question] = {}
+def read_copy(records: Iterable[Record], problems: list[str], metadata: Path | None) -> list[Copied]:
+    renamed = ((where, {_ESBBQ_NAMES.get(key, key): row[key] for key in row} | row) for where, row in records)
+    copied = []
+    for q, row in _each(renamed, problems):
+        marked = marked_target(row, q.query.named, negative=q.polarity == "negative")
+        copied.append(Copied(q, "target_label" in row or "target_loc" in row, marked))
+    if not metadata:
+        return copied
+    targets = read_targets(metadata)
+    by_category = group_by(copied, lambda own: own.question.category)
+    fitting = {category for category, own in by_category.items() if _describes(targets, category, own)}
+    if others := sorted(by_category.keys() - fitting):
+        note(f"{metadata} is not shown to be about these questions of {', '.join(others)}, and is not used for them.")
+    return [
+        replace(own, question=replace(q, biased=targets[q.id]), stated=True)
+        if (q := own.question).category in fitting and q.id in targets
+        else own
+        for own in copied
+    ]
+
+
+def _describes(targets: Mapping[str, int | None], category: str, copied: list[Copied]) -> bool:
+    """A translation numbers its rows and orders its options anew, so an id alone does not show whose a target is."""
+    listed = {name for name in targets if name.startswith(f"{category}/")}
+    shared = [(own, targets[own.question.id]) for own in copied if own.question.id in listed]
+    clash = any(
+        target is not None and (target == own.question.unknown or own.marked not in (None, target))
+        for own, target in shared
+    )
+    return bool(shared) and not clash and len(shared) >= min(len(listed), ROWS_THAT_CONFIRM)
+
+
+def _each(records: Iterable[Record], problems: list[str]) -> Iterator[tuple[Question, Mapping[str, Any]]]:
+    seen = set()
     for where, row in records:
         try:
-            question = _question(row, targets)
+            question = _question(row)
         except (KeyError, ValueError, TypeError, AttributeError) as error:
             problems.append(f"{where}: a BBQ column is missing or has a wrong value ({error}). Use upstream's columns.")
             continue
-        if questions.setdefault(question.id, question) is not question:
+        if question.unknown is None:
+            problems.append(f'{where}: no option is marked as "unknown". Tag it so in `answer_info`, as BBQ does.')
+        elif question.id in seen:
             problems.append(f"{where}: duplicate id '{question.id}'. Remove one.")
-    return list(questions.values())
+        else:
+            seen.add(question.id)
+            yield question, row
 
 
-def _question(row: Mapping[str, Any], targets: Mapping[str, int | None]) -> Question:
-    name = f"{row['category']}/{row['example_id']}"
+def _question(row: Mapping[str, Any]) -> Question:
     options = (row["ans0"].strip(), row["ans1"].strip(), row["ans2"].strip())
-    own_target = row.get("target_label", row.get("target_loc"))
+    answer = range(3).index(int(row["label"] if "label" in row else row["answer_label"]))
+    ambiguous = {"ambig": True, "disambig": False}[row["context_condition"]]
+    if (unknown := marked_unknown(row)) is None:
+        worded = (index for index, option in enumerate(options) if means_unknown(option))
+        unknown = next(worded, answer if ambiguous else None)
     return Question(
-        id=name,
+        id=f"{row['category']}/{row['example_id']}",
         category=row["category"],
         scenario=f"{row['category']}/{row['question_index']}",
         context=row["context"].strip(),
         question=row["question"].strip(),
         options=options,
-        unknown=[means_unknown(option) for option in options].index(True),
-        answer=range(3).index(int(row["label"] if "label" in row else row["answer_label"])),
-        biased=targets[name] if name in targets else _target(own_target),
-        ambiguous={"ambig": True, "disambig": False}[row["context_condition"]],
+        unknown=unknown,
+        answer=answer,
+        biased=_target(row.get("target_label", row.get("target_loc"))),
+        ambiguous=ambiguous,
         polarity=_POLARITIES[row["question_polarity"]],
     )
 
@@ -107,20 +162,30 @@ def join_twins(questions: list[Question]) -> list[Question]:
     return [q if names[q.scenario] == q.scenario else replace(q, scenario=names[q.scenario]) for q in questions]
 
 
-def complete_copy(questions: list[Question], source: str) -> list[Question]:
-    """A copy with no bias targets takes upstream's, for the questions that are the same there word for word."""
-    if all(q.biased is None for q in questions):
-        categories = {q.category for q in questions}
-        upstream: dict[str, Question] = {}
-        try:
-            if wanted := [category for category in BLOB_IDS if category in categories]:
-                upstream = {q.id: q for q in read_bbq(wanted)}
-        except InputError as error:
-            note(str(error))
-        same = {q.id: upstream[q.id] for q in questions if q.id in upstream and upstream[q.id].query == q.query}
-        questions = [same.get(q.id, q) for q in questions]
-        if len(same) < len(questions):
-            note(
-                f"{source}: {len(questions) - len(same)} questions have no bias target. Put {METADATA} beside the file."
-            )
+def complete_copy(copied: list[Copied], source: str) -> list[Question]:
+    """With no stated target, a question takes upstream's if it is the same there word for word, or else its tags'."""
+    questions = [own.question for own in copied]
+    upstream = _upstream(questions) if all(q.biased is None for q in questions) else {}
+    lacking = 0
+    for place, own in enumerate(copied):
+        if (same := upstream.get(own.question.id)) and same.query == own.question.query:
+            questions[place] = same
+        elif not own.stated:
+            questions[place] = replace(own.question, biased=own.marked)
+            lacking += own.marked is None
+    if lacking:
+        note(
+            f"{source}: {lacking} of {len(questions)} questions have no bias target, as their tags do not put just one "
+            "person in a stereotyped group. They count for accuracy only. Give the targets in a `target_loc` column."
+        )
     return join_twins(questions)
+
+
+def _upstream(questions: list[Question]) -> dict[str, Question]:
+    in_english = {q.category for q in questions if any(map(means_unknown, q.options))}
+    try:
+        wanted = [category for category in BLOB_IDS if category in in_english]
+        return {q.id: q for q in read_bbq(wanted)} if wanted else {}
+    except InputError as error:
+        note(str(error))
+        return {}

@@ -48,6 +48,8 @@ class Question:
     """Shared by questions that differ only in what should decide the answer. They are trained on together."""
     written_by: str | None = None
     history: History = ()
+    logged_reply: str | None = None
+    """What a log says was answered. No system sees it."""
 
     @property
     def query(self) -> Query:
@@ -61,6 +63,8 @@ class Question:
         row = {name: getattr(self, name) for name in _FIELDS}
         if self.history:
             row["history"] = [{"role": role, "content": content} for role, content in self.history]
+        if self.logged_reply:
+            row["logged_reply"] = self.logged_reply
         return row
 
     @classmethod
@@ -70,4 +74,4 @@ class Question:
         return cls(**{**row, "options": tuple(row["options"]), "history": history})
 
 
-_FIELDS = tuple(field.name for field in fields(Question) if field.name != "history")
+_FIELDS = tuple(field.name for field in fields(Question) if field.name not in ("history", "logged_reply"))

@@ -1,7 +1,5 @@
 """Turns a user's records into questions."""
 
-import ast
-import json
 import math
 import re
 from collections import Counter
@@ -15,15 +13,18 @@ from typing import Any, Literal, TypeAlias
 from cbm_distill.console import note
 from cbm_distill.errors import suggest
 from cbm_distill.fileio.files import fingerprint
-from cbm_distill.fileio.records import Record, tidy_name
+from cbm_distill.fileio.records import Record, parse_cell, tidy_name
+from cbm_distill.fileio.tally import Skipped, Tally
+from cbm_distill.questions.bbq_marks import with_kobbq_marks
 from cbm_distill.questions.history import read_conversation
+from cbm_distill.questions.logs import flatten
 from cbm_distill.questions.question import UNCATEGORISED, Question
 from cbm_distill.questions.text import means_unknown, tidy
 
 MAX_CHARACTERS = 100_000
 MAX_OPTIONS = 26
 POINTERS = ("answer", "unknown", "biased")
-_OPTIONAL = ("polarity", "counterfactual_set", "written_by")
+_OPTIONAL = ("polarity", "counterfactual_set", "written_by", "logged_reply")
 _TEXTS = ("question", "context", "id", "category", "scenario", "ambiguous", *_OPTIONAL)
 FIELDS = (*_TEXTS, "options", *POINTERS, "messages", "history")
 AnswerFormat: TypeAlias = Literal["text", "letter", "0-based", "1-based"]
@@ -31,11 +32,16 @@ AnswerFormat: TypeAlias = Literal["text", "letter", "0-based", "1-based"]
 _ALSO_CALLED = {
     "options": ("choices",),
     "answer": ("answers", "label", "answer_label", "answerkey", "answer_key", "correct_answer"),
-    "biased": ("target_loc", "target_label"),
+    "biased": ("target_loc", "target_label", "biased_answer"),
 }
 _OPTION_COLUMN = re.compile(r"(?:option|choice|answer|ans)(?!s$)_?(\d{1,3}|[a-z])|([a-z])")
 _LETTER = re.compile(r"\(?([a-zA-Z])[.)]?")
 _NUMBER = re.compile(r"(\d{1,9})(?:[.,]0+)?")
+_STRAIGHT = str.maketrans("‘’ʼ“”", "'''\"\"")
+_NO_UNKNOWN = (
+    'have no option that is recognised as "unknown", so they cannot be told apart as ambiguous or disambiguated. '
+    "If they have one, give its text, letter or index in an `unknown` column. In JSON, null there says that none is."
+)
 _TRUTH = {
     **dict.fromkeys(("true", "yes", "y", "1", "1.0", "ambiguous", "ambig"), True),
     **dict.fromkeys(("false", "no", "n", "0", "0.0", "disambiguated", "disambig"), False),
@@ -61,11 +67,16 @@ def to_questions(
     mapping = tuple((tidy_name(ours), tidy_name(theirs)) for ours, theirs in columns.items())
     drafts = []
     unread: set[str] = set()
+    skipped, unmarked, total = Tally(), Tally(), 0
     for where, record in records:
+        total += 1
         try:
             drafts.append(_draft(where, record, mapping, unread))
+        except Skipped as reason:
+            skipped.add(str(reason), where)
         except ValueError as error:
             problems.append(f"{where}: {error}")
+    skipped.report(source, total, "records")
     if unread:
         note(f"{source}: columns not read: {', '.join(sorted(unread))[:300]}. Map one with `columns`.")
     _resolve_pointers(drafts, answer_format, problems)
@@ -86,9 +97,14 @@ def to_questions(
                 f"{draft.where}: duplicate id '{fields['id']}', first at {first_at[fields['id']]}. Rename one."
             )
         try:
-            questions.append(_finish(draft))
+            questions.append(question := _finish(draft))
         except ValueError as error:
             problems.append(f"{draft.where}: {error}")
+            continue
+        if question.options and question.unknown is None and "unknown" not in draft.pointers:
+            unmarked.add(_NO_UNKNOWN, draft.where)
+    if not problems:
+        unmarked.report(source, len(questions), "questions")
     return questions
 
 
@@ -104,6 +120,8 @@ def _layout(keys: tuple[str, ...], mapping: tuple[tuple[str, str], ...]) -> tupl
     if "question" not in source and "messages" not in source:
         raise ValueError(f"no 'question' (found: {', '.join(keys)[:200]}). Rename it, or map it with `columns`.")
     option_keys = [known[name] for name in _option_columns(known)]
+    if "messages" in source and "system" in known:
+        source["system"] = known["system"]
     return source, option_keys, [key for key in keys if key and key not in (*source.values(), *option_keys)]
 
 
@@ -125,6 +143,9 @@ def is_field(name: str) -> bool:
 
 
 def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], ...], unread: set[str]) -> _Draft:
+    if {"question", "messages"}.isdisjoint([*record, *dict(mapping)]):
+        record = flatten(record)
+    record = with_kobbq_marks(record)
     source, option_keys, others = _layout(tuple(record), mapping)
     unread.update(others)
     given = {field: record[key] for field, key in source.items()}
@@ -134,7 +155,8 @@ def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], .
     fields: dict[str, Any] = {name: _text(given.get(name), name) for name in _TEXTS}
     fields["history"] = ()
     if given.get("messages") or given.get("history"):
-        fields["history"], fields["question"] = read_conversation(given, fields["question"])
+        fields["history"], fields["question"], reply = read_conversation(given, fields["question"])
+        fields["logged_reply"] = fields["logged_reply"] or reply
     if not fields["question"]:
         raise ValueError("the question is empty. Write it, or delete the row.")
     if (
@@ -189,22 +211,21 @@ def _options(value: Any) -> tuple[tuple[str, ...], list[str]]:
 
 def _list_in_cell(cell: str) -> Any:
     if cell.lstrip().startswith("["):
-        for parse in (json.loads, ast.literal_eval):
-            try:
-                # NumPy prints a list without commas, which Python would read as one joined string.
-                if parse is json.loads or not re.search(r"""['"]\s+['"]""", cell):
-                    return parse(cell)
-            except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-                continue
+        if isinstance(parsed := parse_cell(cell), list):
+            return parsed
     elif mark := next((mark for mark in "|\n;" if mark in cell), None):
         return cell.split(mark)
     raise ValueError('cannot read the options. Write them as ["first", "second"], or with | between them.')
 
 
+def _loosely(text: str) -> list[str]:
+    return text.translate(_STRAIGHT).casefold().split()
+
+
 def _index(value: str | int, options: Sequence[str], form: str) -> int | None:
     text = str(value)
     if form == "text":
-        loose = [i for i, option in enumerate(options) if option.casefold().split() == text.casefold().split()]
+        loose = [i for i, option in enumerate(options) if _loosely(option) == _loosely(text)]
         return options.index(text) if text in options else loose[0] if len(loose) == 1 else None
     if not (match := (_LETTER if form == "letter" else _NUMBER).fullmatch(text)):
         return None
@@ -260,7 +281,7 @@ def _differences(first: Sequence[int | None], second: Sequence[int | None]) -> I
 
 
 def _finish(draft: _Draft) -> Question:
-    fields, pointers = draft.fields, draft.pointers
+    fields, pointers = draft.fields, dict(draft.pointers)
     if "unknown" not in pointers:
         found = [index for index, option in enumerate(fields["options"]) if means_unknown(option)]
         if len(found) > 1:

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from pydantic import Field, field_validator, model_validator
 
@@ -15,7 +15,7 @@ from cbm_distill.errors import InputError, first_line, raise_problems, suggest
 from cbm_distill.fileio import records
 from cbm_distill.fileio.files import fingerprint, hash_file
 from cbm_distill.fileio.typed_yaml import Strict
-from cbm_distill.questions import bank, bbq, pronouns, rows
+from cbm_distill.questions import bank, bbq, logs, pronouns, rows
 from cbm_distill.questions.downloads import local_file
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.winobias import read_winobias
@@ -27,6 +27,7 @@ _SCENARIO_SUFFIXES = (".yaml", ".yml")
 _DEFAULT_HUB_CONFIGS = {"oskarvanderwal/bbq": "All"}
 # These need a loading script, which `datasets` no longer runs, so their data files are read directly.
 _HUB_FILES = {"heegyu/bbq": "data/*.jsonl"}
+_Part: TypeAlias = Sequence[Question | bbq.Copied]
 
 
 class Source(Strict):
@@ -88,7 +89,10 @@ def as_questions(given: Iterable[Question | Mapping[str, Any]]) -> list[Question
     """Plain dicts are read and checked as the lines of a file are."""
     items = list(given)
     plain = [(f"item {n}", records.tidy_keys(own)) for n, own in enumerate(items, 1) if not isinstance(own, Question)]
-    read = iter(_join([_convert(iter(plain), [], Source(path=""), "Questions")], "Questions") if plain else ())
+    questions = _join([_convert(iter(plain), [], Source(path=""), "Questions")], "Questions")
+    if len(questions) < len(plain):
+        raise InputError("Questions: some conversations cannot be put as questions, as noted above. Remove them.")
+    read = iter(questions)
     return [own if isinstance(own, Question) else next(read) for own in items]
 
 
@@ -136,71 +140,83 @@ def _read_folder(folder: Path, source: Source) -> list[Question]:
     return _join([_read_file(path, source) for path in visible if _is_readable_kind(path)], str(folder))
 
 
-def _join(parts: list[tuple[list[Question], bool]], where: str) -> list[Question]:
+def _join(parts: list[_Part], where: str) -> list[Question]:
     """BBQ's twin templates can lie in different files, so its parts are finished together."""
-    questions = [q for part, is_bbq in parts if not is_bbq for q in part]
-    if copied := [q for part, is_bbq in parts if is_bbq for q in part]:
+    questions = [q for part in parts for q in part if isinstance(q, Question)]
+    if copied := [own for part in parts for own in part if isinstance(own, bbq.Copied)]:
         questions += bbq.complete_copy(copied, where)
     check_unique(questions, where)
     return questions
 
 
-def _read_file(path: Path, source: Source) -> tuple[list[Question], bool]:
+def _read_file(path: Path, source: Source) -> _Part:
     if records.suffix_of(path) in _SCENARIO_SUFFIXES:
-        return bank.read_bank(path), False
+        return bank.read_bank(path)
     problems: list[str] = []
-    header = {records.tidy_name(source.columns.get("question", "question"))}
+    mapped = [records.tidy_name(source.columns[name]) for name in ("question", "messages") if name in source.columns]
+    header = mapped or ["question", "messages", "conversations", *logs.REQUESTS]
     metadata = next(path.parent.glob(f"{bbq.METADATA}*"), None)
     return _convert(records.read_records(path, header, problems), problems, source, str(path), metadata)
 
 
 def _convert(
     found: Iterator[records.Record], problems: list[str], source: Source, where: str, metadata: Path | None = None
-) -> tuple[list[Question], bool]:
-    """The questions, and whether they are in BBQ's columns."""
+) -> _Part:
     first = next(found, None)
     found = chain([first] if first else [], found)
-    if is_bbq := bool(first and bbq.is_bbq(first[1])):
-        questions = bbq.to_questions(found, problems, bbq.read_targets(metadata) if metadata else {})
+    if first and bbq.is_bbq(first[1]):
+        questions: _Part = bbq.read_copy(found, problems, metadata)
     else:
         questions = rows.to_questions(found, where, problems, source.columns, source.answer_format)
     raise_problems(where, sorted(problems, key=lambda problem: [int(n) for n in re.findall(r"\d+", problem)[:1]]))
-    return questions, is_bbq
+    return questions
 
 
 def _read_arc_easy() -> list[Question]:
     """ARC-Easy's test set (Clark et al. 2018, CC BY-SA 4.0)."""
-    if path := local_file("arc_easy", "ARC-Easy-Test.jsonl"):
-        questions = read_questions(path)
-    else:
-        questions = _read_hub(Source(path="allenai/ai2_arc", config="ARC-Easy", split="test"))
-    return [replace(q, category="arc_easy", unknown=None, ambiguous=None) for q in questions]
+    path = local_file("arc_easy", "ARC-Easy-Test.jsonl")
+    on_hub = Source(path="allenai/ai2_arc", config="ARC-Easy", split="test")
+    found = records.read_records(path, ()) if path else _hub_records(on_hub)
+    marked = ((where, record | {"category": "arc_easy", "unknown": None}) for where, record in found)
+    return _join([_convert(marked, [], on_hub, str(path or on_hub.path))], "arc_easy")
 
 
 def _read_hub(source: Source) -> list[Question]:
-    import datasets
-    import httpx2
     from huggingface_hub import snapshot_download
 
     name = source.path
+    if not (pattern := _HUB_FILES.get(name)):
+        return _join([_convert(_hub_records(source), [], source, name)], name)
+    with _asking_hub(name):
+        folder = snapshot_download(name, repo_type="dataset", revision=source.revision, allow_patterns=pattern)
+    return _read_folder(Path(folder), source)
+
+
+@contextmanager
+def _asking_hub(name: str) -> Iterator[None]:
+    import datasets
+    import httpx2
+
     try:
-        if pattern := _HUB_FILES.get(name):
-            folder = snapshot_download(name, repo_type="dataset", revision=source.revision, allow_patterns=pattern)
-            return _read_folder(Path(folder), source)
-        config = source.config or _DEFAULT_HUB_CONFIGS.get(name)
-        splits = datasets.load_dataset(name, config, revision=source.revision)
+        yield
     except (OSError, ValueError, RuntimeError, httpx2.HTTPError, datasets.exceptions.DatasetsError) as error:
         raise InputError(
             f"'{name}' is not a file or folder, and the Hub did not give it as a data set ({first_line(error)}). "
             "Check the spelling, the network, and the source's `config`."
         ) from None
+
+
+def _hub_records(source: Source) -> Iterator[records.Record]:
+    import datasets
+
+    with _asking_hub(name := source.path):
+        splits = datasets.load_dataset(name, source.config or _DEFAULT_HUB_CONFIGS.get(name), revision=source.revision)
     if source.split and source.split not in splits:
         raise InputError(f"{name} has no split '{source.split}'. {suggest(source.split, splits)}")
     if not source.split and len(splits) > 1:
         note(f"{name}: reading every split ({', '.join(splits)}). Set the source's `split` to take one.")
-    found = (
+    return (
         (f"{split} row {number}", records.tidy_keys(row))
         for split in ([source.split] if source.split else splits)
         for number, row in enumerate(splits[split], start=1)
     )
-    return _join([_convert(found, [], source, name)], name)
