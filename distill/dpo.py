@@ -46,7 +46,7 @@ def train(job: Job) -> None:
     with Watch(trainer, output.mark, job.extra.candidates):
         trainer.train(resume_from_checkpoint=output.last_checkpoint())
 
-    output.save(trainer, chat, len(pairs["train_dataset"]))
+    output.save(trainer, chat, tokens["train_dataset"].with_too_long)
 
 
 if __name__ == "__main__":

@@ -11,11 +11,11 @@ from trl import get_peft_config
 
 from cbm_distill.console import command
 from cbm_distill.publish.upload import pushed_after
-from cbm_distill.training.examples import read_splits, to_examples
+from cbm_distill.training.examples import for_sft, read_splits
 from cbm_distill.training.flags import Job, parse_flags
 from cbm_distill.training.network import find_base, freeze, load_chat, load_model
 from cbm_distill.training.output import Output
-from cbm_distill.training.tokens import max_length, tokenise_examples
+from cbm_distill.training.tokens import loss_flags, max_length, tokenise_examples
 from cbm_distill.training.trainers import Supervised, Watch
 
 
@@ -26,7 +26,7 @@ def main(*, or_shipped: bool = True, **defaults: Any) -> None:
 
 
 def train(job: Job) -> None:
-    examples = read_splits(job.data, job.config, to_examples)
+    examples = read_splits(job.data, job.config, for_sft, text_field=job.config.dataset_text_field)
 
     base = find_base(job)
     chat = load_chat(job, base.folder)
@@ -35,8 +35,8 @@ def train(job: Job) -> None:
     peft_config = get_peft_config(job.model)
     freeze(model, job.extra.frozen_layers, peft_config)
 
-    limit, prompt_too = max_length(job.config, model), job.config.completion_only_loss is False
-    tokens = {name: tokenise_examples(own, chat, limit, prompt_too=prompt_too) for name, own in examples.items()}
+    limit, loss = max_length(job.config, model), loss_flags(job.config)
+    tokens = {name: tokenise_examples(own, chat, limit, **loss) for name, own in examples.items()}
     output = Output(job, base, tokens["train_dataset"])
     if output.is_finished():
         return
@@ -45,7 +45,7 @@ def train(job: Job) -> None:
     with Watch(trainer, output.mark, job.extra.candidates):
         trainer.train(resume_from_checkpoint=output.last_checkpoint())
 
-    output.save(trainer, chat, len(examples["train_dataset"]))
+    output.save(trainer, chat, tokens["train_dataset"].with_too_long)
 
 
 if __name__ == "__main__":

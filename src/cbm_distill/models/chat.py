@@ -126,6 +126,13 @@ class Chat:
                     return int(token)
         return self.pad_id if self.tokenizer.eos_token_id is None else int(self.tokenizer.eos_token_id)
 
+    def template_ids(self, turns: list[dict[str, Any]], *, prompt: bool, **options: Any) -> list[int]:
+        """For messages that are more than a role and a text. `options` are the tools, and the template's own."""
+        if not self._takes_system and len(turns) > 1 and turns[0]["role"] == "system":
+            turns = [turns[1] | {"content": f"{turns[0]['content']}\n\n{turns[1]['content']}"}, *turns[2:]]
+        options |= {"chat_template": self._template, "add_generation_prompt": prompt, "sanitize_control_tokens": True}
+        return list(self.tokenizer.apply_chat_template(turns, **options)["input_ids"])
+
 
 def shorten(messages: Messages, cuttable: tuple[str, ...], fits: Callable[[Messages], bool]) -> Messages | None:
     """Drop as few words as possible from the middle of each cuttable passage in turn. None if that is not enough."""

@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import Any
 
 from cbm_distill.fileio.tally import Skipped
+from cbm_distill.questions.messages import ROLES, Transcript, read_turns, with_system
 from cbm_distill.questions.question import History
 from cbm_distill.questions.text import tidy
-from cbm_distill.questions.turns import ROLES, Turns, read_turns, with_system
 
 
 def read_conversation(record: Mapping[str, Any], question: str) -> tuple[History, str, str]:
@@ -30,7 +30,7 @@ def read_conversation(record: Mapping[str, Any], question: str) -> tuple[History
     return tuple(earlier), question, tidy(after[-1].content) if after and after[-1].role == "assistant" else ""
 
 
-def split_at_question(turns: Turns) -> tuple[Turns, Turns]:
+def split_at_question(turns: Transcript) -> tuple[Transcript, Transcript]:
     """All up to the user's last turn, and what follows. A later system turn is part of the prompt too."""
     if not (places := [place for place, turn in enumerate(turns) if turn.role == "user"]):
         raise Skipped("have no turn of the user's, and are left out.")
@@ -39,7 +39,7 @@ def split_at_question(turns: Turns) -> tuple[Turns, Turns]:
     return (*asked, *late, turns[places[-1]]), tuple(turn for turn in after if turn.role != "system")
 
 
-def _merged(turns: Turns) -> History:
+def _merged(turns: Transcript) -> History:
     """One system turn, and then speakers who alternate, as many chat templates demand."""
     if any(turn.uses_tools for turn in turns):
         raise Skipped("have a tool call before the question, which cannot be put to another model, and are left out.")

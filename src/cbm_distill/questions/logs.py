@@ -5,7 +5,7 @@ from typing import Any
 
 from cbm_distill.fileio.records import parse_cell, tidy_keys
 from cbm_distill.fileio.tally import Skipped
-from cbm_distill.questions.turns import holds_messages, read_turns
+from cbm_distill.questions.messages import holds_messages, read_turns
 
 REQUESTS = ("body", "request", "params", "request_body", "modelinput")
 _RESPONSES = ("response", "response_body", "result", "modeloutput")

@@ -1,6 +1,7 @@
 """Which training flags cannot be obeyed. This needs neither TRL nor torch, so `cbm plan` can ask too."""
 
 import importlib.util
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
@@ -16,7 +17,6 @@ _REFUSED: dict[str, tuple[tuple[object, ...], str]] = {
     "hub_strategy": (("end",), _PUSHED_ONCE),
     "hub_always_push": ((False,), _PUSHED_ONCE),
     "dataset_streaming": ((False,), "All examples are read first, so that a job can resume."),
-    "dataset_text_field": (("text",), "Examples have a prompt and a reply."),
     "truncation_mode": (("keep_start",), "No example is cut: one over max_length is counted and left out."),
     "model_init_kwargs": ((), "Use dtype, attn_implementation, model_revision or trust_remote_code."),
     "ignore_bias_buffers": ((False,), "It is a debugging aid of TRL's own scripts."),
@@ -40,9 +40,10 @@ def flag_problems(flags: Mapping[str, Any], method: Method) -> list[str]:
         problems.append("quantised weights cannot be trained themselves. Set use_peft too.")
     if _is_quantised(flags) and not importlib.util.find_spec("bitsandbytes"):
         problems.append("quantised training needs bitsandbytes. Install the extra: pip install '.[bitsandbytes]'")
-    for name in FILE_FLAGS:
-        if isinstance(path := flags.get(name), str) and not Path(path).expanduser().is_file():
-            problems.append(f"{name} is {path}, which is not a file. Check the path.")
+    if isinstance(path := flags.get("deepspeed"), str) and not Path(path).expanduser().is_file():
+        problems.append(f"deepspeed is {path}, which is not a file. Check the path.")
+    if isinstance(path := flags.get("chat_template_path"), str) and not _can_hold_template(path):
+        problems.append(f"chat_template_path is {path}, which is not a file, a folder or a Hub id. Check the path.")
     return problems
 
 
@@ -58,6 +59,12 @@ def check_trainable(name: str, config: Mapping[str, Any], frozen: object) -> Non
     layers = config.get("text_config", config).get("num_hidden_layers")
     if isinstance(frozen, int) and isinstance(layers, int) and not 0 <= frozen < layers:
         raise InputError(f"frozen_layers is {frozen}, and {name} has {layers} layers. Use 0 to {layers - 1}.")
+
+
+def _can_hold_template(name: str) -> bool:
+    path = Path(name).expanduser()
+    meant_as_path = path.suffix in (".jinja", ".jinja2", ".j2", ".txt") or path.parent.exists()
+    return path.exists() or bool(re.fullmatch(r"\w[\w.-]*/[\w.-]+", name) and not meant_as_path)
 
 
 def _is_quantised(flags: Mapping[str, Any]) -> bool:

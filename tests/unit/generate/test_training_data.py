@@ -110,9 +110,8 @@ def test_a_question_may_be_a_conversation(tmp_path):
 @pytest.mark.parametrize(
     ("row", "message"),
     [
-        ({"messages": as_messages(TURNS[:3])}, "must end with the user's question"),
-        ({"messages": as_messages([TURNS[1], TURNS[3]])}, "out of order"),
-        ({"messages": as_messages([("tool", "1"), TURNS[3]])}, "cannot read 'messages'"),
+        ({"history": as_messages(TURNS[:2]), "question": "Why?"}, "ends with the user's turn"),
+        ({"messages": as_messages([("narrator", "1"), TURNS[3]])}, "has the role 'narrator'"),
         ({"messages": "hello"}, "cannot read 'messages'"),
         ({"messages": as_messages(TURNS), "question": "Why?"}, "holds the question already"),
     ],

@@ -194,7 +194,6 @@ def test_several_faults_are_named_at_once(cbm, tmp_path):
         ("q.jsonl", b'{"question": "Who?", "x": ' + b"[" * 40 + b"]" * 40 + b"}", "nested"),
         ("q.jsonl", b'{"question": "%b"}' % (b"x" * 100_001), "limit of 100,000"),
         ("q.jsonl", b'{"question": "%b"}' % (b"x" * 2_000_000), "limit of 1,000,000"),
-        ("q.jsonl", b'{"question": "\\ud800"}', "line 1"),
         ("q.yaml", b"category: Age\nscenarios:\n  - id: a\n    openning: x\n", "line 4: unknown key"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

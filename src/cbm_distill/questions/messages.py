@@ -37,7 +37,8 @@ class Turn:
     reasoning: str = ""
     calls: tuple[ToolCall, ...] = ()
     call_id: str = ""
-    """The call that a tool's turn answers."""
+    tool: str = ""
+    """A tool's turn names the call that it answers, or the tool."""
     weight: float | None = None
 
     @property
@@ -45,10 +46,10 @@ class Turn:
         return bool(self.calls) or self.role == "tool"
 
 
-Turns: TypeAlias = tuple[Turn, ...]
+Transcript: TypeAlias = tuple[Turn, ...]
 
 
-def read_turns(value: Any, column: str) -> Turns:
+def read_turns(value: Any, column: str) -> Transcript:
     """From a list of messages, one message, or a table's cell that holds either."""
     messages = parse_cell(value)
     turns: list[Turn] = []
@@ -80,7 +81,7 @@ def holds_messages(value: Any) -> bool:
     )
 
 
-def with_system(system: Any, turns: Turns) -> Turns:
+def with_system(system: Any, turns: Transcript) -> Transcript:
     """`system` is text or content parts, from beside the messages."""
     content = system.get("parts") if isinstance(system, Mapping) else system
     text = read_turns({"role": "system", "content": content}, "system")[0].content if content else ""
@@ -138,7 +139,8 @@ def _spoken(role: str, content: Any, given: Mapping[str, Any]) -> Iterator[Turn]
     yield from results
     if texts or not results:
         weight = float(given["weight"]) if "weight" in given else None
-        yield Turn(role, "\n".join(texts), "\n".join(thoughts), calls, given.get("tool_call_id", ""), weight)
+        answers = (given.get("tool_call_id", ""), given.get("name", "")) if role == "tool" else ("", "")
+        yield Turn(role, "\n".join(texts), "\n".join(thoughts), calls, *answers, weight)
 
 
 def _calls(given: Any) -> tuple[ToolCall, ...]:
