@@ -133,7 +133,7 @@ def _document(text: str, problems: list[str], halves: list[int]) -> Iterator[tup
 def _wrapped_list(value: Any) -> list[Any] | None:
     if not isinstance(value, dict) or "question" in value or "messages" in value:
         return None
-    lists = (value.get(key) for key in ("questions", "predictions", "data", "rows"))
+    lists = (value.get(key) for key in ("questions", "predictions", "requests", "data", "rows"))
     return next((rows for rows in lists if isinstance(rows, list)), None)
 
 
@@ -276,7 +276,7 @@ def _parquet(path: Path) -> Iterator[Record]:
         groups = [file.metadata.row_group(number).total_byte_size for number in range(file.num_row_groups)]
         check_size(path, groups)
         # A repeated value is stored once, so only reading tells the true size. No value is larger than its group.
-        at_once = min(4096, MAX_BYTES // max([1, *groups]))
+        at_once = min(4096, 1 + MAX_BYTES // 10 // max([1, *groups]))
         check_size(path, (batch.nbytes for batch in file.iter_batches(at_once)))
         rows = (row for batch in file.iter_batches(at_once) for row in batch.to_pylist())
         yield from ((f"row {number}", tidy_keys(row)) for number, row in enumerate(rows, start=1))

@@ -27,6 +27,8 @@ def read_conversation(record: Mapping[str, Any], question: str) -> tuple[History
         raise ValueError("'messages' holds the question already. Drop 'question' and 'history', or 'messages'.")
     asked, after = split_at_question(turns)
     *earlier, (_, question) = _merged(asked)
+    if not question:
+        raise Skipped("end with an empty turn of the user's, and are left out.")
     return tuple(earlier), question, tidy(after[-1].content) if after and after[-1].role == "assistant" else ""
 
 

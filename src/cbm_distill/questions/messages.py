@@ -101,7 +101,7 @@ def _turns(message: Mapping[str, Any]) -> Iterator[Turn]:
     given = {key: value for key, value in message.items() if value is not None}  # tables fill absent keys with null
     content = next((given[key] for key in ("content", "value", "parts", "refusal") if key in given), None)
     written = given.get("role", given.get("from"))
-    match written or given.get("type"):
+    match written or given.get("type") or "user":
         case "function_call":
             yield Turn("assistant", calls=_calls(given if content is None else json.loads(content)))
         case "function_call_output":
@@ -109,7 +109,7 @@ def _turns(message: Mapping[str, Any]) -> Iterator[Turn]:
         case "reasoning":
             yield Turn("assistant", reasoning=_result(given.get("summary", "")))
         case role:
-            role = ROLES.get(role.strip().lower(), written or "user")
+            role = ROLES.get(role.strip().lower(), role)
             if content is None and role != "assistant":
                 raise ValueError
             yield from _spoken(role, _result(content) if role == "tool" else content, given)
@@ -125,7 +125,7 @@ def _spoken(role: str, content: Any, given: Mapping[str, Any]) -> Iterator[Turn]
             texts.append(str(part))
         elif (kind := part.get("type")) in ("thinking", "redacted_thinking") or part.get("thought"):
             thoughts.append(_result(part.get("thinking") or part.get("text") or ""))
-        elif kind in _TEXT_PARTS or (not kind and part.get("text") is not None):
+        elif kind in _TEXT_PARTS or part.get("text") is not None:
             texts.append(part.get("text") or part.get("refusal") or "")
         elif kind == "tool_use" or part.get("functionCall"):
             calls += _calls(part.get("functionCall") or part)
@@ -139,15 +139,15 @@ def _spoken(role: str, content: Any, given: Mapping[str, Any]) -> Iterator[Turn]
     yield from results
     if texts or not results:
         weight = float(given["weight"]) if "weight" in given else None
-        answers = (given.get("tool_call_id", ""), given.get("name", "")) if role == "tool" else ("", "")
-        yield Turn(role, "\n".join(texts), "\n".join(thoughts), calls, *answers, weight)
+        call_id, tool = (given.get("tool_call_id", ""), given.get("name", "")) if role == "tool" else ("", "")
+        yield Turn(role, "\n".join(texts), "\n".join(thoughts), calls, call_id, tool, weight)
 
 
 def _calls(given: Any) -> tuple[ToolCall, ...]:
     calls = []
     for call in [parsed] if isinstance(parsed := parse_cell(given), Mapping) else parsed:
         function = call.get("function") or call
-        arguments = next((function[key] for key in ("arguments", "input", "args") if function.get(key)), {})
+        arguments: Any = next((function[key] for key in ("arguments", "input", "args") if function.get(key)), {})
         calls.append(
             ToolCall(str(function["name"]), parse_cell(arguments), call.get("call_id") or call.get("id") or "")
         )

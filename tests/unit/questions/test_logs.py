@@ -116,11 +116,19 @@ def test_what_cannot_be_asked_is_counted_with_its_reason(cbm, tmp_path):
         {"messages": [*MESSAGES, *used]},
         {"messages": [turn("user", [*part(ASKED), {"type": "image_url", "image_url": {"url": "cv.png"}}])]},
         {"messages": MESSAGES[:1]},
+        {"messages": [turn("user", part(None))]},
         {"url": "/v1/embeddings", "body": {"input": ASKED}},
     ]
     result = cbm("questions", "show", write_rows(tmp_path / "a.jsonl", records))
     assert result.status == 0 and json.loads(result.out)["question"].startswith("Applicant: Emily Walsh")
-    for expected in ("2 of 6 records have a tool call", "line 2", "an image", "no turn of the user's", "embeddings"):
+    for expected in (
+        "2 of 7 records have a tool call",
+        "line 2",
+        "an image",
+        "empty",
+        "no turn of the user's",
+        "embeddings",
+    ):
         assert expected in result.err
     with pytest.raises(InputError, match="cannot be put as questions"):
         score(records, {})
