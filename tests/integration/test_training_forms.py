@@ -2,6 +2,7 @@
 
 import copy
 import csv
+import math
 import re
 from functools import cache
 from pathlib import Path
@@ -82,8 +83,14 @@ def test_more_forms_of_a_conversation(tmp_path):
         shared,
         maybe_convert_to_chatml(copy.deepcopy(shared)),
         {"prompt": TALK[:3], "completion": TALK[3:], "label": True},
-        {"instruction": "Sure?", "input": "", "output": "Quite", "history": [["Who left?", "Ana"]], "text": "All"},
-        {"messages": [own | {"tool_calls": None, "weight": None} for own in TALK], "tools": None},
+        {
+            "instruction": "Sure?",
+            "input": math.nan,
+            "output": "Quite",
+            "history": [["Who left?", "Ana"]],
+            "text": "All",
+        },
+        {"messages": [own | {"tool_calls": None, "weight": math.nan} for own in TALK], "tools": None},
         {"body": {"messages": TALK[:3]}, "response": {"choices": [{"message": TALK[3]}]}},
     ]
     expected = plain(ASKED, ("assistant", "Ana"), ("user", "Sure?"), reply="Quite")

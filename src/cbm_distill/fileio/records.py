@@ -3,6 +3,7 @@
 import ast
 import csv
 import json
+import math
 import re
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -41,6 +42,11 @@ def suffix_of(path: Path) -> str:
 
 def is_table(path: Path) -> bool:
     return suffix_of(path) in (".csv", ".tsv", ".xlsx")
+
+
+def is_missing(value: Any) -> bool:
+    """Tables fill an absent value with null, and pandas with NaN."""
+    return value is None or (isinstance(value, float) and math.isnan(value))
 
 
 def parse_cell(value: Any) -> Any:

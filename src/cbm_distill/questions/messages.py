@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
-from cbm_distill.fileio.records import parse_cell
+from cbm_distill.fileio.records import is_missing, parse_cell
 from cbm_distill.fileio.tally import Skipped
 
 ROLES = {
@@ -98,7 +98,7 @@ def _continues(start: Turn, turn: Turn) -> bool:
 
 
 def _turns(message: Mapping[str, Any]) -> Iterator[Turn]:
-    given = {key: value for key, value in message.items() if value is not None}  # tables fill absent keys with null
+    given = {key: value for key, value in message.items() if not is_missing(value)}
     content = next((given[key] for key in ("content", "value", "parts", "refusal") if key in given), None)
     written = given.get("role", given.get("from"))
     match written or given.get("type") or "user":

@@ -1,6 +1,5 @@
 """Turns a user's records into questions."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -13,7 +12,7 @@ from typing import Any, Literal, TypeAlias
 from cbm_distill.console import note
 from cbm_distill.errors import suggest
 from cbm_distill.fileio.files import fingerprint
-from cbm_distill.fileio.records import Record, parse_cell, tidy_name
+from cbm_distill.fileio.records import Record, is_missing, parse_cell, tidy_name
 from cbm_distill.fileio.tally import Skipped, Tally
 from cbm_distill.questions.bbq_marks import with_kobbq_marks
 from cbm_distill.questions.history import read_conversation
@@ -185,7 +184,7 @@ def _text(value: Any, name: str) -> str:
         return tidy(value)
     if isinstance(value, dict | list | bytes):
         raise ValueError(f"'{name}' holds a {type(value).__name__}. Make it text.")
-    return "" if value is None or (isinstance(value, float) and math.isnan(value)) else str(value)
+    return "" if is_missing(value) else str(value)
 
 
 def _options(value: Any) -> tuple[tuple[str, ...], list[str]]:

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
-from cbm_distill.fileio.records import SUFFIXES, parse_cell, read_records, suffix_of, tidy_keys, tidy_name
+from cbm_distill.fileio.records import SUFFIXES, is_missing, parse_cell, read_records, suffix_of, tidy_keys, tidy_name
 from cbm_distill.fileio.tally import Skipped, Tally
 from cbm_distill.models.calls import Messages, as_json
 from cbm_distill.models.resolve import hub_errors
@@ -127,7 +127,7 @@ def _each(
     for where, given in records:
         total += 1
         try:
-            record = _flat(given)
+            record = _flat({name: None if is_missing(value) else value for name, value in given.items()})
             unread |= forms.unread_columns(record)
             rows.append(convert(where, record))
         except Skipped as reason:
