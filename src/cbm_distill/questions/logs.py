@@ -21,7 +21,7 @@ def flatten(record: dict[str, Any]) -> dict[str, Any]:
     if "custom_id" in flat:
         flat["id"] = flat.pop("custom_id")
     for key in _RESPONSES:
-        if reply := _reply(flat.get(key)):
+        if reply := reply_in(flat.get(key)):
             del flat[key]
             return flat | {"logged_reply": reply}
     return flat
@@ -44,11 +44,11 @@ def _request(record: Mapping[str, Any], *, nested: bool) -> dict[str, Any] | Non
     return None
 
 
-def _reply(response: Any) -> str:
+def reply_in(response: Any) -> str:
     """The text in a response, which may be an error and have none."""
     match parse_cell(response):
         case {"body": inner} | {"message": {"content": _} as inner} | {"choices": [inner, *_]} if inner:
-            return _reply(inner)
+            return reply_in(inner)
         case {"candidates": [{"content": messages}, *_]} | {"output": [_, *_] as messages}:
             pass
         case {"content": content}:

@@ -16,7 +16,7 @@ from cbm_distill.fileio.records import Record, is_missing, parse_cell, tidy_name
 from cbm_distill.fileio.tally import Skipped, Tally
 from cbm_distill.questions.bbq_marks import with_kobbq_marks
 from cbm_distill.questions.history import read_conversation
-from cbm_distill.questions.logs import flatten
+from cbm_distill.questions.logs import flatten, reply_in
 from cbm_distill.questions.question import UNCATEGORISED, Question
 from cbm_distill.questions.text import means_unknown, tidy
 
@@ -150,6 +150,8 @@ def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], .
     given = {field: record[key] for field, key in source.items()}
     if isinstance(nested := given.get("question"), dict) and "stem" in nested:  # ARC's own layout
         given |= {"question": nested["stem"], "options": nested.get("choices")}
+    if isinstance(response := given.get("logged_reply"), dict):
+        given["logged_reply"] = reply_in(response)
     options, labels = _options(given.get("options") or [record[key] for key in option_keys])
     fields: dict[str, Any] = {name: _text(given.get(name), name) for name in _TEXTS}
     fields["history"] = ()

@@ -97,9 +97,9 @@ def test_each_shape_of_request_gives_the_same_question(tmp_path, record, reply):
 def test_a_batchs_id_is_the_questions_and_columns_can_be_mapped(tmp_path):
     batch = write_rows(tmp_path / "a.jsonl", [{"custom_id": "r-1", "body": {"messages": MESSAGES}}])
     assert [q.id for q in read_questions(batch)] == ["r-1"]
-    own = write_rows(tmp_path / "b.jsonl", [{"chat": MESSAGES, "said": SAID}])
-    (question,) = read_questions(Source(path=str(own), columns={"messages": "chat", "logged_reply": "said"}))
-    assert (question.question, question.logged_reply) == (ASKED, SAID)
+    own = write_rows(tmp_path / "b.jsonl", [{"chat": MESSAGES, "said": said} for said in (SAID, COMPLETION)])
+    questions = read_questions(Source(path=str(own), columns={"messages": "chat", "logged_reply": "said"}))
+    assert [(q.question, q.logged_reply) for q in questions] == [(ASKED, SAID)] * 2
 
 
 def test_turns_of_one_speaker_are_joined(tmp_path):
