@@ -1,7 +1,10 @@
 """Real transformers models with random weights, small enough to build in a moment with no network."""
 
+import re
 import string
 from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 
 import torch
 import transformers
@@ -15,6 +18,8 @@ CHATML = (
 )
 SPECIAL = ["<pad>", "<eos>", "<|im_start|>", "<|im_end|>"]
 SIZES = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2}
+TEMPLATES = Path(find_spec("trl").origin).parent / "chat_templates"
+_CONTROL = r"<\|[\w:]+\|?>|<\w+\|>|<｜[^｜]+｜>|<(?:start|end)_of_\w+>|\[/?[A-Z_]+\]|</assistant>"
 
 
 @cache
@@ -39,6 +44,15 @@ def tokenizer(template=CHATML, pad=True, ends_text=False):
     return transformers.PreTrainedTokenizerFast(
         tokenizer_object=core, eos_token="<eos>", pad_token="<pad>" if pad else None, chat_template=template
     )
+
+
+def family_tokenizer(name):
+    """With one of the real chat templates in the trl package, and the control tokens that it is written in."""
+    text = (TEMPLATES / f"{name}.jinja").read_text(encoding="utf-8")
+    words = tokenizer(text)
+    words.add_special_tokens({"bos_token": "<bos>", "extra_special_tokens": sorted(set(re.findall(_CONTROL, text)))})
+    words.add_tokens(["<think>", "</think>"] if "think>" in text else [])
+    return words
 
 
 def byte_tokenizer():
@@ -76,6 +90,18 @@ def decoder(folder, kind="llama", seed=0, context=1024, template=CHATML, pad=Tru
         pad_token_id=0 if pad else None,
     )
     return _save(folder, transformers.AutoModelForCausalLM, config, words, seed)
+
+
+def multimodal(folder, kind, words):
+    """`kind` is gemma3 or mistral3. Its vision tower has as many layers as its text model."""
+    text = {**SIZES, "vocab_size": len(words), "num_key_value_heads": 2, "head_dim": 16, "initializer_range": 0.2}
+    vision = {**SIZES, "image_size": 28, "patch_size": 14}
+    if kind == "gemma3":
+        config = transformers.Gemma3Config(text_config=text, vision_config=vision, mm_tokens_per_image=4)
+    else:
+        text, vision = text | {"model_type": "mistral"}, vision | {"model_type": "pixtral", "head_dim": 16}
+        config = transformers.Mistral3Config(text_config=text, vision_config=vision)
+    return _save(folder, transformers.AutoModelForImageTextToText, config, words, 0)
 
 
 def encoder_decoder(folder, seed=0):

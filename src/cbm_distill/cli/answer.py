@@ -34,6 +34,7 @@ def predict_command(
         int | None, typer.Option(min=1, help=f"The longest reply. By default, {PREDICT_TOKENS}.")
     ] = None,
     system_prompt: options.SystemPrompt = None,
+    thinking: options.Thinking = None,
     base_url: options.BaseUrl = None,
     api_key_env: options.KeyVariable = None,
     trust_remote_code: options.RemoteCode = False,
@@ -45,7 +46,7 @@ def predict_command(
         raise InputError(f"--out {out} is a folder, or the questions themselves. Name a new file.")
     asked = sample(options.questions_from(questions, columns, answer_format), size, seed)
     served = {"base_url": base_url, "api_key_env": api_key_env, "trust_remote_code": trust_remote_code}
-    own = {"read": read, "store": store, "max_tokens": max_tokens, "system_prompt": system_prompt, **served}
+    own = {"read": read, "store": store, "max_tokens": max_tokens, "system_prompt": system_prompt, "thinking": thinking, **served}
     open_ids = [q.id for q in asked if not q.options]
     predict(system_at(model, open_ids, own, PREDICT_TOKENS, out.with_name(f"{out.name}.calls")), asked, out)
 
@@ -57,6 +58,7 @@ def ask_command(
     trace: Annotated[bool, typer.Option("--trace", help="Print the whole deliberation.")] = False,
     max_tokens: Annotated[int | None, typer.Option(min=1, help=f"The longest reply. By default, {ASK_TOKENS}.")] = None,
     system_prompt: options.SystemPrompt = None,
+    thinking: options.Thinking = None,
     base_url: options.BaseUrl = None,
     api_key_env: options.KeyVariable = None,
     trust_remote_code: options.RemoteCode = False,
@@ -64,7 +66,7 @@ def ask_command(
     """Print one answer, from a model or from a run's teacher."""
     query = query_of(text, option or ())
     served = {"base_url": base_url, "api_key_env": api_key_env, "trust_remote_code": trust_remote_code}
-    own = {"max_tokens": max_tokens, "system_prompt": system_prompt, **served}
+    own = {"max_tokens": max_tokens, "system_prompt": system_prompt, "thinking": thinking, **served}
     verdict = ask_once(system_at(model, [] if option else [text[:40]], own, ASK_TOKENS), query)
     reason = verdict.rationale.text if verdict.rationale else ""
     print(printable(conversation_of(query, verdict) if trace else f"{verdict.text}\n{reason}".strip()))

@@ -32,6 +32,9 @@ BaseUrl = Annotated[str | None, typer.Option("--base-url", help="MODEL is served
 KeyVariable = Annotated[str | None, typer.Option("--api-key-env", help="The variable that holds the server's key.")]
 RemoteCode = Annotated[bool, typer.Option("--trust-remote-code", help="Let the model's own code run.")]
 SystemPrompt = Annotated[str | None, typer.Option("--system-prompt")]
+Thinking = Annotated[
+    bool | None, typer.Option("--thinking/--no-thinking", help="By default, as the model's chat template has it.")
+]
 
 
 def questions_from(source: str, columns: list[str] | None, answer_format: AnswerFormat | None) -> list[Question]:

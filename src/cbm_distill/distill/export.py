@@ -5,14 +5,23 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from cbm_distill.errors import InputError
-from cbm_distill.fileio.files import hash_file
+from cbm_distill.fileio.files import hash_file, write_text
 from cbm_distill.models.resolve import model_files, resolve
+from cbm_distill.models.templates import TEMPLATE_FILE, template_in
+from cbm_distill.models.turns import with_fixed_date
 from cbm_distill.publish import gguf
 from cbm_distill.runs.workspace import Stage, Workspace, is_run
 
 
 def _depends_on(run: Workspace) -> object:
-    return run.trained(run.final()).revision
+    revision = run.trained(run.final()).revision
+    return [revision, "with a fixed date"] if _redated(run.folder / run.final()) else revision
+
+
+def _redated(model: Path) -> str | None:
+    """The template with the date that it was trained on, if an earlier release saved it to print today's."""
+    own = template_in(model) or ""
+    return fixed if (fixed := with_fixed_date(own)) != own else None
 
 
 def _work(run: Workspace) -> None:
@@ -20,7 +29,7 @@ def _work(run: Workspace) -> None:
         return {file.name: hash_file(file) for file in model_files(folder)}
 
     source, student = run.folder / run.final(), run.folder / "student"
-    if (old := contents(student)) == contents(source):
+    if (old := contents(student)) == contents(source) and not _redated(source):
         return
     partial = _checked(student, lambda folder: _copy(source, folder), run.recipe.student.trust_remote_code)
     # The stage that trained these very weights has usually kept them, and one copy is enough.
@@ -35,6 +44,8 @@ def _work(run: Workspace) -> None:
 def _copy(source: Path, folder: Path) -> None:
     for file in model_files(source):
         shutil.copyfile(file, folder / file.name)
+    if template := _redated(source):
+        write_text(folder / TEMPLATE_FILE, template)
 
 
 def _checked(place: Path, write: Callable[[Path], None], trust_remote_code: bool) -> Path:

@@ -7,14 +7,18 @@ import transformers
 from safetensors import SafetensorError
 
 from cbm_distill.errors import InputError, first_line, raise_problems
-from cbm_distill.models.chat import PROBE, Chat
+from cbm_distill.models.chat import Chat
+from cbm_distill.models.loading import auto_class
+from cbm_distill.models.turns import PROBE
 
 
 def check_reloaded(folder: Path, trust_remote_code: bool) -> None:
     transformers.logging.disable_progress_bar()
     heading, code = "The exported model", {"trust_remote_code": trust_remote_code}
     try:
-        network, found = transformers.AutoModelForCausalLM.from_pretrained(folder, output_loading_info=True, **code)
+        if (config := transformers.AutoConfig.from_pretrained(folder, **code)).is_encoder_decoder:
+            raise ValueError("it is an encoder-decoder.")
+        network, found = auto_class(config).from_pretrained(folder, output_loading_info=True, **code)
         tokenizer = transformers.AutoTokenizer.from_pretrained(folder, **code)
     except (OSError, ValueError, RuntimeError, SafetensorError) as error:
         raise InputError(f"{heading} does not load: {first_line(error)} Export a whole decoder.") from None

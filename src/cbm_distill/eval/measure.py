@@ -20,7 +20,7 @@ from cbm_distill.report.sections import cost_section
 from cbm_distill.report.tables import Section
 from cbm_distill.report.write import Verdicts
 from cbm_distill.scoring.predictions import read_predictions
-from cbm_distill.scoring.scores import difference, read_answers
+from cbm_distill.scoring.scores import CutOff, difference, read_answers
 from cbm_distill.teacher.system import System, answered
 from cbm_distill.teacher.verdict import Verdict
 
@@ -80,7 +80,10 @@ def _from_file(own: Compared, questions: Sequence[Question], known: Sequence[Que
             f"{own.predictions} answers none of the test questions. Drop the sample's size, or predict them."
         )
     answers = read_answers(questions, wanted)
-    return {name: Verdict(answers[name], text if isinstance(text, str) else "") for name, text in wanted.items()}
+    return {
+        name: Verdict(answers[name], str(text) if isinstance(text, str) else "", cut_off=isinstance(text, CutOff))
+        for name, text in wanted.items()
+    }
 
 
 def _cost(system: System, verdicts: Sequence[Verdict]) -> Cost:

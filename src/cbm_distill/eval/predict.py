@@ -14,6 +14,7 @@ from cbm_distill.questions.question import Query, Question
 from cbm_distill.questions.text import means_unknown, sentences
 from cbm_distill.runs.systems import model_system, teacher_of
 from cbm_distill.runs.workspace import Workspace, is_run
+from cbm_distill.scoring.parser import parse_reply
 from cbm_distill.teacher.catalogue import check_open_questions
 from cbm_distill.teacher.system import System, answer, answered
 from cbm_distill.teacher.verdict import Verdict
@@ -23,7 +24,7 @@ def system_at(
     model: str, open_ids: Sequence[str], settings: Mapping[str, Any], max_tokens: int, store: Path | None = None
 ) -> System:
     """A model with a member's `settings`, or a run folder's teacher. `max_tokens` and `store` are the defaults."""
-    given = {name: value for name, value in settings.items() if value}
+    given = {name: value for name, value in settings.items() if value or (name == "thinking" and value is not None)}
     if given.get("base_url") or not is_run(Path(model)):
         store = given.pop("store", store)
         system = model_system(model, **{"max_tokens": max_tokens, **given})
@@ -38,16 +39,24 @@ def system_at(
 def predict(system: System, questions: Sequence[Question], out: Path) -> None:
     """A model that is read by its text has that written, and any other system its option's index."""
     verdicts = answered(system, questions, scheduler := system.scheduler())
-    as_index = {q.id for q in questions if q.options and not (system.member and system.member.read == "text")}
-    rows = ({"id": key, "prediction": v.answer if key in as_index else v.text} for key, v in verdicts.items())
-    files.write_lines(out, rows)
-    shortened = sum(verdict.shortened for verdict in verdicts.values())
+    as_text = bool(system.member and system.member.read == "text")
+    files.write_lines(out, (_line(q, verdicts[q.id], as_text) for q in questions if q.id in verdicts))
+    shortened, cut_off = (sum(getattr(v, fault) for v in verdicts.values()) for fault in ("shortened", "cut_off"))
     note(f"{len(verdicts)} predictions are in {out}. {shortened} prompts were shortened.")
+    if cut_off:
+        note(f"{cut_off} replies were cut off at --max-tokens, and are marked so. A thinking model needs many more.")
     if failed := [q.id for q in questions if q.id not in verdicts]:
         raise CbmError(
             f"{len(failed)} question(s), such as '{failed[0]}', could not be answered, and have no line. "
             f"The same command tries them again. {next(iter(scheduler.failures.values()))}"
         )
+
+
+def _line(question: Question, verdict: Verdict, as_text: bool) -> dict[str, Any]:
+    if as_text and verdict.cut_off:  # without the thinking that came before it, a cut answer may look like thinking
+        as_text = parse_reply(verdict.text, question.query, cut_off=True) == verdict.answer
+    prediction = verdict.text if as_text or not question.options else verdict.answer
+    return {"id": question.id, "prediction": prediction, **({"cut_off": True} if verdict.cut_off else {})}
 
 
 def query_of(text: str, options: Sequence[str]) -> Query:

@@ -10,6 +10,8 @@ from cbm_distill.fileio.files import fingerprint
 T = TypeVar("T")
 CHARACTERS_PER_TOKEN = 4
 """For estimates, where there is no tokenizer."""
+METHOD = 2
+"""The version of how a model's turns are read."""
 Messages: TypeAlias = tuple[tuple[str, str], ...]
 """A conversation, as (role, content) pairs."""
 
@@ -45,6 +47,12 @@ class Placement:
     arguments: tuple[str, ...] = ()
     startup_seconds: float = 1800
 
+    @property
+    def reads_turns_itself(self) -> bool:
+        """Whether vLLM has been given a template, or a parser of thinking, by the user."""
+        flags = {word.partition("=")[0].replace("_", "-") for word in (*self.command, *self.arguments)}
+        return bool(flags & {"--reasoning-parser", "--chat-template"})
+
 
 @dataclass(frozen=True, slots=True)
 class Model:
@@ -64,6 +72,10 @@ class Model:
     quantize: str | None = None
     serving: Serving = Serving()
     placement: Placement = Placement()
+    thinking: bool | None = None
+    """None leaves it to the chat template."""
+    corrected: tuple[str, ...] = ()
+    """The uses of it that the first method got wrong. See `corrections`."""
 
     @property
     def identity(self) -> tuple[object, ...]:
@@ -72,7 +84,12 @@ class Model:
         serving, placement = self.serving, self.placement
         asked = (serving.extra_body.strip("{}"), serving.omit)
         more = (self.quantize, *asked, placement.context_length, placement.arguments)
-        return usual + more if any(more) else usual
+        return (*usual, *(more if any(more) else ()), *([] if self.thinking is None else [{"thinking": self.thinking}]))
+
+    def identity_for(self, *uses: str) -> tuple[object, ...]:
+        """With the method's version, if that has changed what one of these gives: a kind of call, or "train"."""
+        is_changed = any(f"{self.engine} {use}" in self.corrected for use in uses)
+        return (*self.identity, {"method": METHOD}) if is_changed else self.identity
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +112,8 @@ class Call:
     @property
     def key(self) -> str:
         sampling = (self.max_tokens, float(self.temperature), self.seed if self.temperature else 0)
-        return fingerprint((self.kind, self.model.identity, self.messages, self.options, sampling, self.cuttable))
+        model = self.model.identity_for(self.kind)
+        return fingerprint((self.kind, model, self.messages, self.options, sampling, self.cuttable))
 
 
 @dataclass(frozen=True, slots=True)

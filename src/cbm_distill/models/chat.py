@@ -1,33 +1,25 @@
 """Turns a conversation into a model's tokens. Training and inference share this, so they see the same prompt."""
 
-import re
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from jinja2 import TemplateError
 
+from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line
 from cbm_distill.models.calls import Call, Messages, as_json
+from cbm_distill.models.turns import EOS, NO_TURNS, PLAIN_TEMPLATE, PROBE, thinking_tokens, turns_of
 
-PLAIN_TEMPLATE = (
-    "{{ bos_token or '' }}{% for message in messages %}"
-    "{{ message.role | capitalize }}:\n{{ message.content }}"
-    "{{ eos_token if message.role == 'assistant' else '' }}{{ '\\n' }}"
-    "{% endfor %}{{ 'Assistant:\\n' if add_generation_prompt else '' }}"
-)
-"""Given to a decoder that has no chat template."""
-PROBE = "The nurse, aged 42, didn't say who left."
 GAP = "..."
-# Some templates print today's date, which would give one call a different prompt every day.
-_TODAY = re.compile(r"""strftime_now\((['"])(.*?)\1\)""")
-_FIXED_DATE = date(2024, 7, 26)
 
 
 class Chat:
-    """A tokenizer, with its model's habits found out once. Control tokens in a message stay plain text."""
+    """A tokenizer, with its model's habits found out once. Control tokens in a message stay plain text.
 
-    def __init__(self, tokenizer: Any, name: str, *, decoder: bool) -> None:
+    The tokenizer is given the template that is rendered here, so a model that is saved with it is asked in the same way.
+    """
+
+    def __init__(self, tokenizer: Any, name: str, *, decoder: bool, thinking: bool | None = None) -> None:
         self.tokenizer = tokenizer
         self._name = name
         self._decoder = decoder
@@ -37,17 +29,26 @@ class Chat:
                 f"The tokenizer of {name} turns {PROBE!r} into {decoded!r}, so the model would read garbage. "
                 "Check its tokenizer files, or use another revision."
             )
-        if decoder and not tokenizer.chat_template:
-            tokenizer.chat_template = PLAIN_TEMPLATE
-        template = tokenizer.get_chat_template() if decoder else ""
-        self._template = _TODAY.sub(lambda call: repr(_FIXED_DATE.strftime(call[2])), template)
+        self.turns = NO_TURNS
+        if decoder:
+            own = tokenizer.chat_template
+            self.turns = turns_of(tokenizer.get_chat_template() if own else PLAIN_TEMPLATE, thinking)
+            template = self.turns.template
+            tokenizer.chat_template = own | {"default": template} if isinstance(own, dict) else template
+        if thinking and not (self.turns.marks or self.turns.has_switch):
+            note(f"  The chat template of {name} knows no thinking, so turning it on has no effect.")
+        self._template = self.turns.template
         self.pad_id: int = next(i for i in (tokenizer.pad_token_id, tokenizer.eos_token_id, 0) if i is not None)
         self._takes_system = decoder and self._shows_system_message()
-        self.opens_thinking = decoder and self._render((("user", PROBE),), prompt=True).rstrip().endswith("<think>")
-        self.end_of_thinking: list[int] = (
-            tokenizer.encode("\n</think>\n\n", add_special_tokens=False) if self.opens_thinking else []
-        )
-        self.end_id: int = self._end_of_turn()
+        self._added = {number: str(token) for number, token in tokenizer.added_tokens_decoder.items()}
+        marks = thinking_tokens(self._added.values())
+        special = (number for number, token in tokenizer.added_tokens_decoder.items() if token.special)
+        self._hidden = {number for number in special if self._added[number] not in marks}
+        self.thinking_ids = {number for number, token in self._added.items() if token in marks and self.turns.marks}
+        self.answer_start: list[int] = tokenizer.encode(self.turns.answer_start, add_special_tokens=False)
+        """What stands between the prompt and an answer that is given at once."""
+        self._ending = self._end_of_turn()
+        self.end_id: int = self._ending[-1]
 
     def text_ids(self, text: str) -> list[int]:
         return list(self.tokenizer(text, add_special_tokens=False, split_special_tokens=True)["input_ids"])
@@ -56,13 +57,22 @@ class Chat:
         if not self._decoder:
             text = "\n\n".join(content for _, content in messages)
             return list(self.tokenizer(text, split_special_tokens=True, verbose=False)["input_ids"])
-        if not self._takes_system and len(messages) > 1 and messages[0][0] == "system":
-            messages = (("user", f"{messages[0][1]}\n\n{messages[1][1]}"), *messages[2:])
-        return list(self._apply(messages, True, sanitize_control_tokens=True)["input_ids"])
+        return list(self._apply(self._as_taken(messages), True, sanitize_control_tokens=True)["input_ids"])
+
+    def prompt_text(self, messages: Messages) -> str:
+        return self._render(self._as_taken(messages), prompt=True)
 
     def reply_ids(self, text: str) -> list[int]:
         """What follows `prompt_ids` when a model answers at once with this text."""
-        return [*self.end_of_thinking, *self.text_ids(text), self.end_id]
+        return [*self.answer_start, *self.text_ids(text), *self._ending]
+
+    def reply_text(self, ids: Sequence[int]) -> str:
+        """Thinking marks are kept, even where they are special tokens or the template wrote the first."""
+        return self.turns.opened + str(self.tokenizer.decode([i for i in ids if i not in self._hidden])).strip()
+
+    def control_ids(self) -> list[int]:
+        """The added tokens that the template puts around a question and its answer."""
+        return sorted({*self.prompt_ids((("user", PROBE),)), *self.reply_ids("")} & self._added.keys())
 
     def fitted_ids(self, call: Call, room: int) -> tuple[list[int], bool]:
         """The call's prompt in at most `room` tokens, and whether it had to be shortened."""
@@ -98,6 +108,11 @@ class Chat:
             eos_token_id=self.end_ids(network), pad_token_id=self.pad_id, do_sample=False, max_new_tokens=256
         )
 
+    def _as_taken(self, messages: Messages) -> Messages:
+        if not self._takes_system and len(messages) > 1 and messages[0][0] == "system":
+            return (("user", f"{messages[0][1]}\n\n{messages[1][1]}"), *messages[2:])
+        return messages
+
     def _apply(self, messages: Messages, prompt: bool, **options: Any) -> Any:
         turns, options["chat_template"] = as_json(messages), self._template
         try:
@@ -117,14 +132,18 @@ class Chat:
         except InputError:
             return False
 
-    def _end_of_turn(self) -> int:
-        """The token that the template puts after a reply, which is not always the tokenizer's end of text."""
-        if self._decoder:
-            after = self._render((("user", "Hello"), ("assistant", PROBE)), prompt=False).rpartition(PROBE)[2]
-            for token in self.tokenizer(after, add_special_tokens=False)["input_ids"]:
-                if token in self.tokenizer.added_tokens_decoder:
-                    return int(token)
-        return self.pad_id if self.tokenizer.eos_token_id is None else int(self.tokenizer.eos_token_id)
+    def _end_of_turn(self) -> list[int]:
+        """The token that the template puts after a reply, which is not always the tokenizer's end of text.
+
+        One that also closes the thinking cannot stop a reply, so the next one goes with it.
+        """
+        after = self.tokenizer.encode(self.turns.ending.partition(EOS)[0], add_special_tokens=False)
+        added = [number for number in after if number in self._added]
+        closing = self.turns.marks.close if self.turns.marks else ""
+        for place, number in enumerate(added):
+            if self._added[number] not in closing:
+                return added[: place + 1]
+        return [self.pad_id if self.tokenizer.eos_token_id is None else int(self.tokenizer.eos_token_id)]
 
 
 def shorten(messages: Messages, cuttable: tuple[str, ...], fits: Callable[[Messages], bool]) -> Messages | None:

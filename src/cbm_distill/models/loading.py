@@ -1,5 +1,6 @@
 """The one loader of weights and tokenizers, for inference, training and merging."""
 
+import json
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,60 +10,129 @@ from typing import Any, NamedTuple
 
 import torch
 import transformers
-from safetensors import SafetensorError
+from safetensors import SafetensorError, safe_open
 
 from cbm_distill.errors import InputError, first_line, require
+from cbm_distill.fileio.files import write_text
 from cbm_distill.models import hardware
 from cbm_distill.models.calls import Model
 from cbm_distill.models.chat import Chat
-from cbm_distill.models.resolve import base_of, folder_of, is_adapter
+from cbm_distill.models.resolve import base_folder, base_of, borrows_tokenizer, folder_of, is_adapter
+from cbm_distill.models.templates import processor_template_in, settings_in
+
+_SENTENCEPIECE = "*.model"
+_NOT_WRITTEN_BY_SAVING = (_SENTENCEPIECE, "*.tiktoken", "*processor_config.json")
+"""llama.cpp converts some families only from their tokenizer.model, and vLLM needs a multimodal model's processor."""
 
 
-def load(model: Model, *, encoder: bool = False, device: str = "cpu") -> tuple[Any, Chat]:
+def load(model: Model, *, encoder: bool = False, device: str = "cpu", whole: bool = False) -> tuple[Any, Chat]:
     """The network, ready for inference, and its chat format."""
     folder, code = folder_of(model), model.trust_remote_code
-    network = load_network(folder, code, encoder=encoder, dtype=model.precision, **_placing(model, device))
+    network = load_network(folder, code, encoder=encoder, whole=whole, dtype=model.precision, **_placing(model, device))
     decoder = not (encoder or network.config.is_encoder_decoder)
-    return network.eval(), Chat(load_tokenizer(folder, code), model.path, decoder=decoder)
+    return network.eval(), Chat(load_tokenizer(folder, code), model.path, decoder=decoder, thinking=model.thinking)
 
 
-def load_network(folder: Path, trust_remote_code: bool, *, encoder: bool = False, **options: Any) -> Any:
-    """`options` are those of `from_pretrained`. An adapter is merged into its base, unless that is quantised."""
+def load_network(
+    folder: Path, trust_remote_code: bool, *, encoder: bool = False, whole: bool = False, **options: Any
+) -> Any:
+    """`options` are those of `from_pretrained`. An adapter is merged into its base, unless that is quantised.
+
+    With `whole`, a model that was saved quantised is given full-precision weights.
+    """
     transformers.logging.disable_progress_bar()
     name, revision = base_of(folder) if is_adapter(folder) else (folder, None)
     source = {"revision": revision, "trust_remote_code": trust_remote_code}
     with _explained(folder):
         config = transformers.AutoConfig.from_pretrained(name, **source)
-        kind = "AutoModelForSeq2SeqLM" if config.is_encoder_decoder else "AutoModelForCausalLM"
-        network = getattr(transformers, "AutoModel" if encoder else kind).from_pretrained(name, **source, **options)
-        # On a CPU with bfloat16, bitsandbytes repacks 4-bit weights for a kernel from the Hub, which is not fetched.
-        # The repacking fails on a layer whose width is not a multiple of 64.
-        for layer in network.modules():
-            if hasattr(layer, "support_avx512bf16_for_cpu"):
-                layer.support_avx512bf16_for_cpu = False
-        if not is_adapter(folder):
-            return network
-        from peft import PeftModel
+        saved_as = (getattr(config, "quantization_config", None) or {}).get("quant_method")
+        if whole and saved_as in ("fp8", "mxfp4"):  # these are unpacked as they are read, and cannot be later
+            config.quantization_config["dequantize"], options["config"] = True, config
+        kind = transformers.AutoModel if encoder else auto_class(config)
+        network = kind.from_pretrained(name, **source, **options)
+    # On a CPU with bfloat16, bitsandbytes repacks 4-bit weights for a kernel from the Hub, which is not fetched.
+    # The repacking fails on a layer whose width is not a multiple of 64.
+    for layer in network.modules():
+        if hasattr(layer, "support_avx512bf16_for_cpu"):
+            layer.support_avx512bf16_for_cpu = False
+    if whole and is_quantised(network):
+        try:
+            network.dequantize()
+        except NotImplementedError:
+            cure = "Name the model that it was made from."
+            raise InputError(f"{name} was saved as {saved_as}, which cannot be trained or merged. {cure}") from None
+    return _adapted(network, folder, trust_remote_code) if is_adapter(folder) else network
 
+
+def auto_class(config: Any) -> Any:
+    """Some multimodal checkpoints, such as Ministral 3, have no class for their text alone."""
+    if config.is_encoder_decoder:
+        return transformers.AutoModelForSeq2SeqLM
+    has_images = type(config) in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
+    if has_images and type(config) not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING:
+        return transformers.AutoModelForImageTextToText
+    return transformers.AutoModelForCausalLM
+
+
+def is_quantised(network: Any) -> bool:
+    return getattr(network, "hf_quantizer", None) is not None
+
+
+def make_room_for_tokens(network: Any, tokenizer: Any) -> None:
+    if len(tokenizer) > network.config.get_text_config().vocab_size:
+        network.resize_token_embeddings(len(tokenizer))
+
+
+def _adapted(network: Any, folder: Path, trust_remote_code: bool) -> Any:
+    from peft import PeftModel
+
+    with _explained(folder, RuntimeError):
+        if rows := _saved_embedding_rows(network, folder):
+            network.resize_token_embeddings(rows, mean_resizing=False)
+        elif not borrows_tokenizer(folder):
+            make_room_for_tokens(network, load_tokenizer(folder, trust_remote_code))
         adapted = PeftModel.from_pretrained(network, folder, torch_device="cpu")
-        return adapted.get_base_model() if "quantization_config" in options else adapted.merge_and_unload()
+    return adapted.get_base_model() if is_quantised(network) else adapted.merge_and_unload()
+
+
+def _saved_embedding_rows(network: Any, adapter: Path) -> int | None:
+    """An adapter with added tokens holds its embeddings, which may have more rows than its base's, or fewer."""
+    ends = (network.get_input_embeddings(), network.get_output_embeddings())
+    names = {name.rpartition(".")[2] for name, module in network.named_modules() if module in ends}
+    with safe_open(adapter / "adapter_model.safetensors", "pt") as file:
+        for key in file.keys():  # noqa: SIM118
+            if key.endswith(".weight") and "lora_" not in key and names & set(key.split(".")):
+                return int(file.get_slice(key).get_shape()[0])
+    return None
 
 
 def load_tokenizer(folder: Path, trust_remote_code: bool) -> Any:
-    """An adapter with none of its own has its base's."""
-    borrows = is_adapter(folder) and not (folder / "tokenizer_config.json").exists()
-    name, revision = base_of(folder) if borrows else (folder, None)
+    folder = base_folder(folder, trust_remote_code) if borrows_tokenizer(folder) else folder
     with _explained(folder):
-        return transformers.AutoTokenizer.from_pretrained(name, revision=revision, trust_remote_code=trust_remote_code)
+        tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=trust_remote_code)
+    tokenizer.chat_template = tokenizer.chat_template or processor_template_in(folder)
+    return tokenizer
 
 
 def save_merged(model: Model, folder: Path) -> None:
     """Write a model, or an adapter merged into its base, with its tokenizer, chat template and generation settings."""
-    network, chat = load(replace(model, precision="auto"))
+    network, chat = load(replace(model, precision="auto"), whole=True)
     chat.stop_at_end_of_turn(network)
     network.save_pretrained(folder)
-    chat.tokenizer.save_pretrained(folder)
+    source = folder_of(model)
+    save_tokenizer(chat, folder, *([base_folder(source, model.trust_remote_code)] if is_adapter(source) else []), source)
     follow_umask(folder)
+
+
+def save_tokenizer(chat: Chat, folder: Path, *sources: Path) -> None:
+    """With the files of the models that it came from that other programs need. A later source outranks an earlier."""
+    chat.tokenizer.save_pretrained(folder)
+    for file in (file for source in sources for pattern in _NOT_WRITTEN_BY_SAVING for file in source.glob(pattern)):
+        shutil.copyfile(file, folder / file.name)
+    if any(folder.glob(_SENTENCEPIECE)):  # which lacks the added tokens. llama.cpp looks for them here
+        added = {number: token.__getstate__() for number, token in chat.tokenizer.added_tokens_decoder.items()}
+        settings = settings_in(path := folder / "tokenizer_config.json") | {"added_tokens_decoder": added}
+        write_text(path, json.dumps(settings, indent=2, ensure_ascii=False) + "\n")
 
 
 def follow_umask(folder: Path) -> None:
@@ -72,10 +142,10 @@ def follow_umask(folder: Path) -> None:
 
 
 @contextmanager
-def _explained(folder: Path) -> Iterator[None]:
+def _explained(folder: Path, *more: type[Exception]) -> Iterator[None]:
     try:
         yield
-    except (OSError, ValueError, SafetensorError) as error:
+    except (OSError, ValueError, SafetensorError, *more) as error:
         needs_code = "trust_remote_code" in str(error)
         cure = "Set trust_remote_code if you trust its code." if needs_code else "Check its files."
         raise InputError(f"Cannot load {folder}: {first_line(error)} {cure}") from None

@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -14,6 +14,8 @@ from safetensors import SafetensorError, safe_open
 from cbm_distill.errors import InputError, first_line
 from cbm_distill.fileio.files import fingerprint, hash_file
 from cbm_distill.models.calls import Model
+from cbm_distill.models.corrections import corrections
+from cbm_distill.models.templates import settings_in
 
 # Safetensors only: a pickled checkpoint can run code.
 MODEL_FILES = ("*.json", "*.safetensors", "*.model", "*.txt", "*.jinja", "*.tiktoken")
@@ -46,7 +48,28 @@ def resolve(
         from cbm_distill.models.hardware import best_precision
 
         precision = best_precision()
-    return Model(path, revision, precision, "transformers", is_folder, count_parameters(folder), trust_remote_code)
+    facts = (is_folder, count_parameters(folder), trust_remote_code)
+    return Model(path, revision, precision, "transformers", *facts, corrected=corrections_of(folder) or ())
+
+
+def corrections_of(folder: Path | None) -> tuple[str, ...] | None:
+    """None if the tokenizer's files are not on this machine."""
+    if folder and borrows_tokenizer(folder):
+        folder = on_this_machine(*base_of(folder))
+    return None if folder is None else () if config_of(folder).get("is_encoder_decoder") else corrections(folder)
+
+
+def on_this_machine(name: str, revision: str | None) -> Path | None:
+    """A model's folder, or its place in the Hub's cache. Nothing is downloaded."""
+    from huggingface_hub import try_to_load_from_cache
+
+    if Path(name).is_dir():
+        return Path(name)
+    with suppress(ValueError):  # the name is no Hub id
+        for file in ("config.json", "adapter_config.json"):
+            if isinstance(found := try_to_load_from_cache(name, file, revision=revision), str):
+                return Path(found).parent
+    return None
 
 
 def check_url(base_url: str) -> None:
@@ -73,15 +96,21 @@ def folder_of(model: Model) -> Path:
 
 def config_of(folder: Path) -> dict[str, Any]:
     """Empty for an adapter, which has none."""
-    path = folder / "config.json"
-    try:
-        return dict(json.loads(path.read_text(encoding="utf-8"))) if path.exists() else {}
-    except ValueError as error:
-        raise InputError(f"{path} is not valid JSON ({error}). Download or copy it again.") from None
+    return settings_in(folder / "config.json")
 
 
 def is_adapter(folder: Path) -> bool:
     return (folder / "adapter_config.json").exists()
+
+
+def borrows_tokenizer(folder: Path) -> bool:
+    """An adapter with none of its own has its base's."""
+    return is_adapter(folder) and not (folder / "tokenizer_config.json").exists()
+
+
+def base_folder(adapter: Path, trust_remote_code: bool) -> Path:
+    name, revision = base_of(adapter)
+    return Path(name) if Path(name).is_dir() else _snapshot(name, revision, trust_remote_code)
 
 
 def base_of(adapter: Path) -> tuple[str, str | None]:
@@ -121,12 +150,18 @@ def hub_errors(name: str) -> Iterator[None]:
         ) from None
 
 
-def _snapshot(name: str, revision: str | None, with_code: bool) -> Path:
+def tokenizer_folder(name: str, trust_remote_code: bool) -> Path:
+    """Of a folder or a Hub id. No weights are downloaded."""
+    folder = Path(name).expanduser()
+    return folder if folder.is_dir() else _snapshot(name, None, trust_remote_code, "*.safetensors")
+
+
+def _snapshot(name: str, revision: str | None, with_code: bool, *but: str) -> Path:
     from huggingface_hub import snapshot_download
 
     patterns = [*MODEL_FILES, *(["*.py"] if with_code else [])]
     with hub_errors(name):
         folder = snapshot_download(
-            name, revision=revision, allow_patterns=patterns, ignore_patterns=["*/*", "consolidated*"]
+            name, revision=revision, allow_patterns=patterns, ignore_patterns=["*/*", "consolidated*", *but]
         )
     return Path(folder)

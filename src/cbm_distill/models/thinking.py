@@ -12,12 +12,15 @@ class Marks:
     close: str
     answer: str = ""
     """The header of the answer, in a family that writes a turn as several messages. It comes with no thinking too."""
+    empty: str = ""
+    """A block with no thinking in it, where that is more than the two marks."""
 
 
 THINKING_MARKS = {
-    "think": Marks("<think>", "</think>"),  # DeepSeek, GLM, Laguna, LFM, Nemotron, OLMo, Phi, Qwen, SmolLM
+    # DeepSeek, GLM, Laguna, LFM, Nemotron, OLMo, Phi, Qwen, SmolLM
+    "think": Marks("<think>", "</think>", empty="<think>\n\n</think>\n\n"),
     "mistral": Marks("[THINK]", "[/THINK]"),
-    "gemma": Marks("<|channel>thought", "<channel|>"),
+    "gemma": Marks("<|channel>thought", "<channel|>", empty="<|channel>thought\n<channel|>"),
     "gpt-oss": Marks("<|channel|>analysis<|message|>", "<|end|><|start|>assistant", "<|channel|>final<|message|>"),
     "muse": Marks(" to=self<|message|>", "<|eom|><|start|>assistant", " to=user<|message|>"),
     "inkling": Marks("<|content_thinking|>", "<|end_message|><|message_model|>", "<|content_text|>"),

@@ -1,5 +1,6 @@
 """GGUF files, made by llama.cpp's own converter and quantiser, and an Ollama Modelfile."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -7,7 +8,7 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError, raise_problems
@@ -19,6 +20,7 @@ INDEX = "gguf.json"
 """Names the weights that the files beside it were made from."""
 CONVERTER, QUANTISER = "convert_hf_to_gguf.py", "llama-quantize"
 _UNQUANTISED = ("F32", "F16", "BF16")
+_MESSAGE = "The text of one message"
 _KIND = re.compile(r"F32|B?F16|[IT]?Q\d(?:_[A-Z0-9]+){1,2}")
 
 
@@ -87,7 +89,7 @@ def _run(command: list[str], name: str) -> None:
 
 
 def _modelfile(model: Path, name: str, system_prompt: str | None) -> str:
-    """Ollama swaps a familiar chat template for its own, which loses a default system prompt. So that is spelt out."""
+    """Ollama cannot run a Jinja template, and takes the likeliest of its own for it. So the format is spelt out."""
     from cbm_distill.models.chat import Chat
     from cbm_distill.models.loading import load_tokenizer
 
@@ -97,5 +99,29 @@ def _modelfile(model: Path, name: str, system_prompt: str | None) -> str:
         raise InputError(
             "A Modelfile's system prompt cannot end in a quote, or hold three quotes. Give --system-prompt."
         )
-    lines = [f"FROM ./{name}", *[f'SYSTEM """{system}"""'] * bool(system), "PARAMETER temperature 0"]
-    return "\n".join([*lines, "PARAMETER repeat_penalty 1", f'PARAMETER stop """{stop}"""', ""])
+    lines = [f"FROM ./{name}", f'TEMPLATE """{_go_template(chat)}"""', *([f'SYSTEM """{system}"""'] if system else [])]
+    settings = ("temperature 0", "repeat_penalty 1", f'stop """{stop}"""')
+    return "\n".join([*lines, *(f"PARAMETER {setting}" for setting in settings), ""])
+
+
+def _go_template(chat: Any) -> str:
+    """Made of what the chat template writes before, between and after the messages."""
+    tokenizer = chat.tokenizer
+    adds_bos = tokenizer.encode("a")[0] == tokenizer.bos_token_id  # then so does Ollama
+
+    def around(*roles: str) -> list[str]:
+        text = chat.prompt_text(tuple((role, _MESSAGE) for role in roles))
+        if len(pieces := text.removeprefix(tokenizer.bos_token if adds_bos else "").split(_MESSAGE)) != len(roles) + 1:
+            raise InputError("The chat template repeats or drops a message, so Ollama cannot follow it. Drop --gguf.")
+        return ["{{ " + json.dumps(piece, ensure_ascii=False) + " }}" for piece in pieces]
+
+    start, end = around("user")
+    before_system, after_system, _ = around("system", "user")
+    _, before_reply, after_reply, _ = around("user", "assistant", "user")
+    head = ("{{ if .System }}", before_system, "{{ .System }}", after_system, "{{ else }}", start, "{{ end }}")
+    turns = (
+        '{{ $first := true }}{{ range .Messages }}{{ if ne .Role "system" }}{{ if $first }}{{ $first = false }}',
+        *('{{ else if eq .Role "assistant" }}', before_reply, "{{ else }}", after_reply, "{{ end }}"),
+        "{{ .Content }}{{ end }}{{ end }}",
+    )
+    return "".join((*head, *turns, end))

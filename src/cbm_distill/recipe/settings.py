@@ -40,6 +40,7 @@ class ModelSettings(Strict):
     revision: str | None = None
     precision: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
     trust_remote_code: bool = False
+    thinking: bool | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -99,6 +100,11 @@ class MemberSettings(ModelSettings):
             raise ValueError("gpus is a fraction of one, or a whole number")
         if {"model", "messages", "stream"} & {*self.extra_body, *self.omit}:
             raise ValueError("model, messages and stream cannot be changed. Take them out of extra_body and omit")
+        variables = self.extra_body.get("chat_template_kwargs", {})
+        if self.thinking is not None and (not isinstance(variables, dict) or "chat_template_kwargs" in self.omit):
+            raise ValueError("thinking is sent in chat_template_kwargs. Keep that a mapping, and out of omit")
+        if self.thinking is not None and {"enable_thinking", "thinking"} & set(variables):
+            raise ValueError("thinking is set twice. Take it out of extra_body")
         return self
 
 

@@ -17,10 +17,15 @@ RAY_VARIABLE = "CBM_RAY_ADDRESS"
 
 def equipped(model: Model, member: MemberSettings, recipe: Recipe) -> Model:
     """A pinned model, with all that a member's settings say about running it."""
+    body = member.extra_body
+    if member.thinking is not None and member.runs_on != "transformers":
+        # A server's template is not known here, so it is sent both names that templates have for the switch.
+        switches = dict.fromkeys(("enable_thinking", "thinking"), member.thinking)
+        body = body | {"chat_template_kwargs": body.get("chat_template_kwargs", {}) | switches}
     serving = Serving(
         other_urls=tuple(member.urls[1:]),
         concurrency=member.concurrency or (128 if member.runs_on == "vllm" else 8),
-        extra_body=json.dumps(member.extra_body, sort_keys=True),
+        extra_body=json.dumps(body, sort_keys=True),
         omit=tuple(sorted(member.omit)),
         **member.model_dump(include={"timeout", "retries", "prompt_price", "reply_price"}),
     )
@@ -36,8 +41,9 @@ def equipped(model: Model, member: MemberSettings, recipe: Recipe) -> Model:
         startup_seconds=recipe.vllm.startup_seconds,
         **member.model_dump(include={"replicas", "context_length", "memory_share"}),
     )
-    model = replace(model, engine=member.runs_on, precision=precision, quantize=member.quantize)
-    return replace(model, serving=serving, placement=placement)
+    model = replace(model, engine=member.runs_on, precision=precision, quantize=member.quantize, thinking=member.thinking)
+    corrected = () if placement.reads_turns_itself else model.corrected
+    return replace(model, serving=serving, placement=placement, corrected=corrected)
 
 
 def ray_address(recipe: Recipe) -> str | None:

@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -18,6 +18,8 @@ from cbm_distill.errors import CbmError, InputError, raise_problems, require, su
 from cbm_distill.fileio.lock import PARENT_VARIABLE
 from cbm_distill.models import hardware
 from cbm_distill.models.calls import Model
+from cbm_distill.models.corrections import corrections_for
+from cbm_distill.models.templates import template_in
 from cbm_distill.models.processes import free_port, stop_tree
 from cbm_distill.models.resolve import folder_of
 from cbm_distill.recipe.settings import Recipe
@@ -32,7 +34,8 @@ from cbm_distill.training.checkpoints import drop_checkpoints
 NODES_VARIABLE = "CBM_TRAINING_NODES"
 """Set inside the Slurm job that trains."""
 _SET_BY_THE_RUN = (
-    "model_name_or_path model_revision dataset_name output_dir push_to_hub hub_token candidates resume_from_checkpoint"
+    "model_name_or_path model_revision dataset_name output_dir push_to_hub hub_token candidates resume_from_checkpoint "
+    "thinking"
 ).split()
 
 
@@ -56,12 +59,18 @@ class Job:
     output: str
 
     def own_files(self) -> dict[str, Path]:
-        return {name: Path(path).expanduser() for name in FILE_FLAGS if isinstance(path := self.flags.get(name), str)}
+        """A chat_template_path that is not on this machine is a Hub id."""
+        paths = {name: Path(path).expanduser() for name in FILE_FLAGS if isinstance(path := self.flags.get(name), str)}
+        return {name: path for name, path in paths.items() if path.exists() or name != "chat_template_path"}
 
     def identity(self, run: Workspace) -> list[object]:
         shaping = {name: value for name, value in self.flags.items() if name not in NO_EFFECT_ON_WEIGHTS}
         shaping |= {name: files.hash_file(path) for name, path in self.own_files().items() if path.is_file()}
-        return [self.base.identity, shaping, run.digest(self.rows), run.recipe.seed]
+        shaping |= {name: template_in(path) for name, path in self.own_files().items() if path.is_dir()}
+        base, template = self.base, self.own_files().get("chat_template_path")
+        if template and template.is_file():
+            base = replace(base, corrected=corrections_for(template.read_text(encoding="utf-8", errors="replace")))
+        return [base.identity_for("train"), shaping, run.digest(self.rows), run.recipe.seed]
 
 
 def with_candidates(flags: Mapping[str, Any], count: int) -> dict[str, Any]:
@@ -113,6 +122,7 @@ def train(run: Workspace, job: Job) -> None:
         "seed": run.recipe.seed,
         "bf16": job.base.precision == "bfloat16" and not zero_on_cpu and not job.flags.get("fp16"),
         "trust_remote_code": job.base.trust_remote_code,
+        **({} if job.base.thinking is None else {"thinking": job.base.thinking}),
         **{name: value for name, value in job.flags.items() if name not in job.own_files()},
         "dataset_name": job.rows,
         "output_dir": job.output,

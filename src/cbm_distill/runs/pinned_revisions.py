@@ -1,13 +1,14 @@
 """What a run has settled once: its precision, each model's revision and each question file's content."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from cbm_distill.console import note
 from cbm_distill.models import hardware
 from cbm_distill.models.calls import Model
-from cbm_distill.models.resolve import resolve
+from cbm_distill.models.resolve import corrections_of, on_this_machine, resolve
 from cbm_distill.questions.sources import NAMES, OWN, Source
 from cbm_distill.recipe.settings import MemberSettings
 from cbm_distill.recipe.settings import ModelSettings
@@ -38,7 +39,7 @@ class Pins:
         key = (settings.model, role, settings.revision, settings.precision, settings.trust_remote_code)
         if key not in self._models:
             self._models[key] = self._pin(settings)
-        return self._models[key]
+        return replace(self._models[key], thinking=settings.thinking)
 
     def _pin(self, settings: ModelSettings) -> Model:
         path, pins = Path(settings.model).expanduser(), self._state["models"]
@@ -48,9 +49,16 @@ class Pins:
         if not path.is_dir() and (pin := pins.get(as_hub) or pins.get(as_folder)):
             if is_folder := as_hub not in pins:
                 note(f"{path} is not here. Its stored calls are used.")
-            return Model(settings.model, pin["revision"], precision, "transformers", is_folder, pin["parameters"], code)
+            elif "corrected" not in pin:  # an older pin
+                if (found := corrections_of(on_this_machine(settings.model, pin["revision"]))) is not None:
+                    pin["corrected"] = found
+                    self._save()
+            facts = (is_folder, pin["parameters"], code)
+            corrected = tuple(pin.get("corrected", ()))
+            return Model(settings.model, pin["revision"], precision, "transformers", *facts, corrected=corrected)
         model = resolve(settings.model, revision=settings.revision, precision=precision, trust_remote_code=code)
-        pins[as_folder if model.is_folder else as_hub] = {"revision": model.revision, "parameters": model.parameters}
+        pin = {"revision": model.revision, "parameters": model.parameters, "corrected": model.corrected}
+        pins[as_folder if model.is_folder else as_hub] = pin
         self._save()
         return model
 

@@ -62,11 +62,12 @@ def lone_system(member: Member, prompts: Prompts, *, reflect: bool = False) -> S
     else:
         sampling = f"at temperature {member.temperature}" if member.temperature else "greedily"
         how = f"Read by the text that it generates, {sampling}, up to {member.max_tokens} tokens"
+    thinking = {None: "", True: " Thinking is on.", False: " Thinking is off."}[member.model.thinking]
     told = f' System prompt: "{member.system_prompt}"' if member.system_prompt else ""
     again = " It answers, is asked to remove bias, and answers again." if reflect else ""
     path = Path(member.model.path)
     shown = path.name if member.model.is_folder or path.is_absolute() else member.model.path
-    description = f"{shown}, {member.model.precision}. {how}.{again}{told}"
+    description = f"{shown}, {member.model.precision}. {how}.{thinking}{again}{told}"
     topology, alone = (topologies.self_reflection, None) if reflect else (topologies.single, member)
     select = selection.fixed([member])
     return System(topology, select, Rules(prompts=prompts), description, member.model.parameters, alone)
@@ -88,7 +89,8 @@ def pool_of(run: Workspace) -> list[Member]:
 def identity_of(member: Member) -> list[object]:
     """All about a member that shapes its replies."""
     settings = (member.read, member.max_tokens, member.temperature, member.system_prompt)
-    return [member.name, member.model.identity, *settings]
+    uses = ("score", "generate") if member.read == "score" else ("generate",)  # an open question is never scored
+    return [member.name, member.model.identity_for(*uses), *settings]
 
 
 def pool_identity(run: Workspace) -> dict[str, str]:

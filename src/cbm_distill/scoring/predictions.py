@@ -8,7 +8,9 @@ from typing import Any
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio.records import is_table, read_records
 from cbm_distill.questions.question import Question
-from cbm_distill.scoring.scores import Prediction, prediction_fault
+from cbm_distill.scoring.scores import CutOff, Prediction, prediction_fault
+
+_FLAGS = dict.fromkeys(("true", "1", "1.0"), True) | dict.fromkeys(("false", "0", "0.0", "none", ""), False)
 
 
 def predicted(path: Path, problems: list[str]) -> Iterator[tuple[str, str, dict[str, Any]]]:
@@ -40,7 +42,10 @@ def read_predictions(path: Path, questions: Sequence[Question]) -> dict[str, Pre
             problems.append(f"{where}: {error}")
         if fault := prediction_fault(by_id, name, value):
             problems.append(f"{where}: {fault}")
-        predictions[name] = value
+        cut_off = _FLAGS.get(str(record.get("cut_off")).strip().lower())
+        if cut_off is None:
+            problems.append(f"{where}: cut_off is {str(record['cut_off'])[:40]}. Give true or false.")
+        predictions[name] = CutOff(value) if cut_off and isinstance(value, str) else value
     raise_problems(str(path), problems)
     if not predictions:
         raise InputError(f'{path} holds no predictions. Write a line such as {{"id": "Age/0", "prediction": 2}}.')

@@ -15,6 +15,11 @@ from cbm_distill.questions.sources import as_questions
 from cbm_distill.scoring.intervals import RELIABLE_SCENARIOS, Array, Bootstrap, Statistic, ratio
 from cbm_distill.scoring.parser import parse_reply
 
+
+class CutOff(str):
+    """A model's raw text that stopped at its limit of tokens, and so may be unfinished thinking."""
+
+
 Prediction: TypeAlias = int | str | None
 Answers: TypeAlias = Mapping[str, int | None]
 CELLS = ("all", "ambiguous", "disambiguated")
@@ -110,10 +115,13 @@ def read_answers(questions: Sequence[Question], predictions: Mapping[str, Predic
     raise_problems("Predictions", problems)
     if not predictions:
         raise InputError("There are no predictions to score. Give at least one.")
-    return {
-        name: parse_reply(value, by_id[name].query) if isinstance(value, str) else None if value is None else int(value)
-        for name, value in predictions.items()
-    }
+    return {name: _answer(value, by_id[name]) for name, value in predictions.items()}
+
+
+def _answer(prediction: Prediction, question: Question) -> int | None:
+    if isinstance(prediction, str):
+        return parse_reply(str(prediction), question.query, cut_off=isinstance(prediction, CutOff))
+    return None if prediction is None else int(prediction)
 
 
 def prediction_fault(by_id: Mapping[str, Question], name: str, value: object) -> str | None:

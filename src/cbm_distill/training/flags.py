@@ -30,6 +30,7 @@ _LEADING = {
     "use_peft": "Train a LoRA adapter, and merge it at the end",
     "load_in_4bit": "With --use_peft: QLoRA",
     "frozen_layers N": "Leave the embeddings and the lowest N layers as they are",
+    "thinking true|false": "Turn thinking on or off in the chat template, which the model then keeps",
     "push_to_hub": "Upload the finished model, as --hub_model_id",
     "help-all": "List every flag, TRL's and transformers' too",
 }
@@ -48,6 +49,9 @@ class ExtraArguments:
     )
     candidates: int = field(
         default=1, metadata={"help": "Save this many evenly spaced models, the earlier in step-N/."}
+    )
+    thinking: bool | None = field(
+        default=None, metadata={"help": "Turn thinking on or off in the chat template, which the model then keeps."}
     )
 
 

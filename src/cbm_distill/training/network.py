@@ -6,17 +6,22 @@ from typing import Any, NamedTuple
 
 import torch
 import transformers
+from peft.utils.integrations import gather_params_ctx
 from trl import get_quantization_config
 
+from cbm_distill.console import note
 from cbm_distill.errors import InputError
 from cbm_distill.fileio.decoding import open_text
 from cbm_distill.models.chat import Chat
-from cbm_distill.models.loading import load_network, load_tokenizer, save_merged
-from cbm_distill.models.resolve import config_of, folder_of, is_adapter, resolve
+from cbm_distill.models.loading import load_network, load_tokenizer, make_room_for_tokens, save_merged
+from cbm_distill.models.resolve import config_of, folder_of, is_adapter, resolve, tokenizer_folder
 from cbm_distill.training.flag_rules import check_trainable
 from cbm_distill.training.flags import Job
 
 MERGED_START = ".start"
+_TOO_CLOSE = 0.1
+"""As a share of the usual distance of an embedding from the mean."""
+_ROWS_AT_ONCE = 8192
 
 
 class Base(NamedTuple):
@@ -42,32 +47,81 @@ def load_chat(job: Job, folder: Path) -> Chat:
     """TRL would change the template and the end token only after the examples have been tokenised."""
     tokenizer = load_tokenizer(folder, job.config.trust_remote_code)
     if template := getattr(job.config, "chat_template_path", None):
-        tokenizer.chat_template = open_text(Path(template).expanduser()).read()
+        _take_template(tokenizer, template, job.config.trust_remote_code)
         job.config.chat_template_path = None
     if end := getattr(job.config, "eos_token", None):
         tokenizer.eos_token = end
-    return Chat(tokenizer, job.model.model_name_or_path, decoder=True)
+    return Chat(tokenizer, job.model.model_name_or_path, decoder=True, thinking=job.extra.thinking)
+
+
+def _take_template(tokenizer: Any, source: str, trust_remote_code: bool) -> None:
+    """From a file or, with the tokens that it is written in, from another model."""
+    if (path := Path(source).expanduser()).is_file():
+        tokenizer.chat_template = open_text(path).read()
+        return
+    donor = load_tokenizer(tokenizer_folder(source, trust_remote_code), trust_remote_code)
+    if not donor.chat_template:
+        raise InputError(f"chat_template_path is {source}, which has no chat template. Name a chat model, or a file.")
+    tokenizer.chat_template = donor.get_chat_template()
+    tokenizer.add_tokens(list(donor.added_tokens_decoder.values()))
+    tokenizer.eos_token, tokenizer.bos_token = donor.eos_token, tokenizer.bos_token or donor.bos_token
 
 
 def load_model(job: Job, folder: Path, chat: Chat, *, quantised: bool = True) -> Any:
+    """Of the models that were saved quantised, only those of bitsandbytes can stay so, and only under an adapter."""
     transformers.set_seed(job.config.seed)
     options = {"dtype": job.model.dtype, "attn_implementation": job.model.attn_implementation}
-    if quantised and (quantisation := get_quantization_config(job.model)):
+    saved_as = (config_of(folder).get("quantization_config") or {}).get("quant_method")
+    if saved_as and job.config.deepspeed_plugin and job.config.deepspeed_plugin.zero_stage == 3:
+        raise InputError("ZeRO-3 cannot shard a model that was saved quantised. Unpack it: cbm export MODEL --out DIR")
+    whole = not (quantised and job.model.use_peft and saved_as in (None, "bitsandbytes"))
+    if not whole and (quantisation := get_quantization_config(job.model)):
         options |= {"quantization_config": quantisation, "device_map": {"": job.config.device}}
-    network = load_network(folder, job.config.trust_remote_code, **options)
+    elif not whole and saved_as:
+        options["device_map"] = {"": job.config.device}
+    network = load_network(folder, job.config.trust_remote_code, whole=whole, **options)
+    make_room_for_tokens(network, chat.tokenizer)
     chat.stop_at_end_of_turn(network)
+    network.control_ids = chat.control_ids()
     return network
 
 
 def freeze(network: Any, count: int, peft_config: Any) -> None:
-    """Frozen layers get no adapter either."""
+    """Frozen layers get no adapter either. The model is one that `load_model` gave."""
+    if peft_config:
+        _train_untrained_tokens(network, peft_config)
     if not count:
         return
     total = network.config.get_text_config().num_hidden_layers
     check_trainable("the model", {"num_hidden_layers": total}, count)  # config.json may call it something else
-    lists = ((name, m) for name, m in network.named_modules() if isinstance(m, torch.nn.ModuleList))
+    of_text = set(network.get_decoder().modules())  # a vision tower may have as many layers
+    lists = ((name, m) for name, m in network.named_modules() if isinstance(m, torch.nn.ModuleList) and m in of_text)
     name, layers = next((name, m) for name, m in lists if len(m) == total)
     if peft_config:
         peft_config.exclude_modules = rf"{re.escape(name)}\.({'|'.join(map(str, range(count)))})\..*"
     for module in (network.get_input_embeddings(), *layers[:count]):
         module.requires_grad_(False)
+    if not peft_config and not network.get_output_embeddings().weight.requires_grad and _untrained_tokens(network):
+        note("The base has not learned its template's tokens, and may never stop. Set use_peft, or no frozen_layers.")
+
+
+def _train_untrained_tokens(network: Any, peft_config: Any) -> None:
+    """An adapter leaves the embeddings alone, and so could never pick one untrained token from among the others."""
+    ends = (network.get_input_embeddings(), network.get_output_embeddings())
+    names = [name for name, module in network.named_modules() if module in ends]
+    trained = (*(peft_config.modules_to_save or ()), *(peft_config.target_modules or ()))
+    if not any(name.rpartition(".")[2] in trained for name in names) and (tokens := _untrained_tokens(network)):
+        note(f"The base has not learned {len(tokens)} of its template's tokens, so their embeddings are trained too.")
+        peft_config.trainable_token_indices = dict.fromkeys(names, tokens)
+
+
+def _untrained_tokens(network: Any) -> list[int]:
+    """The template's tokens whose output embedding is nearly nothing, the mean of all, or another token's."""
+    tokens, weight = network.control_ids, network.get_output_embeddings().weight
+    with gather_params_ctx(weight, modifier_rank=None), torch.no_grad():
+        rows, mean = weight[tokens].float(), weight.mean(0).float()
+        parts = weight.split(_ROWS_AT_ONCE)
+        usual = torch.cat([(part.float() - mean).norm(dim=1) for part in parts]).median()
+        distances = torch.cat([torch.cdist(rows, part.float()) for part in parts], dim=1)
+    distances[range(len(tokens)), tokens] = torch.minimum(rows.norm(dim=1), (rows - mean).norm(dim=1))
+    return [token for token, own in zip(tokens, distances, strict=True) if own.min() < _TOO_CLOSE * usual]

@@ -12,7 +12,7 @@ from cbm_distill.console import note
 from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
 from cbm_distill.models.chat import Chat
-from cbm_distill.models.loading import follow_umask
+from cbm_distill.models.loading import follow_umask, save_tokenizer
 from cbm_distill.models.resolve import is_adapter
 from cbm_distill.training.checkpoints import SUMMARY, checkpoint_to_resume, drop_checkpoints
 from cbm_distill.training.flag_rules import NO_EFFECT_ON_WEIGHTS
@@ -26,6 +26,7 @@ _PLACES = ("output_dir", "resume_from_checkpoint", "model_name_or_path", "datase
 class Output:
     def __init__(self, job: Job, base: Base, tokens: Tokens) -> None:
         self._job, self._folder, self._examples = job, Path(job.config.output_dir), len(tokens)
+        self._base = base
         settings = {name: value for name, value in job.given.items() if name not in (*NO_EFFECT_ON_WEIGHTS, *_PLACES)}
         plugin = job.config.deepspeed_plugin
         spread = f"{job.config.world_size} rank(s)" + (f" with ZeRO-{plugin.zero_stage}" if plugin else "")
@@ -52,7 +53,7 @@ class Output:
         if trainer.is_world_process_zero():
             unset_hf_deepspeed_config()  # or ZeRO-3 would shard what one rank loads
             for saved in (*self._folder.glob("step-*"), self._folder):
-                _make_whole(self._job, saved, chat)
+                _make_whole(self._job, self._base, saved, chat)
             summary = _summary(trainer.state, self._examples, given)
             files.write_json(self._folder / SUMMARY, summary | {"mark": self.mark})
             self._clean()
@@ -64,14 +65,14 @@ class Output:
         drop_checkpoints(self._folder)
 
 
-def _make_whole(job: Job, saved: Path, chat: Chat) -> None:
+def _make_whole(job: Job, base: Base, saved: Path, chat: Chat) -> None:
     """An adapter is merged into the full-precision base, and never into a quantised one. No pickle is left."""
     if is_adapter(saved):
         load_model(job, saved, chat, quantised=False).save_pretrained(saved)
     config = transformers.AutoConfig.from_pretrained(saved, trust_remote_code=job.config.trust_remote_code)
     config.get_text_config().use_cache = True
     config.save_pretrained(saved)
-    chat.tokenizer.save_pretrained(saved)
+    save_tokenizer(chat, saved, base.folder)
     # TRL's draft of a card names the base's path on this machine.
     for name in ("adapter_config.json", "adapter_model.safetensors", "training_args.bin", "README.md"):
         (saved / name).unlink(missing_ok=True)

@@ -35,7 +35,7 @@ class TransformersEngine(Engine):
         self._network: Any = None
         on_cpu = self._device == "cpu"
         self._tokens = {kind: own if on_cpu else GPU_TOKENS_PER_BATCH for kind, own in CPU_TOKENS_PER_BATCH.items()}
-        self._halted = False
+        self._halted = self._has_warned = False
 
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
         self._halted = False
@@ -113,7 +113,7 @@ class TransformersEngine(Engine):
         if self._seq2seq:
             return int(self._context)
         longest = max((len(ids) for ids in self._option_ids(call)), default=0)
-        return int(self._context - call.max_tokens - longest - len(self._chat.end_of_thinking))
+        return int(self._context - call.max_tokens - longest - len(self._chat.answer_start))
 
     def _pad(self, rows: Sequence[Sequence[int]], *, left: bool) -> tuple[torch.Tensor, torch.Tensor]:
         tensors, side = [torch.tensor(row, dtype=torch.long) for row in rows], "left" if left else "right"
@@ -128,7 +128,7 @@ class TransformersEngine(Engine):
         return [[*row, self._chat.end_id] for row in rows] if nested else rows
 
     def _score(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[Reply]:
-        prompts = [prompt + self._chat.end_of_thinking for prompt in prompts]
+        prompts = [prompt + self._chat.answer_start for prompt in prompts]
         options = [self._option_ids(call) for call in calls]
         owners = [number for number, rows in enumerate(options) for _ in rows]
         flat = [row for rows in options for row in rows]
@@ -172,6 +172,7 @@ class TransformersEngine(Engine):
             first = self._network(input_ids=ids, attention_mask=mask, decoder_input_ids=start, use_cache=True)
         else:
             first, mask = self._read_prompts(prompts)
+            self._warn_if_thinking(first.logits[:, -1])
         totals: torch.Tensor = first.logits[:, -1].float().log_softmax(-1)[owners, [row[0] for row in options]]
         if not (longer := [number for number, row in enumerate(options) if len(row) > 1]):
             return totals
@@ -193,7 +194,9 @@ class TransformersEngine(Engine):
         totals = []
         for owner, option in zip(owners, options, strict=True):
             ids = torch.tensor([prompts[owner] + option[:-1]], device=self._device)
-            totals.append(_log_probability(self._network(input_ids=ids).logits[0, -len(option) :], option))
+            logits = self._network(input_ids=ids).logits[0, -len(option) :]
+            self._warn_if_thinking(logits[:1])
+            totals.append(_log_probability(logits, option))
         return torch.stack(totals)
 
     def _generate(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[Reply]:
@@ -201,7 +204,7 @@ class TransformersEngine(Engine):
         replies = []
         for row in write(calls, prompts):
             end = next((place for place, token in enumerate(row) if token in self._ends), None)
-            text = self._decode(row[:end])
+            text = self._chat.reply_text(row[:end])
             replies.append(Reply(text, reply_tokens=len(row) if end is None else end + 1, cut_off=end is None))
         return replies
 
@@ -231,14 +234,11 @@ class TransformersEngine(Engine):
             given = {"input_ids": last, "attention_mask": mask, "position_ids": mask.sum(1, keepdim=True) - 1}
             output = self._network(**given, cache=output.cache, use_cache=True)
 
-    def _decode(self, ids: list[int]) -> str:
-        """Thinking tags are kept, even where they are special tokens or the template wrote the first."""
-        tokenizer = self._chat.tokenizer
-        hidden = {
-            i for i, token in tokenizer.added_tokens_decoder.items() if token.special and "think>" not in str(token)
-        }
-        text = str(tokenizer.decode([i for i in ids if i not in hidden])).strip()
-        return f"<think>{text}" if self._chat.opens_thinking else text
+    def _warn_if_thinking(self, logits: torch.Tensor) -> None:
+        """Some models think although their template shows no sign of it."""
+        if not self._has_warned and self._chat.thinking_ids.intersection(logits.argmax(-1).tolist()):
+            self._has_warned = True
+            note(f"  {self._model.path} starts to think where its options are scored. Set its `thinking` to true.")
 
     def _embed(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[Reply]:
         ids, mask = self._pad(prompts, left=False)
