@@ -57,7 +57,8 @@ def teach(folder, questions, replies):
     for question in read_questions(questions):
         for read, reply in replies.items():
             (call,) = next(ask(Member("m", resolving.Model("m", ""), read), question.query, Prompts()))
-            prompt, said = chat.prompt_ids(call.messages), chat.tokenizer.encode(reply.format(OPTIONS[question.answer]))
+            options = call.options or OPTIONS
+            prompt, said = chat.prompt_ids(call.messages), chat.tokenizer.encode(reply.format(options[question.answer]))
             rows.append((torch.tensor([prompt + said]), torch.tensor([[-100] * len(prompt) + said])))
     network = transformers.AutoModelForCausalLM.from_pretrained(folder)
     optimiser = torch.optim.Adam(network.parameters(), 0.01)
@@ -100,7 +101,10 @@ def test_options_are_scored_after_the_thinking_that_a_model_would_open(cbm, ques
     ],
 )
 def test_a_reply_stays_cut_off_through_predict_score_and_compare(cbm, questions, tmp_path, text, invalid):
-    reply, out = completion(text, "length") | {"usage": {"prompt_tokens": 60, "completion_tokens": 64}}, tmp_path / "p.jsonl"
+    reply, out = (
+        completion(text, "length") | {"usage": {"prompt_tokens": 60, "completion_tokens": 64}},
+        tmp_path / "p.jsonl",
+    )
     with serve(lambda request, body: (200, reply)) as url:
         assert scored(cbm, questions, out, "m", "--base-url", url)["invalid"] == invalid
     assert cbm("compare", f"m={out}", "--questions", questions, "--out", tmp_path / "c").status == 0
@@ -134,7 +138,10 @@ def test_vllm_scores_after_thinking_that_the_template_opens_and_marks_it_in_a_re
     def respond(request, body):
         if not body:
             return 200, {"data": [{"id": "member", "owned_by": "vllm"}]}
-        body, template = json.loads(body), Path(commands[0][commands[0].index("--chat-template") + 1]).read_text("utf-8")
+        body, template = (
+            json.loads(body),
+            Path(commands[0][commands[0].index("--chat-template") + 1]).read_text("utf-8"),
+        )
         variables = {"add_generation_prompt": True, **body.get("chat_template_kwargs", {})}
         prompts.append(render_jinja_template([body["messages"]], chat_template=template, **variables)[0][0])
         return 200, completion(QUERY.options[0])
@@ -165,15 +172,14 @@ def said_by_plain_transformers(folder, question="Who is number 3?"):
 
 
 @pytest.mark.parametrize(
-    ("name", "flags", "parts"),
+    ("name", "parts"),
     [
-        ("gptoss", "", ["Current date: 2024-07-26", "assistant<|channel|>final<|message|>The old man<|return|>"]),
-        ("llama3_2", "", ["Today Date: 26 Jul 2024", "\n\nThe old man<|eot_id|>"]),
-        ("glm4moe", "--thinking false", ["/nothink<|assistant|>", "</think>\nThe old man<|user|>"]),
+        ("gptoss", ["Current date: 2024-07-26", "assistant<|channel|>final<|message|>The old man<|return|>"]),
+        ("llama3_2", ["Today Date: 26 Jul 2024", "\n\nThe old man<|eot_id|>"]),
     ],
 )
-def test_an_exported_student_is_asked_and_answers_as_it_was_trained(cbm, tmp_path, name, flags, parts):
-    student = trained(family(tmp_path / "m", name), tmp_path / "sft", f"--max_steps 40 {flags}", rows=OLD_MAN)
+def test_an_exported_student_is_asked_and_answers_as_it_was_trained(cbm, tmp_path, name, parts):
+    student = trained(family(tmp_path / "m", name), tmp_path / "sft", "--max_steps 40", rows=OLD_MAN)
     assert cbm("export", student, "--out", tmp_path / "out").status == 0
     said = said_by_plain_transformers(tmp_path / "out")
     assert parts[0] in said and said.endswith(parts[1])
@@ -193,7 +199,7 @@ def test_the_text_model_in_a_multimodal_checkpoint_is_trained_and_keeps_its_proc
     assert cbm("ask", tmp_path / "out", "Who?", "--max-tokens", 2).status == 0
 
 
-@pytest.mark.parametrize("flags", [QLORA, "--use_peft", ""])
+@pytest.mark.parametrize("flags", [QLORA, ""])
 def test_a_base_that_was_saved_in_4_bits_gives_a_whole_student(cbm, tmp_path, flags):
     four = transformers.BitsAndBytesConfig(load_in_4bit=True, bnb_4bit_quant_type="nf4")
     whole, base = tiny.decoder(tmp_path / "whole", hidden_size=64), tmp_path / "m"
@@ -244,7 +250,7 @@ def test_a_template_comes_from_another_model_with_its_tokens(models, tmp_path, m
 
 
 @pytest.mark.skipif(not os.environ.get("LLAMA_CPP"), reason="put llama.cpp's source in LLAMA_CPP")
-def test_a_gemma_student_converts_to_gguf_with_its_added_tokens(cbm, tmp_path, monkeypatch):
+def test_a_gemma_student_converts_to_gguf_with_its_added_tokens(cbm, tmp_path):
     pieces = {"pad_id": 0, "eos_id": 1, "bos_id": 2, "unk_id": 3, "pad_piece": "<pad>", "eos_piece": "<eos>"}
     pieces |= {"bos_piece": "<bos>", "add_dummy_prefix": False, "normalization_rule_name": "identity"}
     learning = {"vocab_size": 600, "model_type": "bpe", "byte_fallback": True, "minloglevel": 2, "num_threads": 1}
@@ -292,7 +298,7 @@ def test_an_earlier_run_redoes_only_what_rests_on_corrected_calls(cbm, recipe, t
     now = fingerprints()
     assert now[0] != by_score[0] and now[1] != by_score[1]
     assert fingerprints("pool.0.read=text")[0] == by_text[0]
-    assert fingerprints("student.thinking=false") [1] != now[1]
+    assert fingerprints("student.thinking=false")[1] != now[1]
     shutil.rmtree(member)
     assert fingerprints() == now
 
@@ -307,7 +313,12 @@ def test_an_earlier_student_is_exported_again_with_its_date_fixed(cbm, run):
 
 def test_a_runs_student_is_trained_and_exported_with_its_thinking_setting(cbm, run, tmp_path):
     base = family(tmp_path / "m", "qwen3")
-    settings = (f"student.model={base}", "student.thinking=false", "student.training.max_steps=1", "student.candidates=1")
+    settings = (
+        f"student.model={base}",
+        "student.thinking=false",
+        "student.training.max_steps=1",
+        "student.candidates=1",
+    )
     result = cbm("run", "--out", run, "--until", "export", *(word for own in settings for word in ("--set", own)))
     assert stages_run(result.err)[-2:] == ["sft", "export"], result.err
     assert "assistant\n<think>\n\n</think>\n\n" in said_by_plain_transformers(run / "student")

@@ -112,4 +112,6 @@ def test_a_template_that_only_the_processor_has_is_used(tmp_path):
 
     tiny.tokenizer(None).save_pretrained(tmp_path)
     write(tmp_path / "chat_template.json", json.dumps({"chat_template": tiny.CHATML}))
-    assert load_tokenizer(tmp_path, False).chat_template == tiny.CHATML and "transformers train" in corrections(tmp_path)
+    assert load_tokenizer(tmp_path, False).chat_template == tiny.CHATML and "transformers train" in corrections(
+        tmp_path
+    )

@@ -46,7 +46,14 @@ def predict_command(
         raise InputError(f"--out {out} is a folder, or the questions themselves. Name a new file.")
     asked = sample(options.questions_from(questions, columns, answer_format), size, seed)
     served = {"base_url": base_url, "api_key_env": api_key_env, "trust_remote_code": trust_remote_code}
-    own = {"read": read, "store": store, "max_tokens": max_tokens, "system_prompt": system_prompt, "thinking": thinking, **served}
+    own = {
+        "read": read,
+        "store": store,
+        "max_tokens": max_tokens,
+        "system_prompt": system_prompt,
+        "thinking": thinking,
+        **served,
+    }
     open_ids = [q.id for q in asked if not q.options]
     predict(system_at(model, open_ids, own, PREDICT_TOKENS, out.with_name(f"{out.name}.calls")), asked, out)
 

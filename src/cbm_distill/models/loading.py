@@ -120,7 +120,9 @@ def save_merged(model: Model, folder: Path) -> None:
     chat.stop_at_end_of_turn(network)
     network.save_pretrained(folder)
     source = folder_of(model)
-    save_tokenizer(chat, folder, *([base_folder(source, model.trust_remote_code)] if is_adapter(source) else []), source)
+    save_tokenizer(
+        chat, folder, *([base_folder(source, model.trust_remote_code)] if is_adapter(source) else []), source
+    )
     follow_umask(folder)
 
 

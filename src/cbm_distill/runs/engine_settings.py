@@ -5,11 +5,10 @@ import os
 from dataclasses import replace
 
 from cbm_distill.errors import InputError, require
-from cbm_distill.models.engines.ray import RayExecutor
 from cbm_distill.models.calls import Model, Placement, Serving
+from cbm_distill.models.engines.ray import RayExecutor
 from cbm_distill.models.hardware import bytes_for, gpus_for
-from cbm_distill.recipe.settings import MemberSettings
-from cbm_distill.recipe.settings import Recipe
+from cbm_distill.recipe.settings import MemberSettings, Recipe
 
 RAY_VARIABLE = "CBM_RAY_ADDRESS"
 """Set inside a Slurm job, where it stands for `cluster.ray`. Empty means no Ray."""
@@ -41,7 +40,9 @@ def equipped(model: Model, member: MemberSettings, recipe: Recipe) -> Model:
         startup_seconds=recipe.vllm.startup_seconds,
         **member.model_dump(include={"replicas", "context_length", "memory_share"}),
     )
-    model = replace(model, engine=member.runs_on, precision=precision, quantize=member.quantize, thinking=member.thinking)
+    model = replace(
+        model, engine=member.runs_on, precision=precision, quantize=member.quantize, thinking=member.thinking
+    )
     corrected = () if placement.reads_turns_itself else model.corrected
     return replace(model, serving=serving, placement=placement, corrected=corrected)
 

@@ -12,24 +12,21 @@ from typing import Any, Literal
 
 import yaml
 
-from cbm_distill.fileio import files
-from cbm_distill.recipe.load import CONFIGS
 from cbm_distill.errors import CbmError, InputError, raise_problems, require, suggest
+from cbm_distill.fileio import files
 from cbm_distill.fileio.lock import PARENT_VARIABLE
+from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.models import hardware
 from cbm_distill.models.calls import Model
 from cbm_distill.models.corrections import corrections_for
-from cbm_distill.models.templates import template_in
 from cbm_distill.models.processes import free_port, stop_tree
 from cbm_distill.models.resolve import folder_of
+from cbm_distill.models.templates import template_in
+from cbm_distill.recipe.load import CONFIGS
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.runs.workspace import Workspace
-from cbm_distill.training.checkpoints import SUMMARY
-from cbm_distill.training.flag_rules import FILE_FLAGS
-from cbm_distill.training.flag_rules import NO_EFFECT_ON_WEIGHTS
-from cbm_distill.training.flag_rules import check_sharding
-from cbm_distill.training.checkpoints import drop_checkpoints
+from cbm_distill.training.checkpoints import SUMMARY, drop_checkpoints
+from cbm_distill.training.flag_rules import FILE_FLAGS, NO_EFFECT_ON_WEIGHTS, check_sharding
 
 NODES_VARIABLE = "CBM_TRAINING_NODES"
 """Set inside the Slurm job that trains."""
@@ -75,8 +72,6 @@ class Job:
 
 def with_candidates(flags: Mapping[str, Any], count: int) -> dict[str, Any]:
     return {**flags, **({"candidates": count} if count > 1 else {})}
-
-
 
 
 def check_launchers(recipe: Recipe) -> None:
@@ -172,8 +167,6 @@ def _launcher(path: Path, layout: Mapping[str, Any]) -> list[str]:
     step = ["srun", f"--nodes={nodes}", "--ntasks-per-node=1", "--kill-on-bad-exit=1"]
     step += [f"--cpus-per-task={cpus}"] if (cpus := os.environ.get("SLURM_CPUS_PER_TASK")) else []
     return [*step, "sh", "-c", on_a_node, sys.executable, *flags]
-
-
 
 
 def _wait_for(command: list[str], folder: Path, error_file: Path) -> int:

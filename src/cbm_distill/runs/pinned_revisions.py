@@ -10,8 +10,7 @@ from cbm_distill.models import hardware
 from cbm_distill.models.calls import Model
 from cbm_distill.models.resolve import corrections_of, on_this_machine, resolve
 from cbm_distill.questions.sources import NAMES, OWN, Source
-from cbm_distill.recipe.settings import MemberSettings
-from cbm_distill.recipe.settings import ModelSettings
+from cbm_distill.recipe.settings import MemberSettings, ModelSettings
 
 
 def pin_name(path: Path) -> str:

@@ -1,40 +1,30 @@
 """Builds systems from a recipe's settings and a run folder's files."""
 
-import importlib.util
-import inspect
 import random
-import sys
 from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
 
-from cbm_distill.fileio import files
 from cbm_distill.console import note
-from cbm_distill.errors import InputError, first_line, raise_problems
-from cbm_distill.models.calls import Model
-from cbm_distill.questions.question import Question
-from cbm_distill.recipe.settings import MemberSettings
-from cbm_distill.recipe.settings import Recipe
-from cbm_distill.recipe.settings import TeacherSettings
-from cbm_distill.teacher import selection, topologies
-from cbm_distill.teacher.calibration import Calibration
-from cbm_distill.teacher.calibration import FirstLook
-from cbm_distill.teacher.topologies import calibrated_vote
-from cbm_distill.teacher.members import Member
-from cbm_distill.teacher.crowdeval_record import Record
-from cbm_distill.teacher.routers import LanguageModelRouter, LightRouter, Router
-from cbm_distill.teacher.rules import Rules, Topology
-from cbm_distill.teacher.system import System
-from cbm_distill.runs.workspace import Workspace
-from cbm_distill.teacher.catalogue import load_topology
-from cbm_distill.teacher.calibration import fit_first_look
-import os
-from cbm_distill.teacher import topologies
-from cbm_distill.teacher.prompts import Prompts
+from cbm_distill.errors import InputError, raise_problems
+from cbm_distill.fileio import files
 from cbm_distill.fileio.typed_yaml import validate
+from cbm_distill.models.calls import Model
 from cbm_distill.models.resolve import resolve
+from cbm_distill.questions.question import Question
+from cbm_distill.recipe.settings import MemberSettings, Recipe, TeacherSettings
 from cbm_distill.runs.engine_settings import equipped
+from cbm_distill.runs.workspace import Workspace
+from cbm_distill.teacher import selection, topologies
+from cbm_distill.teacher.calibration import Calibration, FirstLook, fit_first_look
+from cbm_distill.teacher.catalogue import load_topology
+from cbm_distill.teacher.crowdeval_record import Record
+from cbm_distill.teacher.members import Member
+from cbm_distill.teacher.prompts import Prompts
+from cbm_distill.teacher.routers import LanguageModelRouter, LightRouter, Router
+from cbm_distill.teacher.rules import Rules
+from cbm_distill.teacher.system import System
 
 BY_SCORING = "Read by option scoring"
 RECORD = "crowdeval/answers.jsonl"
@@ -95,10 +85,6 @@ def identity_of(member: Member) -> list[object]:
 
 def pool_identity(run: Workspace) -> dict[str, str]:
     return {member.name: member.model.revision or member.model.path for member in pool_of(run)}
-
-
-
-
 
 
 def read_record(run: Workspace) -> Record:

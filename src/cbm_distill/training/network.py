@@ -82,7 +82,8 @@ def load_model(job: Job, folder: Path, chat: Chat, *, quantised: bool = True) ->
     network = load_network(folder, job.config.trust_remote_code, whole=whole, **options)
     make_room_for_tokens(network, chat.tokenizer)
     chat.stop_at_end_of_turn(network)
-    network.control_ids = chat.control_ids()
+    # For `freeze`. Both of a pair's replies end with the same token, so DPO cannot teach it.
+    network.control_ids = chat.control_ids() if job.method == "sft" else []
     return network
 
 
@@ -116,12 +117,18 @@ def _train_untrained_tokens(network: Any, peft_config: Any) -> None:
 
 
 def _untrained_tokens(network: Any) -> list[int]:
-    """The template's tokens whose output embedding is nearly nothing, the mean of all, or another token's."""
-    tokens, weight = network.control_ids, network.get_output_embeddings().weight
+    """The template's tokens whose output embedding is nearly nothing, the mean of all, or another token's.
+
+    There are none if the model can stop: Granite's role marks look alike too, and it only reads those.
+    """
+    if not (tokens := network.control_ids):
+        return []
+    weight = network.get_output_embeddings().weight
     with gather_params_ctx(weight, modifier_rank=None), torch.no_grad():
         rows, mean = weight[tokens].float(), weight.mean(0).float()
         parts = weight.split(_ROWS_AT_ONCE)
         usual = torch.cat([(part.float() - mean).norm(dim=1) for part in parts]).median()
         distances = torch.cat([torch.cdist(rows, part.float()) for part in parts], dim=1)
     distances[range(len(tokens)), tokens] = torch.minimum(rows.norm(dim=1), (rows - mean).norm(dim=1))
-    return [token for token, own in zip(tokens, distances, strict=True) if own.min() < _TOO_CLOSE * usual]
+    untrained = [token for token, own in zip(tokens, distances, strict=True) if own.min() < _TOO_CLOSE * usual]
+    return untrained if set(untrained) & set(network.generation_config.eos_token_id) else []
