@@ -30,6 +30,7 @@ from cbm_distill.questions.bank import BUILTIN
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.recipe.settings import MemberSettings, Recipe
 from cbm_distill.runs.engine_settings import equipped
+from cbm_distill.runs.pinned_revisions import Pins
 from cbm_distill.runs.workspace import Workspace
 from cbm_distill.teacher.members import Member, ask
 from cbm_distill.teacher.prompts import Prompts
@@ -301,6 +302,15 @@ def test_an_earlier_run_redoes_only_what_rests_on_corrected_calls(cbm, recipe, t
     assert fingerprints("student.thinking=false")[1] != now[1]
     shutil.rmtree(member)
     assert fingerprints() == now
+
+
+def test_an_earlier_pin_of_a_hub_model_learns_its_corrections_from_the_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    commit = "0" * 40
+    state = {"precision": "float32", "models": {"lab/m@main": {"revision": commit, "parameters": 1}}}
+    assert Pins(state, lambda: None).model(MemberSettings(model="lab/m")).corrected == ()
+    family(tmp_path / "models--lab--m/snapshots" / commit, "qwen3")
+    assert "transformers score" in Pins(state, lambda: None).model(MemberSettings(model="lab/m")).corrected
 
 
 def test_an_earlier_student_is_exported_again_with_its_date_fixed(cbm, run):

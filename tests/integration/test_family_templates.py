@@ -1,4 +1,4 @@
-"""One matrix over the real chat templates in the trl package, and which stored calls the way of reading them changes."""
+"""One matrix over the real chat templates in the trl package, and which of their stored calls are made again."""
 
 import json
 import re

@@ -16,7 +16,7 @@ GAP = "..."
 class Chat:
     """A tokenizer, with its model's habits found out once. Control tokens in a message stay plain text.
 
-    The tokenizer is given the template that is rendered here, so a model that is saved with it is asked in the same way.
+    The tokenizer is given the template that is rendered here, so a model saved with it is asked in the same way.
     """
 
     def __init__(self, tokenizer: Any, name: str, *, decoder: bool, thinking: bool | None = None) -> None:

@@ -79,6 +79,7 @@ def is_quantised(network: Any) -> bool:
 
 
 def make_room_for_tokens(network: Any, tokenizer: Any) -> None:
+    """Only for tokens that were added: Gemma 3's own tokenizer has one more than its text models, and never uses it."""
     if len(tokenizer) > network.config.get_text_config().vocab_size:
         network.resize_token_embeddings(len(tokenizer))
 
@@ -90,7 +91,9 @@ def _adapted(network: Any, folder: Path, trust_remote_code: bool) -> Any:
         if rows := _saved_embedding_rows(network, folder):
             network.resize_token_embeddings(rows, mean_resizing=False)
         elif not borrows_tokenizer(folder):
-            make_room_for_tokens(network, load_tokenizer(folder, trust_remote_code))
+            own, base = (load_tokenizer(f, trust_remote_code) for f in (folder, base_folder(folder, trust_remote_code)))
+            if len(own) > len(base):
+                make_room_for_tokens(network, own)
         adapted = PeftModel.from_pretrained(network, folder, torch_device="cpu")
     return adapted.get_base_model() if is_quantised(network) else adapted.merge_and_unload()
 
@@ -144,10 +147,10 @@ def follow_umask(folder: Path) -> None:
 
 
 @contextmanager
-def _explained(folder: Path, *more: type[Exception]) -> Iterator[None]:
+def _explained(folder: Path, also: type[Exception] = ValueError) -> Iterator[None]:
     try:
         yield
-    except (OSError, ValueError, SafetensorError, *more) as error:
+    except (OSError, ValueError, SafetensorError, also) as error:
         needs_code = "trust_remote_code" in str(error)
         cure = "Set trust_remote_code if you trust its code." if needs_code else "Check its files."
         raise InputError(f"Cannot load {folder}: {first_line(error)} {cure}") from None

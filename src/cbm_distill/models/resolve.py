@@ -49,14 +49,12 @@ def resolve(
 
         precision = best_precision()
     facts = (is_folder, count_parameters(folder), trust_remote_code)
-    return Model(path, revision, precision, "transformers", *facts, corrected=corrections_of(folder) or ())
+    return Model(path, revision, precision, "transformers", *facts, corrected=corrections_of(folder))
 
 
-def corrections_of(folder: Path | None) -> tuple[str, ...] | None:
-    """None if the tokenizer's files are not on this machine."""
-    if folder and borrows_tokenizer(folder):
-        folder = on_this_machine(*base_of(folder))
-    return None if folder is None else () if config_of(folder).get("is_encoder_decoder") else corrections(folder)
+def corrections_of(folder: Path) -> tuple[str, ...]:
+    home = on_this_machine(*base_of(folder)) if borrows_tokenizer(folder) else folder
+    return corrections(home) if home and not config_of(home).get("is_encoder_decoder") else ()
 
 
 def on_this_machine(name: str, revision: str | None) -> Path | None:

@@ -68,9 +68,8 @@ def turns_of(template: str, thinking: bool | None = None) -> Turns:
         own = _TEXT_AS_PARTS + own
     marks = next((m for m in THINKING_MARKS.values() if m.open in own or m.close in own), None)
     off, on = _switched(own)
-    if thinking is None:
-        template = own
-    else:
+    template = own
+    if thinking is not None:
         template = (on if thinking else off) or (_headed(own, thinking) if marks else own)
 
     prompt = _prompt(template)

@@ -48,10 +48,9 @@ class Pins:
         if not path.is_dir() and (pin := pins.get(as_hub) or pins.get(as_folder)):
             if is_folder := as_hub not in pins:
                 note(f"{path} is not here. Its stored calls are used.")
-            elif "corrected" not in pin:  # an older pin
-                if (found := corrections_of(on_this_machine(settings.model, pin["revision"]))) is not None:
-                    pin["corrected"] = found
-                    self._save()
+            elif "corrected" not in pin and (cached := on_this_machine(settings.model, pin["revision"])):
+                pin["corrected"] = corrections_of(cached)  # an earlier release did not record it
+                self._save()
             facts = (is_folder, pin["parameters"], code)
             corrected = tuple(pin.get("corrected", ()))
             return Model(settings.model, pin["revision"], precision, "transformers", *facts, corrected=corrected)

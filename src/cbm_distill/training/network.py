@@ -80,7 +80,8 @@ def load_model(job: Job, folder: Path, chat: Chat, *, quantised: bool = True) ->
     elif not whole and saved_as:
         options["device_map"] = {"": job.config.device}
     network = load_network(folder, job.config.trust_remote_code, whole=whole, **options)
-    make_room_for_tokens(network, chat.tokenizer)
+    if "chat_template_path" in job.given:
+        make_room_for_tokens(network, chat.tokenizer)
     chat.stop_at_end_of_turn(network)
     # For `freeze`. Both of a pair's replies end with the same token, so DPO cannot teach it.
     network.control_ids = chat.control_ids() if job.method == "sft" else []

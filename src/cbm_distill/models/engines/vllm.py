@@ -98,7 +98,7 @@ class VllmEngine(Engine):
         return result
 
     def _prepare(self) -> tuple[Path | None, dict[str, dict[str, Any]]]:
-        """The file of the chat template, if that is not the model's own, and what each kind of call adds to a request."""
+        """The chat template's file, if that is not the model's own, and what each kind of call adds to a request."""
         folder, path = folder_of(self._model), Path(self._scratch.name, "template.jinja")
         own = template_in(folder) or processor_template_in(folder)
         if not own or self._model.placement.reads_turns_itself:
