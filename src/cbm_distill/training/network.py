@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import torch
 import transformers
 from peft.utils.integrations import gather_params_ctx
+from transformers.integrations.deepspeed import is_deepspeed_zero3_enabled
 from trl import get_quantization_config
 
 from cbm_distill.console import note
@@ -114,7 +115,10 @@ def _train_untrained_tokens(network: Any, peft_config: Any) -> None:
     trained = (*(peft_config.modules_to_save or ()), *(peft_config.target_modules or ()))
     if not any(name.rpartition(".")[2] in trained for name in names) and (tokens := _untrained_tokens(network)):
         note(f"The base has not learned {len(tokens)} of its template's tokens, so their embeddings are trained too.")
-        peft_config.trainable_token_indices = dict.fromkeys(names, tokens)
+        if is_deepspeed_zero3_enabled():  # under which peft can train single tokens only on CUDA
+            peft_config.modules_to_save = [*(peft_config.modules_to_save or ()), *names]
+        else:
+            peft_config.trainable_token_indices = dict.fromkeys(names, tokens)
 
 
 def _untrained_tokens(network: Any) -> list[int]:
