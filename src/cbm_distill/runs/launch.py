@@ -6,33 +6,33 @@ import socket
 import subprocess
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
 import yaml
 
-from cbm_distill.fileio import files
-from cbm_distill.recipe.load import CONFIGS
 from cbm_distill.errors import CbmError, InputError, raise_problems, require, suggest
+from cbm_distill.fileio import files
 from cbm_distill.fileio.lock import PARENT_VARIABLE
+from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.models import hardware
 from cbm_distill.models.calls import Model
+from cbm_distill.models.corrections import corrections_for
 from cbm_distill.models.processes import free_port, stop_tree
 from cbm_distill.models.resolve import folder_of
+from cbm_distill.models.templates import template_in
+from cbm_distill.recipe.load import CONFIGS
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.runs.workspace import Workspace
-from cbm_distill.training.checkpoints import SUMMARY
-from cbm_distill.training.flag_rules import FILE_FLAGS
-from cbm_distill.training.flag_rules import NO_EFFECT_ON_WEIGHTS
-from cbm_distill.training.flag_rules import check_sharding
-from cbm_distill.training.checkpoints import drop_checkpoints
+from cbm_distill.training.checkpoints import SUMMARY, drop_checkpoints
+from cbm_distill.training.flag_rules import FILE_FLAGS, NO_EFFECT_ON_WEIGHTS, check_sharding
 
 NODES_VARIABLE = "CBM_TRAINING_NODES"
 """Set inside the Slurm job that trains."""
 _SET_BY_THE_RUN = (
-    "model_name_or_path model_revision dataset_name output_dir push_to_hub hub_token candidates resume_from_checkpoint"
+    "model_name_or_path model_revision dataset_name output_dir push_to_hub hub_token candidates resume_from_checkpoint "
+    "thinking"
 ).split()
 
 
@@ -56,18 +56,22 @@ class Job:
     output: str
 
     def own_files(self) -> dict[str, Path]:
-        return {name: Path(path).expanduser() for name in FILE_FLAGS if isinstance(path := self.flags.get(name), str)}
+        """A chat_template_path that is not on this machine is a Hub id."""
+        paths = {name: Path(path).expanduser() for name in FILE_FLAGS if isinstance(path := self.flags.get(name), str)}
+        return {name: path for name, path in paths.items() if path.exists() or name != "chat_template_path"}
 
     def identity(self, run: Workspace) -> list[object]:
         shaping = {name: value for name, value in self.flags.items() if name not in NO_EFFECT_ON_WEIGHTS}
         shaping |= {name: files.hash_file(path) for name, path in self.own_files().items() if path.is_file()}
-        return [self.base.identity, shaping, run.digest(self.rows), run.recipe.seed]
+        shaping |= {name: template_in(path) for name, path in self.own_files().items() if path.is_dir()}
+        base, template = self.base, self.own_files().get("chat_template_path")
+        if template and template.is_file():
+            base = replace(base, corrected=corrections_for(template.read_text(encoding="utf-8", errors="replace")))
+        return [base.identity_for("train"), shaping, run.digest(self.rows), run.recipe.seed]
 
 
 def with_candidates(flags: Mapping[str, Any], count: int) -> dict[str, Any]:
     return {**flags, **({"candidates": count} if count > 1 else {})}
-
-
 
 
 def check_launchers(recipe: Recipe) -> None:
@@ -113,6 +117,7 @@ def train(run: Workspace, job: Job) -> None:
         "seed": run.recipe.seed,
         "bf16": job.base.precision == "bfloat16" and not zero_on_cpu and not job.flags.get("fp16"),
         "trust_remote_code": job.base.trust_remote_code,
+        **({} if job.base.thinking is None else {"thinking": job.base.thinking}),
         **{name: value for name, value in job.flags.items() if name not in job.own_files()},
         "dataset_name": job.rows,
         "output_dir": job.output,
@@ -162,8 +167,6 @@ def _launcher(path: Path, layout: Mapping[str, Any]) -> list[str]:
     step = ["srun", f"--nodes={nodes}", "--ntasks-per-node=1", "--kill-on-bad-exit=1"]
     step += [f"--cpus-per-task={cpus}"] if (cpus := os.environ.get("SLURM_CPUS_PER_TASK")) else []
     return [*step, "sh", "-c", on_a_node, sys.executable, *flags]
-
-
 
 
 def _wait_for(command: list[str], folder: Path, error_file: Path) -> int:
