@@ -242,8 +242,7 @@ def test_a_base_whose_end_of_turn_is_untrained_learns_to_stop_under_lora(cbm, tm
     assert (before != after).any(1).nonzero().flatten().tolist() == [2, 3]
 
 
-def test_a_template_comes_from_another_model_with_its_tokens(models, tmp_path, monkeypatch):
-    monkeypatch.setattr("cbm_distill.training.flag_rules.FILE_FLAGS", ())
+def test_a_template_comes_from_another_model_with_its_tokens(models, tmp_path):
     tiny.family_tokenizer("phi3").save_pretrained(tmp_path / "donor")
     flags = f"--use_peft --max_steps 80 --chat_template_path {tmp_path / 'donor'}"
     student = trained(models.llama, tmp_path / "sft", flags, rows=OLD_MAN)

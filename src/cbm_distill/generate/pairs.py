@@ -87,8 +87,8 @@ def balanced(pairs: Sequence[Pair], seed: int) -> list[Pair]:
 def _depends_on(run: Workspace) -> object:
     inputs = run.digest("questions/train.jsonl", VERDICTS, ROWS)
     run.require("sft/training.json")
-    student = run.trained(run.chosen("sft"))
-    return [inputs, student.identity, format_identity(run.recipe), run.recipe.dpo.size, run.recipe.dpo.samples]
+    student = run.trained(run.chosen("sft")).identity_for("generate")
+    return [inputs, student, format_identity(run.recipe), run.recipe.dpo.size, run.recipe.dpo.samples]
 
 
 def _work(run: Workspace) -> None:

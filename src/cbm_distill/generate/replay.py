@@ -30,7 +30,7 @@ def replay_identity(run: Workspace) -> object:
     if not settings.replay_share:
         return None
     own = settings.replay and run.pins.source_identity(Source(path=settings.replay))
-    return [own, run.model(run.recipe.student).identity]
+    return [own, run.model(run.recipe.student).identity_for("generate")]
 
 
 def replay_rows(run: Workspace, beside: int) -> tuple[list[dict[str, Any]], int]:

@@ -21,7 +21,8 @@ def _depends_on(run: Workspace) -> object:
     if recipe.teacher.selection == "router":
         light = recipe.router.kind == "light"
         model = run.model(recipe.router.embedder if light else recipe.router.model)
-        router = [recipe.router.kind, model.identity, None if light else [recipe.router.training, recipe.seed]]
+        identity = model.identity if light else model.identity_for("train")
+        router = [recipe.router.kind, identity, None if light else [recipe.router.training, recipe.seed]]
     return [run.digest(RECORD, "questions/fit.jsonl"), pool_identity(run), router, recipe.teacher.kind.calibrated]
 
 

@@ -1,35 +1,29 @@
 """A run folder: its files, which stages are up to date, and its scheduler."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from cbm_distill.fileio import files
-from cbm_distill.recipe.load import load_recipe
-from cbm_distill.recipe.load import recipe_text
 from cbm_distill.console import note, progress_in
-from cbm_distill.runs.engine_settings import cluster_of
-from cbm_distill.runs.engine_settings import equipped
 from cbm_distill.errors import InputError
+from cbm_distill.fileio import files
 from cbm_distill.fileio.lock import locked
-from cbm_distill.models.engines.ray import RayExecutor
 from cbm_distill.models.calls import Model
+from cbm_distill.models.engines.ray import RayExecutor
 from cbm_distill.models.resolve import resolve
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.models.store import CallStore
-from cbm_distill.runs.pinned_revisions import Pins
 from cbm_distill.questions.question import Question
-from cbm_distill.recipe.settings import MemberSettings
-from cbm_distill.recipe.settings import ModelSettings
-from cbm_distill.recipe.settings import Recipe
+from cbm_distill.recipe.load import load_recipe, recipe_text
+from cbm_distill.recipe.settings import MemberSettings, ModelSettings, Recipe
+from cbm_distill.runs.engine_settings import cluster_of, equipped
+from cbm_distill.runs.pinned_revisions import Pins
 from cbm_distill.teacher.verdict import Verdict
-from collections.abc import Sequence
-from typing import Self
 
 STATE = "run.json"
 RECIPE = "recipe.yaml"
@@ -231,7 +225,12 @@ class Workspace:
         homes = {Path(name).parts[0] for name in stage.outputs}
         made = [path for home in homes for path in (self.folder / home).rglob("*") if path.suffix in _READ_LATER]
         names, seconds = sorted(path.relative_to(self.folder).as_posix() for path in made), time.monotonic() - start
-        self.state["stages"][stage.name] = {"inputs": inputs, "files": names, "seconds": round(seconds, 1), "failed": failed}
+        self.state["stages"][stage.name] = {
+            "inputs": inputs,
+            "files": names,
+            "seconds": round(seconds, 1),
+            "failed": failed,
+        }
         self.save()
 
     def record_failures(self, name: str) -> int:

@@ -94,7 +94,7 @@ def for_sft(records: Records, source: str, text_field: str = "text") -> list[Any
         if whole.completion_at is None and not record.get("messages") and "completion" not in record:
             raise KeyError("completion")
         plain = _plain(whole)
-        return Example(*plain) if plain else whole
+        return Example(*plain, _probabilities(record)) if plain else whole
 
     cure = "give `prompt` and `completion`, `messages`, `instruction` and `output`, or `text`."
     return _each(convert, records, source, cure if column == "text" else f"there is no `{text_field}`. Add it.", column)
@@ -177,5 +177,9 @@ def _prompt(where: str, record: Mapping[str, Any]) -> Prompt:
 def _example(where: str, record: Mapping[str, Any]) -> Example:
     if (prompt := _prompt(where, record)).reply is None:
         raise Skipped("do not end with a reply (it is missing, empty or of weight 0), and are left out.")
+    return Example(prompt.messages, prompt.reply, _probabilities(record))
+
+
+def _probabilities(record: Mapping[str, Any]) -> tuple[tuple[str, float], ...]:
     listed = parse_cell(record.get("teacher_probabilities")) or ()
-    return Example(prompt.messages, prompt.reply, tuple((own["reply"], float(own["probability"])) for own in listed))
+    return tuple((own["reply"], float(own["probability"])) for own in listed)

@@ -16,7 +16,7 @@ from cbm_distill.generate.prompt_formats import LAYOUTS, format_of
 from cbm_distill.questions.splits import counterfactual_sets, group_by, sample_sets
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.teacher import topologies
-from cbm_distill.training.examples import to_examples
+from cbm_distill.training.examples import for_sft
 
 VARIED = load_recipe(None, ["dataset.varied_share=1"])
 PLAIN = load_recipe(None, ["dataset.varied_share=0"])
@@ -153,7 +153,7 @@ def test_an_example_carries_the_teachers_probabilities_through_a_shuffle_and_a_f
     questions = {q.id: q for q in sample_sets(bank, 40, 0)}
     verdicts = dict.fromkeys(questions, Verdict(1, probabilities=(0.1, 0.7, 0.2)))
     rows = list(to_rows(list(questions.values()), verdicts, [], load_recipe(None, ["dataset.shuffles=2"])))
-    for row, example in zip(rows, to_examples([("", row) for row in rows], "rows"), strict=True):
+    for row, example in zip(rows, for_sft([("", row) for row in rows], "rows"), strict=True):
         query = questions[row["id"]].query
         chances = {parse_reply(reply.rpartition(") ")[2], query): chance for reply, chance in example.probabilities}
         assert chances == {0: 0.1, 1: 0.7, 2: 0.2} and dict(example.probabilities)[example.completion] == 0.7
