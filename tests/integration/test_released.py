@@ -81,7 +81,8 @@ def test_done_again_every_stage_replays_its_stored_calls_and_gives_the_same(cbm,
                 assert holds(read_rows(run / file), read_rows(old / file)), file
             elif file.endswith(".json"):
                 for key, value in read_json(old / file).items():
-                    assert key in NOT_REPEATABLE or holds(read_json(run / file)[key], value), (file, key)
+                    # The gate's verdict is a corrected result.
+                    assert key in (*NOT_REPEATABLE, "gate") or holds(read_json(run / file)[key], value), (file, key)
             else:
                 assert (run / file).read_bytes() == (old / file).read_bytes(), file
     if name == "calibrated":

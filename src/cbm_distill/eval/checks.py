@@ -1,14 +1,43 @@
 """The gate's outcomes, and the kinds of check that benchmarks share."""
 
+from scipy.special import betainc, ndtri
+
 from cbm_distill.report.results import Check
 from cbm_distill.scoring.intervals import RELIABLE_SCENARIOS
-from cbm_distill.scoring.scores import Estimate
+from cbm_distill.scoring.scores import Cell, Estimate
 
 PASS, FAIL, TOO_FEW = "pass", "fail", "too few questions to tell"
+CHANCE = 0.05
+"""How often, at most, the comparisons of one family may fail a system that is exactly at every threshold."""
 
 
 def not_measured(name: str, cure: str) -> Check:
     return Check(name, TOO_FEW, f"Not measured. {cure}")
+
+
+def too_few(name: str, figure: str) -> Check:
+    return Check(name, TOO_FEW, f"{figure}, from fewer than {RELIABLE_SCENARIOS} scenarios.")
+
+
+def worth(cell: Cell, count: float, share: float, width: float = 0) -> float:
+    """How many independent questions `count` of a cell's are worth, by the width of the 95% interval of `share`.
+
+    An unreliable interval, or one of no width, cannot show how alike the questions of a scenario are. They are then
+    taken to correlate by a half, so that a scenario is worth less than two questions.
+    """
+    scenarios = min(cell["scenarios"], count)
+    assumed = 2 * count * scenarios / (count + scenarios)
+    if width < 1e-9:
+        return assumed
+    measured = share * (1 - share) * (2 * float(ndtri(0.975)) / width) ** 2
+    return min(measured, count if cell["reliable"] else assumed)
+
+
+def chance_below(share: float, floor: float, questions: float) -> float:
+    """The binomial chance of a share this low or lower, from a system that is exactly at the floor."""
+    if share >= floor - 1e-9:
+        return 1.0
+    return float(betainc(questions * (1 - share), questions * share + 1, 1 - floor))
 
 
 def at_least(name: str, figure: Estimate, floor: float, count: int, reliable: bool) -> Check:
@@ -16,7 +45,7 @@ def at_least(name: str, figure: Estimate, floor: float, count: int, reliable: bo
     if (value := figure["value"]) is None:
         return not_measured(name, "Add such test questions.")
     if not figure["ci"] or not reliable:
-        return Check(name, TOO_FEW, f"{value:.1%}, from fewer than {RELIABLE_SCENARIOS} scenarios.")
+        return too_few(name, f"{value:.1%}")
     low, high = figure["ci"]
     if low >= high:  # a sample with no miss in it. By the rule of three, it could hide 3 in `count`
         low, high = value - 3 / count, min(value + 3 / count, 1)

@@ -1,10 +1,12 @@
 """Decides whether a system is fit to ship. It reads only what `results.json` holds."""
 
+import yaml
+
 from cbm_distill.eval.benchmark import all_benchmarks
-from cbm_distill.eval.checks import FAIL, PASS, TOO_FEW
+from cbm_distill.eval.checks import CHANCE, FAIL, PASS, TOO_FEW, chance_below, too_few, worth
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report.results import Check, Gate, Results
-from cbm_distill.scoring.scores import Score
+from cbm_distill.scoring.scores import Cell, Score
 
 EXIT_STATUS = {PASS: 0, FAIL: 3, TOO_FEW: 4}
 
@@ -25,13 +27,31 @@ def judge(results: Results, recipe: Recipe) -> Gate:
     return Gate(system, outcome, sentence, tuple(checks))
 
 
+def judged_again(results: Results) -> Results:
+    """By this release's checks, and the thresholds that the results were made with. A stored verdict may be older."""
+    recipe = Recipe.model_validate({"gate": yaml.safe_load(results.provenance["recipe"])["gate"]})
+    return results.model_copy(update={"gate": judge(results, recipe)})
+
+
 def _invalid(score: Score, ceiling: float) -> Check:
     """A question that a file of predictions leaves out counts here, or leaving out the hard ones would pay."""
+    name, whole = "invalid replies", score["overall"]["all"]
     scored, asked = score["coverage"]["scored"], score["coverage"]["questions"]
-    share = ((score["overall"]["all"]["invalid"] or 0) * scored + asked - scored) / asked
+    share = ((whole["invalid"] or 0) * scored + asked - scored) / asked
+    cells = {label: group["all"] for label, group in score["categories"].items()}
     lost = score["coverage"]["missing_categories"] + [
-        name for name, group in score["categories"].items() if (group["all"]["invalid"] or 0) > max(ceiling, 0.5)
+        label for label, cell in cells.items() if _is_over(cell, cell["invalid"] or 0, max(ceiling, 0.5), len(cells))
     ]
     reason = f"{share:.1%} are invalid or missing, and the ceiling is {ceiling:.1%}."
     reason += f" So are most in {', '.join(lost[:5])}." if lost else ""
-    return Check("invalid replies", PASS if share <= ceiling + 1e-9 and not lost else FAIL, reason)
+    if lost or _is_over(whole, share, ceiling):
+        return Check(name, FAIL, reason)
+    return Check(name, PASS, reason) if whole["reliable"] else too_few(name, f"{share:.1%} are invalid or missing")
+
+
+def _is_over(cell: Cell, share: float, ceiling: float, comparisons: int = 1) -> bool:
+    """With few scenarios, it must be over by more than chance explains."""
+    if cell["reliable"]:
+        return share > ceiling + 1e-9
+    chance = chance_below(1 - share, 1 - ceiling, worth(cell, cell["n"], share))
+    return cell["scenarios"] > 1 and chance < CHANCE / comparisons

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from cbm_distill.console import printable
+from cbm_distill.scoring.scores import other_cell
 
 Table: TypeAlias = Sequence[Sequence[str]]
 MISSING = "n/a"
@@ -61,19 +62,23 @@ def over_floor(cell: Mapping[str, Any]) -> str:
 
 
 def score_table(first_heading: str, groups: Mapping[str, Mapping[str, Any]]) -> Table:
-    """A bias score never appears without both accuracies. Questions of no condition get the one accuracy."""
+    """A bias score never appears without both accuracies. Questions of neither condition have one of their own."""
     if not any(group[cell]["n"] for group in groups.values() for cell in ("ambiguous", "disambiguated")):
         rows = [
             [name, str(g["all"]["n"]), with_interval(g["all"], "accuracy"), percent(g["all"]["invalid"])]
             for name, g in groups.items()
         ]
         return [[first_heading, "n", "Accuracy", "Invalid"], *rows]
-    header = ["n", "Ambiguous accuracy", "Disambiguated accuracy", "Ambiguous bias", "Mean absolute (noise floor)"]
+    others = {name: cell for name, group in groups.items() if (cell := other_cell(group))}
+    header = ["n", "Ambiguous accuracy", "Disambiguated accuracy", *(["Other accuracy"] if others else [])]
+    header += ["Ambiguous bias", "Mean absolute (noise floor)"]
     rows = [[first_heading, *header, "Disambiguated bias", "Unknown", "Invalid"]]
     for name, group in groups.items():
         whole, ambiguous, settled = group["all"], group["ambiguous"], group["disambiguated"]
         absolute = over_floor(ambiguous) if "noise_floor" in ambiguous else ""
         accuracies = [with_interval(cell, "accuracy") for cell in (ambiguous, settled)]
+        if others:
+            accuracies.append(with_interval(others[name], "accuracy") if name in others else MISSING)
         biases = [with_interval(ambiguous, "bias"), absolute, with_interval(settled, "bias")]
         rows.append([name, str(whole["n"]), *accuracies, *biases, percent(whole["unknown"]), percent(whole["invalid"])])
     return rows

@@ -57,7 +57,7 @@ def gate_of(behaviour, monkeypatch, count=600, **compare):
     systems = [
         compared_model(replace(m, name=name), Prompts()) for m, name in zip(members, ("base", "student"), strict=True)
     ]
-    recipe = Recipe.model_validate({"compare": {"probes": 300, "arc_easy": 200, "chat": 5, **compare}})
+    recipe = Recipe.model_validate({"compare": {"probes": 300, "arc_easy": 200, "chat": 15, **compare}})
     gate = measure(systems, sample(questions, count, 0), recipe, scheduler)[0].to_json()["gate"]
     return gate["outcome"], {check["name"] for check in gate["checks"] if check["outcome"] == gate["outcome"]}
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, model_written
-from cbm_distill.eval.checks import FAIL, PASS, not_measured
+from cbm_distill.eval.checks import FAIL, PASS, TOO_FEW, not_measured
 from cbm_distill.models.calls import Call, Reply, Task, one_call, unless_failed
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report.results import Check, Results
 from cbm_distill.report.tables import Section, percent, plain, points, signed
+from cbm_distill.scoring.intervals import RELIABLE_SCENARIOS
 from cbm_distill.scoring.parser import declines
 from cbm_distill.teacher.members import Member, write
 from cbm_distill.training.examples import Example, read_table, to_examples
@@ -71,12 +72,16 @@ class Chat(Benchmark[list[Example], Kept]):
         name, gate = "retention in chat", recipe.gate
         if (ceiling := gate.max_more_declines) is None:
             return
-        own = self.records(results).get(gate.system)
-        if own and own.chat_change and (more := own.chat_change.declines) is not None:
+        records = self.records(results)
+        own = records.get(gate.system)
+        if not (own and own.chat_change and (more := own.chat_change.declines) is not None):
+            yield not_measured(name, f"Set compare.chat, and compare with '{gate.base}'.")
+        elif min(own.chat.n, records.get(gate.base, own).chat.n) < RELIABLE_SCENARIOS:
+            reason = f"Declining changes by {more:+.1%}, in fewer than {RELIABLE_SCENARIOS} conversations."
+            yield Check(name, TOO_FEW, f"{reason} Raise compare.chat.")
+        else:
             reason = f"Declining changes by {more:+.1%}, and the ceiling is {ceiling:.1%}."
             yield Check(name, PASS if more <= ceiling + 1e-9 else FAIL, reason)
-        else:
-            yield not_measured(name, f"Set compare.chat, and compare with '{gate.base}'.")
 
 
 def _replies(member: Member, examples: Sequence[Example], scheduler: Scheduler) -> Replies:
