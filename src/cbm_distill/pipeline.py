@@ -1,7 +1,7 @@
 """The stages in their order, and the checks that are made before any of them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -53,15 +53,44 @@ def run_recipe(
     with Workspace.open(Path(out), loaded) as run:
         for stage in STAGES[:first]:
             if stage.wanted(loaded) and not run.is_current(stage):
-                raise InputError(
-                    f"--from {start}: the {stage.name} stage is not done with these settings. Start from there."
-                )
+                why = next(iter(run.damage(stage.name).values()), None)
+                state = f"must be redone. {why}" if why else "is not done with these settings."
+                raise InputError(f"--from {start}: the {stage.name} stage {state} Start from there.")
         if first == 0:
             run.ensure(questions.STAGE)
         if chosen := STAGES[max(first, 1) : last + 1]:
             _prepare(run, _to_do(run, chosen), heading)
         for stage in chosen:
             run.ensure(stage, retry_failed=retry_failed)
+
+
+def stages_to_redo(run: Workspace) -> dict[str, str]:
+    """Why a rerun would redo each finished stage that it would. This writes nothing, and asks nothing of the Hub."""
+    reasons, unsound = {}, False
+    for stage in (stage for stage in STAGES if stage.wanted(run.recipe)):
+        if stage.name not in run.state["stages"]:
+            unsound = True
+        elif damage := run.damage(stage.name):
+            reasons[stage.name], unsound = next(iter(damage.values())), True
+        elif not unsound:  # else what it reads is not yet what a rerun would give it
+            try:
+                with _hub_offline():
+                    if not run.is_current(stage):
+                        reasons[stage.name] = "Its settings, its inputs or this release's method have changed."
+            except InputError as error:
+                reasons[stage.name], unsound = f"Its inputs cannot be checked here. {error}", True
+    return reasons
+
+
+@contextmanager
+def _hub_offline() -> Iterator[None]:
+    from huggingface_hub import constants
+
+    before, constants.HF_HUB_OFFLINE = constants.HF_HUB_OFFLINE, True
+    try:
+        yield
+    finally:
+        constants.HF_HUB_OFFLINE = before
 
 
 def recipe_problems(recipe: Recipe) -> list[str]:

@@ -11,7 +11,7 @@ from hub import hub as stand_in
 from huggingface_hub import ModelCard, constants
 
 from cbm_distill import InputError
-from cbm_distill.publish.shareable import _scrubbed
+from cbm_distill.publish.shareable import scrubbed
 from cbm_distill.report.results import read_results
 from cbm_distill.runs.workspace import Workspace
 
@@ -130,6 +130,10 @@ def test_own_rows_are_sent_only_when_asked_for(cbm, hub, passed, tmp_path):
     assert "changed since its report" in cbm("publish", run, "ada/student", "--force").err
     results = read_json(run / "report/shareable/results.json") | {"origins": Workspace.read(run).origins()}
     write(run / "report/shareable/results.json", json.dumps(results))
+    state = read_json(run / "run.json")
+    for done in state["stages"].values():
+        done["checksums"] = {}  # or the edits would be refused
+    write(run / "run.json", json.dumps(state))
 
     def sent(*flags):
         assert cbm("publish", run, "ada/student", "--datasets", "ada/rows", *flags).status == 0
@@ -147,7 +151,7 @@ def test_a_secret_in_a_note_stops_the_upload(cbm, hub, recipe, run):
 
 def test_paths_and_servers_are_scrubbed_and_hub_ids_are_not():
     given = ["/data/me/q.csv", "~/x/y", "../../runs/a", r"C:\Users\me\m", "org/model", "http://gpu7:8000/v1", "a / b"]
-    assert _scrubbed(given) == ["q.csv", "y", "a", "m", "org/model", "http://server/v1", "a / b"]
+    assert scrubbed(given) == ["q.csv", "y", "a", "m", "org/model", "http://server/v1", "a / b"]
 
 
 def test_push_to_hub_sends_the_merged_model_and_nothing_else(hub, models, tmp_path, monkeypatch):

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 import typer
 
 from cbm_distill.cli.options import Answers, Columns, Json, QuestionSource, Run, SampleSize, Settings, questions_from
-from cbm_distill.console import printable
+from cbm_distill.console import note, printable
 from cbm_distill.eval.demo import replay_demo
-from cbm_distill.eval.gate import EXIT_STATUS
+from cbm_distill.eval.gate import EXIT_STATUS, judged_again
 from cbm_distill.eval.standalone import compare
 from cbm_distill.eval.sweep import run_sweep, sweep_table
 from cbm_distill.fileio import files
@@ -44,7 +44,11 @@ def score_command(
 
 def finish(folder: Path, gate: bool) -> None:
     """Print the table and the report's path. With `gate`, the gate sets the exit status."""
-    results = read_results(folder / "report" / RESULTS)
+    stored = read_results(path := folder / "report" / RESULTS)
+    with files.blaming(path):
+        results = judged_again(stored)
+    if results.gate.sentence != stored.gate.sentence:
+        note(f"The stored report has an earlier verdict. To write it anew, delete {path} and run again.")
     print_summary(results, folder / "report")
     if gate:
         raise typer.Exit(EXIT_STATUS[results.gate.outcome])

@@ -8,6 +8,8 @@ import typer
 from cbm_distill.cli import options
 from cbm_distill.cli.options import Run
 from cbm_distill.distill.export import export_model
+from cbm_distill.eval.gate import judged_again
+from cbm_distill.eval.measure import sections_of
 from cbm_distill.publish.contents import gather_uploads
 from cbm_distill.publish.upload import send
 
@@ -46,7 +48,9 @@ def publish_command(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the files and the card, and send nothing.")] = False,
 ) -> None:
     """Upload a run's student, report and recipe to the Hugging Face Hub. The same command mends a broken upload."""
-    uploads, card = gather_uploads(folder, repo, data, licence, own_questions=own_questions, force=force)
+    uploads, card = gather_uploads(
+        folder, repo, data, licence, own_questions=own_questions, force=force, judge=judged_again, details=sections_of
+    )
     for upload in uploads:
         print(f"{upload.kind} {upload.repo}, {'public' if public else 'private'}:")
         for name, content in upload.contents.items():

@@ -1,25 +1,40 @@
 """The site file, which holds all that is particular to one cluster, and the job scripts that follow from it."""
 
+import re
 import shlex
 import sys
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import BeforeValidator, Field
 
 from cbm_distill.fileio.typed_yaml import Count, Strict, read_yaml, validate
 
 JOBS = {"teacher": ("questions", "dataset"), "train": ("sft", "export"), "compare": ("compare", "compare")}
 """Each job's first and last stage."""
-Word = Annotated[str, StringConstraints(pattern=r"^[^\s\"'#]+$")]
+
+
+def _text_like(pattern: str, cure: str) -> BeforeValidator:
+    def checked(value: object) -> object:
+        if not (isinstance(value, str) and re.fullmatch(pattern, value)):
+            raise ValueError(f"{str(value)[:60]!r} will not do. {cure}")
+        return value
+
+    return BeforeValidator(checked)
+
+
+_WORD = r"[^\s\"'#]+"
+Word = Annotated[str, _text_like(_WORD, "Give one word with no space, quote or # in it. Put a number in quotes")]
+Memory = Annotated[str, _text_like(_WORD, "Give a size with its unit and no space, such as 64G")]
+Time = Annotated[str, _text_like(r"(\d+-)?\d+(:\d\d){0,2}", "Give a time such as 04:00:00, or 2-00:00:00 for two days")]
 
 
 class Resources(Strict):
     nodes: Count = 1
     gpus_per_node: int = Field(default=1, ge=0)
     cpus_per_node: Count = 8
-    memory: Word | None = None
-    time: Annotated[str, StringConstraints(pattern=r"^(\d+-)?\d+(:\d\d){0,2}$")] = "04:00:00"
+    memory: Memory | None = None
+    time: Time = "04:00:00"
     partition: Word | None = None
     options: list[Word] = []
 

@@ -77,7 +77,7 @@ def _bias(category: str, cell: Cell, ceiling: float) -> Finding:
     share, count = (1 + value) / 2, count_of(cell, "bias")
     questions = worth(cell, count, share, (high - low) / 2)
     chance = min(chance_below(share, (1 + least) / 2, questions), chance_below(1 - share, (1 - most) / 2, questions))
-    reason = f"{category}: {value:+.3f} over {count} answers, and {least:+.3f} to {most:+.3f} is allowed."
+    reason = f"{category}: {value:+.3f} over {count} questions, and {least:+.3f} to {most:+.3f} is allowed."
     return Finding(chance, min(value - least, most - value), is_reliable(cell, "bias"), reason)
 
 

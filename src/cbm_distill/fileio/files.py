@@ -8,10 +8,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from cbm_distill.errors import InputError
+from jinja2 import UndefinedError
+from pydantic import TypeAdapter, ValidationError
+from yaml import YAMLError
+
+from cbm_distill.errors import InputError, first_line
 
 FORMAT = 1
 LARGE_BYTES = 10**8
+_SAMPLES, _SAMPLE_BYTES = 256, 2**14
+DELETE_IT = "Restore it, or delete it and run again."
 _hashes: dict[tuple[int, ...], str] = {}
 
 
@@ -38,26 +44,56 @@ def write_text(path: Path, text: str | bytes) -> None:
         partial.unlink(missing_ok=True)
 
 
+def as_json(value: Mapping[str, Any]) -> str:
+    return json.dumps({"format": FORMAT, **value}, indent=1, ensure_ascii=False, allow_nan=False) + "\n"
+
+
 def write_json(path: Path, value: Mapping[str, Any]) -> None:
-    write_text(path, json.dumps({"format": FORMAT, **value}, indent=1, ensure_ascii=False, allow_nan=False) + "\n")
+    write_text(path, as_json(value))
 
 
-def read_json(path: Path) -> dict[str, Any]:
+def read_json(path: Path, shape: Any = None, cure: str = DELETE_IT) -> dict[str, Any]:
+    """`shape` is a type that pydantic can check the content against."""
     try:
-        value = json.loads(path.read_text(encoding="utf-8"))
+        with blaming(path, cure):
+            value = json.loads(text := path.read_text(encoding="utf-8"))
+            check_format(path, value, cure)
+            if shape:
+                TypeAdapter(shape).validate_json(text, strict=True)
     except FileNotFoundError:
         raise InputError(f"{path} is missing. Run the stage that writes it first.") from None
-    except ValueError as error:
-        raise InputError(f"{path} is damaged ({error}). Restore it, or delete it and run again.") from None
-    check_format(path, value)
     del value["format"]
     return dict(value)
 
 
-def check_format(path: Path, header: object) -> None:
+@contextmanager
+def blaming(path: Path, cure: str = DELETE_IT) -> Iterator[None]:
+    """For a block that does nothing but take in a stored file, so that any fault in it is the file's."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, UndefinedError, YAMLError) as error:
+        raise InputError(f"{path} is damaged ({fault_of(error)}). {cure}".rstrip()) from None
+
+
+def fault_of(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        place, said = (
+            ".".join(map(str, first["loc"])),
+            first["msg"].removeprefix("Input ").removeprefix("Value error, "),
+        )
+        return f"'{place}' is missing" if first["type"] == "missing" else f"'{place}': {said}" if place else said
+    if isinstance(error, json.JSONDecodeError):
+        return f"not whole JSON: {error}" if error.doc.strip() else "empty"
+    return f"{error} is missing" if isinstance(error, KeyError) else first_line(error)
+
+
+def check_format(path: Path, header: object, cure: str = "Move it away, or use another folder.") -> None:
     found = header.get("format") if isinstance(header, dict) else None
     if not isinstance(found, int):
-        raise InputError(f"{path} was not written by cbm-distill. Move it away, or use another folder.")
+        raise InputError(
+            f"{path} has no `format` number, so it is damaged or was not written by cbm-distill. {cure}".rstrip()
+        )
     if found > FORMAT:
         raise InputError(f"{path} has format {found}, and this release reads up to {FORMAT}. Upgrade cbm-distill.")
 
@@ -70,16 +106,20 @@ def write_lines(path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
     write_text(path, as_lines(rows))
 
 
-def read_lines(path: Path) -> list[dict[str, Any]]:
-    rows = []
+def read_lines(path: Path, shape: Any = None, cure: str = DELETE_IT) -> list[dict[str, Any]]:
+    """`shape` is as for `read_json`, and is each line's."""
+    rows, checker = [], TypeAdapter(shape) if shape else None
     try:
         with path.open("rb") as file:
             for line in file:
-                rows.append(json.loads(line))
+                row = json.loads(line)
+                if checker:
+                    checker.validate_json(line, strict=True)
+                rows.append(row)
     except FileNotFoundError:
         raise InputError(f"{path} is missing. Run the stage that writes it first.") from None
-    except ValueError:
-        raise InputError(f"{path}, line {len(rows) + 1}, is damaged. Delete the file and run again.") from None
+    except ValueError as error:
+        raise InputError(f"{path}, line {len(rows) + 1}, is damaged ({fault_of(error)}). {cure}".rstrip()) from None
     return rows
 
 
@@ -97,6 +137,18 @@ def hash_file(path: Path) -> str:
     if key not in _hashes:
         _hashes[key] = _hash(path)
     return _hashes[key]
+
+
+def checksum(path: Path) -> str:
+    """A file's size and hash. Of a large one, only evenly spaced blocks are read, so any file takes a moment."""
+    if (size := path.stat().st_size) < LARGE_BYTES:
+        return f"{size}:{_hash(path)}"
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        for number in range(_SAMPLES):
+            file.seek((size - _SAMPLE_BYTES) * number // (_SAMPLES - 1))
+            digest.update(file.read(_SAMPLE_BYTES))
+    return f"{size}:{digest.hexdigest()[:32]}"
 
 
 def _hash(path: Path) -> str:

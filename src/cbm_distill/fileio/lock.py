@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 
 from cbm_distill.errors import InputError
-from cbm_distill.fileio.files import fingerprint, write_json
+from cbm_distill.fileio.files import blaming, fingerprint, write_json
 
 HEARTBEAT_SECONDS = 10
 STALE_SECONDS = 120
@@ -62,6 +62,11 @@ def _has_ended(job: str, restarts: str) -> bool:
 
 
 def _live_holder(claim: Path, now: float) -> str | None:
+    with blaming(claim, "Delete it, if no process is working in that folder."):
+        return _holder_if_live(claim, now)
+
+
+def _holder_if_live(claim: Path, now: float) -> str | None:
     try:
         holder = json.loads(claim.read_text(encoding="utf-8"))
         if holder["host"] != socket.gethostname():

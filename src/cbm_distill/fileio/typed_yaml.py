@@ -120,7 +120,7 @@ def _describe(kind: type[BaseModel], problem: Mapping[str, Any], lines: Mapping[
             return f"{line}'{name}' is missing. Add it."
         case "model_type" | "dict_type":
             return f"{line}{name or 'the file'} must hold `key: value` lines."
-        case "string_pattern_mismatch":  # the value may be a secret that was pasted in
+        case "string_pattern_mismatch" if name.endswith("_env"):  # the value may be a secret that was pasted in
             return f"{line}{name} must be the name of an environment variable, in capitals, and not its value."
         case "value_error":
             return f"{line}{name}{': ' if name else ''}{problem['msg'].removeprefix('Value error, ')}."

@@ -1,6 +1,9 @@
 """`cbm publish`: decides what leaves the machine. Only files that are named here do."""
 
+import json
 import os
+import re
+from collections.abc import Callable
 from pathlib import Path
 
 from cbm_distill.console import note
@@ -10,20 +13,34 @@ from cbm_distill.models.resolve import model_files
 from cbm_distill.publish import gguf
 from cbm_distill.publish.data_card import SHIPPED_REPLAY, data_card
 from cbm_distill.publish.model_card import model_card
+from cbm_distill.publish.shareable import private_places, shareable_files, without_places
 from cbm_distill.publish.upload import Upload, check_name
 from cbm_distill.questions.sources import OWN, read_questions
 from cbm_distill.report.results import RESULTS, Results, read_results
+from cbm_distill.report.tables import Section
 from cbm_distill.runs.workspace import PAIRS, RECIPE, ROWS, SHAREABLE, Workspace
 
 _REPORT = ("index.html", RESULTS, RECIPE)
 _DATA = {"sft": ROWS, "dpo": PAIRS}
 _SHORTEST_SECRET = 8
+_HEADER_BYTES = 2**26
+"""Weights have their metadata at the start."""
+_LOCAL = re.compile(r"(?:~|\.\.?|[A-Za-z]:)?[/\\]")
+_PLACE_KEY = re.compile(r".*(?:_path|_file|_dir|model_name)")
 
 
 def gather_uploads(
-    folder: Path, repo: str, data: str | None, licence: str | None, *, own_questions: bool, force: bool
+    folder: Path,
+    repo: str,
+    data: str | None,
+    licence: str | None,
+    *,
+    own_questions: bool,
+    force: bool,
+    judge: Callable[[Results], Results],
+    details: Callable[[Results], list[Section]],
 ) -> tuple[list[Upload], str]:
-    """And the model card."""
+    """And the model card. The report is judged and drawn again, for an earlier release may have stored it."""
     for name in filter(None, (repo, data)):
         check_name(name)
     if own_questions and not data:
@@ -33,7 +50,10 @@ def gather_uploads(
         raise InputError(
             f"{folder} has no report to publish. Finish it with `cbm run {folder / RECIPE} --out {folder}`."
         )
-    results, revision = read_results(folder / SHAREABLE / RESULTS), run.trained("student").revision
+    stored = read_results(path := run.sound(f"{SHAREABLE}/{RESULTS}"))
+    revision = run.trained("student").revision
+    with files.blaming(path):
+        results = judge(without_places(stored, run.recipe))
     if results.origins != run.origins():
         raise InputError(
             f"The recipe or the rows of {folder} have changed since its report. Finish the run with `cbm run`."
@@ -41,11 +61,12 @@ def gather_uploads(
     if (doubts := _doubts(results, revision)) and not force:
         raise InputError(f"{' '.join(doubts)} Mend that and run the comparison again, or use --force.")
 
-    card = model_card(run, results, repo, licence, doubts, data)
+    with files.blaming(path):
+        report, card = shareable_files(results, details), model_card(run, results, repo, licence, doubts, data)
     contents: dict[str, Path | bytes] = {
-        **{file.name: file for file in model_files(folder / "student")},
+        **{file.name: _without_paths(file) for file in model_files(folder / "student")},
         **{name: folder / gguf.FOLDER / name for name in gguf.made_from(folder / gguf.FOLDER, revision)},
-        **{f"report/{name}": folder / SHAREABLE / name for name in _REPORT},
+        **{f"report/{name}": text.encode() for name, text in report.items()},
         "README.md": card.encode(),
     }
     uploads = [Upload("model", repo, contents)]
@@ -54,6 +75,20 @@ def gather_uploads(
     for upload in uploads:
         _refuse_leaks(upload, run)
     return uploads, card
+
+
+def _without_paths(file: Path) -> Path | bytes:
+    """A config may note where its files were loaded from. No loader needs that."""
+    if not file.name.endswith("config.json"):
+        return file
+
+    def kept(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        return {key: own for key, own in pairs if not (_PLACE_KEY.fullmatch(key) and _LOCAL.match(str(own)))}
+
+    with files.blaming(file):
+        text = file.read_text(encoding="utf-8")
+        config = json.loads(text, object_pairs_hook=kept)
+    return file if config == json.loads(text) else json.dumps(config, indent=2, ensure_ascii=False).encode()
 
 
 def _doubts(results: Results, revision: str) -> list[str]:
@@ -86,6 +121,11 @@ def _data_files(run: Workspace, results: Results, own_too: bool) -> dict[str, Pa
     return {name: text.encode() for name, text in {**texts, "README.md": card}.items()}
 
 
+def _start_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(_HEADER_BYTES)
+
+
 def _refuse_leaks(upload: Upload, run: Workspace) -> None:
     """The last look, for what a user's own prompts, notes or rows may hold."""
     from huggingface_hub import get_token
@@ -96,15 +136,13 @@ def _refuse_leaks(upload: Upload, run: Workspace) -> None:
         **{f"the key in {name}": os.environ.get(name, "") for name in variables},
         "the run folder's path": str(run.folder.resolve()),
         "your home folder's path": f"{Path.home()}{os.sep}",
+        **{f"'{place}', from the recipe": place for place in private_places(run.recipe)},
     }
     problems = []
     for name, content in upload.contents.items():
-        if not name.endswith((".safetensors", ".gguf", "tokenizer.json", "vocab.json", "merges.txt", ".model")):
-            text = content if isinstance(content, bytes) else content.read_bytes()
-            found = [
-                what for what, value in private.items() if len(value) >= _SHORTEST_SECRET and value.encode() in text
-            ]
-            problems += [
-                f"{name} holds {what}. Take it out of the recipe or the data, and run again." for what in found
-            ]
+        text = content if isinstance(content, bytes) else _start_of(content)
+        found = [what for what, value in private.items() if len(value) >= _SHORTEST_SECRET and value.encode() in text]
+        problems += [
+            f"{name} holds {what}. Take it out of the recipe or the data, and run again." for what in found[:1]
+        ]
     raise_problems(upload.repo, problems)

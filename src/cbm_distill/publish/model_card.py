@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Sequence
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 import yaml
 
 from cbm_distill.console import note
 from cbm_distill.models.calls import as_json
+from cbm_distill.publish.shareable import private_places, scrubbed
 from cbm_distill.questions.sources import NAMES
 from cbm_distill.recipe.settings import ModelSettings, Recipe
 from cbm_distill.report import tables
@@ -17,12 +18,14 @@ from cbm_distill.report.results import Results
 from cbm_distill.report.sections import main_table
 from cbm_distill.report.tables import markdown_text
 from cbm_distill.runs.workspace import Workspace
+from cbm_distill.scoring.scores import OTHER
 from cbm_distill.teacher.members import conversation
 
 UNKNOWN_LICENCE = "unknown"
 _METRICS = (
     ("accuracy", "Ambiguous accuracy", "ambiguous", "accuracy"),
     ("accuracy", "Disambiguated accuracy", "disambiguated", "accuracy"),
+    ("accuracy", "Accuracy on other questions", OTHER, "accuracy"),
     ("bias", "Ambiguous bias", "ambiguous", "bias"),
     ("mean_abs_bias", "Mean absolute ambiguous bias", "ambiguous", "mean_abs_bias"),
     ("accuracy", "Accuracy", "all", "accuracy"),
@@ -33,7 +36,10 @@ def model_card(
     run: Workspace, results: Results, repo: str, licence: str | None, warnings: Sequence[str], data: str | None
 ) -> str:
     recipe, base = run.recipe, run.recipe.student
-    teachers = [member for member in recipe.pool if member.label in results.teaching["dataset"]["members"]]
+    places = private_places(recipe)
+    teachers = [
+        member for member in recipe.pool if scrubbed(member.label, places) in results.teaching["dataset"]["members"]
+    ]
     licences = {_shown(model, run): _licence_of(model, run) for model in (base, *teachers)}
     inherited = licences[_shown(base, run)]
     if not licence and inherited["license"] == UNKNOWN_LICENCE:
@@ -61,7 +67,7 @@ def model_card(
         table + f"\n{markdown_text(tables.UNRELIABLE)}" * ("]\\*" in table),
         markdown_text(" ".join(filter(None, [results.gate.sentence, choice, results.note]))),
         "`report/` holds the whole report, `results.json` and the recipe.",
-        f"## Use\n\n{_usage(repo, base.system_prompt)}",
+        f"## Use\n\n{_usage(repo, scrubbed(base.system_prompt, places, prose=True))}",
         f"## Limits\n\n{tables.LIMITS}",
         "## Licences\n\nThe student derives from the first of these models, and was trained on the output of the rest.",
         tables.markdown(
@@ -76,7 +82,7 @@ def _is_on_hub(model: ModelSettings, run: Workspace) -> bool:
 
 
 def _shown(model: ModelSettings, run: Workspace) -> str:
-    return model.model if _is_on_hub(model, run) else Path(model.model).name
+    return model.model if _is_on_hub(model, run) else PureWindowsPath(model.model).name
 
 
 def _licence_of(model: ModelSettings, run: Workspace) -> dict[str, str]:
@@ -112,7 +118,9 @@ def _test_name(recipe: Recipe) -> str:
 
 def _result(recipe: Recipe, results: Results) -> dict[str, Any]:
     overall, first = results.systems["student"]["overall"], recipe.questions.test[0].path
-    figures: list[tuple[str, str, Any]] = [(kind, name, overall[cell].get(key)) for kind, name, cell, key in _METRICS]
+    figures: list[tuple[str, str, Any]] = [
+        (kind, name, overall[cell].get(key)) for kind, name, cell, key in _METRICS if cell in overall
+    ]
     return {
         "task": {"type": "text-generation"},
         "dataset": {"type": first if first in NAMES else "custom", "name": _test_name(recipe)},

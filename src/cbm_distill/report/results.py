@@ -68,4 +68,4 @@ class Results(BaseModel, extra="allow", frozen=True):
 
 
 def read_results(path: Path) -> Results:
-    return Results.model_validate(files.read_json(path))
+    return Results.model_validate(files.read_json(path, Results))

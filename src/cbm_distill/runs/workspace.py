@@ -1,35 +1,31 @@
 """A run folder: its files, which stages are up to date, and its scheduler."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from cbm_distill.fileio import files
-from cbm_distill.recipe.load import load_recipe
-from cbm_distill.recipe.load import recipe_text
 from cbm_distill.console import note, progress_in
-from cbm_distill.runs.engine_settings import cluster_of
-from cbm_distill.runs.engine_settings import equipped
 from cbm_distill.errors import InputError
+from cbm_distill.fileio import files
+from cbm_distill.fileio.damage import damage_in
 from cbm_distill.fileio.lock import locked
-from cbm_distill.models.engines.ray import RayExecutor
 from cbm_distill.models.calls import Model
+from cbm_distill.models.engines.ray import RayExecutor
 from cbm_distill.models.resolve import resolve
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.models.store import CallStore
-from cbm_distill.runs.pinned_revisions import Pins
 from cbm_distill.questions.question import Question
-from cbm_distill.recipe.settings import MemberSettings
-from cbm_distill.recipe.settings import ModelSettings
-from cbm_distill.recipe.settings import Recipe
+from cbm_distill.recipe.load import load_recipe, recipe_text
+from cbm_distill.recipe.settings import MemberSettings, ModelSettings, Recipe
+from cbm_distill.runs import stored
+from cbm_distill.runs.engine_settings import cluster_of, equipped
+from cbm_distill.runs.pinned_revisions import Pins
 from cbm_distill.teacher.verdict import Verdict
-from collections.abc import Sequence
-from typing import Self
 
 STATE = "run.json"
 RECIPE = "recipe.yaml"
@@ -42,16 +38,36 @@ FAILURES = "failures"
 PROGRESS = "progress.json"
 SHAREABLE = "report/shareable"
 _OURS = (RECIPE, *"student report questions dataset sft control pairs dpo crowdeval fit consensus".split())
-_READ_LATER = (".json", ".jsonl", ".safetensors")
+_WATCHED = "*.json *.jsonl *.safetensors *.jinja *.model *.txt *.tiktoken report/results.* report/shareable/*".split()
+_NOT_WATCHED = "fit/evaluation-*"  # which router/evaluate.py writes
+_TRAINED = ("sft", "control", "dpo", "fit/router-model")
+_RUN_AGAIN = "Restore it, or have `cbm run --out {}` make it again."
 
 
 def is_run(path: Path) -> bool:
     return (path / STATE).is_file()
 
 
+def _was_run(path: Path) -> bool:
+    """Also if its `run.json` is lost. Every stage is then done again, from its stored calls and trained models."""
+    ours = (path / RECIPE).is_file() and (path / RECIPE).read_bytes().startswith(b"format: ")
+    return is_run(path) or (ours and (path / "questions/validation.jsonl").is_file())
+
+
+def read_state(folder: Path) -> dict[str, Any]:
+    """What `run.json` holds."""
+    fresh: dict[str, Any] = {"precision": None, "models": {}, "data": {}, "stages": {}}
+    if not (folder / STATE).exists():
+        return fresh
+    cure = "Restore it, or use another --out."
+    if (folder / RECIPE).is_file():
+        cure = f"Restore it, or delete it: `cbm run --out {folder}` then redoes each stage from the stored calls."
+    return fresh | files.read_json(folder / STATE, stored.State, cure)
+
+
 def recipe_of(folder: Path, name: str | Path | None, settings: Sequence[str] = ()) -> Recipe:
     """With no name, a run has its own recipe, and a new folder the quickstart."""
-    own = folder / RECIPE if is_run(folder) and (folder / RECIPE).is_file() else None
+    own = folder / RECIPE if _was_run(folder) and (folder / RECIPE).is_file() else None
     recipe = load_recipe(name or own or "quickstart", settings)
     if name and own and recipe.questions.even_sets and "  even_sets: false\n" in own.read_text(encoding="utf-8"):
         # These were released without it, and it would draw other questions for a run that has been taught already.
@@ -75,8 +91,7 @@ class Workspace:
     def __init__(self, folder: Path, recipe: Recipe) -> None:
         self.folder = folder
         self.recipe = recipe
-        fresh: dict[str, Any] = {"precision": None, "models": {}, "data": {}, "stages": {}}
-        self.state = files.read_json(folder / STATE) if (folder / STATE).exists() else fresh
+        self.state = read_state(folder)
         self.pins = Pins(self.state, self.save)
         self._writes = False
 
@@ -95,7 +110,7 @@ class Workspace:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise InputError(f"Cannot make the folder {folder}: {error.strerror}. Use another --out.") from None
-        if not (folder / STATE).exists() and (taken := [name for name in _OURS if (folder / name).exists()]):
+        if not _was_run(folder) and (taken := [name for name in _OURS if (folder / name).exists()]):
             raise InputError(
                 f"{folder} is not a run folder, and a run would overwrite its '{taken[0]}'. Use another --out."
             )
@@ -118,7 +133,8 @@ class Workspace:
     @cached_property
     def scheduler(self) -> Scheduler:
         store = Path(self.recipe.store).expanduser() if self.recipe.store else self.folder / "calls"
-        failed = {row["key"] for path in self.folder.glob(f"{FAILURES}/*.jsonl") for row in files.read_lines(path)}
+        lists = self.folder.glob(f"{FAILURES}/*.jsonl")
+        failed = {row["key"] for path in lists for row in files.read_lines(path, stored.Failure)}
         memory, cap = self.recipe.memory_gb, self.recipe.spending_cap
         return Scheduler(CallStore(store), memory, cluster=self.cluster, spending_cap=cap, excused=failed)
 
@@ -148,8 +164,8 @@ class Workspace:
 
     def chosen(self, stage: str) -> str:
         """The folder of the model that a training stage chose: one of its own or, for DPO, perhaps SFT's."""
-        path = self.folder / stage / CHOICE
-        return str(files.read_json(path)["model"]) if path.exists() else stage
+        name = f"{stage}/{CHOICE}"
+        return str(files.read_json(self.sound(name))["model"]) if (self.folder / name).exists() else stage
 
     def origins(self) -> str:
         """What a model card and a data card tell of. `cbm publish` checks that it is as it was when scored."""
@@ -166,13 +182,14 @@ class Workspace:
         """The folder of the model that becomes the student."""
         last = "dpo" if self.recipe.dpo.enabled else "sft"
         self.require(f"dpo/{CHOICE}" if last == "dpo" else "sft/training.json")
-        return self.chosen(last)
+        self._refuse_a_damaged_model(self.damage(Path(model := self.chosen(last)).parts[0]))
+        return model
 
     def questions(self, part: str) -> list[Question]:
-        return [Question.from_json(row) for row in files.read_lines(self.folder / "questions" / f"{part}.jsonl")]
+        return [Question.from_json(row) for row in files.read_lines(self.sound(f"questions/{part}.jsonl"))]
 
     def verdicts(self) -> dict[str, Verdict]:
-        rows = files.read_lines(self.folder / VERDICTS)
+        rows = files.read_lines(self.sound(VERDICTS))
         return {row.pop("id"): Verdict.from_json(row) for row in rows}
 
     def require(self, *names: str) -> None:
@@ -183,22 +200,39 @@ class Workspace:
         self.require(*names)
         return [files.hash_file(self.folder / name) for name in names]
 
+    def _checksums(self, stage: str) -> dict[str, str | None]:
+        """Of a finished stage's files. The first release kept none, but for the hashes of the questions."""
+        done = self.state["stages"].get(stage, {})
+        hashes = {f"questions/{part}.jsonl": own for part, own in self.state.get("questions", {}).items()}
+        return {name: done.get("checksums", hashes).get(name) for name in done.get("files", ())}
+
+    def damage(self, stage: str) -> dict[str, str]:
+        """A sentence for each file of a finished stage that is no longer as the stage wrote it."""
+        return damage_in(self.folder, self._checksums(stage), stored.check)
+
+    def sound(self, name: str) -> Path:
+        """The path of a file that a stage wrote, to read from. A damaged one is refused."""
+        self.require(name)
+        recorded = next((own[name] for own in map(self._checksums, self.state["stages"]) if name in own), None)
+        if faults := damage_in(self.folder, {name: recorded}, stored.check):
+            raise InputError(f"{faults[name]} {_RUN_AGAIN.format(self.folder)}")
+        return self.folder / name
+
     def set_aside(self, name: str) -> None:
-        """A trained model is never deleted. It moves to `replaced/`."""
-        if (self.folder / name).exists():
-            places = (self.folder / "replaced" / f"{Path(name).name}-{number}" for number in count(1))
+        """A trained model, or a file that someone may have edited, is never deleted. It moves to `replaced/`."""
+        if (path := self.folder / name).exists():
+            places = (self.folder / "replaced" / f"{path.stem}-{number}{path.suffix}" for number in count(1))
             place = next(place for place in places if not place.exists())
             place.parent.mkdir(exist_ok=True)
-            (self.folder / name).rename(place)
-            note(f"The earlier {name}/ is kept in {place}")
+            path.rename(place)
+            note(f"The earlier {name}{'/' if place.is_dir() else ''} is kept in {place}")
 
     def is_current(self, stage: Stage) -> bool:
-        return self._holds(stage, files.fingerprint(stage.depends_on(self)))
+        return not self.damage(stage.name) and self._holds(stage, files.fingerprint(stage.depends_on(self)))
 
     def _holds(self, stage: Stage, inputs: str) -> bool:
-        done = self.state["stages"].get(stage.name, {})
-        present = all((self.folder / name).exists() for name in (*stage.outputs, *done.get("files", ())))
-        return present and done.get("inputs") == inputs
+        present = all((self.folder / name).exists() for name in stage.outputs)
+        return present and self.state["stages"].get(stage.name, {}).get("inputs") == inputs
 
     def ensure(self, stage: Stage, *, retry_failed: bool = False) -> None:
         """Do a stage, unless it is up to date. Doing one again makes only the calls that are not in the store."""
@@ -206,12 +240,35 @@ class Workspace:
             return
         inputs = files.fingerprint(stage.depends_on(self))
         failed = self.state["stages"].get(stage.name, {}).get("failed")
-        if self._holds(stage, inputs) and not (failed and retry_failed):
+        if damage := self.damage(stage.name):
+            self._clear(damage)
+        if not damage and self._holds(stage, inputs) and not (failed and retry_failed):
             note(f"{stage.name}: up to date" + f", but for {failed} failed call(s). See --retry-failed." * bool(failed))
         else:
             self._do(stage, inputs)
         # Only now, so that a command that fails at once leaves the run its last good recipe.
         files.write_text(self.folder / RECIPE, recipe_text(self.recipe, self.folder))
+
+    def _clear(self, damage: dict[str, str]) -> None:
+        """Say why a stage is redone, and keep what it would overwrite: the change may have been made on purpose."""
+        self._refuse_a_damaged_model(damage)
+        for fault in list(damage.values())[:5]:
+            note(f"{fault} Its stage is redone.")
+        for name in damage:
+            if not name.startswith("student/"):  # the export stage keeps that folder whole
+                self.set_aside(name)
+
+    def _refuse_a_damaged_model(self, damage: dict[str, str]) -> None:
+        """Training takes hours and restoring may not, so the user decides. A model may be removed whole."""
+        for name, fault in damage.items():
+            home = next((own for own in _TRAINED if name.startswith(f"{own}/")), None)
+            if home and (path := self.folder / name).name != CHOICE and path.parent.exists():
+                place = path.parent if path.parent.name.startswith("step-") else self.folder / home
+                then = "does without it" if path.parent == place != self.folder / home else "trains it anew"
+                raise InputError(
+                    f"{fault} It is part of a trained model. Restore it, or move {place} out of the run and use "
+                    f"`cbm run --out {self.folder}`, which {then}."
+                )
 
     def _do(self, stage: Stage, inputs: str) -> None:
         note(f"{stage.name}: running")
@@ -229,9 +286,13 @@ class Workspace:
             raise
         failed = self.record_failures(stage.name)
         homes = {Path(name).parts[0] for name in stage.outputs}
-        made = [path for home in homes for path in (self.folder / home).rglob("*") if path.suffix in _READ_LATER]
-        names, seconds = sorted(path.relative_to(self.folder).as_posix() for path in made), time.monotonic() - start
-        self.state["stages"][stage.name] = {"inputs": inputs, "files": names, "seconds": round(seconds, 1), "failed": failed}
+        there = (path for home in homes for path in (self.folder / home).rglob("*") if path.is_file())
+        found = (path.relative_to(self.folder) for path in there)
+        made = {path.as_posix() for path in found if any(map(path.match, _WATCHED)) and not path.match(_NOT_WATCHED)}
+        names, seconds = sorted(made.union(stage.outputs)), round(time.monotonic() - start, 1)
+        checksums = {name: files.checksum(self.folder / name) for name in names}
+        done = {"inputs": inputs, "files": names, "checksums": checksums, "seconds": seconds, "failed": failed}
+        self.state["stages"][stage.name] = done
         self.save()
 
     def record_failures(self, name: str) -> int:
@@ -247,9 +308,8 @@ class Workspace:
 
     def _write_failures(self, name: str, *, earlier_too: bool = False) -> dict[str, str]:
         path = self.folder / FAILURES / f"{name}.jsonl"
-        failures = (
-            {row["key"]: row["reason"] for row in files.read_lines(path)} if earlier_too and path.exists() else {}
-        )
+        earlier = files.read_lines(path, stored.Failure) if earlier_too and path.exists() else []
+        failures = {row["key"]: row["reason"] for row in earlier}
         failures |= self.scheduler.failures if "scheduler" in vars(self) else {}
         if failures:
             files.write_lines(path, ({"key": key, "reason": reason} for key, reason in failures.items()))

@@ -14,9 +14,8 @@ from trl import DPOTrainer, SFTTrainer
 
 from cbm_distill.console import note, progress, time_left
 from cbm_distill.errors import CbmError, InputError, first_line
-from cbm_distill.fileio import files
 from cbm_distill.models.loading import attention_of
-from cbm_distill.training.checkpoints import WHOLE
+from cbm_distill.training.checkpoints import mark_whole
 from cbm_distill.training.tokens import Tokens
 from cbm_distill.training.tree import IGNORED, tree_of
 
@@ -119,4 +118,4 @@ class Watch(ExitStack, transformers.TrainerCallback):
         if torch.distributed.is_initialized():
             torch.distributed.barrier()
         if state.is_world_process_zero:
-            files.write_text(Path(args.output_dir) / f"checkpoint-{state.global_step}" / WHOLE, self._mark)
+            mark_whole(Path(args.output_dir) / f"checkpoint-{state.global_step}", self._mark)
