@@ -11,6 +11,7 @@ from cbm_distill.fileio import files
 from cbm_distill.pipeline import run_recipe
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.runs import launch
+from cbm_distill.runs.stored import Submitted
 from cbm_distill.runs.workspace import recipe_of
 
 SUBMITTED = "slurm/jobs.json"
@@ -59,6 +60,5 @@ def _still_queued(folder: Path) -> list[str]:
     listed = subprocess.run(
         ["squeue", "--me", "--noheader", "--format=%i"], capture_output=True, text=True, check=False
     )
-    return [
-        number for number in files.read_json(folder / SUBMITTED)["jobs"].values() if number in listed.stdout.split()
-    ]
+    jobs = files.read_json(folder / SUBMITTED, Submitted, "Delete it, if none of this run's jobs is queued.")["jobs"]
+    return [number for number in jobs.values() if number in listed.stdout.split()]

@@ -9,7 +9,6 @@ from cbm_distill.errors import InputError
 from cbm_distill.eval.compare import provenance
 from cbm_distill.eval.compared_systems import Compared, named_systems, trivial_baselines
 from cbm_distill.eval.measure import measure, sections_of
-from cbm_distill.fileio import files
 from cbm_distill.models.resolve import check_url
 from cbm_distill.questions.parts import choose_test_questions
 from cbm_distill.questions.question import Question
@@ -18,7 +17,7 @@ from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.load import load_recipe, shipped
 from cbm_distill.recipe.settings import Recipe, SystemSettings
 from cbm_distill.report.write import write_report
-from cbm_distill.runs.workspace import STATE, Workspace
+from cbm_distill.runs.workspace import Workspace, read_state
 from cbm_distill.teacher.system import System
 
 
@@ -50,7 +49,7 @@ def compare(
 
 
 def refuse_a_run(out: Path) -> None:
-    if (out / STATE).exists() and files.read_json(out / STATE)["stages"]:
+    if read_state(out)["stages"]:
         raise InputError(f"{out} holds a run, and this would overwrite its report. Use another --out.")
 
 

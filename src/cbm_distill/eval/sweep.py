@@ -65,7 +65,7 @@ def sweep(run: Workspace, teachers: Sequence[TeacherSettings], part: str, size: 
 def _router(run: Workspace, calibrated: bool) -> Router:
     """The run's own, unless it is a light one that learned from the other kind of answer. That is refitted."""
     if run.recipe.teacher.selection == "router":
-        stored = files.read_json(run.folder / ROUTER)
+        stored = files.read_json(run.sound(ROUTER))
         if stored["kind"] != "light" or stored["calibrated"] == calibrated:
             return read_router(run)
     elif run.recipe.router.kind != "light":

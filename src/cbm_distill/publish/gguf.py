@@ -13,6 +13,7 @@ from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError, raise_problems
 from cbm_distill.fileio import files
 from cbm_distill.models.resolve import resolve
+from cbm_distill.runs.stored import GgufIndex
 
 FOLDER = "gguf"
 INDEX = "gguf.json"
@@ -75,7 +76,8 @@ def write_gguf(model: Path, folder: Path, kinds: Sequence[str], tools: Tools, sy
 
 def made_from(folder: Path, revision: str) -> list[str]:
     """The files in a folder that were made from these weights."""
-    index = files.read_json(folder / INDEX) if (folder / INDEX).exists() else {}
+    cure = "Delete it, and use `cbm export --gguf` again."
+    index = files.read_json(folder / INDEX, GgufIndex, cure) if (folder / INDEX).exists() else {}
     return [name for name in index["files"] if (folder / name).is_file()] if index.get("revision") == revision else []
 
 

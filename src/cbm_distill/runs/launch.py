@@ -96,7 +96,7 @@ def train(run: Workspace, job: Job) -> None:
     """Train into the job's output, resuming if its checkpoints belong to the same job."""
     folder = run.folder / job.output
     identity = files.fingerprint(job.identity(run))
-    if (folder / "job.json").exists() and files.read_json(folder / "job.json")["job"] == identity:
+    if (folder / "job.json").exists() and files.read_json(folder / "job.json").get("job") == identity:
         if (folder / SUMMARY).exists():
             drop_checkpoints(folder)
             return

@@ -100,30 +100,30 @@ def pool_identity(run: Workspace) -> dict[str, str]:
 
 
 def read_record(run: Workspace) -> Record:
-    return Record.from_rows(run.questions("fit"), files.read_lines(run.folder / RECORD))
+    return Record.from_rows(run.questions("fit"), files.read_lines(run.sound(RECORD)))
 
 
 def read_calibration(run: Workspace) -> Calibration | None:
-    stored = files.read_json(run.folder / FIT)
+    stored = files.read_json(run.sound(FIT))
     _check_pool(run, FIT, stored)
     return Calibration.from_json(stored["calibration"]) if stored["calibration"] else None
 
 
 def read_first_look(run: Workspace) -> Calibration:
-    if stored := files.read_json(run.folder / FIT).get("first_look"):
+    if stored := files.read_json(run.sound(FIT)).get("first_look"):
         return Calibration.from_json(stored)
     record = read_record(run)  # an older fit.json lacks it
     return fit_first_look(record.questions, record.readings)
 
 
 def read_router(run: Workspace) -> Router:
-    stored = files.read_json(run.folder / ROUTER)
+    stored = files.read_json(run.sound(ROUTER))
     _check_pool(run, ROUTER, stored)
     if stored["kind"] == "language-model":
         return LanguageModelRouter(run.trained(ROUTER_MODEL), stored["categories"], list(stored["pool"]))
     embedder = run.model(run.recipe.router.embedder)
     if stored["embedder"] != embedder.revision:
-        raise InputError(f"{run.folder / ROUTER} was trained with another embedder. Run the `fit` stage again.")
+        raise InputError(f"{run.folder / ROUTER} was trained with another embedder. Delete it, and use `cbm run`.")
     weights = (np.array(stored[name]) for name in ("category_weights", "member_weights"))
     return LightRouter(embedder, stored["categories"], list(stored["pool"]), *weights)
 
@@ -132,7 +132,7 @@ def _check_pool(run: Workspace, name: str, stored: dict[str, Any]) -> None:
     if changed := sorted({member for member, _ in stored["pool"].items() ^ pool_identity(run).items()}):
         raise InputError(
             f"{run.folder / name} was trained for another pool (it differs in {', '.join(changed)}). "
-            "Run the `crowdeval` and `fit` stages again."
+            "Delete it, and finish the run with `cbm run`."
         )
 
 
