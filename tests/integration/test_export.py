@@ -6,7 +6,7 @@ import sys
 
 import pytest
 import tiny
-from helpers import read_rows
+from helpers import forget_checksums, read_rows
 from safetensors.torch import load_file, save_file
 from trainings import logits
 
@@ -36,6 +36,7 @@ def test_an_adapter_is_merged(cbm, models, tmp_path):
 
 @pytest.mark.parametrize(("fault", "message"), [("lost", "1 of its weights are missing"), ("nan", "not numbers")])
 def test_a_damaged_model_does_not_replace_the_student(cbm, run, fault, message):
+    forget_checksums(run)
     before = (run / "student/model.safetensors").read_bytes()
     weights = {name: tensor.clone() for name, tensor in load_file(run / "sft/model.safetensors").items()}
     norm = weights.pop("model.norm.weight")

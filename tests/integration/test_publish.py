@@ -5,7 +5,7 @@ import shutil
 from types import SimpleNamespace
 
 import pytest
-from helpers import read_json, read_rows, write, write_rows
+from helpers import forget_checksums, read_json, read_rows, write, write_rows
 from hub import Repo
 from hub import hub as stand_in
 from huggingface_hub import ModelCard, constants
@@ -130,10 +130,7 @@ def test_own_rows_are_sent_only_when_asked_for(cbm, hub, passed, tmp_path):
     assert "changed since its report" in cbm("publish", run, "ada/student", "--force").err
     results = read_json(run / "report/shareable/results.json") | {"origins": Workspace.read(run).origins()}
     write(run / "report/shareable/results.json", json.dumps(results))
-    state = read_json(run / "run.json")
-    for done in state["stages"].values():
-        done["checksums"] = {}  # or the edits would be refused
-    write(run / "run.json", json.dumps(state))
+    forget_checksums(run)
 
     def sent(*flags):
         assert cbm("publish", run, "ada/student", "--datasets", "ada/rows", *flags).status == 0

@@ -95,6 +95,14 @@ def stored_calls(run):
     return [line for path in sorted(run.glob("calls/*.jsonl")) for line in path.read_bytes().splitlines()[1:]]
 
 
+def forget_checksums(run):
+    """So that an edit reaches the checks that come after them, as it does in a run of the first release."""
+    state = read_json(run / "run.json")
+    for done in state["stages"].values():
+        done["checksums"] = {}
+    write(run / "run.json", json.dumps(state))
+
+
 def stages_run(log):
     return [line.removesuffix(": running") for line in log.splitlines() if line.endswith(": running")]
 

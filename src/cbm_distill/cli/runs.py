@@ -41,9 +41,9 @@ def status_command(folder: options.Run) -> None:
         print(f"A rerun would redo {', '.join(stale)}, and any later stage whose inputs change as a result.")
     store = run.scheduler.store
     print(f"{len(store):,} calls are stored{f', at a cost of {store.spent:.4g}' * bool(store.spent)}.")
-    if (folder / PROGRESS).exists() and (name := run.state.get("started")) not in run.state["stages"]:
+    if (folder / PROGRESS).exists() and (begun := run.state.get("started")) not in run.state["stages"]:
         progress = files.read_json(folder / PROGRESS, Progress, "Delete it.")
-        print(printable("{}, {label}: {done:,} of {total:,}".format(name, **progress)))
+        print(printable("{}, {label}: {done:,} of {total:,}".format(begun, **progress)))
     if any(done.get("failed") for done in run.state["stages"].values()):
         print(f"{folder / FAILURES} says why calls failed. `cbm run --retry-failed` tries them again.")
     print(f"In use by {holder}." if holder else "No process is working on it.")
