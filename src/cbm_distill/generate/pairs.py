@@ -93,7 +93,7 @@ def _depends_on(run: Workspace) -> object:
 
 def _work(run: Workspace) -> None:
     recipe, verdicts = run.recipe, run.verdicts()
-    trained_on = {row["id"] for row in files.read_lines(run.folder / ROWS)}
+    trained_on = {row["id"] for row in files.read_lines(run.sound(ROWS))}
     usable = [q for q in run.questions("train") if q.id in trained_on and q.options]
     questions = sample_sets(usable, recipe.dpo.size, recipe.seed)
     student, members = run.trained(run.chosen("sft")), {member.name: member for member in pool_of(run)}
