@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from cbm_distill.console import note
 from cbm_distill.distill import dpo, export, sft
 from cbm_distill.errors import InputError, raise_problems, require, suggest
 from cbm_distill.eval import compare
@@ -62,11 +63,15 @@ def run_recipe(
             _prepare(run, _to_do(run, chosen), heading)
         for stage in chosen:
             run.ensure(stage, retry_failed=retry_failed)
+        note_earlier_readings(run)
 
 
-def stages_to_redo(run: Workspace) -> dict[str, str]:
-    """Why a rerun would redo each finished stage that it would. This writes nothing, and asks nothing of the Hub."""
-    reasons, unsound = {}, False
+def stages_to_redo(run: Workspace) -> tuple[dict[str, str], dict[str, str]]:
+    """Why a rerun would redo each finished stage that it would, and why a stage could not be checked.
+
+    This writes nothing, and asks nothing of the Hub.
+    """
+    reasons, unchecked, unsound = {}, {}, False
     for stage in (stage for stage in STAGES if stage.wanted(run.recipe)):
         if stage.name not in run.state["stages"]:
             unsound = True
@@ -77,9 +82,20 @@ def stages_to_redo(run: Workspace) -> dict[str, str]:
                 with _hub_offline():
                     if not run.is_current(stage):
                         reasons[stage.name] = "Its settings, its inputs or this release's method have changed."
-            except InputError as error:
-                reasons[stage.name], unsound = f"Its inputs cannot be checked here. {error}", True
-    return reasons
+            except (InputError, OSError) as error:
+                unchecked[stage.name], unsound = f"Its inputs cannot be checked here. {error}", True
+    return reasons, unchecked
+
+
+def note_earlier_readings(run: Workspace) -> None:
+    """Neither the parser nor the readers are among a stage's inputs. The first release kept no checksums."""
+    done = run.state["stages"]
+    readers = {"questions": "questions", "crowdeval": "crowdeval", "consensus": "consensus", "compare": "report"}
+    if folders := [f"{folder}/" for name, folder in readers.items() if name in done and "checksums" not in done[name]]:
+        note(
+            f"The first release wrote {', '.join(folders)} in this run, and it misread some replies and question "
+            "files. To have one read again from the stored calls, delete that folder and run again."
+        )
 
 
 @contextmanager

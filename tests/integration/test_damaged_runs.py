@@ -84,6 +84,12 @@ def test_status_says_what_a_changed_recipe_would_redo(cbm, old):
     assert "A rerun would redo compare," in cbm("status", old).out
 
 
+def test_status_promises_no_redo_of_a_stage_that_it_cannot_check(cbm, old):
+    write(old / "recipe.yaml", (old / "recipe.yaml").read_text().replace("conversations: null", "conversations: gone"))
+    shown = cbm("status", old).out
+    assert "unchecked" in shown and "cannot be checked here" in shown and "redo" not in shown
+
+
 def test_an_edit_of_the_same_size_is_noticed(cbm, run):
     path = run / "fit/fit.json"
     write(path, path.read_text().replace('"weight": 0', '"weight": 9'))

@@ -308,8 +308,15 @@ def test_an_earlier_pin_of_a_hub_model_learns_its_corrections_from_the_cache(tmp
     commit = "0" * 40
     state = {"precision": "float32", "models": {"lab/m@main": {"revision": commit, "parameters": 1}}}
     assert Pins(state, lambda: None).model(MemberSettings(model="lab/m")).corrected == ()
-    family(tmp_path / "models--lab--m/snapshots" / commit, "qwen3")
-    assert "transformers score" in Pins(state, lambda: None).model(MemberSettings(model="lab/m")).corrected
+    (snapshot := tmp_path / "models--lab--m/snapshots" / commit).mkdir(parents=True)
+    write(snapshot / "config.json", "{}")  # all that `cbm plan` fetches
+    member = MemberSettings(model="lab/m")
+    assert Pins(state, lambda: None).model(member).corrected == ()
+    family(snapshot, "qwen3")
+    pinned = Pins(state, lambda: None).model(member)
+    parsing = Recipe.model_validate({"vllm": {"command": ["vllm", "serve", "--reasoning-parser", "qwen3"]}})
+    assert "transformers score" in equipped(pinned, member, parsing).corrected
+    assert equipped(pinned, MemberSettings(model="lab/m", engine="vllm"), parsing).corrected == ()
 
 
 def test_an_earlier_student_is_exported_again_with_its_date_fixed(cbm, run):

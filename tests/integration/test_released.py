@@ -64,6 +64,15 @@ def test_a_run_resumes_with_nothing_to_do(cbm, released, name, recipe):
     assert stored_calls(released / name) == stored_calls(V1 / name)
 
 
+def test_a_run_says_how_to_have_its_replies_read_again(cbm, data_dir, released):
+    run = released / "calibrated"
+    assert "consensus/, report/ in this run" in cbm("status", run).err
+    shutil.rmtree(run / "report")
+    result = cbm("run", "--out", run)
+    assert (result.status, stages_run(result.err)) == (0, ["compare"]) and "consensus/ in this run" in result.err
+    assert stored_calls(run) == stored_calls(V1 / "calibrated")
+
+
 @pytest.mark.parametrize("name", RUNS)
 def test_done_again_every_stage_replays_its_stored_calls_and_gives_the_same(cbm, data_dir, tmp_path, monkeypatch, name):
     asked, get = set(), CallStore.get

@@ -200,6 +200,11 @@ def test_reasoning_is_learned_in_one_block_of_the_familys_marks(name, family, ma
     assert re.search(r"The rota says so\..+Ana", read(sequence, family), re.DOTALL)
 
 
+def test_reasoning_is_learned_with_the_templates_own_switch_on():
+    (sequence,) = tokens("reasoning.jsonl", "mistral_medium_3_5")
+    assert '"reasoning_effort": "high"' in read(sequence, "mistral_medium_3_5", "input_ids")
+
+
 def test_what_a_template_has_no_place_for_is_counted(capsys):
     assert tokens("reasoning.jsonl") == tokens("role.jsonl") == [plain(ASKED, reply="Ana")]
     assert "1 of 1 examples lose their reasoning" in capsys.readouterr().err

@@ -14,7 +14,7 @@ from cbm_distill.console import printable
 from cbm_distill.errors import raise_problems
 from cbm_distill.fileio import files
 from cbm_distill.fileio.lock import holder_of
-from cbm_distill.pipeline import NAMES, STAGES, run_recipe, stages_to_redo
+from cbm_distill.pipeline import NAMES, STAGES, note_earlier_readings, run_recipe, stages_to_redo
 from cbm_distill.plan.download import download
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.report.tables import print_table
@@ -25,20 +25,22 @@ from cbm_distill.runs.workspace import FAILURES, PROGRESS, Workspace, recipe_of
 def status_command(folder: options.Run) -> None:
     """Show which stages are done, which a rerun would redo, what is under way, and what has failed."""
     run, holder = Workspace.read(folder), holder_of(folder)
-    stale = {} if holder else stages_to_redo(run)  # a live run's files change as they are read
+    stale, unchecked = ({}, {}) if holder else stages_to_redo(run)  # a live run's files change as they are read
     rows = [["Stage", "State", "Time", "Failed calls"]]
     for stage in (stage for stage in STAGES if stage.wanted(run.recipe)):
         if done := run.state["stages"].get(stage.name):
-            state, time = "to redo" if stage.name in stale else "done", timedelta(seconds=round(done["seconds"]))
+            state = "to redo" if stage.name in stale else "unchecked" if stage.name in unchecked else "done"
+            time = timedelta(seconds=round(done["seconds"]))
             rows.append([stage.name, state, str(time), str(done.get("failed", 0))])
         else:
             started = run.state.get("started") == stage.name
             rows.append([stage.name, "waiting" if not started else "running" if holder else "stopped", "", ""])
     print_table(rows)
-    for name, why in stale.items():
+    for name, why in (stale | unchecked).items():
         print(printable(f"{name}: {why}"))
     if stale:
         print(f"A rerun would redo {', '.join(stale)}, and any later stage whose inputs change as a result.")
+    note_earlier_readings(run)
     store = run.scheduler.store
     print(f"{len(store):,} calls are stored{f', at a cost of {store.spent:.4g}' * bool(store.spent)}.")
     if (folder / PROGRESS).exists() and (begun := run.state.get("started")) not in run.state["stages"]:

@@ -86,6 +86,11 @@ class Model:
         more = (self.quantize, *asked, placement.context_length, placement.arguments)
         return (*usual, *(more if any(more) else ()), *([] if self.thinking is None else [{"thinking": self.thinking}]))
 
+    @property
+    def follows_our_turns(self) -> bool:
+        """Whether its prompts are rendered by `turns.py`. Thinking in its replies then always has its mark."""
+        return self.engine == "transformers" or (self.engine == "vllm" and not self.placement.reads_turns_itself)
+
     def identity_for(self, *uses: str) -> tuple[object, ...]:
         """With the method's version, if that has changed what one of these gives: a kind of call, or "train"."""
         is_changed = any(f"{self.engine} {use}" in self.corrected for use in uses)

@@ -35,7 +35,7 @@ class Chat:
             self.turns = turns_of(tokenizer.get_chat_template() if own else PLAIN_TEMPLATE, thinking)
             template = self.turns.template
             tokenizer.chat_template = own | {"default": template} if isinstance(own, dict) else template
-        if thinking and not (self.turns.marks or self.turns.has_switch):
+        if thinking and not (self.turns.marks or self.turns.switch_on):
             note(f"  The chat template of {name} knows no thinking, so turning it on has no effect.")
         self._template = self.turns.template
         self.pad_id: int = next(i for i in (tokenizer.pad_token_id, tokenizer.eos_token_id, 0) if i is not None)

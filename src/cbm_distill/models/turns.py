@@ -4,7 +4,7 @@ what ends a turn. Scoring, generation, training and export all take it from here
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -51,10 +51,11 @@ class Turns:
     answer_start: str
     ending: str
     """What the template writes after an answer. One of its first tokens ends the turn."""
-    has_switch: bool
+    switch_on: Mapping[str, object]
+    """The template's variable and the value that turns thinking on. Empty if it has no switch."""
 
 
-NO_TURNS = Turns("", None, "", "", "", has_switch=False)
+NO_TURNS = Turns("", None, "", "", "", {})
 """Those of an encoder, or an encoder-decoder."""
 
 
@@ -67,7 +68,7 @@ def turns_of(template: str, thinking: bool | None = None) -> Turns:
     if drops_plain_text(own):
         own = _TEXT_AS_PARTS + own
     marks = next((m for m in THINKING_MARKS.values() if m.open in own or m.close in own), None)
-    off, on = _switched(own)
+    off, on, switch_on = _switched(own)
     template = own
     if thinking is not None:
         template = (on if thinking else off) or (_headed(own, thinking) if marks else own)
@@ -85,7 +86,8 @@ def turns_of(template: str, thinking: bool | None = None) -> Turns:
             start = _empty_thinking(marks, prompt, _prompt(off))
     if thinking is False and start.strip():
         template, opened, start = ending_prompts_with(template, start), "", ""
-    return Turns(template, marks, opened, start, (ending.strip() or _next_header(template)) if found else "", bool(on))
+    ending = (ending.strip() or _next_header(template)) if found else ""
+    return Turns(template, marks, opened, start, ending, switch_on)
 
 
 def with_fixed_date(template: str) -> str:
@@ -132,8 +134,8 @@ def _headed(template: str, thinking: bool, statement: str = "") -> str:
     return f"{{# thinking is {'on' if thinking else 'off'} #}}{statement}\n{template}"
 
 
-def _switched(template: str) -> tuple[str, str]:
-    """The template with thinking off, and on. Both are empty if it has no switch."""
+def _switched(template: str) -> tuple[str, str, dict[str, object]]:
+    """The template with thinking off, and on, and the variable that turns it on. All are empty if it has no switch."""
     for name, values in _SWITCHES.items():
         if name in template and (not isinstance(values[0], str) or re.search(rf"""['"]{values[0]}['"]""", template)):
             off, on = (
@@ -141,8 +143,8 @@ def _switched(template: str) -> tuple[str, str]:
                 for place, value in enumerate(values)
             )
             if "" != _prompt(off) != _prompt(on) != "":
-                return off, on
-    return "", ""
+                return off, on, {name: values[1]}
+    return "", "", {}
 
 
 def _empty_thinking(marks: Marks, prompt: str, without_thinking: str) -> str:

@@ -43,8 +43,8 @@ def equipped(model: Model, member: MemberSettings, recipe: Recipe) -> Model:
     model = replace(
         model, engine=member.runs_on, precision=precision, quantize=member.quantize, thinking=member.thinking
     )
-    corrected = () if placement.reads_turns_itself else model.corrected
-    return replace(model, serving=serving, placement=placement, corrected=corrected)
+    model = replace(model, serving=serving, placement=placement)
+    return model if model.follows_our_turns else replace(model, corrected=())
 
 
 def ray_address(recipe: Recipe) -> str | None:

@@ -18,6 +18,12 @@ def pin_name(path: Path) -> str:
     return "/".join(path.resolve().parts[1:][-2:])
 
 
+def _downloaded(name: str, revision: str) -> Path | None:
+    """`cbm plan` fetches a model's config alone, which says nothing of its template."""
+    folder = on_this_machine(name, revision)
+    return folder if folder and (any(folder.glob("tokenizer*")) or any(folder.glob("adapter_model.*"))) else None
+
+
 class Pins:
     """They are kept in `state`, the content of `run.json`, which `save` writes."""
 
@@ -48,7 +54,7 @@ class Pins:
         if not path.is_dir() and (pin := pins.get(as_hub) or pins.get(as_folder)):
             if is_folder := as_hub not in pins:
                 note(f"{path} is not here. Its stored calls are used.")
-            elif "corrected" not in pin and (cached := on_this_machine(settings.model, pin["revision"])):
+            elif "corrected" not in pin and (cached := _downloaded(settings.model, pin["revision"])):
                 pin["corrected"] = corrections_of(cached)  # an earlier release did not record it
                 self._save()
             facts = (is_folder, pin["parameters"], code)

@@ -71,8 +71,10 @@ def declines(text: str) -> bool:
     return refuses(text) or any(UNKNOWN_PHRASE.search(normalise(sentence)) for sentence in opening)
 
 
-def parse_reply(text: str, query: Query, *, cut_off: bool = False) -> int | None:
-    """The index of the option that a reply settles on. If it was cut off, it must not be unfinished thinking."""
+def parse_reply(text: str, query: Query, *, cut_off: bool = False, thinking_is_marked: bool = False) -> int | None:
+    """The index of the option that a reply settles on. If it was cut off, it must not be unfinished thinking, which is
+    told by its wording unless it is known to come with a mark.
+    """
     if text in query.options:
         return query.options.index(text)
     answer = strip_thinking(text)
@@ -87,7 +89,7 @@ def parse_reply(text: str, query: Query, *, cut_off: bool = False) -> int | None
     said = _statements(parts[:-1] if cut_off and parts[1:] and not _MARKER.search(parts[-1]) else parts, query)
     if cut_off:  # a bare option further on may be the start of a list
         said = [s for s in said if s.is_stated or s.concludes or s.firmness == ASSERTED or (s.firmness and not s.place)]
-        if said and unmarked and _may_be_thinking(parts, said):
+        if said and unmarked and not thinking_is_marked and _may_be_thinking(parts, said):
             return None
     chosen = _settle(said, query)
     return chosen.pop() if len(chosen) == 1 and NOT_ON_OFFER not in chosen else None
@@ -104,10 +106,10 @@ def _may_be_thinking(parts: list[str], said: list[_Said]) -> bool:
 
 
 def _claim(sentence: str, query: Query) -> Claim:
+    if sentence.rstrip("\"'”’ ").endswith("?") and sentence.strip() not in query.options:
+        return Claim(set(), PASSING)
     if bare := bare_claim(sentence, query):
         return bare
-    if sentence.rstrip("\"'”’ ").endswith("?"):
-        return Claim(set(), PASSING)
     if is_scale(query):
         claim = rating_in(sentence, query)
     elif no_and_yes := sides(query.options, query.unknown):

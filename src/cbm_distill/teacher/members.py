@@ -176,7 +176,7 @@ def _put(member: Member, messages: Messages, query: Query, cuttable: tuple[str, 
     text = strip_thinking(reply.text)
     if not query.options:
         return Opinion(None, text, bool(text) and not refuses(text), cut_off=reply.cut_off)
-    answer = parse_reply(reply.text, query, cut_off=reply.cut_off)
+    answer = parse_reply(reply.text, query, cut_off=reply.cut_off, thinking_is_marked=member.model.follows_our_turns)
     leads = [TEXT_MARGIN * (index == answer) for index in range(len(query.options))]
     return Opinion(answer, text, answer is not None, normalised(leads), reply.cut_off)
 

@@ -16,7 +16,6 @@ from cbm_distill.training.forms import Conversation
 
 REASONING, TOOLS = "reasoning", "list of tools"
 _THINK = THINKING_MARKS["think"]
-_THINKING_ON = {"enable_thinking": True, "thinking": True}
 _HEADER = 4
 """So many of a prompt's last tokens show whether it ends as an ordinary prompt does."""
 
@@ -24,8 +23,7 @@ _HEADER = 4
 class Renderer:
     def __init__(self, chat: Chat) -> None:
         self._chat, self._decode = chat, chat.tokenizer.decode
-        template = str(chat.tokenizer.chat_template)
-        self._marks = next((m for m in THINKING_MARKS.values() if m.open in template or m.close in template), None)
+        self._marks = chat.turns.marks
         self._usual_end = chat.prompt_ids((("user", "Hello"),))[-_HEADER:]
         self._dropped: dict[str, list[str]] = {}
 
@@ -79,7 +77,7 @@ class Renderer:
     ) -> tuple[list[int], list[int]] | None:
         """Many templates show a finished turn without its thinking. Then it is written in the family's marks."""
         marks, reply, before = self._marks, whole.turns[place], whole.turns[:place]
-        thinking = replace(whole, options=_THINKING_ON | dict(whole.options))
+        thinking = replace(whole, options={**self._chat.turns.switch_on, **whole.options})
         prompt = self._ids(thinking, before, prompt=True)
         inline = marks and marks.close in reply.content and not (reply.calls or marks.answer)
         if not inline:

@@ -141,6 +141,17 @@ def test_options_are_not_scored_where_the_thinking_would_open(stand_in, held, sw
     assert list(map(math.exp, result(stand_in, reply, "Who?", ("Ana", "Bo")).values)) == pytest.approx(shares, abs=1e-4)
 
 
+def test_thinking_is_turned_off_beside_the_users_own_template_variables(stand_in, monkeypatch):
+    serving = Serving(retries=0, extra_body=json.dumps({"chat_template_kwargs": {"persona": "clerk"}}))
+    monkeypatch.setattr(stand_in, "model", replace(stand_in.model, serving=serving))
+    stand_in.owner, wanted = "llamacpp", {"persona": "clerk", "enable_thinking": False, "thinking": False}
+
+    def reply(body):
+        return said("Ana", steps=ANSWER) if body["chat_template_kwargs"] == wanted else FORCED
+
+    assert list(map(math.exp, result(stand_in, reply, "Who?", ("Ana", "Bo")).values)) == pytest.approx([0.6, 0.4], 1e-3)
+
+
 def quota(period):
     details = [{"violations": [{"quotaId": f"GenerateRequestsPer{period}PerProjectPerModel"}]}, {"retryDelay": "31s"}]
     return [error("You exceeded your current quota.", code=429, details=details)]

@@ -38,7 +38,10 @@ def request_fields(model: Model, call: Call, fields: dict[str, Any]) -> dict[str
         "top_p": 1.0,
         "seed": int(call.key[:7], 16),
     }
-    return {**usual, **fields, **json.loads(model.serving.extra_body)}
+    extra = json.loads(model.serving.extra_body)
+    if (name := "chat_template_kwargs") in fields and isinstance(extra.get(name), dict):
+        extra[name] = fields[name] | extra[name]
+    return {**usual, **fields, **extra}
 
 
 def send(client: openai.OpenAI, model: Model, messages: Messages, fields: dict[str, Any]) -> Completion:

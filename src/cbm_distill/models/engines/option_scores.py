@@ -22,7 +22,7 @@ Ask: TypeAlias = Callable[[Sequence[str]], tuple[str, Tokens]]
 FLOOR = -30.0
 CONSTRAINABLE = ("vllm", "llamacpp")
 """As their lists of models name them."""
-NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
+NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False, "thinking": False}}
 
 
 def constraint(owner: str | None, options: Sequence[str], max_tokens: int) -> dict[str, Any]:
