@@ -122,14 +122,16 @@ def recipe(models, tmp_path_factory):
         content["scenarios"] = content["scenarios"][:10]
         (folder / "scenarios" / f"{category}.yaml").write_text(yaml.safe_dump(content), encoding="utf-8")
     sizes = {"train_size": 48, "fit_size": 32, "validation_size": 16, "test_size": 24}
+    exact = {"precision": "float32"}  # in bfloat16, batching alone tips the near ties of random weights
     content = {
         "extends": "quickstart",
         "known_answers": "fit",
         "questions": {"train": "scenarios", "fit": "scenarios", "test": "scenarios", **sizes},
-        "pool": [{"model": str(path), "max_tokens": 6} for path in (models.llama, models.qwen, models.t5)],
+        "pool": [{"model": str(path), "max_tokens": 6, **exact} for path in (models.llama, models.qwen, models.t5)],
         "router": {"embedder": str(models.embedder), "model": str(models.llama)},
         "student": {
             "model": str(models.llama),
+            **exact,
             "training": {"frozen_layers": 0, "learning_rate": 0.02, "num_train_epochs": 10, "save_steps": 10},
         },
         "compare": {"max_tokens": 10, "probes": 8, "open_pairs": 2, "chat": 2},

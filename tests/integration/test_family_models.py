@@ -13,7 +13,7 @@ import sentencepiece
 import tiny
 import torch
 import transformers
-from helpers import QUERY, read_json, stages_run, write, write_rows
+from helpers import QUERY, forget_checksums, read_json, stages_run, write, write_rows
 from servers import completion, real_ollama, serve
 from trainings import QLORA, example, logits, trained
 
@@ -320,6 +320,7 @@ def test_an_earlier_pin_of_a_hub_model_learns_its_corrections_from_the_cache(tmp
 
 
 def test_an_earlier_student_is_exported_again_with_its_date_fixed(cbm, run):
+    forget_checksums(run)
     with Workspace.open(run, Workspace.read(run).recipe) as opened:
         write(run / opened.final() / "chat_template.jinja", "{{ strftime_now('%Y') }}" + tiny.CHATML)
         shutil.copy(run / opened.final() / "chat_template.jinja", run / "student")

@@ -61,7 +61,7 @@ def test_a_site_value_cannot_become_a_command(cbm, recipe, tmp_path):
     )
 
 
-def test_training_spreads_over_a_jobs_nodes(cbm, recipe, run, tmp_path, monkeypatch):
+def test_training_spreads_over_a_jobs_nodes(cbm, recipe, run, really_launched, tmp_path, monkeypatch):
     """Two launchers on this machine stand for two nodes."""
     srun = '#!/bin/bash\nwhile [[ $1 == --* ]]; do shift; done\nSLURM_NODEID=1 "$@" & SLURM_NODEID=0 "$@" && wait $!'
     write(tmp_path / "srun", srun).chmod(0o755)

@@ -50,6 +50,9 @@ class Output:
     def save(self, trainer: Any, chat: Chat, given: int) -> None:
         """`given` counts the examples that were read, with those that were too long."""
         trainer.save_model()
+        if torch.distributed.is_initialized():
+            # A rank that exits while a gloo thread still holds the gathered weights aborts, and the others are ended.
+            torch.distributed.barrier()
         if trainer.is_world_process_zero():
             unset_hf_deepspeed_config()  # or ZeRO-3 would shard what one rank loads
             for saved in (*self._folder.glob("step-*"), self._folder):
