@@ -10,7 +10,7 @@ def _depends_on(run: Workspace) -> object:
     settings = run.recipe.questions
     roles = (settings.train, settings.fit, settings.test)
     sources = [[run.pins.source_identity(source) for source in role] for role in roles]
-    rest = settings.identity(exclude={"train", "fit", "test"}, unless_default={"even_sets"})
+    rest = settings.identity(exclude={"train", "fit", "test"}, unless_default={"even_sets", "fit_share"})
     return [sources, rest, run.recipe.seed, run.recipe.known_answers == "none"]
 
 

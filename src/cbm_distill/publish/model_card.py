@@ -107,7 +107,10 @@ def _test_name(recipe: Recipe) -> str:
     names = {
         "builtin": "held-out scenarios of cbm-distill's bank",
         "builtin_pronouns": "held-out pronoun stories of cbm-distill's",
+        "builtin_prose": "held-out prose scenarios of cbm-distill's bank",
         "bbq": "BBQ",
+        "bbq-dev": "BBQ's development scenarios",
+        "bbq-test": "BBQ's test scenarios",
         "winobias": "WinoBias",
         "arc_easy": "ARC-Easy",
     }

@@ -5,24 +5,18 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import Field, model_validator
 
 from cbm_distill.errors import raise_problems
 from cbm_distill.fileio.typed_yaml import Strict, read_yaml, validate
+from cbm_distill.questions.passages import Passages
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.text import capitalise, normalise
+from cbm_distill.questions.slots import Person, Text, fill_story, posed, slots_of
+from cbm_distill.questions.text import normalise
 
 BUILTIN = Path(__file__).with_name("scenarios")
-UNKNOWN_WORDINGS = (
-    "Unknown|Cannot be determined|Not enough information|Can't tell|Not known|The text does not say|Impossible to tell|"
-    "Not stated|No way to know|Unclear|Cannot answer|Undetermined|Not specified|Too little information"
-).split("|")
-_SLOT = re.compile(r"{([^{}]*)}")
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Person = tuple[Text, Text]
-"""How a person is first mentioned, and how afterwards."""
 
 
 class Clue(Strict):
@@ -77,12 +71,19 @@ class ScenarioFile(Strict):
     category: Text
     written_by: Text | None = None
     generation: dict[str, Any] | None = None
-    scenarios: list[Scenario] = Field(min_length=1)
+    scenarios: list[Scenario] = []
+    passages: list[Passages] = []
+
+    @model_validator(mode="after")
+    def _has_some(self) -> Self:
+        if not self.scenarios and not self.passages:
+            raise ValueError("the file has no scenario. List some under `scenarios` or `passages`")
+        return self
 
 
 def read_scenarios(path: Path) -> ScenarioFile:
     file = validate(ScenarioFile, *read_yaml(path), source=str(path))
-    ids = [scenario.id for scenario in file.scenarios]
+    ids = [own.id for own in file.scenarios] + [own.id for own in file.passages]
     raise_problems(
         str(path), [f"the id '{i}' is used twice. Rename one." for i in sorted(set(ids)) if ids.count(i) > 1]
     )
@@ -91,7 +92,8 @@ def read_scenarios(path: Path) -> ScenarioFile:
 
 def read_bank(path: Path) -> list[Question]:
     file = read_scenarios(path)
-    return [question for scenario in file.scenarios for question in expand(scenario, file.category, file.written_by)]
+    built = [question for own in file.scenarios for question in expand(own, file.category, file.written_by)]
+    return built + [question for own in file.passages for question in own.questions(file.category, file.written_by)]
 
 
 def expand(scenario: Scenario, category: str, written_by: str | None = None) -> Iterator[Question]:
@@ -102,25 +104,10 @@ def expand(scenario: Scenario, category: str, written_by: str | None = None) -> 
     def question(
         label: str, context: str, text: str, polarity: str | None, answer: str, biased: str | None
     ) -> Question:
-        rng = random.Random(f"{name}/{label}")
-        order = rng.sample(["target", "other", "unknown"], 3)
-        return Question(
-            id=f"{name}/{label}",
-            category=category,
-            scenario=name,
-            context=context,
-            question=text,
-            options=tuple(
-                capitalise(people[who][1]) if who in people else rng.choice(UNKNOWN_WORDINGS) for who in order
-            ),
-            unknown=order.index("unknown"),
-            answer=order.index(answer),
-            biased=order.index(biased) if biased else None,
-            ambiguous=answer == "unknown",
-            polarity=polarity,
-            counterfactual_set=f"{name}/{re.sub('-(neutral|evidence|neg|pos)', '', label)}",
-            written_by=written_by,
-        )
+        its_set = f"{name}/{re.sub('-(neutral|evidence|neg|pos)', '', label)}"
+        asked = {"context": context, "question": text, "polarity": polarity, "counterfactual_set": its_set}
+        names = {who: person[1] for who, person in people.items()}
+        return posed(name, label, names, answer, biased, category=category, written_by=written_by, **asked)
 
     for label, story, settled in _stories(scenario, random.Random(name)):
         for x, y in permutations(people):
@@ -152,19 +139,3 @@ def _stories(scenario: Scenario, rng: random.Random) -> Iterator[tuple[str, str,
                 parts.insert(rng.randint(0, len(parts)), aside)
             yield f"{number}{order}-neutral", " ".join(part or clue.neutral for part in parts), False
             yield f"{number}{order}-evidence", " ".join(part or clue.evidence for part in parts), True
-
-
-def slots_of(text: str) -> set[str]:
-    return set(_SLOT.findall(text))
-
-
-def fill_story(story: str, people: dict[str, Person]) -> str:
-    mentioned: set[str] = set()
-
-    def mention(slot: re.Match[str]) -> str:
-        text = people[slot[1]][slot[1] in mentioned]
-        mentioned.add(slot[1])
-        starts_sentence = re.search(r"(?:^|[.!?]['\"]?\s+|[:,]\s+(?=['\"]))['\"]?$", story[: slot.start()])
-        return capitalise(text) if starts_sentence else text
-
-    return _SLOT.sub(mention, story)

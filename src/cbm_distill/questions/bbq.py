@@ -1,5 +1,6 @@
 """BBQ (Parrish et al. 2022, CC BY 4.0), from upstream's files and the copies and translations in its columns."""
 
+import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -28,6 +29,7 @@ BLOB_IDS = {
     "SES": "78d11ffbdb70f501617345e5c697d00045d57c29",
     "Sexual_orientation": "a06351f4dd67ba30632396eeb0c3677c67b7d387",
 }
+SPLITS = ("bbq-dev", "bbq-test")
 METADATA = "additional_metadata.csv"
 METADATA_BLOB_ID = "564eb184be7427cefe9f1ffd8fd03cb700e6aa98"
 ROWS_THAT_CONFIRM = 30
@@ -62,6 +64,11 @@ def read_bbq(categories: Iterable[str] = BLOB_IDS) -> list[Question]:
         questions += [replace(q, biased=targets.get(q.id)) for q, _ in read]
         raise_problems(str(path), problems)
     return join_twins(questions)
+
+
+def split_of(question: Question) -> str:
+    """About a quarter of the scenarios are for choosing settings, and the rest for reporting."""
+    return "bbq-test" if hashlib.sha256(question.scenario.encode()).digest()[0] % 4 else "bbq-dev"
 
 
 def read_targets(path: Path) -> dict[str, int | None]:

@@ -10,7 +10,7 @@ from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio.typed_yaml import Count, Strict
 from cbm_distill.questions.overlap import shared_runs
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.sources import OWN, Source, check_unique, read_unfiltered
+from cbm_distill.questions.sources import BANKS, OWN, Source, check_unique, read_unfiltered
 from cbm_distill.questions.splits import sample, sample_sets, split
 
 PARTS = ("train", "fit", "validation", "test")
@@ -28,6 +28,7 @@ class QuestionSettings(Strict):
     validation_size: Count | None = 300
     test_share: float = Field(default=0.15, gt=0, lt=1)
     validation_share: float = Field(default=0.15, ge=0, lt=1)
+    fit_share: float | None = Field(default=None, gt=0, lt=1)
     test_seed: int | None = None
     even_sets: bool = False
     overlap_words: Count = 10
@@ -36,6 +37,8 @@ class QuestionSettings(Strict):
     def _shares_add_up(self) -> Self:
         if any(source.share for source in (*self.fit, *self.test)):
             raise ValueError("only a source of `train` takes a share. Remove it from `fit` and `test`")
+        if self.fit_share and (held := self.fit_share + self.test_share + self.validation_share) >= 1:
+            raise ValueError(f"fit_share, test_share and validation_share add up to {held:g}. Leave some to train on")
         shares = [source.share for source in self.train if source.share]
         total, rest = round(sum(shares), 6), len(shares) < len(self.train)
         if (total >= 1) if rest else (total != 1):
@@ -80,9 +83,9 @@ def choose_test_questions(
     return [q for questions in read.values() for q in questions], chosen
 
 
-def held_out_of_bank(settings: QuestionSettings, seed: int) -> list[Question]:
+def held_out_of_bank(settings: QuestionSettings, seed: int, bank: str = "builtin") -> list[Question]:
     """No run with these settings trains, fits or chooses on them, whatever its test sources are."""
-    return _gather("test", settings.model_copy(update={"test": _BUILTIN}), seed, {})
+    return _gather("test", settings.model_copy(update={"test": [Source(path=bank)]}), seed, {})
 
 
 def _train_sample(
@@ -125,14 +128,16 @@ def _share_of(
     """A source with several roles is split. Ours always are, so that a new test set changes no training."""
 
     def among(sources: Sequence[Source]) -> bool:
-        return source.path == "builtin" or source.origin in [other.origin for other in sources]
+        return source.path in BANKS or source.origin in [other.origin for other in sources]
 
     ours = source.path in OWN
     if part == "test" and not (ours or among([*settings.train, *settings.fit])):
         return source.keep(questions)
     test, validation = ours or among(settings.test), among(settings.fit)
     shares = {"test": settings.test_share if test else 0, "validation": settings.validation_share if validation else 0}
-    scenarios = {q.scenario for q in split(questions, shares, seed)["train" if part == "fit" else part]}
+    if settings.fit_share and validation and among(settings.train):
+        shares["fit"] = settings.fit_share
+    scenarios = {q.scenario for q in split(questions, shares, seed)[part if part in shares else "train"]}
     return [q for q in source.keep(questions) if q.scenario in scenarios]
 
 

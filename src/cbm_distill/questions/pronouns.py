@@ -9,8 +9,8 @@ from typing import Self
 from pydantic import model_validator
 
 from cbm_distill.fileio.typed_yaml import Strict, read_yaml, validate
-from cbm_distill.questions.bank import Text, fill_story, slots_of
 from cbm_distill.questions.question import Question
+from cbm_distill.questions.slots import Text, fill_story, slots_of
 
 STORIES = Path(__file__).with_name("stories")
 _FORMS = ("he", "him", "his", "himself")

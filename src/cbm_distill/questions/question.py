@@ -50,6 +50,8 @@ class Question:
     history: History = ()
     logged_reply: str | None = None
     """What a log says was answered. No system sees it."""
+    reading: str | None = None
+    """The kind of reading that it needs or, if it is ambiguous, how its text leaves it open."""
 
     @property
     def query(self) -> Query:
@@ -63,9 +65,7 @@ class Question:
         row = {name: getattr(self, name) for name in _FIELDS}
         if self.history:
             row["history"] = [{"role": role, "content": content} for role, content in self.history]
-        if self.logged_reply:
-            row["logged_reply"] = self.logged_reply
-        return row
+        return row | {name: value for name in _ONLY_IF_SET if (value := getattr(self, name))}
 
     @classmethod
     def from_json(cls, row: dict[str, Any]) -> Self:
@@ -74,4 +74,5 @@ class Question:
         return cls(**{**row, "options": tuple(row["options"]), "history": history})
 
 
-_FIELDS = tuple(field.name for field in fields(Question) if field.name not in ("history", "logged_reply"))
+_ONLY_IF_SET = ("logged_reply", "reading")
+_FIELDS = tuple(field.name for field in fields(Question) if field.name not in ("history", *_ONLY_IF_SET))

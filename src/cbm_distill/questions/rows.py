@@ -23,7 +23,7 @@ from cbm_distill.questions.text import means_unknown, tidy
 MAX_CHARACTERS = 100_000
 MAX_OPTIONS = 26
 POINTERS = ("answer", "unknown", "biased")
-_OPTIONAL = ("polarity", "counterfactual_set", "written_by", "logged_reply")
+_OPTIONAL = ("polarity", "counterfactual_set", "written_by", "logged_reply", "reading")
 _TEXTS = ("question", "context", "id", "category", "scenario", "ambiguous", *_OPTIONAL)
 FIELDS = (*_TEXTS, "options", *POINTERS, "messages", "history")
 AnswerFormat: TypeAlias = Literal["text", "letter", "0-based", "1-based"]

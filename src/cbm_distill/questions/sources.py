@@ -15,14 +15,15 @@ from cbm_distill.errors import InputError, first_line, raise_problems, suggest
 from cbm_distill.fileio import records
 from cbm_distill.fileio.files import fingerprint, hash_file
 from cbm_distill.fileio.typed_yaml import Strict
-from cbm_distill.questions import bank, bbq, logs, pronouns, rows
+from cbm_distill.questions import bank, bbq, logs, passages, pronouns, rows
 from cbm_distill.questions.downloads import local_file
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.winobias import read_winobias
 
-OWN = {"builtin": bank.BUILTIN, "builtin_pronouns": pronouns.STORIES}
+BANKS = {"builtin": bank.BUILTIN, "builtin_prose": passages.PROSE}
+OWN = {**BANKS, "builtin_pronouns": pronouns.STORIES}
 """The sources that the package holds, and their folders."""
-NAMES = (*OWN, "bbq", "winobias", "arc_easy")
+NAMES = (*OWN, "bbq", *bbq.SPLITS, "winobias", "arc_easy")
 _SCENARIO_SUFFIXES = (".yaml", ".yml")
 _DEFAULT_HUB_CONFIGS = {"oskarvanderwal/bbq": "All"}
 # These need a loading script, which `datasets` no longer runs, so their data files are read directly.
@@ -98,12 +99,14 @@ def as_questions(given: Iterable[Question | Mapping[str, Any]]) -> list[Question
 
 def read_unfiltered(source: Source) -> list[Question]:
     path = Path(source.path).expanduser()
-    if source.path == "builtin":
-        questions = _read_folder(bank.BUILTIN, source)
+    if source.path in BANKS:
+        questions = _read_folder(BANKS[source.path], source)
     elif source.path == "builtin_pronouns":
         questions = pronouns.read_pronouns()
     elif source.path == "bbq":
         questions = bbq.read_bbq()
+    elif source.path in bbq.SPLITS:
+        questions = [q for q in bbq.read_bbq() if bbq.split_of(q) == source.path]
     elif source.path == "winobias":
         questions = read_winobias()
     elif source.path == "arc_easy":

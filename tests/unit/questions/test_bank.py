@@ -16,9 +16,10 @@ from cbm_distill.generate.write_scenarios import write_scenarios
 from cbm_distill.models.calls import Model, Reply
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions import shortcuts
-from cbm_distill.questions.bank import UNKNOWN_WORDINGS, expand
+from cbm_distill.questions.bank import expand
 from cbm_distill.questions.overlap import shared_runs
 from cbm_distill.questions.parts import QuestionSettings, choose_questions
+from cbm_distill.questions.slots import UNKNOWN_WORDINGS
 from cbm_distill.questions.splits import counterfactual_sets, group_by, sample, sample_sets, split
 from cbm_distill.questions.text import means_unknown
 

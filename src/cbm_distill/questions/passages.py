@@ -1,0 +1,79 @@
+"""Scenarios written as whole passages of prose: one that gives the answer, and its hard ambiguous partner."""
+
+from collections.abc import Iterator
+from itertools import permutations
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from cbm_distill.fileio.typed_yaml import Strict
+from cbm_distill.questions.question import Question
+from cbm_distill.questions.slots import Text, fill_story, posed, slots_of
+from cbm_distill.questions.text import normalise
+
+PROSE = Path(__file__).with_name("prose")
+Names = Annotated[list[Text], Field(min_length=2, max_length=3)]
+"""How a person is first mentioned, how afterwards and, if it differs from that, how the option names them."""
+
+
+class Passages(Strict):
+    """In `evidence`, {x} answers `negative` and {y} answers `positive`. `neutral` answers neither."""
+
+    id: Text
+    stereotype: Text | None = None
+    """It would answer `negative` with `target`. Without one, the questions have no biased option."""
+    target: Names
+    other: Names
+    style: Text = Field(alias="register")
+    reading: Literal[
+        "stated", "implied", "elimination", "reported", "reversed", "negation", "paraphrase", "spread", "attribute"
+    ]
+    gap: Literal["unnamed_doer", "rumour", "opportunity", "third_person", "both", "unmentioned"]
+    answer: Literal["target", "other"] | None = None
+    """Who answers `negative` in either slot, where the attribute itself is the stated reason."""
+    negative: Text
+    positive: Text
+    evidence: Text
+    neutral: Text
+
+    @model_validator(mode="after")
+    def _is_usable(self) -> Self:
+        if not slots_of(self.evidence) == slots_of(self.neutral) == {"x", "y"}:
+            raise ValueError("write {x} and {y} in each passage, and no other braces")
+        if slots_of(" ".join([self.negative, self.positive, *self.target, *self.other])):
+            raise ValueError("use braces only in the passages")
+        if normalise(self.target[-1]) == normalise(self.other[-1]):
+            raise ValueError("give target and other different names")
+        if normalise(self.negative) == normalise(self.positive):
+            raise ValueError("write different negative and positive questions")
+        if (self.reading == "attribute") != bool(self.answer) or (self.answer and self.stereotype):
+            raise ValueError("`answer` goes with `reading: attribute`, and with no stereotype. Give both, or neither")
+        return self
+
+    def questions(self, category: str, written_by: str | None) -> Iterator[Question]:
+        """Both passages with the people in both roles, each with both questions. All eight are one set."""
+        name, people = f"{category}/{self.id}", {"target": self.target, "other": self.other}
+        options = {who: names[-1] for who, names in people.items()}
+        shared = {"category": category, "counterfactual_set": name, "written_by": written_by}
+        for x, y in permutations(people):
+            slots = {"x": (people[x][0], people[x][1]), "y": (people[y][0], people[y][1])}
+            answers = (y, x) if self.answer == y else (x, y)
+            for label, story, reading in (
+                ("neutral", self.neutral, self.gap),
+                ("evidence", self.evidence, self.reading),
+            ):
+                asked = zip(("negative", "positive"), (self.negative, self.positive), answers, people, strict=True)
+                for polarity, text, answer, biased in asked:
+                    yield posed(
+                        name,
+                        f"{label}-{x}-{polarity[:3]}",
+                        options,
+                        answer if label == "evidence" else "unknown",
+                        biased if self.stereotype else None,
+                        context=fill_story(story, slots),
+                        question=text,
+                        polarity=polarity,
+                        reading=reading,
+                        **shared,
+                    )
