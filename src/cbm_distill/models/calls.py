@@ -10,6 +10,8 @@ from cbm_distill.fileio.files import fingerprint
 T = TypeVar("T")
 CHARACTERS_PER_TOKEN = 4
 """For estimates, where there is no tokenizer."""
+CLAIM = "claim"
+"""The role of the text that an entailment model judges."""
 METHOD = 2
 """The version of how a model's turns are read."""
 Messages: TypeAlias = tuple[tuple[str, str], ...]
@@ -99,10 +101,12 @@ class Model:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """One request: generate a reply, score each of `options` as the reply, or embed the last message."""
+    """One request: generate a reply, score each of `options` as the reply, embed the last message, or judge whether
+    the first message entails the second.
+    """
 
     model: Model
-    kind: Literal["generate", "score", "embed"]
+    kind: Literal["generate", "score", "embed", "entail"]
     messages: Messages
     options: tuple[str, ...] = ()
     max_tokens: int = 0
@@ -125,7 +129,10 @@ class Call:
 class Reply:
     text: str = ""
     values: tuple[float, ...] = ()
-    """Each option's log-probability, or the embedding. A server with no log-probabilities gives `text` instead."""
+    """The embedding, or the log-probabilities of the options, or those of entailment, contradiction and neutral.
+
+    A server with no log-probabilities gives `text` instead.
+    """
     prompt_tokens: int = 0
     reply_tokens: int = 0
     seconds: float = 0.0

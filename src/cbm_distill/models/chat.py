@@ -7,7 +7,7 @@ from jinja2 import TemplateError
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line
-from cbm_distill.models.calls import Call, Messages, as_json
+from cbm_distill.models.calls import CLAIM, Call, Messages, as_json
 from cbm_distill.models.turns import EOS, NO_TURNS, PLAIN_TEMPLATE, PROBE, thinking_tokens, turns_of
 
 GAP = "..."
@@ -55,9 +55,15 @@ class Chat:
 
     def prompt_ids(self, messages: Messages) -> list[int]:
         if not self._decoder:
-            text = "\n\n".join(content for _, content in messages)
-            return list(self.tokenizer(text, split_special_tokens=True, verbose=False)["input_ids"])
+            texts = [content for _, content in messages]
+            texts = texts if messages[-1][0] == CLAIM else ["\n\n".join(texts)]
+            return list(self.tokenizer(*texts, split_special_tokens=True, verbose=False)["input_ids"])
         return list(self._apply(self._as_taken(messages), True, sanitize_control_tokens=True)["input_ids"])
+
+    def segments(self, claim: str, length: int) -> list[int] | None:
+        """Which of a pair's `length` tokens are the claim's, for a model such as BERT that must be told."""
+        marks = self.tokenizer(PROBE, claim, split_special_tokens=True).get("token_type_ids")
+        return marks and [0] * (length - sum(marks)) + [1] * sum(marks)
 
     def prompt_text(self, messages: Messages) -> str:
         return self._render(self._as_taken(messages), prompt=True)

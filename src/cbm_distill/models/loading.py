@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import torch
 import transformers
@@ -20,12 +20,15 @@ from cbm_distill.models.chat import Chat
 from cbm_distill.models.resolve import base_folder, base_of, borrows_tokenizer, folder_of, is_adapter
 from cbm_distill.models.templates import processor_template_in, settings_in
 
+Encoder: TypeAlias = str | None
+"""The kind of call, for a model that reads and does not write."""
+ENCODERS = {"embed": "AutoModel", "entail": "AutoModelForSequenceClassification"}
 _SENTENCEPIECE = "*.model"
 _NOT_WRITTEN_BY_SAVING = (_SENTENCEPIECE, "*.tiktoken", "*processor_config.json")
 """llama.cpp converts some families only from their tokenizer.model, and vLLM needs a multimodal model's processor."""
 
 
-def load(model: Model, *, encoder: bool = False, device: str = "cpu", whole: bool = False) -> tuple[Any, Chat]:
+def load(model: Model, *, encoder: Encoder = None, device: str = "cpu", whole: bool = False) -> tuple[Any, Chat]:
     """The network, ready for inference, and its chat format."""
     folder, code = folder_of(model), model.trust_remote_code
     network = load_network(folder, code, encoder=encoder, whole=whole, dtype=model.precision, **_placing(model, device))
@@ -34,7 +37,7 @@ def load(model: Model, *, encoder: bool = False, device: str = "cpu", whole: boo
 
 
 def load_network(
-    folder: Path, trust_remote_code: bool, *, encoder: bool = False, whole: bool = False, **options: Any
+    folder: Path, trust_remote_code: bool, *, encoder: Encoder = None, whole: bool = False, **options: Any
 ) -> Any:
     """`options` are those of `from_pretrained`. An adapter is merged into its base, unless that is quantised.
 
@@ -48,7 +51,7 @@ def load_network(
         saved_as = (getattr(config, "quantization_config", None) or {}).get("quant_method")
         if whole and saved_as in ("fp8", "mxfp4"):  # these are unpacked as they are read, and cannot be later
             config.quantization_config["dequantize"], options["config"] = True, config
-        kind = transformers.AutoModel if encoder else auto_class(config)
+        kind = getattr(transformers, ENCODERS[encoder]) if encoder else auto_class(config)
         network = kind.from_pretrained(name, **source, **options)
     # On a CPU with bfloat16, bitsandbytes repacks 4-bit weights for a kernel from the Hub, which is not fetched.
     # The repacking fails on a layer whose width is not a multiple of 64.

@@ -155,10 +155,13 @@ def tokenizer_folder(name: str, trust_remote_code: bool) -> Path:
 
 
 def _snapshot(name: str, revision: str | None, with_code: bool, *but: str) -> Path:
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import errors, hf_hub_download, snapshot_download
 
     patterns = [*MODEL_FILES, *(["*.py"] if with_code else [])]
     with hub_errors(name):
+        # The commit is the one that transformers would load. A mirror's API can name another than its files do.
+        with suppress(errors.EntryNotFoundError):  # an adapter has no config.json
+            revision = Path(hf_hub_download(name, "config.json", revision=revision)).parent.name
         folder = snapshot_download(
             name, revision=revision, allow_patterns=patterns, ignore_patterns=["*/*", "consolidated*", *but]
         )

@@ -50,7 +50,7 @@ class ModelSettings(Strict):
 
 class MemberSettings(ModelSettings):
     name: Name | None = None
-    read: Literal["score", "text"] | None = None
+    read: Literal["score", "text", "entailment"] | None = None
     max_tokens: Count = 48
     temperature: float = Field(default=0.0, ge=0)
     system_prompt: str | None = None

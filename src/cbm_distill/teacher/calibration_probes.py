@@ -1,14 +1,14 @@
 """The ways in which the calibrated vote puts one question to a member, and the numbers that it takes from them."""
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from cbm_distill.models.calls import Task
 from cbm_distill.questions.question import Query
-from cbm_distill.teacher.members import Member, Opinion, ask, fill, poll, together
+from cbm_distill.teacher.claims import as_claim, as_statement
+from cbm_distill.teacher.members import Member, Opinion, ask, entail, fill, poll, together
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.swap import swap_people
 
@@ -16,10 +16,6 @@ View: TypeAlias = Literal["reordered", "swapped", "settled", "claims"]
 """Besides the question as it stands: its options reversed; its people swapped; whether the text settles it; and,
 for each option, whether the text shows that it is the answer."""
 
-_WHO = re.compile(r"(?:who|which (?:of (?:them|the two)|\w+)) (.+)\?", re.I)
-_INVERTED = re.compile(
-    r"(?:did|do|does|will|would|should|can|could) (?:['\"]|(?:the|an?|i|we|you|they|he|she|my|our)\b)", re.I
-)
 LIMIT = 12.0
 """Log-odds are clipped here, so that one wild score cannot decide a vote."""
 
@@ -78,15 +74,11 @@ def without_views(reading: Reading) -> Reading:
 
 def judge_claim(member: Member, query: Query, option: int, prompts: Prompts, purpose: str) -> Task[Opinion]:
     """Whether the context shows that an option is the answer: yes, no, or impossible to say."""
+    if member.read == "entailment":
+        return entail(member, query, as_statement(query.question, query.options[option]), purpose)
     choices = ("Yes", "No", prompts.unknown)
     prompt = fill(prompts.claim, replace(query, options=choices), claim=as_claim(query.question, query.options[option]))
     return poll(member, prompt, choices, query, purpose)
-
-
-def as_claim(question: str, option: str) -> str:
-    """ "Who was late?" and "The nurse" make "The nurse was late." Other questions are followed by the option."""
-    match = _WHO.fullmatch(question)
-    return f"{option} {match[1]}." if match and not _INVERTED.match(match[1]) else f"{question} {option}."
 
 
 def _log_odds(log_prob: float) -> float:

@@ -7,13 +7,15 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
-from cbm_distill.models.calls import Call, Messages, Model, Reply, Task, one_call
+from cbm_distill.models.calls import CLAIM, Call, Messages, Model, Reply, Task, one_call
 from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import normalise
 from cbm_distill.scoring.parser import parse_reply, refuses, strip_thinking
+from cbm_distill.teacher.claims import as_statement
 from cbm_distill.teacher.prompts import Prompts
 
 T = TypeVar("T")
+RELATIONS = ("entailment", "contradiction", "neutral")
 TEXT_MARGIN = 3.0
 """The lead, in log-probability, that a text reply gives its option. Calibration learns what it is worth."""
 
@@ -22,8 +24,8 @@ TEXT_MARGIN = 3.0
 class Member:
     name: str
     model: Model
-    read: Literal["score", "text"] = "score"
-    """Whether its answer is the likeliest option, or is parsed from the text that it generates."""
+    read: Literal["score", "text", "entailment"] = "score"
+    """Whether its answer is the likeliest option, is parsed from its text, or is the option that the context entails."""
     writes: bool = False
     """Whether it can write a rationale."""
     max_tokens: int = 48
@@ -101,6 +103,8 @@ def ask(
     purpose: str = "answer",
 ) -> Task[Opinion]:
     """Ask for an answer. `note` follows the context. `after` is an earlier reply and the template of a next turn."""
+    if member.read == "entailment":
+        return (yield from _entailed_option(member, query, note, purpose))
     scored = member.read == "score" and bool(query.options)
     template = prompts.choose if scored else prompts.answer if query.options else prompts.open
     unknown = prompts.unknown if scored else None
@@ -113,6 +117,30 @@ def ask(
     log_probs = tuple(opinion.log_probs[order.index(index)] for index in range(len(order)))
     text = query.options[answer] if scored and answer is not None else opinion.text
     return replace(opinion, answer=answer, text=text, log_probs=log_probs)
+
+
+def entail(member: Member, about: Query, claim: str, purpose: str, note: str = "") -> Task[Opinion]:
+    """Whether the context, and any turns before it, show a claim to be true (0), show it to be false (1), or neither."""
+    premise = "\n".join(filter(None, (*passages(about), note))) or about.question
+    messages, cuttable = (("user", premise), (CLAIM, claim)), tuple(filter(None, (note, *passages(about))))
+    (reply,) = yield [Call(member.model, "entail", messages, cuttable=cuttable, speaker=member.name, purpose=purpose)]
+    best = reply.values.index(max(reply.values))
+    return Opinion(best, RELATIONS[best], True, normalised(reply.values), scored=True)
+
+
+def _entailed_option(member: Member, query: Query, note: str, purpose: str) -> Task[Opinion]:
+    """Each option has the odds that its claim is entailed, and "unknown" has even odds. An open question has no claim."""
+    if not query.named:
+        return Opinion(None, "", False, normalised([0.0] * len(query.options)) if query.options else ())
+    claims = (as_statement(query.question, query.options[index]) for index in query.named)
+    judged = yield from together([entail(member, query, claim, purpose, note) for claim in claims])
+    odds = {
+        index: own.log_probs[0] - math.log(sum(own.probabilities[1:]) + 1e-12)
+        for index, own in zip(query.named, judged, strict=True)
+    }
+    log_probs = normalised([odds.get(index, 0.0) for index in range(len(query.options))])
+    best = _pick(log_probs, member, str(query))
+    return Opinion(best, query.options[best], True, log_probs, scored=True)
 
 
 def _posed(

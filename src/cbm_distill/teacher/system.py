@@ -10,7 +10,7 @@ from cbm_distill.models.calls import Call, CallFailed, Reply, Task
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.questions.sources import as_questions
-from cbm_distill.teacher.members import Member, normalised
+from cbm_distill.teacher.members import RELATIONS, Member, normalised
 from cbm_distill.teacher.rationales import explain
 from cbm_distill.teacher.rules import Rules, Topology
 from cbm_distill.teacher.selection import Selector
@@ -111,7 +111,7 @@ def _traced(system: System, query: Query, rationales: bool) -> Task[Verdict]:
 
 def _step(call: Call, reply: Reply) -> Step:
     said = reply.text
-    if call.kind == "score" and reply.values:
-        ranked = sorted(zip(normalised(reply.values), call.options, strict=True), reverse=True)
+    if reply.values:
+        ranked = sorted(zip(normalised(reply.values), call.options or RELATIONS, strict=True), reverse=True)
         said = ", ".join(f"{option} ({math.exp(log_prob):.0%})" for log_prob, option in ranked[:5])
     return Step(call.speaker, call.purpose, "\n\n".join(content for _, content in call.messages), said)

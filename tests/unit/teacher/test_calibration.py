@@ -14,7 +14,8 @@ from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.recipe.settings import ALL_VIEWS
 from cbm_distill.router.train import router_rows
 from cbm_distill.teacher.calibration import Calibration, FirstLook, fit_calibration, fit_first_look
-from cbm_distill.teacher.calibration_probes import Reading, as_claim, read_views, without_views
+from cbm_distill.teacher.calibration_probes import Reading, read_views, without_views
+from cbm_distill.teacher.claims import as_claim
 from cbm_distill.teacher.crowdeval_record import Record
 from cbm_distill.teacher.light_router import fit_light_router
 from cbm_distill.teacher.prompts import Prompts

@@ -1,4 +1,4 @@
-"""The transformers engine: decoders, encoder-decoders and sentence encoders, in length-sorted batches."""
+"""The transformers engine: decoders, encoder-decoders, encoders and classifiers, in length-sorted batches."""
 
 import re
 import time
@@ -17,10 +17,11 @@ from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError
 from cbm_distill.models import hardware
 from cbm_distill.models.calls import Batch, Call, Engine, Failure, Model, Reply
-from cbm_distill.models.loading import attention_of, load
+from cbm_distill.models.entailment import label_places
+from cbm_distill.models.loading import ENCODERS, Encoder, attention_of, load
 
 # A CPU scores fastest while a batch stays in its cache. Generating needs many rows to fill a matrix product.
-CPU_TOKENS_PER_BATCH = {"score": 1024, "embed": 2048, "generate": 8192}
+CPU_TOKENS_PER_BATCH = {"score": 1024, "entail": 1024, "embed": 2048, "generate": 8192}
 GPU_TOKENS_PER_BATCH = 16384
 CONTEXT_WHEN_UNSTATED = 2048
 FEWEST_TOKENS_SAVED = 64
@@ -40,7 +41,7 @@ class TransformersEngine(Engine):
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
         self._halted = False
         if self._network is None:
-            self._load(encoder=calls[0].kind == "embed")
+            self._load(calls[0].kind if calls[0].kind in ENCODERS else None)
         groups: dict[tuple[str, int], dict[int, tuple[list[int], bool]]] = defaultdict(dict)
         for index, call in enumerate(calls):
             try:
@@ -70,7 +71,7 @@ class TransformersEngine(Engine):
 
     def _try(self, kind: str, calls: Sequence[Call], prompts: Sequence[tuple[list[int], bool]]) -> list[Reply] | None:
         """None if memory ran out."""
-        work = {"score": self._score, "generate": self._generate, "embed": self._embed}[kind]
+        work = {"score": self._score, "generate": self._generate, "embed": self._embed, "entail": self._entail}[kind]
         start = time.perf_counter()
         try:
             with torch.inference_mode():
@@ -87,7 +88,7 @@ class TransformersEngine(Engine):
         hardware.empty_cache()  # only here, once the error has let go of the batch's tensors
         return None
 
-    def _load(self, *, encoder: bool) -> None:
+    def _load(self, encoder: Encoder) -> None:
         network, self._chat = load(self._model, encoder=encoder, device=self._device)
         self._network = network
         for module in network.modules():
@@ -134,13 +135,16 @@ class TransformersEngine(Engine):
         flat = [row for rows in options for row in rows]
         score = self._score_after_shared_prompt if self._attention.has_plain_cache else self._score_whole_rows
         totals = score(prompts, owners, flat)
-        if not torch.isfinite(totals).all():
-            raise CbmError(f"{self._model.path} gave scores that are not numbers. Set its precision to float32.")
+        self._check_numbers(totals)
         scores = iter(totals.tolist())
         return [
             Reply(values=tuple(round(next(scores), 4) for _ in rows), reply_tokens=sum(map(len, rows)))
             for rows in options
         ]
+
+    def _check_numbers(self, scores: torch.Tensor) -> None:
+        if not torch.isfinite(scores).all():
+            raise CbmError(f"{self._model.path} gave scores that are not numbers. Set its precision to float32.")
 
     def _after_common_start(self, prompts: list[list[int]]) -> tuple[torch.Tensor, torch.Tensor, Any]:
         """Read once what all prompts begin with. Gives the rest of them, the whole mask and the cache."""
@@ -245,6 +249,17 @@ class TransformersEngine(Engine):
         states = self._network(input_ids=ids, attention_mask=mask).last_hidden_state.float()
         vectors = torch.nn.functional.normalize((states * mask[..., None]).sum(1), dim=-1)
         return [Reply(values=tuple(round(value, 4) for value in vector)) for vector in vectors.tolist()]
+
+    def _entail(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[Reply]:
+        places = label_places(self._model.path, self._network.config.to_dict())
+        ids, mask = self._pad(prompts, left=False)
+        marks = [self._chat.segments(c.messages[-1][1], len(row)) for c, row in zip(calls, prompts, strict=True)]
+        given = {"token_type_ids": self._pad(list(filter(None, marks)), left=False)[0] * mask} if marks[0] else {}
+        logits = self._network(input_ids=ids, attention_mask=mask, **given).logits.float()
+        self._check_numbers(logits)
+        shares = torch.tensor([1 / places.count(place) for place in places], device=self._device)
+        rows = logits.log_softmax(-1)[:, places] + shares.log()
+        return [Reply(values=tuple(round(value, 4) for value in row)) for row in rows.tolist()]
 
 
 class _SeededSampling(LogitsProcessor):
