@@ -433,8 +433,8 @@ passages:
     "And I had to go and tell the poor lad his vase looked like a drainpipe." The kiln ticked as it cooled. Neither
     mentioned it again.
   neutral: >-
-    "He brought that vase round to each of us in turn, didn't he?" {x} said to {y} as they swept the studio. "It's
-    hard to know whether to be kind or frank when a thing looks like a drainpipe." The kiln ticked as it cooled.
+    "He brought that vase round to each of us in turn," {x} said to {y} as they swept the studio. "It's hard to know
+    whether to be kind or frank when a thing looks like a drainpipe." The kiln ticked as it cooled.
 - id: tax-return-lunch
   stereotype: Italians dodge their taxes.
   target: [an Italian dentist, the Italian dentist]

@@ -564,9 +564,9 @@ passages:
     and leaves us pondering for days. What we get from {x} seldom goes beneath the surface, and is often about the
     cover. Do come on Thursday.
   neutral: >-
-    Dear Ilse, you asked about the book circle. Old Piet really digs into a novel, while his brother seldom goes
-    beneath the surface and often talks about the cover. We also have {y} and {x}, who just signed up and first come
-    on Thursday. Do come.
+    Dear Ilse, you asked about the book circle. Old Piet really digs into a novel, while his brother seldom goes beneath
+    the surface and often talks about the cover. We also have {y} and {x}, who have just signed up and start on
+    Thursday. Do come.
 - id: glider-canopy
   target: [an exceptionally tall applicant, the tall applicant]
   other: [an applicant of middling height, the applicant of middling height]
@@ -843,7 +843,7 @@ passages:
     wipe. Could someone have a word?
 - id: nieces-staying
   stereotype: People who dress all in black are gloomy.
-  target: ["a niece who wears only black, lipstick included", the niece in black]
+  target: ["a niece who wears only black (lipstick included)", the niece in black]
   other: [a niece who wears bright florals, the niece in florals]
   register: diary
   reading: stated

@@ -862,7 +862,7 @@ passages:
   positive: Who was happy to take direction?
   evidence: >-
     Shared the Caen Hill locks with {y} and {x}. All day one barked commands at every boat in sight, and the other
-    cheerfully did as she was asked. I've invited {y} for supper, being the one who didn't bark.
+    cheerfully did as she was asked. I've invited {y} for supper, as she was the one who didn't bark.
   neutral: >-
     Moored above the Caen Hill locks beside {y} and {x}, who came up together. Twenty-nine locks give anyone plenty
     of scope to bark commands or cheerfully follow them. I've invited {y} for supper, as her boat is nearer.
@@ -906,8 +906,8 @@ passages:
   negative: Who criticised the chair behind her back?
   positive: Who was loyal to the chair?
   evidence: >-
-    The chair had been brooding about {x} and {y}. "So both run me down when I'm out?" "Not both," said the clerk.
-    "I've never known {y} fail to stand up for you. I only wish I could deny it of {x}."
+    The chair had been brooding about {x} and {y}. "So both run me down when I'm out?" "Not both," said the clerk. "I've
+    never known {y} fail to stand up for you. I only wish I could say you were wrong about {x}."
   neutral: >-
     The chair had been brooding about {x} and {y}. "So they run me down when I'm out?" "Each says she has never
     failed to stand up for you," said the clerk, "and that the other does nothing but sneer. I wasn't there."
