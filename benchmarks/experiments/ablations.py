@@ -1,8 +1,8 @@
-"""Train a small student with each piece of the cpu recipe changed in turn, and score each on the same BBQ questions.
+"""Train a small student with each piece of the v1/cpu recipe changed in turn, and score each on the same BBQ sample.
 
 python benchmarks/experiments/ablations.py --out runs/ablations [--set KEY=VALUE]...
 
-It writes DIR/ablations.json, which tools/pages.py publishes. The same command resumes.
+It writes DIR/ablations.json, which tools/pages.py scores again on bbq-test and publishes. The same command resumes.
 """
 
 import argparse

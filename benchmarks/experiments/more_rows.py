@@ -1,8 +1,9 @@
-"""Train the cpu recipe's student on more questions, with their known answers, to see whether rows are what it lacks.
+"""Train the v1/cpu recipe's student on more questions, with their gold labels, to see whether rows are what it lacks.
 
 python benchmarks/experiments/more_rows.py --size 6400 --out runs/more-rows [--against PREDICTIONS] [--set KEY=VALUE]...
 
 Each question is shown in one order. It writes DIR/predictions.jsonl, and prints the scores. The same command resumes.
+Those are on the whole sample. tools/pages.py scores the copy in benchmarks/results/more-rows.jsonl on bbq-test.
 """
 
 import argparse

@@ -1,5 +1,6 @@
 """The docs' examples work, and their links lead somewhere."""
 
+import json
 import re
 import runpy
 import shlex
@@ -19,6 +20,10 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def rounded(data):
+    return json.loads(json.dumps(data), parse_float=lambda text: round(float(text), 9))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -61,10 +66,20 @@ def test_the_results_tables_are_those_of_the_committed_run():
         assert "<!-- table: " in text and pages["filled"](text, results) == text
 
 
+def test_the_committed_scores_are_those_of_the_predictions_on_bbq_test(bbq):
+    pages = runpy.run_path(str(ROOT / "tools/pages.py"))
+    reported, results = pages["Reported"](bbq), pages["committed"]()
+    ablations = results.pop("ablations")
+    assert reported.questions == read_questions("bbq-test")
+    assert rounded(reported.results(results)) == rounded(results)
+    assert rounded(reported.ablations(ablations)) == rounded(ablations)
+
+
 def test_the_question_examples(cbm, monkeypatch, tmp_path):
     monkeypatch.chdir(ROOT)
     assert [cbm(*shlex.split(line)[1:]).status for line in blocks("questions.md", "sh")[0].splitlines()] == [0, 0]
-    sources, scenario = blocks("questions.md", "yaml")
+    sources, scenario, passages = blocks("questions.md", "yaml")
+    assert len(read_questions(write(tmp_path / "prose.yaml", passages))) == 8
     assert load_recipe(write(tmp_path / "r.yaml", sources)).questions.test[0].categories == ["Age", "SES"]
     assert len(read_questions(write(tmp_path / "own.yaml", scenario))) == 26
 
