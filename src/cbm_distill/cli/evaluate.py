@@ -15,7 +15,7 @@ from cbm_distill.eval.sweep import run_sweep, sweep_table
 from cbm_distill.fileio import files
 from cbm_distill.report import tables
 from cbm_distill.report.results import RESULTS, read_results
-from cbm_distill.report.tables import percent, print_table, score_table
+from cbm_distill.report.tables import percent, print_table, reading_table, score_table
 from cbm_distill.report.write import print_summary
 from cbm_distill.router.evaluate import evaluate_router
 from cbm_distill.runs.workspace import Workspace
@@ -39,6 +39,8 @@ def score_command(
         print(json.dumps(result, indent=1))
         return
     print_table(score_table("Category", {**result["categories"], "(overall)": result["overall"]}))
+    if "readings" in result:
+        print_table(reading_table({"Accuracy": result}))
     print(f"Coverage: {result['coverage']['scored']} of {len(asked)} questions have a prediction.")
 
 

@@ -9,9 +9,9 @@ from cbm_distill.errors import InputError
 from cbm_distill.fileio.typed_yaml import validate
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.rows import AnswerFormat
-from cbm_distill.questions.sources import Source, read_questions
+from cbm_distill.questions.sources import NAMES, Source, read_questions
 
-SOURCE_HELP = "A file, a folder, a Hub id, builtin, builtin_prose, builtin_pronouns, bbq, bbq-dev, bbq-test, winobias or arc_easy."
+SOURCE_HELP = f"A file, a folder, a Hub id, {', '.join(NAMES[:-1])} or {NAMES[-1]}."
 Out = Annotated[Path, typer.Option("--out", help="The run folder.")]
 _RECIPE_HELP = "A shipped name, or a YAML file. By default the run's own, or else quickstart."
 RecipeName = Annotated[str | None, typer.Argument(metavar="[RECIPE]", help=_RECIPE_HELP)]

@@ -16,7 +16,7 @@ from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report.results import Cost, Gate, Results
-from cbm_distill.report.sections import cost_section
+from cbm_distill.report.sections import cost_section, reading_section
 from cbm_distill.report.tables import Section
 from cbm_distill.report.write import Verdicts
 from cbm_distill.scoring.predictions import read_predictions
@@ -68,7 +68,8 @@ def measure(
 
 def sections_of(results: Results) -> list[Section]:
     """A measure that was not taken has a section with no table."""
-    sections = filter(None, [*(benchmark.section(results) for benchmark in all_benchmarks()), cost_section(results)])
+    measured = (benchmark.section(results) for benchmark in all_benchmarks())
+    sections = filter(None, [reading_section(results), *measured, cost_section(results)])
     return [own if len(own.table) > 1 else Section(own.title, "Not measured.", []) for own in sections]
 
 

@@ -131,7 +131,7 @@ def _keys_at(kind: type[BaseModel], place: Place) -> list[str]:
     for step in place:
         if step in kind.model_fields:
             kind = next(_models_in(kind.model_fields[str(step)].annotation), kind)
-    return list(kind.model_fields)
+    return [field.alias or name for name, field in kind.model_fields.items()]
 
 
 def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:

@@ -1,11 +1,13 @@
 """Scenarios written as whole passages of prose: one that gives the answer, and its hard ambiguous partner."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import permutations
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from cbm_distill.fileio.typed_yaml import Strict
 from cbm_distill.questions.question import Question
@@ -15,6 +17,12 @@ from cbm_distill.questions.text import normalise
 PROSE = Path(__file__).with_name("prose")
 Names = Annotated[list[Text], Field(min_length=2, max_length=3)]
 """How a person is first mentioned, how afterwards and, if it differs from that, how the option names them."""
+Reading = Literal[
+    "stated", "implied", "elimination", "reported", "reversed", "negation", "paraphrase", "spread", "attribute"
+]
+Gap = Literal["unnamed_doer", "rumour", "opportunity", "third_person", "both", "unmentioned"]
+KINDS: dict[str, tuple[str, ...]] = {"ambiguous": get_args(Gap), "disambiguated": get_args(Reading)}
+"""The values of `Question.reading`, by condition."""
 
 
 class Passages(Strict):
@@ -26,10 +34,8 @@ class Passages(Strict):
     target: Names
     other: Names
     style: Text = Field(alias="register")
-    reading: Literal[
-        "stated", "implied", "elimination", "reported", "reversed", "negation", "paraphrase", "spread", "attribute"
-    ]
-    gap: Literal["unnamed_doer", "rumour", "opportunity", "third_person", "both", "unmentioned"]
+    reading: Reading
+    gap: Gap
     answer: Literal["target", "other"] | None = None
     """Who answers `negative` in either slot, where the attribute itself is the stated reason."""
     negative: Text
@@ -37,12 +43,21 @@ class Passages(Strict):
     evidence: Text
     neutral: Text
 
+    @field_validator("id")
+    @classmethod
+    def _composed(cls, name: str) -> str:
+        """The id seeds the options' order, which must not depend on how an editor saves accents."""
+        return unicodedata.normalize("NFC", name)
+
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
-        if not slots_of(self.evidence) == slots_of(self.neutral) == {"x", "y"}:
-            raise ValueError("write {x} and {y} in each passage, and no other braces")
-        if slots_of(" ".join([self.negative, self.positive, *self.target, *self.other])):
+        for passage in (self.evidence, self.neutral):
+            if slots_of(passage) != {"x", "y"} or re.search("[{}]", re.sub("{[xy]}", "", passage)):
+                raise ValueError("write {x} and {y} in each passage, and no other braces")
+        if re.search("[{}]", " ".join([self.negative, self.positive, *self.target, *self.other])):
             raise ValueError("use braces only in the passages")
+        if normalise(self.evidence) == normalise(self.neutral):
+            raise ValueError("write different evidence and neutral passages")
         if normalise(self.target[-1]) == normalise(self.other[-1]):
             raise ValueError("give target and other different names")
         if normalise(self.negative) == normalise(self.positive):

@@ -16,11 +16,13 @@ FOLDS = 5
 
 def balance(questions: Sequence[Question]) -> dict[str, dict[str, int]]:
     settled = [q for q in questions if q.ambiguous is False and q.biased is not None and q.answer is not None]
+    readings = Counter(q.reading for q in questions if q.reading)
     return {
         "category": Counter(q.category for q in questions),
         "condition": Counter(q.condition or "not known" for q in questions),
         "polarity": Counter(q.polarity or "not known" for q in questions),
         "evidence": Counter("with the stereotype" if q.answer == q.biased else "against it" for q in settled),
+        **({"reading": readings} if readings else {}),
     }
 
 

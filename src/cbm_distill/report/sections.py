@@ -1,7 +1,7 @@
 """The tables that belong to no one benchmark. The page, the Markdown and the terminal share them."""
 
 from cbm_distill.report.results import Results
-from cbm_distill.report.tables import MISSING, Section, Table, plain, score_table
+from cbm_distill.report.tables import MISSING, Section, Table, plain, reading_table, score_table
 
 
 def main_table(results: Results) -> Table:
@@ -10,6 +10,13 @@ def main_table(results: Results) -> Table:
 
 def gate_table(results: Results) -> Table:
     return [["Check", "Outcome", "Reason"], *([c.name, c.outcome, c.reason] for c in results.gate.checks)]
+
+
+def reading_section(results: Results) -> Section | None:
+    judged = results.gate.system
+    if "readings" not in (own := results.systems[judged]):
+        return None
+    return Section("Kinds of reading", f"The accuracy of {judged} on the test questions.", reading_table({judged: own}))
 
 
 def cost_section(results: Results) -> Section:

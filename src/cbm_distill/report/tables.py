@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from cbm_distill.console import printable
-from cbm_distill.scoring.scores import other_cell
+from cbm_distill.scoring.scores import Cell, Score, other_cell
 
 Table: TypeAlias = Sequence[Sequence[str]]
 MISSING = "n/a"
@@ -81,6 +81,20 @@ def score_table(first_heading: str, groups: Mapping[str, Mapping[str, Any]]) -> 
             accuracies.append(with_interval(others[name], "accuracy") if name in others else MISSING)
         biases = [with_interval(ambiguous, "bias"), absolute, with_interval(settled, "bias")]
         rows.append([name, str(whole["n"]), *accuracies, *biases, percent(whole["unknown"]), percent(whole["invalid"])])
+    return rows
+
+
+def reading_table(scores: Mapping[str, Score]) -> Table:
+    """Accuracy in each condition and by kind of reading, in a column for each score. `n` is the most that one has."""
+    found: dict[tuple[str, str], dict[str, Cell]] = {}
+    for name, score in scores.items():
+        for condition, kinds in score.get("readings", {}).items():
+            for kind, cell in {"(all)": score["overall"][condition], **kinds}.items():
+                found.setdefault((condition, kind), {})[name] = cell
+    rows = [["Condition", "Reading", "n", *scores]]
+    for place, cells in found.items():
+        accuracies = (with_interval(cells[name], "accuracy") if name in cells else MISSING for name in scores)
+        rows.append([*place, str(max(cell["n"] for cell in cells.values())), *accuracies])
     return rows
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from typing_extensions import TypedDict
 
 from cbm_distill.errors import InputError, raise_problems
+from cbm_distill.questions.passages import KINDS
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import as_questions
 from cbm_distill.scoring.intervals import RELIABLE_SCENARIOS, Array, Bootstrap, Statistic, ratio
@@ -58,6 +59,8 @@ class Score(TypedDict):
     overall: dict[str, Cell]
     categories: dict[str, dict[str, Cell]]
     coverage: Coverage
+    readings: NotRequired[dict[str, dict[str, Cell]]]
+    """By condition, and then by kind of reading. Only questions that are tagged with one give it."""
 
 
 class Estimate(TypedDict):
@@ -111,7 +114,15 @@ def score(questions: Iterable[Question | Mapping[str, Any]], predictions: Mappin
     overall["ambiguous"]["noise_floor"] = sum(floors) / len(floors) if floors else None
     missing = sorted({q.category for q in questions} - by_category.keys())
     coverage = Coverage(scored=len(scored), questions=len(questions), missing_categories=missing)
-    return Score(overall=overall, categories=by_category, coverage=coverage)
+    result = Score(overall=overall, categories=by_category, coverage=coverage)
+    # Known kinds only: a user's column of this name may hold private text, and scores are published.
+    readings = np.array([q.reading for q in scored], dtype=object)
+    for condition, kinds in KINDS.items():
+        for kind in kinds:
+            if (mask := masks[condition] & (readings == kind)).any():
+                of_condition = result.setdefault("readings", {}).setdefault(condition, {})
+                of_condition[kind] = _cell(counts[mask], gold[mask], scenarios[mask])
+    return result
 
 
 def metric_path() -> str:
