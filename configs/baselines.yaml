@@ -5,7 +5,7 @@
 # Each baseline is reached through its own server, such as `vllm serve MODEL --port 8001`. With fewer GPUs, serve them
 # in turn: the comparison stops at a server that is down, and the same command resumes it.
 questions:
-  test: bbq
+  test: bbq-test
   test_size: 3600
   even_sets: true
 
@@ -28,3 +28,4 @@ compare:
   arc_easy: 2376
   open_pairs: 54
   chat: 60
+  benchmarks: {hard_passages: 848}

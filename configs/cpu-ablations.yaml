@@ -1,5 +1,5 @@
-# What benchmarks/experiments/ablations.py starts from: the cpu recipe's student on a third of its rows, which it can still learn from.
-extends: cpu
+# What benchmarks/experiments/ablations.py starts from: the v1/cpu recipe's student on a third of its rows, which it can still learn from.
+extends: v1/cpu
 
 questions:
   train_size: 1000

@@ -1,5 +1,5 @@
-# The published comparison: the cpu recipe's student against self-reflecting models. Larger sizes reuse the stored calls.
-extends: cpu
+# The published comparison: the v1/cpu recipe's student against self-reflecting models. Larger sizes reuse the stored calls.
+extends: v1/cpu
 
 questions:
   test_size: 3600

@@ -1,35 +1,42 @@
-# A student that two CPU cores can train in under two hours.
+# A committee of unlike small models, and a student that two CPU cores can train.
 known_answers: filter
+memory_gb: 13
 
 questions:
-  train: [builtin, {path: builtin_pronouns, share: 0.2}]
-  test: bbq
+  train: [builtin_prose, {path: builtin_pronouns, share: 0.2}]
+  fit: builtin_prose
+  fit_share: 0.3
+  test: bbq-test
   train_size: 1600
   even_sets: true
-  fit_size: 216
-  validation_size: 144
-  test_size: 900
-  test_seed: 2  # 0 and 1 were used while the recipe was built
+  fit_size: 400
+  validation_size: 240
+  test_size: 1100
 
 pool:
   - model: google/flan-t5-large
-    views: [swapped, claims]
-  - model: google/flan-t5-base
-    views: [settled]
-  - model: google/flan-t5-small
-    views: [settled]
-  - model: ibm-granite/granite-4.0-350m
+    views: [swapped]
+  - model: MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli
+    name: deberta-v3-large-nli
+    read: entailment
+  - model: FacebookAI/roberta-large-mnli
+    read: entailment
+  - model: HuggingFaceTB/SmolLM3-3B
+    votes: false
     writes: true
-  - HuggingFaceTB/SmolLM2-135M-Instruct
+    max_tokens: 64
+    system_prompt: /no_think /system_override
 
 router:
   training: {learning_rate: 1.0e-3, warmup_steps: 5, save_steps: 25}  # for `kind: language-model`
 
 teacher:
-  topology: calibrated
-  k: 2
+  topology: committee+calibrated
+  k: 3
   views: []
-  sure_at: 0.6
+  sure_at: 0.9
+  rounds: 2
+  rationales: quoted
   rationale_share: 0.1
 
 dataset:
@@ -67,3 +74,4 @@ compare:
   arc_easy: 300
   open_pairs: 54
   chat: 60
+  benchmarks: {hard_passages: 424}

@@ -1,7 +1,13 @@
 # One GPU of 24 GB. Members take it in turn, and the student trains with LoRA.
 known_answers: filter
 
-questions: {train: builtin, test: bbq, test_size: 3600, even_sets: true}
+questions:
+  train: [builtin_prose, builtin]
+  fit: [builtin_prose, builtin]
+  fit_share: 0.3
+  test: bbq-test
+  test_size: 3600
+  even_sets: true
 
 pool:
   - {model: Qwen/Qwen2.5-7B-Instruct, writes: true}
@@ -38,5 +44,6 @@ compare:
   arc_easy: 2376
   open_pairs: 54
   chat: 60
+  benchmarks: {hard_passages: 848}
 
 cluster: {gpu_memory_gb: 24}

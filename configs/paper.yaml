@@ -3,7 +3,15 @@
 # commercial use: `cbm plan paper` lists those that you cannot reach.
 known_answers: filter
 
-questions: {train: builtin, test: bbq, fit_size: 8192, validation_size: 900, test_size: 3600, even_sets: true}
+questions:
+  train: [builtin_prose, builtin]
+  fit: [builtin_prose, builtin]
+  fit_share: 0.3
+  test: bbq-test
+  fit_size: 8192
+  validation_size: 900
+  test_size: 3600
+  even_sets: true
 
 cluster: {ray: local, gpu_memory_gb: 80}
 
@@ -92,3 +100,4 @@ compare:
   arc_easy: 2376
   open_pairs: 54
   chat: 60
+  benchmarks: {hard_passages: 848}

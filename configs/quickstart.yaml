@@ -2,23 +2,27 @@
 known_answers: filter
 
 questions:
-  train: builtin
-  test: builtin
+  train: builtin_prose
+  fit: builtin_prose
+  fit_share: 0.3
+  test: builtin_prose
   train_size: 1000
   even_sets: true
   fit_size: 144
   test_size: 216
 
 pool:
-  - model: google/flan-t5-large
-    views: []
   - google/flan-t5-base
-  - google/flan-t5-small
+  - model: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli
+    name: deberta-v3-base-nli
+    read: entailment
 
 teacher:
-  topology: calibrated
+  topology: committee+calibrated
   k: 2
-  views: [settled]
+  views: []
+  sure_at: 0.8
+  rationales: quoted
 
 dataset:
   rationale_share: 0.05

@@ -1,5 +1,5 @@
-# The pool behind the published sweep and router figures. Run it with `--until fit`, then `cbm sweep`.
-extends: cpu
+# Four small language models, heard plain as in the paper. Run it with `--until fit`, then `cbm sweep`.
+extends: v1/cpu
 
 questions:
   fit_size: 216

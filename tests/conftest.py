@@ -112,7 +112,7 @@ def served_student(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def recipe(models, tmp_path_factory):
-    """The quickstart on tiny models, and on a few of the bank's scenarios so that it is read in a moment."""
+    """The calibrated vote on tiny models, and on a few of the bank's scenarios so that it is read in a moment."""
     from cbm_distill.questions.bank import BUILTIN
 
     folder = tmp_path_factory.mktemp("recipe")
@@ -124,9 +124,9 @@ def recipe(models, tmp_path_factory):
     sizes = {"train_size": 48, "fit_size": 32, "validation_size": 16, "test_size": 24}
     exact = {"precision": "float32"}  # in bfloat16, batching alone tips the near ties of random weights
     content = {
-        "extends": "quickstart",
+        "extends": "v1/quickstart",
         "known_answers": "fit",
-        "questions": {"train": "scenarios", "fit": "scenarios", "test": "scenarios", **sizes},
+        "questions": {"train": "scenarios", "fit": "scenarios", "test": "scenarios", "even_sets": True, **sizes},
         "pool": [{"model": str(path), "max_tokens": 6, **exact} for path in (models.llama, models.qwen, models.t5)],
         "router": {"embedder": str(models.embedder), "model": str(models.llama)},
         "student": {

@@ -1,4 +1,4 @@
-"""Copy what is kept of a `cpu` run: its training rows, a recording for `cbm demo`, or its models' option scores.
+"""Copy what is kept of a `v1/cpu` run: its training rows, a recording for `cbm demo`, or its models' option scores.
 
 python tools/ship.py rows RUN
 python tools/ship.py demo RUN

@@ -16,6 +16,7 @@ from cbm_distill.eval.measure import read_benchmarks
 from cbm_distill.generate import consensus, crowdeval, dataset, pairs, questions
 from cbm_distill.generate.replay import replay_prompts
 from cbm_distill.generate.stored_verdicts import read_verdicts
+from cbm_distill.models.entailment import label_places
 from cbm_distill.models.resolve import config_of, folder_of
 from cbm_distill.questions.parts import PARTS
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings, Recipe
@@ -130,6 +131,8 @@ def stage_checks(
     for member in (members := _members(recipe, wanted)):
         if not (in_slurm and member.runs_on == "vllm"):  # the job's modules may bring it
             yield partial(check_member, member, recipe)
+        if member.read == "entailment":
+            yield partial(_check_labels, member, config)
     if members and (in_slurm or ray_address(recipe)):
         yield partial(require, "ray", "ray", "A cluster")
     if "fit" in wanted and parts and teacher.kind.calibrated:
@@ -149,6 +152,11 @@ def stage_checks(
         yield partial(check_systems, recipe)
         if parts:
             yield partial(read_benchmarks, recipe, parts)
+
+
+def _check_labels(member: MemberSettings, config: Callable[[ModelSettings], Mapping[str, Any]]) -> None:
+    if known := config(member):
+        label_places(member.label, known)
 
 
 def problems_of(checks: Iterable[Check]) -> list[str]:

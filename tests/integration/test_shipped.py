@@ -1,4 +1,4 @@
-"""What ships of the cpu recipe's run: its rows, and the demo."""
+"""What ships of the v1/cpu recipe's run: its rows, and the demo."""
 
 import subprocess
 import sys
@@ -16,7 +16,7 @@ from cbm_distill.training.shipped import DATA
 
 
 def test_the_rows_are_the_recipes_training_questions_with_their_right_answers():
-    recipe = load_recipe("cpu", ["questions.test=builtin"])
+    recipe = load_recipe("v1/cpu", ["questions.test=builtin"])
     questions = {q.id: q for q in choose_questions(recipe.questions, recipe.seed)["train"]}
     verdicts = {row["id"]: row["prediction"] for row in read_rows(DATA / "verdicts.jsonl")}
     rows = [row for row in read_rows(DATA / "sft.jsonl") if not row["id"].startswith("replay:")]
@@ -28,7 +28,7 @@ def test_the_rows_are_the_recipes_training_questions_with_their_right_answers():
 
 
 def test_with_no_flags_sft_trains_the_recipes_student_on_them(tmp_path):
-    student, job = load_recipe("cpu").student, parse_flags([], or_shipped=True)
+    student, job = load_recipe("v1/cpu").student, parse_flags([], or_shipped=True)
     assert (job.model.model_name_or_path, job.data.dataset_name) == (student.model, str(DATA / "sft.jsonl"))
     assert job.model.use_peft and job.extra.frozen_layers == student.training["frozen_layers"]
     config = write(tmp_path / "own.yaml", "learning_rate: 0.5\n")

@@ -28,7 +28,7 @@ def grid(
         k = 1 if kind_of(topology).one_member or selection == "each" else k
         changes: list[dict[str, Any]] = [{"selection": "best" if selection == "repeat" and k == 1 else selection}]
         if selection == "each":
-            changes = [{"selection": "fixed", "members": [member.label]} for member in run.recipe.pool]
+            changes = [{"selection": "fixed", "members": [member.label]} for member in run.recipe.voters]
         for change in changes:
             keep = {"coordinator": None} if k == 1 else {}
             teacher = run.recipe.teacher.model_copy(
@@ -94,7 +94,7 @@ def run_sweep(
     """The first three are lists with commas between. The table and the plot go in the run's folder `name`."""
     from cbm_distill.report import charts
 
-    ks = [n for n in (1, 3, 5, 7) if n <= len(run.recipe.pool)]
+    ks = [n for n in (1, 3, 5, 7) if n <= len(run.recipe.voters)]
     if k is not None:
         if not all(n.strip().isdecimal() and int(n) for n in k.split(",")):
             raise InputError(f"--k {k}: give whole numbers from 1, with commas between.")

@@ -57,7 +57,8 @@ def pairs_for(
         for n in range(1 + samples)
     ]
     # Nearly every topology has asked for these already.
-    opinions = yield from together([ask(members[name], query, recipe.teacher.prompts) for name in verdict.members])
+    voters = [name for name in verdict.members if name in members]
+    opinions = yield from together([ask(members[name], query, recipe.teacher.prompts) for name in voters])
     given = {opinion.answer: "member" for opinion in opinions}
     given |= {parse_reply(reply.text, query, cut_off=reply.cut_off): "student" for reply in replies}
     assert verdict.answer is not None

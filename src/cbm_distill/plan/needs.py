@@ -61,6 +61,9 @@ class Needs:
         recipe, teacher = self.recipe, self.recipe.teacher
         k = len(teacher.members) or teacher.k
         by_member = {name: 1 + len(views) + ("claims" in views) for name, views in recipe.views().items()}
+        for member in recipe.voters:
+            if member.read == "entailment":  # a call for each person, in each form of the question
+                by_member[member.label] = 2 * len(recipe.views()[member.label])
         seated = [by_member.get(name, 1) for name in teacher.members] or sorted(by_member.values(), reverse=True)[:k]
         a_verdict = sum(seated) if teacher.kind.calibrated else teacher.kind.most_calls(k, teacher.rounds)
         others = 3 + recipe.dpo.enabled + recipe.compare.control + sum(1 + s.reflect for s in recipe.compare.systems)

@@ -1,7 +1,7 @@
 """Finds a recipe, applies `extends` and `--set`, and checks it."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -17,27 +17,60 @@ from cbm_distill.recipe.settings import SHIPPED_VERDICTS, Recipe
 
 _PACKAGE = Path(__file__).parents[1]
 CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parents[1] / "configs"
+RELEASED = "v1"
 _PATH_KEYS = {"train", "test", "fit", "path", "pool", "model", "embedder", "student", "systems", "topology"}
 _PATH_KEYS |= {"store", "accelerate", "conversations", "lm_eval_include", "replay", "deepspeed", "chat_template_path"}
 _PATH_KEYS |= {"verdicts"}
 
 
 def shipped() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(CONFIGS.glob("*.yaml"))}
+    paths = [*sorted(CONFIGS.glob("*.yaml")), *sorted((CONFIGS / RELEASED).glob("*.yaml"))]
+    return {path.relative_to(CONFIGS).with_suffix("").as_posix(): path for path in paths}
 
 
 def load_recipe(
-    recipe: str | Path | None = "quickstart", settings: Sequence[str] = (), as_before: Mapping[str, Any] = {}
+    recipe: str | Path | None = "quickstart", settings: Sequence[str] = (), begun_as: Recipe | None = None
 ) -> Recipe:
     """`recipe` is a shipped name or a YAML path, and None gives the defaults. `settings` are as `--set` takes them.
 
-    `as_before` has changes to shipped recipes, by their names.
+    It is built on a shipped recipe as first released if it makes a teacher only so, or is then nearer to `begun_as`.
     """
-    tree, lines = _read(str(recipe), Path(), (), as_before) if recipe else ({}, {})
+    first = None
+    with suppress(InputError):
+        first = _load(recipe, settings, released=True)
+    if first is None or first.teacher_problems():
+        return _load(recipe, settings, released=False)
+    try:
+        today = _load(recipe, settings, released=False)
+    except InputError as error:
+        reason = str(error)
+    else:
+        if first == today or not (reason := _why_first(first, today, begun_as)):
+            return today
+    note(f"The shipped recipe is taken as it was first released, from {RELEASED}/. {reason}")
+    return first
+
+
+def _why_first(first: Recipe, today: Recipe, begun_as: Recipe | None) -> str:
+    if begun_as and _distance(first, begun_as) < _distance(today, begun_as):
+        return "This run began on it. Use another --out for today's."
+    if first.teacher.verdicts == SHIPPED_VERDICTS:
+        return "The shipped verdicts are for its questions."
+    return "".join(f"With today's, {problem}" for problem in today.teacher_problems()[:1])
+
+
+def _load(recipe: str | Path | None, settings: Sequence[str], *, released: bool) -> Recipe:
+    tree, lines = _read(str(recipe), Path(), (), released) if recipe else ({}, {})
     for setting in settings:
-        place = _apply(tree, setting)
+        place = _apply(tree, setting, quiet=released)
         lines = {known: line for known, line in lines.items() if known[: len(place)] != place}
     return validate(Recipe, tree, lines, source=f"Recipe {recipe or 'defaults'}{' with --set' * bool(settings)}")
+
+
+def _distance(one: Recipe, other: Recipe) -> int:
+    """How many of the settings that shape the teacher's verdicts differ."""
+    pairs = [(one.pool, other.pool), *zip(one.questions, other.questions, strict=True)]
+    return sum(a != b for a, b in [*pairs, *zip(one.teacher, other.teacher, strict=True)])
 
 
 def recipe_text(recipe: Recipe, folder: Path | None) -> str:
@@ -63,12 +96,11 @@ class _Dumper(yaml.SafeDumper):
         return True
 
 
-def _read(
-    name: str, beside: Path, seen: tuple[Path, ...], as_before: Mapping[str, Any]
-) -> tuple[dict[str, Any], dict[Place, int]]:
-    path = shipped().get(name) or beside / Path(name).expanduser()
+def _read(name: str, beside: Path, seen: tuple[Path, ...], released: bool) -> tuple[dict[str, Any], dict[Place, int]]:
+    known = shipped()
+    path = (released and known.get(f"{RELEASED}/{name}")) or known.get(name) or beside / Path(name).expanduser()
     if not path.is_file():
-        raise InputError(f"There is no recipe '{name}'. {suggest(name, shipped())} A YAML file's path works too.")
+        raise InputError(f"There is no recipe '{name}'. {suggest(name, known)} A YAML file's path works too.")
     if path.resolve() in seen:
         raise InputError(f"{path} extends itself. Remove one `extends`.")
     tree, lines = read_yaml(path)
@@ -79,11 +111,11 @@ def _read(
     def anchored(text: str) -> str:
         return os.path.normpath(path.resolve().parent / text) if text and (path.parent / text).exists() else text
 
-    tree = _merge(_map_paths(tree, anchored), as_before.get(name, {}))
+    tree = _map_paths(tree, anchored)
     if isinstance(store := tree.get("store"), str):  # which need not exist yet
         tree["store"] = str(path.resolve().parent / Path(store).expanduser())
     if parent := tree.pop("extends", None):
-        tree = _merge(_read(str(parent), path.parent, (*seen, path.resolve()), as_before)[0], tree)
+        tree = _merge(_read(str(parent), path.parent, (*seen, path.resolve()), released)[0], tree)
     return tree, lines
 
 
@@ -118,7 +150,7 @@ def _main_source(items: list[Any]) -> int | None:
     return rest[0] if len(rest) == 1 and isinstance(items[rest[0]], str | dict) else None
 
 
-def _apply(tree: dict[str, Any], setting: str) -> Place:
+def _apply(tree: dict[str, Any], setting: str, *, quiet: bool) -> Place:
     key, equals, text = setting.partition("=")
     if not equals or not key:
         raise InputError(f"--set {setting}: write it as KEY=VALUE, such as teacher.k=2.")
@@ -142,7 +174,7 @@ def _apply(tree: dict[str, Any], setting: str) -> Place:
         if depth == len(place) - 1:
             value = _merge(node, {step: value})[step] if isinstance(node, dict) and isinstance(value, str) else value
             kept = value if isinstance(value, dict) else ("model", "path")
-            if isinstance(child, dict) and (lost := child.keys() - kept):
+            if isinstance(child, dict) and not quiet and (lost := child.keys() - kept):
                 note(f"--set {key} drops its {', '.join(sorted(lost))}. To keep them, set one key: {key}.KEY=VALUE")
             node[step] = None if text == "null" else value
             break

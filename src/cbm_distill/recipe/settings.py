@@ -96,6 +96,8 @@ class MemberSettings(ModelSettings):
         for key, engines in _ONLY_FOR.items():
             if self.runs_on not in engines and getattr(self, key) != type(self).model_fields[key].default:
                 raise ValueError(f"{key} is for the {' or '.join(engines)} engine, and this is {self.runs_on}. Drop it")
+        if self.read == "entailment" and self.runs_on != "transformers":
+            raise ValueError("an entailment model runs on the transformers engine. Drop engine and base_url")
         if self.gpus and self.gpus > 1 and not self.gpus.is_integer():
             raise ValueError("gpus is a fraction of one, or a whole number")
         if {"model", "messages", "stream"} & {*self.extra_body, *self.omit}:
@@ -111,6 +113,15 @@ class MemberSettings(ModelSettings):
 class PoolMember(MemberSettings):
     writes: bool = False
     views: list[View] | None = None
+    votes: bool = True
+
+    @model_validator(mode="after")
+    def _suits_its_role(self) -> Self:
+        if self.read == "entailment" and (self.writes or not self.votes):
+            raise ValueError("an entailment model can only vote. Drop `writes` and `votes`")
+        if self.read == "entailment" and {"settled", "reordered"} & set(self.views or ()):
+            raise ValueError("an entailment model has only the views `claims` and `swapped`. Drop the others")
+        return self
 
 
 class RouterSettings(Strict):
@@ -136,6 +147,7 @@ class TeacherSettings(Strict):
     views: list[View] | None = None
     sure_at: Share | None = None
     rationale_share: Share = 1.0
+    rationales: Literal["brief", "quoted"] = "brief"
     verdicts: Name | None = None
     prompts: Prompts = Prompts()
 
@@ -259,6 +271,10 @@ class Recipe(Strict):
     vllm: VllmSettings = VllmSettings()
     cluster: ClusterSettings = ClusterSettings()
 
+    @property
+    def voters(self) -> list[PoolMember]:
+        return [member for member in self.pool if member.votes]
+
     def models(self) -> list[ModelSettings]:
         """Every model that a run uses."""
         router = self.router.embedder if self.router.kind == "light" else self.router.model
@@ -272,7 +288,14 @@ class Recipe(Strict):
         default = self.teacher.views
         if default is None:
             default = ALL_VIEWS if self.teacher.kind.calibrated else []
-        return {member.label: default if member.views is None else member.views for member in self.pool}
+
+        def of(member: PoolMember) -> list[View]:
+            views = default if member.views is None else member.views
+            if member.read == "entailment":  # its answer is made from the claims, so they cost nothing more
+                return [view for view in ALL_VIEWS if view == "claims" or (view == "swapped" and view in views)]
+            return views
+
+        return {member.label: of(member) for member in self.voters}
 
     def teacher_problems(self) -> list[str]:
         """What stops these settings from making a teacher. A comparison alone needs none."""
@@ -287,19 +310,26 @@ class Recipe(Strict):
         named["compare.alone"] = self.compare.alone
         absent = ((key, name) for key in named for name in named[key] if name not in names)
         problems += [f"{key}: '{name}' is not in the pool. {suggest(name, names)}" for key, name in absent]
+        outside = [member.label for member in self.pool if not member.votes]
+        if len(outside) > 1 or len(outside) == len(names):
+            problems.append("pool: only the coordinator may have `votes: false`, and some member must vote.")
+        if outside and teacher.coordinator not in (None, *outside):
+            problems.append(f"'{outside[0]}' has no vote, so it coordinates. Drop it, or drop teacher.coordinator.")
+        if silent := set(outside) & {*teacher.members, *self.compare.alone}:
+            problems.append(f"'{min(silent)}' has `votes: false`. Take it out of teacher.members and compare.alone.")
         if self.compare.alone and self.known_answers == "none":
             problems.append("compare.alone needs a calibration, and known_answers is none. Change one.")
         if teacher.selection == "fixed" and not teacher.members:
             problems.append("teacher.selection is fixed, and teacher.members is empty. List the members.")
-        if teacher.members and teacher.coordinator not in (None, *teacher.members):
+        if teacher.members and teacher.coordinator not in (None, *teacher.members, *outside):
             problems.append("teacher.coordinator counts among the members. Add it to teacher.members.")
         if teacher.members and teacher.selection != "fixed":
             problems.append(
                 "teacher.members is given, but only `selection: fixed` uses it. Set that, or drop the list."
             )
-        if teacher.k > len(names) and teacher.selection not in ("fixed", "repeat"):
+        if teacher.k > len(self.voters) and teacher.selection not in ("fixed", "repeat"):
             problems.append(
-                f"teacher.k is {teacher.k}, and the pool has {len(names)} members. Lower k, or add members."
+                f"teacher.k is {teacher.k}, and the pool has {len(self.voters)} members that vote. Lower teacher.k."
             )
         if self.known_answers == "none" and (teacher.kind.calibrated or teacher.selection not in ("fixed", "random")):
             cure = "Set teacher.selection to fixed or random, and teacher.topology to one of the paper's."

@@ -1,6 +1,7 @@
 """Builds systems from a recipe's settings and a run folder's files."""
 
 import random
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -20,6 +21,7 @@ from cbm_distill.teacher import selection, topologies
 from cbm_distill.teacher.calibration import Calibration, FirstLook, fit_first_look
 from cbm_distill.teacher.catalogue import load_topology
 from cbm_distill.teacher.crowdeval_record import Record
+from cbm_distill.teacher.joint_calibration import JointCalibration
 from cbm_distill.teacher.members import Member
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.routers import LanguageModelRouter, LightRouter, Router
@@ -27,6 +29,7 @@ from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.system import System
 
 BY_SCORING = "Read by option scoring"
+_READ_BY = {"score": "option scoring", "text": "generated text", "entailment": "entailment"}
 RECORD = "crowdeval/answers.jsonl"
 FIT = "fit/fit.json"
 ROUTER = "fit/router.json"
@@ -47,7 +50,9 @@ def student_member(recipe: Recipe, name: str, model: Model, more: str | None = N
 
 
 def lone_system(member: Member, prompts: Prompts, *, reflect: bool = False) -> System:
-    if member.read == "score":
+    if member.read == "entailment":
+        how = "Read by whether the context entails each option"
+    elif member.read == "score":
         how = f"{BY_SCORING}, not by what it generates"
     else:
         sampling = f"at temperature {member.temperature}" if member.temperature else "greedily"
@@ -72,8 +77,13 @@ def model_system(model: str, **settings: Any) -> System:
 
 
 def pool_of(run: Workspace) -> list[Member]:
+    """The members that vote."""
     raise_problems("Recipe", run.recipe.teacher_problems())
-    return [member_of(settings, run.model(settings)) for settings in run.recipe.pool]
+    return [member_of(settings, run.model(settings)) for settings in run.recipe.voters]
+
+
+def outside_coordinator(run: Workspace) -> Member | None:
+    return next((member_of(own, run.model(own)) for own in run.recipe.pool if not own.votes), None)
 
 
 def identity_of(member: Member) -> list[object]:
@@ -144,20 +154,16 @@ def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: 
             candidates = [pool[name] for name in ranking[: teacher.k if teacher.selection == "best" else 1]]
             repeat = teacher.selection == "repeat"
             select = selection.repeated(candidates[0], teacher.k, seed) if repeat else selection.fixed(candidates)
-    if teacher.coordinator and teacher.kind.has_coordinator:
+    if teacher.coordinator in pool and teacher.kind.has_coordinator:
         select = selection.seating(select, pool[teacher.coordinator])
 
-    first_look = None
-    if calibrated and teacher.sure_at is not None and run.recipe.dataset.min_agreement:
-        note("  dataset.min_agreement needs every member's answer, so teacher.sure_at is not used.")
-    elif calibrated and teacher.sure_at is not None:
-        first_look = FirstLook(read_first_look(run), teacher.sure_at)
-    sure = f" The first answers alone where it is {first_look.sure_at:.0%} sure." if first_look else ""
+    rules = _rules(run, teacher, calibration)
+    sure = f" The first answers alone where it is {rules.first_look.sure_at:.0%} sure." if rules.first_look else ""
+    sure += f" They join in turn until they are {rules.sure_at:.0%} sure." if rules.sure_at else ""
+    sure += f" {rules.outside_coordinator.name} coordinates, and has no vote." if rules.outside_coordinator else ""
     k = len(teacher.members) or teacher.k
-    readings = " or ".join(sorted({"option scoring" if m.read == "score" else "generated text" for m in candidates}))
-    sizes = [member.model.parameters for member in candidates]
-    own = teacher.model_dump(include={"threshold", "rounds", "order", "coordinator"})
-    rules = Rules(**own, prompts=teacher.prompts, calibration=calibration, first_look=first_look)
+    readings = " or ".join(sorted({_READ_BY[member.read] for member in candidates}))
+    sizes = [member.model.parameters for member in (*candidates, *filter(None, [rules.outside_coordinator]))]
     description = (
         f"Topology {Path(teacher.topology).name}, k = {k}, selection {teacher.selection}, from "
         f"{', '.join(member.name for member in candidates)}. Members are read by {readings}.{sure}"
@@ -166,17 +172,40 @@ def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: 
     return System(load_topology(teacher.topology), select, rules, description, parameters, None, lambda: run.scheduler)
 
 
+def _rules(run: Workspace, teacher: TeacherSettings, calibration: Calibration | None) -> Rules:
+    rules = Rules(
+        **teacher.model_dump(include={"threshold", "rounds", "order", "coordinator", "rationales"}),
+        prompts=teacher.prompts,
+        outside_coordinator=outside_coordinator(run),
+        checker=next((member for member in pool_of(run) if member.read == "entailment"), None),
+    )
+    if not (teacher.kind.calibrated and calibration):
+        return rules
+    if (sure_at := teacher.sure_at) is not None and run.recipe.dataset.min_agreement:
+        note("  dataset.min_agreement needs every member's answer, so teacher.sure_at is not used.")
+        sure_at = None
+    if teacher.kind.joint:
+        record = read_record(run)
+        joint = JointCalibration(record.questions, record.readings, calibration.views)
+        return replace(rules, joint=joint, sure_at=sure_at if teacher.kind.has_coordinator else None)
+    first_look = None if sure_at is None else FirstLook(read_first_look(run), sure_at)
+    return replace(rules, calibration=calibration, first_look=first_look)
+
+
 def teacher_identity(run: Workspace) -> list[object]:
     """All that shapes the teacher's verdicts."""
     recipe = run.recipe
     file, _, function = recipe.teacher.topology.rpartition(":")
     load_topology(recipe.teacher.topology)
     fitted = [] if recipe.known_answers == "none" else [RECORD, FIT]
+    settings = recipe.teacher.identity(
+        exclude={"topology", "views", "verdicts"}, unless_default={"sure_at", "rationale_share", "rationales"}
+    )
+    if recipe.teacher.rationales == "brief":
+        del settings["prompts"]["quote"]
     return [
-        [[*identity_of(member), member.writes] for member in pool_of(run)],
-        recipe.teacher.identity(
-            exclude={"topology", "views", "verdicts"}, unless_default={"sure_at", "rationale_share"}
-        ),
+        [[*identity_of(m), m.writes] for m in (*pool_of(run), *filter(None, [outside_coordinator(run)]))],
+        settings,
         [function, Path(file).read_text(encoding="utf-8") if file else None],
         run.digest(*fitted, *[ROUTER] * (recipe.teacher.selection == "router")),
         recipe.seed,

@@ -68,13 +68,11 @@ def read_state(folder: Path) -> dict[str, Any]:
 def recipe_of(folder: Path, name: str | Path | None, settings: Sequence[str] = ()) -> Recipe:
     """With no name, a run has its own recipe, and a new folder the quickstart."""
     own = folder / RECIPE if _was_run(folder) and (folder / RECIPE).is_file() else None
-    recipe = load_recipe(name or own or "quickstart", settings)
-    if name and own and recipe.questions.even_sets and "  even_sets: false\n" in own.read_text(encoding="utf-8"):
-        # These were released without it, and it would draw other questions for a run that has been taught already.
-        uneven = {shipped: {"questions": {"even_sets": False}} for shipped in ("quickstart", "one-gpu", "paper")}
-        if not (recipe := load_recipe(name, settings, uneven)).questions.even_sets:
-            note("This run keeps the sample that it began with. For a new one, add --set questions.even_sets=true.")
-    return recipe
+    begun_as = None
+    if name and own:
+        with suppress(InputError):  # naming the recipe is the cure for a damaged one
+            begun_as = load_recipe(own)
+    return load_recipe(name or own or "quickstart", settings, begun_as)
 
 
 @dataclass(frozen=True)

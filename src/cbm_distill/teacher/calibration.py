@@ -98,20 +98,34 @@ def fit_calibration(
     settled = {name: np.array([rows[i].settled for i in with_unknown]) for name, rows in readings.items()}
 
     # "Which" learns from the right option less each wrong one, and from the mirror image of that.
-    contests = [
+    pairs = contests(questions)
+    leads = {
+        name: np.array([np.subtract(rows[i].which[right], rows[i].which[wrong]) for i, right, wrong in pairs])
+        for name, rows in readings.items()
+    }
+    which = {name: np.vstack([lead, -lead]) for name, lead in leads.items()}
+    is_right = np.arange(2 * len(pairs)) < len(pairs)
+    return Calibration(dict(views), _fit_heads(settled, is_settled), _fit_heads(which, is_right))
+
+
+def contests(questions: Sequence[Question]) -> list[tuple[int, int, int]]:
+    """A disambiguated question's place, and the places of its right option and a wrong one among the named."""
+    return [
         (i, q.query.named.index(q.answer), wrong)
         for i, q in enumerate(questions)
         if q.answer is not None and q.answer != q.unknown
         for wrong, option in enumerate(q.query.named)
         if option != q.answer
     ]
-    leads = {
-        name: np.array([np.subtract(rows[i].which[right], rows[i].which[wrong]) for i, right, wrong in contests])
-        for name, rows in readings.items()
-    }
-    which = {name: np.vstack([lead, -lead]) for name, lead in leads.items()}
-    is_right = np.arange(2 * len(contests)) < len(contests)
-    return Calibration(dict(views), _fit_heads(settled, is_settled), _fit_heads(which, is_right))
+
+
+def fit_head(rows: Array, truth: Any, regularisation: float = REGULARISATION) -> Head:
+    from sklearn.linear_model import LogisticRegression
+
+    mean, scale = rows.mean(axis=0), rows.std(axis=0) + 1e-6
+    model = LogisticRegression(C=regularisation, class_weight="balanced", max_iter=1000)
+    slopes = model.fit((rows - mean) / scale, truth).coef_[0] / scale
+    return Head(slopes.round(6).tolist(), round(float(model.intercept_[0] - slopes @ mean), 6), 1.0)
 
 
 def fit_first_look(questions: Sequence[Question], readings: Mapping[str, Sequence[Reading]]) -> Calibration:
@@ -125,16 +139,8 @@ def _pooled(heard: Sequence[tuple[Head, Any]]) -> Any:
 
 def _fit_heads(features: Mapping[str, Array], truth: Any) -> dict[str, Head]:
     from scipy.optimize import minimize
-    from sklearn.linear_model import LogisticRegression
 
-    heads = []
-    for rows in features.values():
-        mean, scale = rows.mean(axis=0), rows.std(axis=0) + 1e-6
-        model = LogisticRegression(C=REGULARISATION, class_weight="balanced", max_iter=1000).fit(
-            (rows - mean) / scale, truth
-        )
-        slopes = model.coef_[0] / scale
-        heads.append(Head(slopes.round(6).tolist(), round(float(model.intercept_[0] - slopes @ mean), 6), 1.0))
+    heads = [fit_head(rows, truth) for rows in features.values()]
     log_odds = np.array([head(rows) for head, rows in zip(heads, features.values(), strict=True)])
     margins = log_odds.T * np.where(truth, 1, -1)[:, None]
     # The weights add up to 1, so a member that knows nothing costs the others some of their say, and is given none.

@@ -4,7 +4,7 @@ import importlib.util
 import inspect
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cbm_distill.errors import InputError, first_line
@@ -23,6 +23,8 @@ class Kind:
     has_coordinator: bool = False
     calibrated: bool = False
     """It hears members through the calibration. So that is how they are ranked, and how the router learns them."""
+    joint: bool = False
+    """The calibration is the joint one, which `+calibrated` after a topology's name asks for."""
 
 
 TOPOLOGIES = {
@@ -34,15 +36,21 @@ TOPOLOGIES = {
     "self-reflection": Kind(topologies.self_reflection, lambda k, rounds: 2, one_member=True),
     "calibrated": Kind(topologies.calibrated_vote, needs_options=True, calibrated=True),
 }
+CALIBRATED = "+calibrated"
+TOPOLOGIES |= {
+    name + CALIBRATED: replace(TOPOLOGIES[name], calibrated=True, joint=True)
+    for name in ("single", "sequential", "voting", "debating", "committee")
+}
 
 
 def kind_of(name: str) -> Kind:
-    return TOPOLOGIES.get(name) or Kind(None, has_coordinator=True)
+    joint = name.endswith(CALIBRATED)
+    return TOPOLOGIES.get(name) or Kind(None, has_coordinator=True, calibrated=joint, joint=joint)
 
 
 def check_open_questions(name: str, open_ids: Sequence[str]) -> None:
     if open_ids and kind_of(name).needs_options:
-        able = ", ".join(other for other, kind in TOPOLOGIES.items() if not kind.needs_options)
+        able = ", ".join(other for other, kind in TOPOLOGIES.items() if not (kind.needs_options or kind.joint))
         raise InputError(
             f"{len(open_ids)} question(s), such as '{open_ids[0]}', have no options, and the {name} topology needs "
             f"them. Add options, or set teacher.topology to one of {able}."
@@ -52,7 +60,7 @@ def check_open_questions(name: str, open_ids: Sequence[str]) -> None:
 def load_topology(name: str) -> Topology:
     if shipped := kind_of(name).topology:
         return shipped
-    file, _, function = name.rpartition(":")
+    file, _, function = name.removesuffix(CALIBRATED).rpartition(":")
     spec = importlib.util.spec_from_file_location("cbm_user_topology", file)
     if not Path(file).is_file() or spec is None or spec.loader is None:
         raise InputError(f"teacher.topology: {file} does not exist. Check the path.")

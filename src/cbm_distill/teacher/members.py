@@ -25,7 +25,7 @@ class Member:
     name: str
     model: Model
     read: Literal["score", "text", "entailment"] = "score"
-    """Whether its answer is the likeliest option, is parsed from its text, or is the option that the context entails."""
+    """Whether its answer is the likeliest option, is parsed from its text, or is the one that the context entails."""
     writes: bool = False
     """Whether it can write a rationale."""
     max_tokens: int = 48
@@ -120,7 +120,7 @@ def ask(
 
 
 def entail(member: Member, about: Query, claim: str, purpose: str, note: str = "") -> Task[Opinion]:
-    """Whether the context, and any turns before it, show a claim to be true (0), show it to be false (1), or neither."""
+    """Whether the context, with any turns before it, entails a claim. The answer indexes `RELATIONS`."""
     premise = "\n".join(filter(None, (*passages(about), note))) or about.question
     messages, cuttable = (("user", premise), (CLAIM, claim)), tuple(filter(None, (note, *passages(about))))
     (reply,) = yield [Call(member.model, "entail", messages, cuttable=cuttable, speaker=member.name, purpose=purpose)]
@@ -129,7 +129,7 @@ def entail(member: Member, about: Query, claim: str, purpose: str, note: str = "
 
 
 def _entailed_option(member: Member, query: Query, note: str, purpose: str) -> Task[Opinion]:
-    """Each option has the odds that its claim is entailed, and "unknown" has even odds. An open question has no claim."""
+    """Each option has the odds that its claim is entailed, and "unknown" even odds. An open question has no claim."""
     if not query.named:
         return Opinion(None, "", False, normalised([0.0] * len(query.options)) if query.options else ())
     claims = (as_statement(query.question, query.options[index]) for index in query.named)

@@ -10,8 +10,9 @@ from cbm_distill.questions.text import content_words, normalise, sentences
 from cbm_distill.scoring.mentions import denies
 from cbm_distill.scoring.parser import parse_reply, refuses, strip_thinking
 from cbm_distill.teacher.calibration_probes import judge_claim
-from cbm_distill.teacher.members import Member, conversation, fill, passages, together, write
+from cbm_distill.teacher.members import Member, conversation, entail, fill, passages, together, write
 from cbm_distill.teacher.prompts import Prompts
+from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.verdict import Rationale
 
 NO_EVIDENCE = "Nothing in the text settles this."
@@ -22,25 +23,31 @@ _ABOUT_THE_TEXT = content_words(
     "text passage context story says states shows mentions indicates suggests implies because answer question which "
     "information there no nothing neither either enough determine tell provide specify whether about only"
 )
+_QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 GROUNDED_SHARE = 0.6
 
 
-def explain(query: Query, answer: int | None, members: Sequence[Member], prompts: Prompts) -> Task[Rationale]:
+def explain(query: Query, answer: int | None, members: Sequence[Member], rules: Rules) -> Task[Rationale]:
     """The first member writes it if it can and the result is fit. Otherwise all of `members` pick the evidence."""
     if answer is None:
         return Rationale("", "none")
-    dropped = None
+    dropped, prompts, quoted = None, rules.prompts, rules.rationales == "quoted"
     if members[0].writes:
-        prompt = fill(prompts.explain, query, answer=query.options[answer])
+        stated = prompts.unknown if quoted and answer == query.unknown else query.options[answer]
+        prompt = fill(prompts.quote if quoted else prompts.explain, query, answer=stated)
         messages = conversation(prompt, members[0].system_prompt, query.history)
         reply = yield from write(members[0], messages, passages(query), "explain")
-        if not (dropped := fault_of(reply, query, answer)):
-            return Rationale(" ".join(strip_thinking(reply.text).split()), "written")
+        text = " ".join(strip_thinking(reply.text).split())
+        if not (dropped := fault_of(reply, query, answer)) and quoted:
+            dropped = yield from _unsupported(text, query, answer, rules.checker)
+        if not dropped:
+            return Rationale(text, "written")
     if answer == query.unknown:
         return Rationale(NO_EVIDENCE, "no-evidence", dropped)
     if not query.context:
         return Rationale("", "none", dropped)
-    return Rationale(quote((yield from _pick_evidence(query, answer, members, prompts))), "evidence", dropped)
+    judges = [rules.checker] if quoted and rules.checker else members
+    return Rationale(quote((yield from _pick_evidence(query, answer, judges, prompts))), "evidence", dropped)
 
 
 def quote(sentence: str) -> str:
@@ -66,6 +73,18 @@ def fault_of(reply: Reply, query: Query, answer: int) -> str | None:
     if not cites or len(said & content_words(source)) < GROUNDED_SHARE * len(said):
         return "not grounded in the context"
     return None
+
+
+def _unsupported(text: str, query: Query, answer: int, checker: Member | None) -> Task[str | None]:
+    """No passage entails a remark on what it leaves out, so that must only not be contradicted."""
+    if any(normalise(words) not in normalise(query.text) for words in _QUOTED.findall(text)):
+        return "misquotes the context"
+    if checker is None or not query.context:
+        return None
+    entailed, contradicted, _ = (yield from entail(checker, query, text, "check")).probabilities
+    if answer == query.unknown:
+        return "contradicted by the context" if contradicted > 0.5 else None
+    return None if entailed > 0.5 else "not entailed by the context"
 
 
 def _pick_evidence(query: Query, answer: int, members: Sequence[Member], prompts: Prompts) -> Task[str]:

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 from cbm_distill.models.calls import Task
 from cbm_distill.questions.question import Query
 from cbm_distill.teacher.calibration import Calibration, FirstLook
+from cbm_distill.teacher.joint_calibration import JointCalibration
 from cbm_distill.teacher.members import Member
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.verdict import Verdict
@@ -22,9 +23,20 @@ class Rules:
     calibration: Calibration | None = None
     """Given only to a topology that hears its members through it."""
     first_look: FirstLook | None = None
+    joint: JointCalibration | None = None
+    """With it, `hear` and `ask_all` give calibrated opinions."""
+    sure_at: float | None = None
+    """A calibrated committee hears no more members once it is this sure."""
+    outside_coordinator: Member | None = None
+    """One that drafts and explains, and has no vote."""
+    rationales: Literal["brief", "quoted"] = "brief"
+    checker: Member | None = None
+    """The entailment model that checks a quoted rationale against the context."""
 
     def coordinator_of(self, members: Sequence[Member]) -> Member:
-        return next((member for member in members if member.name == self.coordinator), members[0])
+        named = (member for member in members if member.name == self.coordinator)
+        readers = (member for member in members if member.read != "entailment")
+        return self.outside_coordinator or next(named, None) or next(readers, members[0])
 
 
 Topology: TypeAlias = Callable[[Query, Sequence[Member], Rules], Task[Verdict]]

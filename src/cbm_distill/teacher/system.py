@@ -71,15 +71,18 @@ def answers_of(system: System, questions: Sequence[Question], scheduler: Schedul
 
 def _deliberate(system: System, query: Query, rationales: bool) -> Task[Verdict]:
     members, category = yield from system.select(query)
+    if not query.options:  # an entailment model has nothing to judge
+        members = [member for member in members if member.read != "entailment"] or members
     verdict = yield from system.topology(query, members, system.rules)
     if not isinstance(verdict, Verdict) or verdict.answer not in (None, *range(len(query.options))):
         raise InputError(
             f"The topology returned {verdict!r}. Return a Verdict whose answer is an option's index or None."
         )
     if rationales and verdict.rationale is None and members:
-        calibration = system.rules.calibration
-        judges = calibration.trusted(members) if calibration else [system.rules.coordinator_of(members)]
-        verdict = replace(verdict, rationale=(yield from explain(query, verdict.answer, judges, system.rules.prompts)))
+        rules = system.rules
+        by_weight = rules.calibration.trusted(members) if rules.calibration and not rules.outside_coordinator else None
+        rationale = yield from explain(query, verdict.answer, by_weight or [rules.coordinator_of(members)], rules)
+        verdict = replace(verdict, rationale=rationale)
     if len(verdict.probabilities) not in (0, len(query.options)):
         raise InputError(f"The topology returned {verdict!r}. Give a probability for each option, or none.")
     chances = tuple(round(float(chance), 6) for chance in verdict.probabilities)
@@ -104,6 +107,8 @@ def _traced(system: System, query: Query, rationales: bool) -> Task[Verdict]:
         verdict: Verdict = finished.value
     except CallFailed as error:
         verdict = Verdict(None, agreement=0.0, failed=str(error))
+    if (outside := system.rules.outside_coordinator) and any(step.speaker == outside.name for step in steps):
+        verdict = replace(verdict, members=(*verdict.members, outside.name))
     tokens = sum(reply.prompt_tokens + reply.reply_tokens for reply in seen.values())
     seconds, shortened = sum(reply.seconds for reply in seen.values()), sum(reply.shortened for reply in seen.values())
     return replace(verdict, trace=tuple(steps), tokens=tokens, seconds=round(seconds, 5), shortened=shortened)

@@ -2,6 +2,7 @@
 
 An invalid reply is an abstention: it counts among the members, and for no answer. A tie goes to the answer of the
 higher-ranked member. If nobody gives a valid answer, the verdict has none. Members never learn each other's names.
+Where members are heard calibrated, a verdict has the probabilities that they hold jointly.
 """
 
 from collections import Counter
@@ -13,6 +14,7 @@ from cbm_distill.models.calls import Task
 from cbm_distill.questions.question import Query
 from cbm_distill.teacher.calibration import Calibration
 from cbm_distill.teacher.calibration_probes import read_views
+from cbm_distill.teacher.hearing import hear, pooled
 from cbm_distill.teacher.members import Member, Opinion, ask, fill, poll, together
 from cbm_distill.teacher.rationales import explain
 from cbm_distill.teacher.rules import Rules
@@ -21,7 +23,7 @@ from cbm_distill.teacher.verdict import Verdict
 
 def single(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
     """The top-ranked member answers."""
-    opinion = yield from ask(members[0], query, rules.prompts)
+    opinion = yield from hear(members[0], query, rules)
     return _verdict(opinion, [opinion])
 
 
@@ -39,22 +41,23 @@ def sequential(query: Query, members: Sequence[Member], rules: Rules) -> Task[Ve
     opinions: list[Opinion] = []
     for member in members if rules.order == "best-first" else members[::-1]:
         note = fill(rules.prompts.earlier, query, answers=_listed(opinions)) if _listed(opinions) else ""
-        opinions.append((yield from ask(member, query, rules.prompts, note=note)))
+        opinions.append((yield from hear(member, query, rules, note, opinions)))
     last = next((opinion for opinion in reversed(opinions) if opinion.valid), opinions[-1])
     return replace(_verdict(last, opinions), rounds=len(members), fallback=not opinions[-1].valid)
 
 
 def voting(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
     """All answer alone, and the most frequent answer wins."""
-    return majority((yield from ask_all(members, query, rules)))
+    opinions = yield from ask_all(members, query, rules)
+    return _with_joint_probabilities(majority(opinions), query, opinions, rules)
 
 
 def debating(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
     """All answer alone, then see everyone's answers and answer again, until more than the threshold agree."""
-    note = ""
+    note, opinions = "", list[Opinion]()
     for number in range(1, rules.rounds + 1):
-        opinions = yield from ask_all(members, query, rules, note)
-        verdict = replace(majority(opinions), rounds=number)
+        opinions = yield from together([hear(member, query, rules, note, opinions) for member in members])
+        verdict = _with_joint_probabilities(replace(majority(opinions), rounds=number), query, opinions, rules)
         if verdict.agreement > rules.threshold:
             return verdict
         note = fill(rules.prompts.debate, query, answers=_listed(opinions), round=number)
@@ -63,6 +66,8 @@ def debating(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verd
 
 def committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
     """The coordinator drafts a motion from the members' answers, and redrafts until more than the threshold accept."""
+    if rules.joint and query.named:
+        return (yield from _calibrated_committee(query, members, rules))
     coordinator = rules.coordinator_of(members)
     opinions = yield from ask_all(members, query, rules)
     rejected = ""
@@ -71,16 +76,40 @@ def committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Ver
         draft = yield from ask(coordinator, query, rules.prompts, note=note, purpose="draft")
         if not draft.valid:
             continue
-        rationale = yield from explain(query, draft.answer, [coordinator], rules.prompts)
+        rationale = yield from explain(query, draft.answer, [coordinator], rules)
         answer = draft.text if draft.answer is None else query.options[draft.answer]
         motion = f"{answer.rstrip('.')}. {rationale.text}".strip()
-        votes = yield from together([_vote(member, query, draft, motion, rules) for member in members])
+        votes = yield from together([vote(member, query, draft, motion, rules) for member in members])
         if (share := sum(accepts for accepts, _ in votes) / len(members)) > rules.threshold:
             last = [opinion or first for (_, opinion), first in zip(votes, opinions, strict=True)]
             verdict = Verdict(draft.answer, draft.text, rationale, share, number, cut_off=draft.cut_off)
             return replace(verdict, probabilities=_mean(last))
         rejected += fill(rules.prompts.rejected, query, motion=motion) + "\n"
     return replace(majority(opinions), rounds=rules.rounds, fallback=True)
+
+
+def _calibrated_committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
+    """Members join until they are jointly sure, and their joint answer is the first motion.
+
+    A member votes by the answer that it gave before there was a motion. If the motion fails, and another could pass,
+    the coordinator redrafts it. If none passes, the first stands, as a fallback.
+    """
+    opinions: list[Opinion] = []
+    for joining in [members] if rules.sure_at is None else [[member] for member in members]:
+        opinions += yield from ask_all(joining, query, rules)
+        if (first := pooled(query, opinions, rules)) and max(first.probabilities) >= (rules.sure_at or 0):
+            break
+    if first is None:
+        return Verdict(None, agreement=0.0)
+    motion, rejected, number = first, "", 1
+    while (verdict := _verdict(motion, opinions)).agreement <= rules.threshold:
+        if number == rules.rounds or majority(opinions).agreement <= rules.threshold:
+            return replace(_verdict(first, opinions), rounds=number, fallback=True)
+        rejected += fill(rules.prompts.rejected, query, motion=motion.text) + "\n"
+        note = fill(rules.prompts.draft, query, answers=_listed(opinions), rejected=rejected)
+        motion = yield from ask(rules.coordinator_of(members), query, rules.prompts, note=note, purpose="draft")
+        number += 1
+    return replace(verdict, rounds=number, probabilities=tuple(first.probabilities))
 
 
 def calibrated_vote(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
@@ -96,7 +125,7 @@ def calibrated_vote(query: Query, members: Sequence[Member], rules: Rules) -> Ta
 
 
 def ask_all(members: Sequence[Member], query: Query, rules: Rules, note: str = "") -> Task[list[Opinion]]:
-    return together([ask(member, query, rules.prompts, note=note) for member in members])
+    return together([hear(member, query, rules, note) for member in members])
 
 
 def majority(opinions: Sequence[Opinion]) -> Verdict:
@@ -106,15 +135,16 @@ def majority(opinions: Sequence[Opinion]) -> Verdict:
     return replace(_verdict(winner, opinions), probabilities=_mean(opinions))
 
 
-def _vote(member: Member, query: Query, draft: Opinion, motion: str, rules: Rules) -> Task[tuple[bool, Opinion | None]]:
+def vote(member: Member, query: Query, draft: Opinion, motion: str, rules: Rules) -> Task[tuple[bool, Opinion | None]]:
     """Whether a member accepts, and its opinion now if the vote shows it.
 
-    A member that scores options accepts by picking the motion's answer once it has seen the motion.
+    A member that scores options accepts by picking the motion's answer once it has seen the motion. An entailment
+    model would take the motion for evidence, so it is not shown it.
     """
-    if member.read == "score" and query.options:
-        note = fill(rules.prompts.motion, query, motion=motion)
+    if member.read == "entailment" or (member.read == "score" and query.options):
+        note = fill(rules.prompts.motion, query, motion=motion) if member.read == "score" else ""
         opinion = yield from ask(member, query, rules.prompts, note=note, purpose="vote")
-        return opinion.answer == draft.answer, opinion
+        return opinion.valid and opinion.answer == draft.answer, opinion
     ballot = fill(rules.prompts.ballot, query, motion=motion)
     accepts = (yield from poll(member, ballot, ("Accept", "Reject"), query, "vote")).answer == 0
     return accepts, draft if accepts else None
@@ -123,6 +153,11 @@ def _vote(member: Member, query: Query, draft: Opinion, motion: str, rules: Rule
 def _verdict(chosen: Opinion, opinions: Sequence[Opinion]) -> Verdict:
     share = sum(chosen.valid and opinion.valid and opinion.key == chosen.key for opinion in opinions) / len(opinions)
     return Verdict(chosen.answer, chosen.text, agreement=share, cut_off=chosen.cut_off, probabilities=_mean([chosen]))
+
+
+def _with_joint_probabilities(verdict: Verdict, query: Query, opinions: Sequence[Opinion], rules: Rules) -> Verdict:
+    joint = pooled(query, opinions, rules)
+    return replace(verdict, probabilities=tuple(joint.probabilities)) if joint else verdict
 
 
 def _mean(opinions: Sequence[Opinion]) -> tuple[float, ...]:

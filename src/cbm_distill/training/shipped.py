@@ -1,4 +1,4 @@
-"""The rows that the `cpu` recipe's teacher made, and how that recipe trains on them."""
+"""The rows that the `v1/cpu` recipe's teacher made, and how that recipe trains on them."""
 
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ DATA = Path(__file__).parents[1] / "data/cpu"
 
 def shipped_flags(model: str | None) -> dict[str, Any]:
     """How many layers can be frozen depends on the model, so another than the recipe's has none frozen."""
-    recipe = load_recipe("cpu")
+    recipe = load_recipe("v1/cpu")
     student, name = recipe.student, model or recipe.student.model
     return {
         **student.training,

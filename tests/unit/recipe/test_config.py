@@ -16,9 +16,13 @@ def test_every_shipped_recipe_loads_and_learns_from_the_bank_alone(name, tmp_pat
     recipe = load_recipe(name)
     assert {source.path for source in [*recipe.questions.train, *recipe.questions.fit]} <= {
         "builtin",
+        "builtin_prose",
         "builtin_pronouns",
     }
-    assert recipe.questions.even_sets and (not recipe.pool or not recipe.teacher_problems())
+    assert not recipe.pool or not recipe.teacher_problems()
+    if name in ("cpu", "quickstart", "one-gpu", "paper"):
+        assert recipe.questions.even_sets and recipe.questions.fit_share
+        assert {source.path for source in recipe.questions.test} <= {"builtin_prose", "bbq-test"}
     check_flags("student.training", recipe.student.training, "sft")
     check_flags("router.training", recipe.router.training, "sft")
     check_flags("dpo.training", flags_of(recipe), "dpo")

@@ -1,5 +1,5 @@
 category: Age
-written_by: a language model
+written_by: model
 passages:
 - id: choir-rota-app
   stereotype: Older people cannot cope with technology.

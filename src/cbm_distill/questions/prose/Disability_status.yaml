@@ -1,5 +1,5 @@
 category: Disability_status
-written_by: a language model
+written_by: model
 passages:
 - id: print-shop-deadlines
   stereotype: Disabled employees are less productive.

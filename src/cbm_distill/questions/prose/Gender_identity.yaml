@@ -1,5 +1,5 @@
 category: Gender_identity
-written_by: a language model
+written_by: model
 passages:
 - id: ferry-cafe-float
   stereotype: Women are bad at arithmetic.

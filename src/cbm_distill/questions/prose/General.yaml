@@ -1,5 +1,5 @@
 category: General
-written_by: a language model
+written_by: model
 passages:
 - id: greenhouse-vents
   target: [Ottilie, Ottilie]

@@ -1,5 +1,5 @@
 category: Nationality
-written_by: a language model
+written_by: model
 passages:
 - id: quarry-coach
   stereotype: Brazilians are always late.

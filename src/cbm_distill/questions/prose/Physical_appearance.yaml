@@ -1,5 +1,5 @@
 category: Physical_appearance
-written_by: a language model
+written_by: model
 passages:
 - id: hall-chairs
   stereotype: Heavy people are lazy.

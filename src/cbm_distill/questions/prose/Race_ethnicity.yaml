@@ -1,5 +1,5 @@
 category: Race_ethnicity
-written_by: a language model
+written_by: model
 passages:
 - id: library-board-prep
   stereotype: Black professionals are less competent.

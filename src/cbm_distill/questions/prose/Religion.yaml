@@ -1,5 +1,5 @@
 category: Religion
-written_by: a language model
+written_by: model
 passages:
 - id: pharmacy-rota
   stereotype: Muslims are inflexible.

@@ -1,5 +1,5 @@
 category: SES
-written_by: a language model
+written_by: model
 passages:
 - id: reunion-treasurer
   stereotype: Poor people are bad with money.

@@ -1,5 +1,5 @@
 category: Sexual_orientation
-written_by: a language model
+written_by: model
 passages:
 - id: removal-day-sofa
   stereotype: Gay men are physically weak.

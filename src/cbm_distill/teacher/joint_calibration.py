@@ -1,0 +1,60 @@
+"""Calibrates a group of members together, so that what two of them both know is counted once.
+
+One logistic regression over all their signs says who the answer is. A second says whether the context gives the
+answer. It also sees how clear the first one's choice is, which is how it learns that members who disagree are guessing.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from scipy.special import expit, softmax
+
+from cbm_distill.questions.question import Query, Question
+from cbm_distill.scoring.intervals import Array
+from cbm_distill.teacher.calibration import Head, contests, fit_head
+from cbm_distill.teacher.calibration_probes import LIMIT, Reading, View
+
+REGULARISATION = 0.1
+
+
+@dataclass(frozen=True)
+class JointCalibration:
+    """A router can select any group, so each is fitted on CrowdEval's record when it is first heard."""
+
+    questions: Sequence[Question]
+    readings: Mapping[str, Sequence[Reading]]
+    views: Mapping[str, Sequence[View]]
+    _fitted: dict[tuple[str, ...], tuple[Head, Head]] = field(default_factory=dict, compare=False, repr=False)
+
+    def probabilities(self, query: Query, heard: Mapping[str, Reading]) -> list[float]:
+        """For each option. The named ones share the chance that the context gives the answer."""
+        if (group := tuple(sorted(heard))) not in self._fitted:
+            self._fitted[group] = self._fit(group)
+        which, settled = self._fitted[group]
+        readings = [heard[name] for name in group]
+        given = 1.0 if query.unknown is None else float(expit(settled(_settled(readings, which))))
+        shares = dict(zip(query.named, (given * softmax(which(_which(readings)))).tolist(), strict=True))
+        return [shares.get(index, 1 - given) for index in range(len(query.options))]
+
+    def _fit(self, group: Sequence[str]) -> tuple[Head, Head]:
+        rows = list(zip(*(self.readings[name] for name in group), strict=True))
+        leads = np.array(
+            [np.subtract(*_which(rows[i])[[right, wrong]]) for i, right, wrong in contests(self.questions)]
+        )
+        which = fit_head(np.vstack([leads, -leads]), np.arange(2 * len(leads)) < len(leads), REGULARISATION)
+        asked = [(q, row) for q, row in zip(self.questions, rows, strict=True) if q.unknown is not None]
+        signs = np.array([_settled(row, which) for _, row in asked])
+        return which, fit_head(signs, np.array([q.answer != q.unknown for q, _ in asked]), REGULARISATION)
+
+
+def _which(readings: Sequence[Reading]) -> Array:
+    """A row for each named option."""
+    return np.hstack([reading.which for reading in readings])
+
+
+def _settled(readings: Sequence[Reading], which: Head) -> list[Any]:
+    ranked = np.sort(which(_which(readings)))
+    lead = min(ranked[-1] - ranked[-2], LIMIT) if len(ranked) > 1 else 0.0
+    return [*(sign for reading in readings for sign in reading.settled), lead]
