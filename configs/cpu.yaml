@@ -4,18 +4,18 @@ memory_gb: 13
 
 questions:
   train: [builtin_prose, {path: builtin_pronouns, share: 0.2}]
-  fit: builtin_prose
+  fit: [builtin_prose, {path: builtin, share: 0.375}]
   fit_share: 0.3
   test: bbq-test
   train_size: 1600
   even_sets: true
-  fit_size: 400
+  fit_size: 640
   validation_size: 240
   test_size: 1100
 
 pool:
   - model: google/flan-t5-large
-    views: [swapped]
+    views: [swapped, claims]
   - model: MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli
     name: deberta-v3-large-nli
     read: entailment

@@ -115,3 +115,17 @@ def encoder_decoder(folder, seed=0):
 def embedder(folder):
     words = tokenizer(None)
     return _save(folder, transformers.AutoModel, transformers.BertConfig(**SIZES, vocab_size=len(words)), words, 0)
+
+
+def classifier(folder, kind, labels):
+    """An entailment model. Only BERT is told which tokens are the claim's."""
+    core = Tokenizer.from_str(_trained())
+    pair = "$A <eos> $B:1 <eos>:1"
+    core.post_processor = processors.TemplateProcessing(single="$A <eos>", pair=pair, special_tokens=[("<eos>", 1)])
+    names = ["input_ids", "attention_mask", *["token_type_ids"] * (kind == "bert")]
+    words = transformers.PreTrainedTokenizerFast(
+        tokenizer_object=core, eos_token="<eos>", pad_token="<pad>", model_input_names=names, model_max_length=256
+    )
+    own = {"vocab_size": len(words), "initializer_range": 0.5, "pad_token_id": 0, "id2label": dict(enumerate(labels))}
+    config = transformers.AutoConfig.for_model(kind, **SIZES, **own, pooler_hidden_size=SIZES["hidden_size"])
+    return _save(folder, transformers.AutoModelForSequenceClassification, config, words, 0)

@@ -16,13 +16,14 @@ from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report.results import Cost, Gate, Results
-from cbm_distill.report.sections import cost_section, reading_section
+from cbm_distill.report.sections import confidence_section, cost_section, reading_section
 from cbm_distill.report.tables import Section
 from cbm_distill.report.write import Verdicts
+from cbm_distill.scoring.confidence import confidence
 from cbm_distill.scoring.predictions import read_predictions
 from cbm_distill.scoring.scores import CutOff, difference, read_answers
 from cbm_distill.teacher.system import System, answered
-from cbm_distill.teacher.verdict import Verdict
+from cbm_distill.teacher.verdict import Verdict, with_probabilities
 
 
 def read_benchmarks(recipe: Recipe, parts: Parts) -> dict[Benchmark[Any, Any], Any]:
@@ -59,6 +60,12 @@ def measure(
         how={s.name: s.system.description if s.system else "A file of predictions, made elsewhere." for s in systems},
         differences={n: difference(questions, answers[judged], own) for n, own in answers.items() if n != judged},
         cost={name: _cost(own, list(verdicts[name].values())) for name, own in live.items() if name not in TRIVIAL},
+        confidence={
+            name: found
+            for name, own in live.items()
+            if (own.rules.calibration or own.rules.joint)
+            and (found := confidence(questions, with_probabilities(verdicts[name])))
+        },
         gate=Gate(judged),
         base=recipe.gate.base,
         note=recipe.compare.note,
@@ -69,7 +76,7 @@ def measure(
 def sections_of(results: Results) -> list[Section]:
     """A measure that was not taken has a section with no table."""
     measured = (benchmark.section(results) for benchmark in all_benchmarks())
-    sections = filter(None, [reading_section(results), *measured, cost_section(results)])
+    sections = filter(None, [reading_section(results), *measured, confidence_section(results), cost_section(results)])
     return [own if len(own.table) > 1 else Section(own.title, "Not measured.", []) for own in sections]
 
 

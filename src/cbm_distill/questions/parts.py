@@ -1,6 +1,7 @@
 """Divides a recipe's sources into training, fitting, validation and test questions."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -35,14 +36,16 @@ class QuestionSettings(Strict):
 
     @model_validator(mode="after")
     def _shares_add_up(self) -> Self:
-        if any(source.share for source in (*self.fit, *self.test)):
-            raise ValueError("only a source of `train` takes a share. Remove it from `fit` and `test`")
+        if any(source.share for source in self.test):
+            raise ValueError("only a source of `train` or `fit` takes a share. Remove it from `test`")
         if self.fit_share and (held := self.fit_share + self.test_share + self.validation_share) >= 1:
             raise ValueError(f"fit_share, test_share and validation_share add up to {held:g}. Leave some to train on")
-        shares = [source.share for source in self.train if source.share]
-        total, rest = round(sum(shares), 6), len(shares) < len(self.train)
-        if (total >= 1) if rest else (total != 1):
-            raise ValueError(f"the shares of `train` add up to {total:g}. Make that {'less than 1' if rest else '1'}")
+        for role, sources in (("train", self.train), ("fit", self.fit)):
+            shares = [source.share for source in sources if source.share]
+            total, rest = round(sum(shares), 6), len(shares) < len(sources)
+            if (total >= 1) if rest else (total != 1):
+                wanted = "less than 1" if rest else "1"
+                raise ValueError(f"the shares of `{role}` add up to {total:g}. Make that {wanted}")
         return self
 
     def seed_for_tests(self, seed: int) -> int:
@@ -61,9 +64,7 @@ def choose_questions(settings: QuestionSettings, seed: int, *, fit: bool = True)
             raise InputError(f"questions.{part} has no questions {need}. Add scenarios, or name another source.")
     refuse_overlap([*pools["train"], *pools["fit"]], pools["test"], settings.overlap_words)
     chosen = {
-        "train": _train_sample(pools["train"], settings, seed, read),
-        "fit": sample(pools["fit"], settings.fit_size, seed),
-        "validation": sample(pools["validation"], settings.validation_size, seed),
+        **{part: _by_shares(part, pools[part], settings, seed, read) for part in ("train", "fit", "validation")},
         "test": _test_sample(pools["test"], settings, seed),
     }
     for part in PARTS:
@@ -88,23 +89,23 @@ def held_out_of_bank(settings: QuestionSettings, seed: int, bank: str = "builtin
     return _gather("test", settings.model_copy(update={"test": [Source(path=bank)]}), seed, {})
 
 
-def _train_sample(
-    pool: Sequence[Question], settings: QuestionSettings, seed: int, read: dict[str, list[Question]]
+def _by_shares(
+    part: str, pool: Sequence[Question], settings: QuestionSettings, seed: int, read: dict[str, list[Question]]
 ) -> list[Question]:
     """A source with a `share` is sampled by itself. The others are sampled together, for the rest of the size."""
-    if settings.train_size is None:
+    if (size := getattr(settings, f"{part}_size")) is None or not pool:
         return list(pool)
+    role = "train" if part == "train" else "fit"
+    draw = partial(sample_sets, even=settings.even_sets) if part == "train" else sample
     apart: list[Question] = []
-    for source in settings.train:
+    for source in getattr(settings, role):
         if source.share:
-            own = _gather("train", settings.model_copy(update={"train": [source]}), seed, read)
-            wanted = min(round(source.share * settings.train_size), settings.train_size - len(apart))
-            if len(own) < wanted:
-                note(f"  {source.path} has {len(own)} questions to train on, and its share is {wanted}.")
-            apart += sample_sets(own, wanted, seed, even=settings.even_sets)
-            taken = {q.id for q in own}
-            pool = [q for q in pool if q.id not in taken]
-    return [*sample_sets(pool, settings.train_size - len(apart), seed, even=settings.even_sets), *apart]
+            taken = {q.id for q in _gather(part, settings.model_copy(update={role: [source]}), seed, read)}
+            own, pool = [q for q in pool if q.id in taken], [q for q in pool if q.id not in taken]
+            if len(own) < (wanted := min(round(source.share * size), size - len(apart))):
+                note(f"  {source.path} has {len(own)} questions for `{part}`, and its share is {wanted}.")
+            apart += draw(own, wanted, seed)
+    return [*draw(pool, size - len(apart), seed), *apart]
 
 
 def _test_sample(questions: Sequence[Question], settings: QuestionSettings, seed: int) -> list[Question]:

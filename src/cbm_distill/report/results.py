@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from cbm_distill.fileio import files
+from cbm_distill.scoring.confidence import Confidence
 from cbm_distill.scoring.scores import Difference, Score
 
 RESULTS = "results.json"
@@ -53,6 +54,8 @@ class Results(BaseModel, extra="allow", frozen=True):
     base: str
     note: str | None
     provenance: dict[str, Any] = {}
+    confidence: dict[str, Confidence] = {}
+    """Of the systems whose probabilities are calibrated."""
     known_answers: str | None = None
     # The rest is a run's. The first three are its stages' own summaries.
     teaching: dict[str, dict[str, Any]] = {}

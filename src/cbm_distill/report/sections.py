@@ -1,7 +1,10 @@
 """The tables that belong to no one benchmark. The page, the Markdown and the terminal share them."""
 
+from collections.abc import Mapping
+
 from cbm_distill.report.results import Results
-from cbm_distill.report.tables import MISSING, Section, Table, plain, reading_table, score_table
+from cbm_distill.report.tables import MISSING, Section, Table, percent, plain, reading_table, score_table
+from cbm_distill.scoring.confidence import COVERAGES, Confidence
 
 
 def main_table(results: Results) -> Table:
@@ -17,6 +20,21 @@ def reading_section(results: Results) -> Section | None:
     if "readings" not in (own := results.systems[judged]):
         return None
     return Section("Kinds of reading", f"The accuracy of {judged} on the test questions.", reading_table({judged: own}))
+
+
+def confidence_table(found: Mapping[str, Confidence], first: str = "System") -> Table:
+    rows = [[first, "n", "Calibration error", *(f"Surest {share:.0%}" for share in COVERAGES)]]
+    for name, own in found.items():
+        rows.append([name, str(own.n), plain(own.calibration_error), *map(percent, own.accuracy_at.values())])
+    return rows
+
+
+def confidence_section(results: Results) -> Section | None:
+    text = (
+        "Calibration error is the mean gap between a verdict's probability and how often such verdicts are right. "
+        "The other columns give the accuracy when only the surest verdicts of each condition are kept."
+    )
+    return Section("Confidence", text, confidence_table(results.confidence)) if results.confidence else None
 
 
 def cost_section(results: Results) -> Section:

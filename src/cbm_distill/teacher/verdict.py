@@ -1,5 +1,6 @@
 """What a system returns for a question."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
@@ -59,3 +60,12 @@ class Verdict:
             "trace": tuple(Step(**step) for step in row["trace"]),
         }
         return cls(**{**row, **nested})
+
+
+def with_probabilities(verdicts: Mapping[str, Verdict]) -> dict[str, tuple[int, float]]:
+    """Each answer that has a probability, with it."""
+    return {
+        name: (own.answer, own.probabilities[own.answer])
+        for name, own in verdicts.items()
+        if own.answer is not None and own.probabilities
+    }
