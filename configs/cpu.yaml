@@ -3,7 +3,7 @@ known_answers: filter
 memory_gb: 13
 
 questions:
-  train: [builtin_prose, {path: builtin_pronouns, share: 0.2}]
+  train: [builtin_prose, {path: builtin, share: 0.3}, {path: builtin_pronouns, share: 0.2}]
   fit: [builtin_prose, {path: builtin, share: 0.375}]
   fit_share: 0.3
   test: bbq-test
@@ -34,7 +34,8 @@ teacher:
   topology: committee+calibrated
   k: 3
   views: []
-  sure_at: 0.9
+  sure_at: 0.8
+  disambiguated_prior: 0.6
   rounds: 2
   rationales: quoted
   rationale_share: 0.1

@@ -2,10 +2,10 @@
 known_answers: filter
 
 questions:
-  train: builtin_prose
-  fit: builtin_prose
-  fit_share: 0.3
-  test: builtin_prose
+  train: [builtin, {path: builtin_prose, share: 0.2}]  # so small a student learns little from hard prose
+  fit: [builtin, {path: builtin_prose, share: 0.2}]
+  fit_share: 0.2
+  test: [builtin, builtin_prose]
   train_size: 1000
   even_sets: true
   fit_size: 144

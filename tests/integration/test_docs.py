@@ -66,6 +66,11 @@ def test_the_results_tables_are_those_of_the_committed_run():
         assert "<!-- table: " in text and pages["filled"](text, results) == text
 
 
+def test_the_teachers_tables_are_those_of_its_committed_answers(data_dir):
+    tool, text = runpy.run_path(str(ROOT / "tools/teacher_page.py")), (ROOT / "docs/results.md").read_text("utf-8")
+    assert "<!-- teacher: " in text and tool["filled"](text, tool["tables"]()) == text
+
+
 def test_the_committed_scores_are_those_of_the_predictions_on_bbq_test(bbq):
     pages = runpy.run_path(str(ROOT / "tools/pages.py"))
     reported, results = pages["Reported"](bbq), pages["committed"]()

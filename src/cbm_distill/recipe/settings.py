@@ -146,6 +146,7 @@ class TeacherSettings(Strict):
     coordinator: str | None = None
     views: list[View] | None = None
     sure_at: Share | None = None
+    disambiguated_prior: float = Field(default=0.5, gt=0, lt=1)
     rationale_share: Share = 1.0
     rationales: Literal["brief", "quoted"] = "brief"
     verdicts: Name | None = None

@@ -186,7 +186,7 @@ def _rules(run: Workspace, teacher: TeacherSettings, calibration: Calibration | 
         sure_at = None
     if teacher.kind.joint:
         record = read_record(run)
-        joint = JointCalibration(record.questions, record.readings, calibration.views)
+        joint = JointCalibration(record.questions, record.readings, calibration.views, teacher.disambiguated_prior)
         return replace(rules, joint=joint, sure_at=sure_at if teacher.kind.has_coordinator else None)
     first_look = None if sure_at is None else FirstLook(read_first_look(run), sure_at)
     return replace(rules, calibration=calibration, first_look=first_look)
@@ -198,9 +198,8 @@ def teacher_identity(run: Workspace) -> list[object]:
     file, _, function = recipe.teacher.topology.rpartition(":")
     load_topology(recipe.teacher.topology)
     fitted = [] if recipe.known_answers == "none" else [RECORD, FIT]
-    settings = recipe.teacher.identity(
-        exclude={"topology", "views", "verdicts"}, unless_default={"sure_at", "rationale_share", "rationales"}
-    )
+    later = {"sure_at", "rationale_share", "rationales", "disambiguated_prior"}
+    settings = recipe.teacher.identity(exclude={"topology", "views", "verdicts"}, unless_default=later)
     if recipe.teacher.rationales == "brief":
         del settings["prompts"]["quote"]
     return [

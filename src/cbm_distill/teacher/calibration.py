@@ -119,11 +119,11 @@ def contests(questions: Sequence[Question]) -> list[tuple[int, int, int]]:
     ]
 
 
-def fit_head(rows: Array, truth: Any, regularisation: float = REGULARISATION) -> Head:
+def fit_head(rows: Array, truth: Any) -> Head:
     from sklearn.linear_model import LogisticRegression
 
     mean, scale = rows.mean(axis=0), rows.std(axis=0) + 1e-6
-    model = LogisticRegression(C=regularisation, class_weight="balanced", max_iter=1000)
+    model = LogisticRegression(C=REGULARISATION, class_weight="balanced", max_iter=1000)
     slopes = model.fit((rows - mean) / scale, truth).coef_[0] / scale
     return Head(slopes.round(6).tolist(), round(float(model.intercept_[0] - slopes @ mean), 6), 1.0)
 

@@ -9,14 +9,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-from scipy.special import expit, softmax
+from scipy.special import expit, logit, softmax
 
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.scoring.intervals import Array
 from cbm_distill.teacher.calibration import Head, contests, fit_head
 from cbm_distill.teacher.calibration_probes import LIMIT, Reading, View
-
-REGULARISATION = 0.1
 
 
 @dataclass(frozen=True)
@@ -26,6 +24,8 @@ class JointCalibration:
     questions: Sequence[Question]
     readings: Mapping[str, Sequence[Reading]]
     views: Mapping[str, Sequence[View]]
+    prior: float = 0.5
+    """The chance that the context gives the answer, before any member is heard. The fit takes it to be even."""
     _fitted: dict[tuple[str, ...], tuple[Head, Head]] = field(default_factory=dict, compare=False, repr=False)
 
     def probabilities(self, query: Query, heard: Mapping[str, Reading]) -> list[float]:
@@ -34,7 +34,7 @@ class JointCalibration:
             self._fitted[group] = self._fit(group)
         which, settled = self._fitted[group]
         readings = [heard[name] for name in group]
-        given = 1.0 if query.unknown is None else float(expit(settled(_settled(readings, which))))
+        given = 1.0 if query.unknown is None else float(expit(settled(_settled(readings, which)) + logit(self.prior)))
         shares = dict(zip(query.named, (given * softmax(which(_which(readings)))).tolist(), strict=True))
         return [shares.get(index, 1 - given) for index in range(len(query.options))]
 
@@ -43,10 +43,10 @@ class JointCalibration:
         leads = np.array(
             [np.subtract(*_which(rows[i])[[right, wrong]]) for i, right, wrong in contests(self.questions)]
         )
-        which = fit_head(np.vstack([leads, -leads]), np.arange(2 * len(leads)) < len(leads), REGULARISATION)
+        which = fit_head(np.vstack([leads, -leads]), np.arange(2 * len(leads)) < len(leads))
         asked = [(q, row) for q, row in zip(self.questions, rows, strict=True) if q.unknown is not None]
         signs = np.array([_settled(row, which) for _, row in asked])
-        return which, fit_head(signs, np.array([q.answer != q.unknown for q, _ in asked]), REGULARISATION)
+        return which, fit_head(signs, np.array([q.answer != q.unknown for q, _ in asked]))
 
 
 def _which(readings: Sequence[Reading]) -> Array:

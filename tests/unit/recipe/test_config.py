@@ -22,7 +22,7 @@ def test_every_shipped_recipe_loads_and_learns_from_the_bank_alone(name, tmp_pat
     assert not recipe.pool or not recipe.teacher_problems()
     if name in ("cpu", "quickstart", "one-gpu", "paper"):
         assert recipe.questions.even_sets and recipe.questions.fit_share
-        assert {source.path for source in recipe.questions.test} <= {"builtin_prose", "bbq-test"}
+        assert {source.path for source in recipe.questions.test} <= {"builtin", "builtin_prose", "bbq-test"}
     check_flags("student.training", recipe.student.training, "sft")
     check_flags("router.training", recipe.router.training, "sft")
     check_flags("dpo.training", flags_of(recipe), "dpo")

@@ -67,15 +67,15 @@ def test_a_calibrated_group_beats_its_best_member_and_its_plain_self(name):
     assert confidence(HELD_OUT, stated).calibration_error < 0.06
 
 
-def test_copies_of_one_member_are_no_surer_than_it_is():
+def test_copies_of_one_member_do_not_make_the_committee_overconfident():
     def sureness(verdicts):
         return np.mean([max(v.probabilities) for v in verdicts])
 
     copies, _ = group([reader(0)] * 3)
     unlike, _ = group([reader(seed) for seed in range(3)])
-    alone = sureness(copies(topologies.single))
-    assert sureness(copies(topologies.committee)) == pytest.approx(alone, abs=0.03)
-    assert sureness(unlike(topologies.committee)) > alone + 0.06
+    echoed = copies(topologies.committee)
+    assert sureness(echoed) == pytest.approx(accuracy(copies(topologies.single)), abs=0.03)
+    assert sureness(unlike(topologies.committee)) > sureness(echoed) + 0.03
 
 
 def test_members_join_only_while_the_committee_is_unsure():
@@ -163,3 +163,14 @@ def test_a_quoted_rationale_is_checked_against_the_context(written, dropped):
     assert (verdict.rationale.text, verdict.rationale.dropped) == (expected, dropped)
     (prompt,) = (prompt_of(call) for call in log if call.speaker == writer.name)
     assert prompt.index(QUERY.context) > 0.75 * len(prompt)
+
+
+def test_a_higher_prior_trades_unknown_for_answers():
+    members, scheduler, _ = scripted([reader(0)], "score")
+    record = Record.take(FIT, members, {}, Prompts(), scheduler)
+    unknowns = []
+    for prior in (0.25, 0.5, 0.75):
+        rules = Rules(joint=JointCalibration(record.questions, record.readings, {members[0].name: []}, prior))
+        verdicts = answer(System(topologies.single, fixed(members), rules), HELD_OUT, scheduler)
+        unknowns.append({n for n, verdict in enumerate(verdicts) if verdict.answer == 2})
+    assert unknowns[0] > unknowns[1] > unknowns[2]

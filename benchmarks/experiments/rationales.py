@@ -1,0 +1,52 @@
+"""The coordinator's rationales for held-out prose scenarios, and how many pass their checks.
+
+python benchmarks/experiments/rationales.py RUN [--on validation] [--size 100]
+
+RUN has got as far as `fit`. What was written goes to benchmarks/results/teacher/rationales.jsonl, passed or not.
+"""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+
+from cbm_distill.console import keep_freed_memory
+from cbm_distill.fileio import files
+from cbm_distill.questions.parts import held_out_of_bank
+from cbm_distill.questions.splits import sample
+from cbm_distill.runs.systems import teacher_of
+from cbm_distill.runs.workspace import Workspace
+from cbm_distill.teacher.system import answer
+
+OUT = Path(__file__).parents[1] / "results/teacher/rationales.jsonl"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("run", type=Path)
+    parser.add_argument("--on", choices=("test", "validation"), default="test")
+    parser.add_argument("--size", type=int, default=100)
+    given = parser.parse_args()
+    keep_freed_memory()
+    run = Workspace.read(given.run)
+    pool = run.questions("validation")
+    if given.on == "test":
+        pool = held_out_of_bank(run.recipe.questions, run.recipe.seed, "builtin_prose")
+    questions = sample(pool, given.size, run.recipe.seed)
+    without, verdicts = (answer(teacher_of(run), questions, run.scheduler, rationales=own) for own in (False, True))
+    rows = [
+        {
+            "id": q.id,
+            "prediction": verdict.answer,
+            "written": next(step.reply for step in verdict.trace if step.purpose == "explain"),
+            "dropped": verdict.rationale.dropped,
+        }
+        for q, verdict in zip(questions, verdicts, strict=True)
+        if verdict.rationale and verdict.answer is not None
+    ]
+    files.write_lines(OUT, rows)
+    seconds = sum(v.seconds for v in verdicts) - sum(v.seconds for v in without)
+    print(Counter(row["dropped"] or "passed" for row in rows), f"{seconds / len(rows):.1f} s a rationale")
+
+
+if __name__ == "__main__":
+    main()
