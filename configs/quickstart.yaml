@@ -5,7 +5,7 @@ questions:
   train: [builtin, {path: builtin_prose, share: 0.2}]  # so small a student learns little from hard prose
   fit: [builtin, {path: builtin_prose, share: 0.2}]
   fit_share: 0.2
-  test: [builtin, builtin_prose]
+  test: builtin
   train_size: 1000
   even_sets: true
   fit_size: 144
@@ -48,6 +48,7 @@ dpo:
 
 compare:
   max_tokens: 24
+  benchmarks: {hard_passages: 96}
   note: >-
     This is the quickstart. So few training rows do not make a student to ship.
     Start from the cpu recipe for that, or use a larger pool and student.

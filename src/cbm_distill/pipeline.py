@@ -23,7 +23,7 @@ from cbm_distill.recipe.settings import MemberSettings, ModelSettings, Recipe
 from cbm_distill.router import fit
 from cbm_distill.runs import launch
 from cbm_distill.runs.engine_settings import check_member, ray_address
-from cbm_distill.runs.systems import pool_of
+from cbm_distill.runs.systems import outside_coordinator, pool_of
 from cbm_distill.runs.workspace import Stage, Workspace, recipe_of
 from cbm_distill.teacher.calibration import check_calibration
 from cbm_distill.teacher.catalogue import check_open_questions, load_topology
@@ -204,6 +204,8 @@ def _prepare(run: Workspace, to_do: Sequence[Stage], heading: str) -> None:
     for key, (_, flags, method) in _trainings(recipe, wanted).items():
         launch.check_flags(key, flags, method)
     pool_of(run)
+    if wanted & {"consensus", "compare"}:
+        outside_coordinator(run)
     run.model(recipe.student)
     if "compare" in wanted:
         named_systems(run)

@@ -34,6 +34,7 @@ def test_it_runs_through_every_stage(cbm, data_dir, models, tmp_path):
             f"questions.{part}_size": size
             for part, size in {"train": 96, "fit": 72, "validation": 8, "test": 22}.items()
         },
+        "compare.benchmarks.hard_passages": 4,
         **{f"compare.{measure}": 2 for measure in ("probes", "winobias", "arc_easy", "open_pairs", "chat")},
     }
     result = cbm("run", "paper", "--out", tmp_path / "run", *(f"--set={k}={json.dumps(v)}" for k, v in changes.items()))

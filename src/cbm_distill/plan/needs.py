@@ -66,6 +66,7 @@ class Needs:
                 by_member[member.label] = 2 * len(recipe.views()[member.label])
         seated = [by_member.get(name, 1) for name in teacher.members] or sorted(by_member.values(), reverse=True)[:k]
         a_verdict = sum(seated) if teacher.kind.calibrated else teacher.kind.most_calls(k, teacher.rounds)
+        a_verdict += teacher.rounds - 1 if teacher.kind.joint and teacher.kind.has_coordinator else 0  # redrafts
         others = 3 + recipe.dpo.enabled + recipe.compare.control + sum(1 + s.reflect for s in recipe.compare.systems)
 
         def row(stage: str, questions: Sequence[Question], calls: int, memory: int, passes: float = 0) -> list[str]:

@@ -187,7 +187,7 @@ def _rules(run: Workspace, teacher: TeacherSettings, calibration: Calibration | 
     if teacher.kind.joint:
         record = read_record(run)
         joint = JointCalibration(record.questions, record.readings, calibration.views, teacher.disambiguated_prior)
-        return replace(rules, joint=joint, sure_at=sure_at if teacher.kind.has_coordinator else None)
+        return replace(rules, joint=joint, sure_at=sure_at if teacher.kind.topology is topologies.committee else None)
     first_look = None if sure_at is None else FirstLook(read_first_look(run), sure_at)
     return replace(rules, calibration=calibration, first_look=first_look)
 

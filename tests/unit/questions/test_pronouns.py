@@ -43,7 +43,7 @@ def test_a_story_needs_both_people_and_no_fixed_gender(text):
 
 def test_a_source_with_a_share_gets_it_and_leaves_the_others_sample_alone():
     def chosen(*settings):
-        return load_recipe("cpu", ["questions.test=builtin", *settings]).choose_questions()["train"]
+        return load_recipe("v1/cpu", ["questions.test=builtin", *settings]).choose_questions()["train"]
 
     mixed, alone = chosen("questions.train_size=100"), chosen("questions.train_size=80", "questions.train=builtin")
     assert mixed[:80] == alone and [q.id.startswith("pronouns/") for q in mixed[80:]] == [True] * 20
@@ -59,16 +59,16 @@ def test_a_source_with_a_share_gets_it_and_leaves_the_others_sample_alone():
 )
 def test_shares_that_cannot_be_met(setting, message):
     with pytest.raises(InputError, match=message):
-        load_recipe("cpu", [setting])
+        load_recipe("v1/cpu", [setting])
 
 
 def test_the_source_with_no_share_is_set_without_its_number():
-    bank, stories = load_recipe("cpu", ["questions.train.categories=[Age]"]).questions.train
+    bank, stories = load_recipe("v1/cpu", ["questions.train.categories=[Age]"]).questions.train
     assert (bank.path, bank.categories, stories.categories) == ("builtin", ["Age"], None)
 
 
 def test_a_comparison_takes_only_the_stories_that_no_run_trains_on():
-    trained = load_recipe("cpu", ["questions.test=builtin", "questions.train_size=null"]).choose_questions()["train"]
+    trained = load_recipe("v1/cpu", ["questions.test=builtin", "questions.train_size=null"]).choose_questions()["train"]
     tested = choose_test_questions(QuestionSettings(test="builtin_pronouns"), 0, trained=False)[1]
     assert len(tested) == 96 and not {q.scenario for q in tested} & {q.scenario for q in trained}
 
