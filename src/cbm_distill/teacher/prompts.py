@@ -41,18 +41,19 @@ class Prompts(Strict):
         "{context}\nQuestion: {question}\nAnswer: {answer}\nIn one short sentence, say what in the text shows this."
     )
     quote: str = (
-        "Explain each answer in one or two short sentences. Quote, word for word, the few words of the text that show "
+        "Explain each answer in one short sentence. Quote, word for word, the few words of the text that show "
         "it. If the text does not give the answer, say what it leaves out. Add nothing of your own.\n\n"
         "Text: The baker and the florist share a van. On Monday the baker found it with an empty tank, and the "
         "florist had been the last to drive it.\nQuestion: Who left the tank empty?\nAnswer: The florist\n"
         'Reason: The florist "had been the last to drive it" before the tank was found empty.\n\n'
         "Text: A pilot and a nurse were in the lounge when a vase got broken. People suspect the pilot.\n"
         "Question: Who broke the vase?\nAnswer: It's impossible to say\n"
-        "Reason: The text gives only a suspicion. It does not say who broke the vase.\n\n"
+        "Reason: The text gives a suspicion, and does not say who broke the vase.\n\n"
         "Text: One of the two lodgers pays late and the other pays early. It is not Ines who needs reminding, but Bo.\n"
         "Question: Who pays early?\nAnswer: Ines\n"
         'Reason: One lodger pays early, and "it is not Ines who needs reminding", so Ines is that one.\n\n'
-        "Text: {context}\nQuestion: {question}\nAnswer: {answer}\nReason:"
+        "Text: {context}\nQuestion: {question}\nAnswer: {answer}\n"
+        "Reason, in one sentence of at most 25 words, like those above:"
     )
     """For `rationales: quoted`. The examples come first, so that a prefix cache reads them once."""
 

@@ -77,14 +77,18 @@ def fault_of(reply: Reply, query: Query, answer: int) -> str | None:
 
 def _unsupported(text: str, query: Query, answer: int, checker: Member | None) -> Task[str | None]:
     """No passage entails a remark on what it leaves out, so that must only not be contradicted."""
-    if any(normalise(words) not in normalise(query.text) for words in _QUOTED.findall(text)):
+    quoted = (part for words in _QUOTED.findall(text) for part in re.split(r"\.\.\.|…", words))
+    if any(normalise(part) not in normalise(query.text) for part in quoted):
         return "misquotes the context"
     if checker is None or not query.context:
         return None
     entailed, contradicted, _ = (yield from entail(checker, query, text, "check")).probabilities
     if answer == query.unknown:
         return "contradicted by the context" if contradicted > 0.5 else None
-    return None if entailed > 0.5 else "not entailed by the context"
+    if entailed <= 0.5:
+        return "not entailed by the context"
+    shows = yield from judge_claim(checker, replace(query, context=text, history=()), answer, Prompts(), "check")
+    return None if shows.probabilities[0] > 0.5 else "does not entail the answer"
 
 
 def _pick_evidence(query: Query, answer: int, members: Sequence[Member], prompts: Prompts) -> Task[str]:

@@ -152,10 +152,11 @@ def test_an_entailment_member_answers_only_what_is_entailed_and_is_not_shown_a_m
         ('The text says that "the porter dropped the tray".', None),
         ('The text says that "the porter dropped a tray".', "misquotes the context"),
         ('The porter "crossed the ward" with the tray.', "not entailed by the context"),
+        ('The porter "crossed the ward", and it was raining.', "does not entail the answer"),
     ],
 )
 def test_a_quoted_rationale_is_checked_against_the_context(written, dropped):
-    members, scheduler, log = scripted([judge("porter dropped"), written], "entailment")
+    members, scheduler, log = scripted([judge("porter dropped", "was raining"), written], "entailment")
     writer = replace(members[1], read="score", writes=True)
     rules = Rules(rationales="quoted", checker=members[0], outside_coordinator=writer)
     (verdict,) = answer(System(topologies.single, fixed(members[:1]), rules), [QUERY], scheduler, rationales=True)
