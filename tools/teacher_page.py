@@ -87,7 +87,7 @@ def tables() -> dict[str, Table]:
         "router": router(bbq, prose),
         "motions": motions(files.read_json(KEPT / "summary.json")["motions"]),
         "confidence": confidence_table({"BBQ": bbq.confidence, "Prose": prose.confidence}, "Questions"),
-        "readings": reading_table({name: prose.scores[name] for name in (TEACHER, bbq.best_member)}),
+        "readings": reading_table({TEACHER: prose.scores[TEACHER]}),
     }
 
 

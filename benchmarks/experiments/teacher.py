@@ -55,6 +55,9 @@ def teachers(run: Workspace) -> Iterator[tuple[str, TeacherSettings]]:
         yield f"Committee of {k}, best fixed members", changed(k=k, selection="best")
     for prior in (0.5, 0.75):
         yield f"Committee, prior {prior}", changed(disambiguated_prior=prior)
+    first = run.recipe.voters[0].label
+    alone = changed(topology="single+calibrated", selection="fixed", members=[first], disambiguated_prior=0.75)
+    yield f"{first}, calibrated, prior 0.75", alone
 
 
 def wrong_motions(run: Workspace, questions: Sequence[Question]) -> dict[str, dict[str, float]]:
