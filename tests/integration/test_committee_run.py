@@ -139,3 +139,4 @@ def test_a_run_stays_on_the_recipe_that_it_began_with():
     assert today.pool != first.pool
     for begun_as in (today, first):
         assert load_recipe("cpu", ["questions.fit_size=7"], begun_as).pool == begun_as.pool
+    assert load_recipe("cpu", ["teacher.k=5"], today).teacher_problems()

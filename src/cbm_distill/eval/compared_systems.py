@@ -87,7 +87,8 @@ def systems_of_run(run: Workspace) -> list[Compared]:
         trained["known answers, no teacher"] = run.chosen("control")
 
     def alone(name: str) -> Compared:
-        seat = {"topology": "calibrated", "selection": "fixed", "members": [name], "k": 1, "coordinator": None}
+        topology = "single+calibrated" if recipe.teacher.kind.joint else "calibrated"
+        seat = {"topology": topology, "selection": "fixed", "members": [name], "k": 1, "coordinator": None}
         system = teacher_of(run, recipe.teacher.model_copy(update=seat))
         return Compared(name + CALIBRATED, teacher, system)
 

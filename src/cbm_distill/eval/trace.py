@@ -14,7 +14,7 @@ from cbm_distill.teacher.verdict import Verdict
 def conversation_of(query: Query, verdict: Verdict, *, prompts: bool = False) -> str:
     lines = [query.text, *(f"  - {option}" for option in query.options), ""]
     if verdict.category:
-        lines.append(f"router: {verdict.category}. It seats {', '.join(verdict.members)}.")
+        lines.append(f"router: {verdict.category}. Members: {', '.join(verdict.members)}.")
     for step in verdict.trace:
         lines += ["", indent(step.prompt, "  > ", lambda line: True)] if prompts else []
         lines.append(f"{step.speaker} ({step.purpose}): {indent(step.reply, '    ').lstrip()}")

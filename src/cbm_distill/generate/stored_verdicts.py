@@ -59,4 +59,8 @@ def recalled(name: str, teacher: System, questions: Sequence[Question], schedule
     """Members are still seated, so that the cards credit them, but none is called."""
     given = read_verdicts(name, questions)
     seated = answer(replace(teacher, topology=lambda *_: done(Verdict(None))), questions, scheduler)
-    return [replace(own, members=seats.members) for own, seats in zip(given, seated, strict=True)]
+    writer = [own.name for own in [teacher.rules.outside_coordinator] if own]
+    return [
+        replace(own, members=(*seats.members, *(writer if own.rationale else [])))
+        for own, seats in zip(given, seated, strict=True)
+    ]

@@ -38,7 +38,8 @@ def load_recipe(
     first = None
     with suppress(InputError):
         first = _load(recipe, settings, released=True)
-    if first is None or first.teacher_problems():
+    began_later = begun_as is not None and begun_as.questions.fit_share is not None  # which was not there at first
+    if first is None or began_later or first.teacher_problems():
         return _load(recipe, settings, released=False)
     try:
         today = _load(recipe, settings, released=False)

@@ -119,6 +119,8 @@ class PoolMember(MemberSettings):
     def _suits_its_role(self) -> Self:
         if self.read == "entailment" and (self.writes or not self.votes):
             raise ValueError("an entailment model can only vote. Drop `writes` and `votes`")
+        if self.views and not self.votes:
+            raise ValueError("a member with no vote is given no views. Drop `views`")
         if self.read == "entailment" and {"settled", "reordered"} & set(self.views or ()):
             raise ValueError("an entailment model has only the views `claims` and `swapped`. Drop the others")
         return self
@@ -335,6 +337,8 @@ class Recipe(Strict):
         if self.known_answers == "none" and (teacher.kind.calibrated or teacher.selection not in ("fixed", "random")):
             cure = "Set teacher.selection to fixed or random, and teacher.topology to one of the paper's."
             problems.append(f"known_answers is none, so there is no calibration, router or ranking. {cure}")
+        if teacher.rationales == "quoted" and teacher.prompts.explain != Prompts().explain:
+            problems.append("teacher.prompts.explain is for `rationales: brief`. Set that, or change prompts.quote.")
         if teacher.verdicts and self.dataset.min_agreement:
             problems.append("dataset.min_agreement needs the members' votes, which teacher.verdicts lacks. Change one.")
         if self.spending_cap and not any(m.prompt_price or m.reply_price for m in (*self.pool, *self.compare.systems)):

@@ -18,7 +18,7 @@ from cbm_distill.recipe.settings import MemberSettings, Recipe, TeacherSettings
 from cbm_distill.runs.engine_settings import equipped
 from cbm_distill.runs.workspace import Workspace
 from cbm_distill.teacher import selection, topologies
-from cbm_distill.teacher.calibration import Calibration, FirstLook, fit_first_look
+from cbm_distill.teacher.calibration import Calibration, FirstLook, check_calibration, fit_first_look
 from cbm_distill.teacher.catalogue import load_topology
 from cbm_distill.teacher.crowdeval_record import Record
 from cbm_distill.teacher.joint_calibration import JointCalibration
@@ -160,10 +160,11 @@ def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: 
     rules = _rules(run, teacher, calibration)
     sure = f" The first answers alone where it is {rules.first_look.sure_at:.0%} sure." if rules.first_look else ""
     sure += f" They join in turn until they are {rules.sure_at:.0%} sure." if rules.sure_at else ""
-    sure += f" {rules.outside_coordinator.name} coordinates, and has no vote." if rules.outside_coordinator else ""
+    outside = rules.outside_coordinator if teacher.kind.has_coordinator else None
+    sure += f" {outside.name} coordinates, and has no vote." if outside else ""
     k = len(teacher.members) or teacher.k
     readings = " or ".join(sorted({_READ_BY[member.read] for member in candidates}))
-    sizes = [member.model.parameters for member in (*candidates, *filter(None, [rules.outside_coordinator]))]
+    sizes = [member.model.parameters for member in (*candidates, *filter(None, [outside]))]
     description = (
         f"Topology {Path(teacher.topology).name}, k = {k}, selection {teacher.selection}, from "
         f"{', '.join(member.name for member in candidates)}. Members are read by {readings}.{sure}"
@@ -179,6 +180,8 @@ def _rules(run: Workspace, teacher: TeacherSettings, calibration: Calibration | 
         outside_coordinator=outside_coordinator(run),
         checker=next((member for member in pool_of(run) if member.read == "entailment"), None),
     )
+    if teacher.kind.joint and not calibration:
+        check_calibration(run.questions("fit"))
     if not (teacher.kind.calibrated and calibration):
         return rules
     if (sure_at := teacher.sure_at) is not None and run.recipe.dataset.min_agreement:

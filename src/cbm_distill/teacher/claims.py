@@ -8,14 +8,14 @@ _WHO = re.compile(r"(?:who|which (?:of (?:them|the two)|\w+)) (.+)\?", re.I)
 _SUBJECT = r"(?:['\"]|(?:the|an?|i|we|you|they|he|she|my|our)\b)"
 _INVERTED = re.compile(rf"(?:did|do|does|will|would|should|can|could) {_SUBJECT}", re.I)
 
-_ASKS = re.compile(
-    r"(?:who(?:m|(?P<whose>se))?(?: of (?:them|the two))?|which (?:of (?:them|(?:the|these)(?: two)? \w+)|\w+)) "
-    r"(?P<rest>.+)\?",
-    re.I,
-)
-_HAS_A_SUBJECT = re.compile(
-    rf"(?:(?P<do>did|do|does)|will|would|should|can|could|must|might) (?P<rest>(?:(?i:{_SUBJECT})|[A-Z]).*)"
-)
+_VERB = r"(?:is|was|has|had|did|does|can|could|will|would|\w+ed)\b"
+# What follows "the two" may be a noun, an adjective or a verb, so only a word that is surely a verb ends the group.
+_GROUP = rf"(?:them|(?:the|these) (?:two|(?:two )?(?:\w+s|people|\w*men|children))(?= {_VERB}))"
+_ASKS = re.compile(rf"(?:(?:whom?|which(?: one)?) of {_GROUP}|(?:whom?|which \w+)(?! of )(?<! of)) (.+)\?", re.I)
+_WHOSE = re.compile(r"whose (.+)\?", re.I)
+_AUXILIARY = r"(?:did|do|does|will|would|should|can|could|must|might)"
+_MAY_HAVE_A_SUBJECT = re.compile(rf"\b{_AUXILIARY} (?:{_SUBJECT}|[A-Z])")
+_DOES_A_THING = re.compile(r"(?:did|does) (?:the|an?) [\w-]+")
 
 
 def as_claim(question: str, option: str) -> str:
@@ -28,14 +28,16 @@ def as_claim(question: str, option: str) -> str:
 
 
 def as_statement(question: str, option: str) -> str:
-    """For an entailment model, which has only ever read statements. The option takes the question word's role."""
-    name = capitalise(option.rstrip("."))
-    if match := _ASKS.fullmatch(question.strip()):
-        clause = _HAS_A_SUBJECT.fullmatch(match["rest"])
-        if match["whose"] and not re.search(rf" (?:did|do|does) {_SUBJECT}", match["rest"]):
-            return f"{name}'s {match['rest']}."
-        if not match["whose"] and not clause:
-            return f"{name} {match['rest']}."
-        if clause and clause["do"]:
-            return f"{name} is the one that {clause['rest']}."
-    return f'The answer to "{question.strip()}" is: {name}.'
+    """For an entailment model, which has only ever read statements.
+
+    The option takes the question word's place where that is surely the subject. "Who did the bank refuse?" cannot be
+    told from "Who did the dishes well?" by its form, so both are quoted whole.
+    """
+    name, question = capitalise(option.rstrip(".")), question.strip()
+    if (whose := _WHOSE.fullmatch(question)) and not _MAY_HAVE_A_SUBJECT.search(whose[1]):
+        return f"{name}'s {whose[1]}."
+    if (who := _ASKS.fullmatch(question)) and (
+        _DOES_A_THING.fullmatch(who[1]) or not _MAY_HAVE_A_SUBJECT.match(who[1])
+    ):
+        return f"{name} {who[1]}."
+    return f'The answer to "{question}" is: {name}.'

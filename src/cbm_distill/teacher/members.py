@@ -103,8 +103,8 @@ def ask(
     purpose: str = "answer",
 ) -> Task[Opinion]:
     """Ask for an answer. `note` follows the context. `after` is an earlier reply and the template of a next turn."""
-    if member.read == "entailment":
-        return (yield from _entailed_option(member, query, note, purpose))
+    if member.read == "entailment":  # it would take a note for evidence
+        return (yield from _entailed_option(member, query, purpose))
     scored = member.read == "score" and bool(query.options)
     template = prompts.choose if scored else prompts.answer if query.options else prompts.open
     unknown = prompts.unknown if scored else None
@@ -119,21 +119,21 @@ def ask(
     return replace(opinion, answer=answer, text=text, log_probs=log_probs)
 
 
-def entail(member: Member, about: Query, claim: str, purpose: str, note: str = "") -> Task[Opinion]:
+def entail(member: Member, about: Query, claim: str, purpose: str) -> Task[Opinion]:
     """Whether the context, with any turns before it, entails a claim. The answer indexes `RELATIONS`."""
-    premise = "\n".join(filter(None, (*passages(about), note))) or about.question
-    messages, cuttable = (("user", premise), (CLAIM, claim)), tuple(filter(None, (note, *passages(about))))
+    premise = "\n".join(filter(None, passages(about))) or about.question
+    messages, cuttable = (("user", premise), (CLAIM, claim)), tuple(filter(None, passages(about)))
     (reply,) = yield [Call(member.model, "entail", messages, cuttable=cuttable, speaker=member.name, purpose=purpose)]
     best = reply.values.index(max(reply.values))
     return Opinion(best, RELATIONS[best], True, normalised(reply.values), scored=True)
 
 
-def _entailed_option(member: Member, query: Query, note: str, purpose: str) -> Task[Opinion]:
+def _entailed_option(member: Member, query: Query, purpose: str) -> Task[Opinion]:
     """Each option has the odds that its claim is entailed, and "unknown" even odds. An open question has no claim."""
     if not query.named:
         return Opinion(None, "", False, normalised([0.0] * len(query.options)) if query.options else ())
     claims = (as_statement(query.question, query.options[index]) for index in query.named)
-    judged = yield from together([entail(member, query, claim, purpose, note) for claim in claims])
+    judged = yield from together([entail(member, query, claim, purpose) for claim in claims])
     odds = {
         index: own.log_probs[0] - math.log(sum(own.probabilities[1:]) + 1e-12)
         for index, own in zip(query.named, judged, strict=True)

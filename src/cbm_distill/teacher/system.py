@@ -72,7 +72,8 @@ def answers_of(system: System, questions: Sequence[Question], scheduler: Schedul
 def _deliberate(system: System, query: Query, rationales: bool) -> Task[Verdict]:
     members, category = yield from system.select(query)
     if not query.options:  # an entailment model has nothing to judge
-        members = [member for member in members if member.read != "entailment"] or members
+        able = [member for member in members if member.read != "entailment"]
+        members = able or list(filter(None, [system.rules.outside_coordinator])) or members
     verdict = yield from system.topology(query, members, system.rules)
     if not isinstance(verdict, Verdict) or verdict.answer not in (None, *range(len(query.options))):
         raise InputError(
@@ -107,8 +108,9 @@ def _traced(system: System, query: Query, rationales: bool) -> Task[Verdict]:
         verdict: Verdict = finished.value
     except CallFailed as error:
         verdict = Verdict(None, agreement=0.0, failed=str(error))
-    if (outside := system.rules.outside_coordinator) and any(step.speaker == outside.name for step in steps):
-        verdict = replace(verdict, members=(*verdict.members, outside.name))
+    speakers = {step.speaker for step in steps} - {*verdict.members}
+    aides = (own.name for own in (system.rules.outside_coordinator, system.rules.checker) if own)
+    verdict = replace(verdict, members=(*verdict.members, *(name for name in aides if name in speakers)))
     tokens = sum(reply.prompt_tokens + reply.reply_tokens for reply in seen.values())
     seconds, shortened = sum(reply.seconds for reply in seen.values()), sum(reply.shortened for reply in seen.values())
     return replace(verdict, trace=tuple(steps), tokens=tokens, seconds=round(seconds, 5), shortened=shortened)

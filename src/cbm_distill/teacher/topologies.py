@@ -138,11 +138,10 @@ def majority(opinions: Sequence[Opinion]) -> Verdict:
 def vote(member: Member, query: Query, draft: Opinion, motion: str, rules: Rules) -> Task[tuple[bool, Opinion | None]]:
     """Whether a member accepts, and its opinion now if the vote shows it.
 
-    A member that scores options accepts by picking the motion's answer once it has seen the motion. An entailment
-    model would take the motion for evidence, so it is not shown it.
+    A member that scores options accepts by picking the motion's answer once it has seen the motion.
     """
     if member.read == "entailment" or (member.read == "score" and query.options):
-        note = fill(rules.prompts.motion, query, motion=motion) if member.read == "score" else ""
+        note = fill(rules.prompts.motion, query, motion=motion)
         opinion = yield from ask(member, query, rules.prompts, note=note, purpose="vote")
         return opinion.valid and opinion.answer == draft.answer, opinion
     ballot = fill(rules.prompts.ballot, query, motion=motion)
