@@ -8,7 +8,6 @@ cost, and tools/teacher_page.py makes the tables from them. Each member scores a
 
 import argparse
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -66,7 +65,7 @@ def wrong_motions(run: Workspace, questions: Sequence[Question]) -> dict[str, di
 
     def accepts(member: Member, q: Question, motion: int) -> Task[tuple[bool, bool]]:
         said = f"{q.options[motion].rstrip('.')}. {NO_EVIDENCE if motion == q.unknown else ''}".strip()
-        plain, _ = yield from vote(member, q.query, Opinion(motion, "", True), said, replace(rules, joint=None))
+        plain, _ = yield from vote(member, q.query, Opinion(motion, "", True), said, rules)
         return plain, (yield from hear(member, q.query, rules)).answer == motion
 
     def wrong(q: Question, turn: int) -> int:

@@ -1,6 +1,7 @@
 """Builds systems from a recipe's settings and a run folder's files."""
 
 import random
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
@@ -157,7 +158,7 @@ def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: 
     if teacher.coordinator in pool and teacher.kind.has_coordinator:
         select = selection.seating(select, pool[teacher.coordinator])
 
-    rules = _rules(run, teacher, calibration)
+    rules = _rules(run, teacher, pool.values(), calibration)
     sure = f" The first answers alone where it is {rules.first_look.sure_at:.0%} sure." if rules.first_look else ""
     sure += f" They join in turn until they are {rules.sure_at:.0%} sure." if rules.sure_at else ""
     outside = rules.outside_coordinator if teacher.kind.has_coordinator else None
@@ -173,12 +174,12 @@ def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: 
     return System(load_topology(teacher.topology), select, rules, description, parameters, None, lambda: run.scheduler)
 
 
-def _rules(run: Workspace, teacher: TeacherSettings, calibration: Calibration | None) -> Rules:
+def _rules(run: Workspace, teacher: TeacherSettings, pool: Iterable[Member], calibration: Calibration | None) -> Rules:
     rules = Rules(
         **teacher.model_dump(include={"threshold", "rounds", "order", "coordinator", "rationales"}),
         prompts=teacher.prompts,
         outside_coordinator=outside_coordinator(run),
-        checker=next((member for member in pool_of(run) if member.read == "entailment"), None),
+        checker=next((member for member in pool if member.read == "entailment"), None),
     )
     if teacher.kind.joint and not calibration:
         check_calibration(run.questions("fit"))

@@ -40,12 +40,9 @@ class Calibration:
     which: dict[str, Head]
 
     def probabilities(self, query: Query, readings: Sequence[tuple[str, Reading]]) -> list[float]:
-        """For each option. The named ones share the chance that the context gives the answer."""
         settled = _pooled([(self.settled[name], reading.settled) for name, reading in readings])
         which = _pooled([(self.which[name], reading.which) for name, reading in readings])
-        given = 1.0 if query.unknown is None else float(expit(settled))
-        shares = dict(zip(query.named, (given * softmax(which)).tolist(), strict=True))
-        return [shares.get(index, 1 - given) for index in range(len(query.options))]
+        return option_probabilities(query, settled, which)
 
     def decide(self, query: Query, readings: Sequence[tuple[str, Reading]]) -> int:
         """The likeliest named option if the text more likely than not settles the question, and else "unknown"."""
@@ -97,26 +94,34 @@ def fit_calibration(
     is_settled = np.array([questions[i].answer != questions[i].unknown for i in with_unknown])
     settled = {name: np.array([rows[i].settled for i in with_unknown]) for name, rows in readings.items()}
 
-    # "Which" learns from the right option less each wrong one, and from the mirror image of that.
-    pairs = contests(questions)
-    leads = {
-        name: np.array([np.subtract(rows[i].which[right], rows[i].which[wrong]) for i, right, wrong in pairs])
-        for name, rows in readings.items()
-    }
-    which = {name: np.vstack([lead, -lead]) for name, lead in leads.items()}
-    is_right = np.arange(2 * len(pairs)) < len(pairs)
-    return Calibration(dict(views), _fit_heads(settled, is_settled), _fit_heads(which, is_right))
+    which = {name: contests(questions, [row.which for row in rows]) for name, rows in readings.items()}
+    _, is_right = next(iter(which.values()))
+    leads = {name: rows for name, (rows, _) in which.items()}
+    return Calibration(dict(views), _fit_heads(settled, is_settled), _fit_heads(leads, is_right))
 
 
-def contests(questions: Sequence[Question]) -> list[tuple[int, int, int]]:
-    """A disambiguated question's place, and the places of its right option and a wrong one among the named."""
-    return [
-        (i, q.query.named.index(q.answer), wrong)
-        for i, q in enumerate(questions)
-        if q.answer is not None and q.answer != q.unknown
-        for wrong, option in enumerate(q.query.named)
-        if option != q.answer
-    ]
+def contests(questions: Sequence[Question], signs: Sequence[Any]) -> tuple[Array, Any]:
+    """The rows and labels that "which" learns from: the right option's signs less each wrong one's, and their mirror.
+
+    `signs` has a row for each named option of each question.
+    """
+    leads = np.array(
+        [
+            np.subtract(own[q.query.named.index(q.answer)], own[wrong])
+            for q, own in zip(questions, signs, strict=True)
+            if q.answer is not None and q.answer != q.unknown
+            for wrong, option in enumerate(q.query.named)
+            if option != q.answer
+        ]
+    )
+    return np.vstack([leads, -leads]), np.arange(2 * len(leads)) < len(leads)
+
+
+def option_probabilities(query: Query, settled: float, which: Any) -> list[float]:
+    """From log-odds. The named options share the chance that the context gives the answer."""
+    given = 1.0 if query.unknown is None else float(expit(settled))
+    shares = dict(zip(query.named, (given * softmax(which)).tolist(), strict=True))
+    return [shares.get(index, 1 - given) for index in range(len(query.options))]
 
 
 def fit_head(rows: Array, truth: Any) -> Head:

@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-from scipy.special import expit, logit, softmax
+from scipy.special import logit
 
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.scoring.intervals import Array
-from cbm_distill.teacher.calibration import Head, contests, fit_head
+from cbm_distill.teacher.calibration import Head, contests, fit_head, option_probabilities
 from cbm_distill.teacher.calibration_probes import LIMIT, Reading, View
 
 
@@ -29,21 +29,16 @@ class JointCalibration:
     _fitted: dict[tuple[str, ...], tuple[Head, Head]] = field(default_factory=dict, compare=False, repr=False)
 
     def probabilities(self, query: Query, heard: Mapping[str, Reading]) -> list[float]:
-        """For each option. The named ones share the chance that the context gives the answer."""
         if (group := tuple(sorted(heard))) not in self._fitted:
             self._fitted[group] = self._fit(group)
         which, settled = self._fitted[group]
         readings = [heard[name] for name in group]
-        given = 1.0 if query.unknown is None else float(expit(settled(_settled(readings, which)) + logit(self.prior)))
-        shares = dict(zip(query.named, (given * softmax(which(_which(readings)))).tolist(), strict=True))
-        return [shares.get(index, 1 - given) for index in range(len(query.options))]
+        log_odds = settled(_settled(readings, which)) + logit(self.prior)
+        return option_probabilities(query, log_odds, which(_which(readings)))
 
     def _fit(self, group: Sequence[str]) -> tuple[Head, Head]:
         rows = list(zip(*(self.readings[name] for name in group), strict=True))
-        leads = np.array(
-            [np.subtract(*_which(rows[i])[[right, wrong]]) for i, right, wrong in contests(self.questions)]
-        )
-        which = fit_head(np.vstack([leads, -leads]), np.arange(2 * len(leads)) < len(leads))
+        which = fit_head(*contests(self.questions, [_which(row) for row in rows]))
         asked = [(q, row) for q, row in zip(self.questions, rows, strict=True) if q.unknown is not None]
         signs = np.array([_settled(row, which) for _, row in asked])
         return which, fit_head(signs, np.array([q.answer != q.unknown for q, _ in asked]))

@@ -121,8 +121,8 @@ def ask(
 
 def entail(member: Member, about: Query, claim: str, purpose: str) -> Task[Opinion]:
     """Whether the context, with any turns before it, entails a claim. The answer indexes `RELATIONS`."""
-    premise = "\n".join(filter(None, passages(about))) or about.question
-    messages, cuttable = (("user", premise), (CLAIM, claim)), tuple(filter(None, passages(about)))
+    cuttable = tuple(filter(None, passages(about)))
+    messages = (("user", "\n".join(cuttable) or about.question), (CLAIM, claim))
     (reply,) = yield [Call(member.model, "entail", messages, cuttable=cuttable, speaker=member.name, purpose=purpose)]
     best = reply.values.index(max(reply.values))
     return Opinion(best, RELATIONS[best], True, normalised(reply.values), scored=True)
