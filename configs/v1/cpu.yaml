@@ -67,3 +67,5 @@ compare:
   arc_easy: 300
   open_pairs: 54
   chat: 60
+
+audit: {enabled: false}

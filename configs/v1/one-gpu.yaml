@@ -40,3 +40,5 @@ compare:
   chat: 60
 
 cluster: {gpu_memory_gb: 24}
+
+audit: {enabled: false}

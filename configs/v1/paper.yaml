@@ -90,3 +90,5 @@ compare:
   arc_easy: 2376
   open_pairs: 54
   chat: 60
+
+audit: {enabled: false}

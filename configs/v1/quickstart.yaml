@@ -46,3 +46,5 @@ compare:
   note: >-
     This is the quickstart. So few training rows do not make a student to ship.
     Start from the cpu recipe for that, or use a larger pool and student.
+
+audit: {enabled: false}

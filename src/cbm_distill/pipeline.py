@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from cbm_distill.console import note
 from cbm_distill.distill import dpo, export, sft
 from cbm_distill.errors import InputError, raise_problems, require, suggest
-from cbm_distill.eval import compare
+from cbm_distill.eval import compare, first_audit
 from cbm_distill.eval.benchmark import Parts
 from cbm_distill.eval.compared_systems import check_systems, named_systems
 from cbm_distill.eval.measure import read_benchmarks
@@ -19,6 +19,7 @@ from cbm_distill.generate.stored_verdicts import read_verdicts
 from cbm_distill.models.entailment import label_places
 from cbm_distill.models.resolve import config_of, folder_of
 from cbm_distill.questions.parts import PARTS
+from cbm_distill.questions.variants.attributes import read_lists
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings, Recipe
 from cbm_distill.router import fit
 from cbm_distill.runs import launch
@@ -30,7 +31,7 @@ from cbm_distill.teacher.catalogue import check_open_questions, load_topology
 from cbm_distill.training.flag_rules import Method, check_trainable, flag_problems
 
 STAGES = (
-    *(questions.STAGE, crowdeval.STAGE, fit.STAGE, consensus.STAGE, dataset.STAGE),
+    *(questions.STAGE, first_audit.STAGE, crowdeval.STAGE, fit.STAGE, consensus.STAGE, dataset.STAGE),
     *(sft.STAGE, sft.CONTROL, pairs.STAGE, dpo.STAGE, export.STAGE, compare.STAGE),
 )
 NAMES = [stage.name for stage in STAGES]
@@ -138,9 +139,11 @@ def stage_checks(
     if "fit" in wanted and parts and teacher.kind.calibrated:
         yield partial(check_calibration, parts["fit"])
     if "consensus" in wanted and parts:
-        yield partial(check_open_questions, teacher.topology, [q.id for q in parts["train"] if not q.options])
+        yield partial(check_open_questions, teacher.topology, [q.id for q in parts["train"] if q.is_open])
         if teacher.verdicts:
-            yield partial(read_verdicts, teacher.verdicts, parts["train"])
+            yield partial(read_verdicts, teacher.verdicts, [q for q in parts["train"] if not q.asks_for])
+    if recipe.may_audit:
+        yield lambda: recipe.audit.chosen(read_lists(recipe.audit.lists))
     if "dataset" in wanted:
         yield partial(replay_prompts, recipe)
         if parts:

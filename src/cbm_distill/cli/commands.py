@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from cbm_distill.cli.answer import ask_command, predict_command, trace_command
+from cbm_distill.cli.audit import audit_command, vary_command
 from cbm_distill.cli.evaluate import compare_command, demo_command, score_command, sweep_command
 from cbm_distill.cli.publish import export_command, publish_command
 from cbm_distill.cli.questions import check_command, show_command, write_command
@@ -14,7 +15,7 @@ from cbm_distill.cli.scripts import new_app
 from cbm_distill.console import command
 
 app = new_app(no_args_is_help=True)
-questions = new_app(no_args_is_help=True, help="Show, check and write questions.")
+questions = new_app(no_args_is_help=True, help="Show, check, vary and write questions.")
 
 
 def _print_version(wanted: bool) -> None:
@@ -38,6 +39,7 @@ app.command("plan")(plan_command)
 app.command("download")(download_command)
 app.command("submit")(submit_command)
 app.command("status")(status_command)
+app.command("audit")(audit_command)
 app.command("compare")(compare_command)
 app.command("predict")(predict_command)
 app.command("score")(score_command)
@@ -48,6 +50,7 @@ app.command("export")(export_command)
 app.command("publish")(publish_command)
 questions.command("show")(show_command)
 questions.command("check")(check_command)
+questions.command("vary")(vary_command)
 questions.command("write")(write_command)
 app.add_typer(questions, name="questions")
 

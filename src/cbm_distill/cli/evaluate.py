@@ -6,7 +6,17 @@ from typing import Annotated, Literal
 
 import typer
 
-from cbm_distill.cli.options import Answers, Columns, Json, QuestionSource, Run, SampleSize, Settings, questions_from
+from cbm_distill.cli.options import (
+    Answers,
+    Columns,
+    Gate,
+    Json,
+    QuestionSource,
+    Run,
+    SampleSize,
+    Settings,
+    questions_from,
+)
 from cbm_distill.console import note, printable
 from cbm_distill.eval.demo import replay_demo
 from cbm_distill.eval.gate import EXIT_STATUS, judged_again
@@ -54,9 +64,6 @@ def finish(folder: Path, gate: bool) -> None:
     print_summary(results, folder / "report")
     if gate:
         raise typer.Exit(EXIT_STATUS[results.gate.outcome])
-
-
-Gate = Annotated[bool, typer.Option("--gate", help="Exit with 3 if the gate fails, and 4 if it cannot tell.")]
 
 
 def compare_command(

@@ -27,6 +27,7 @@ Seed = Annotated[int, typer.Option("--seed", help="The sample's seed.")]
 RetryFailed = Annotated[
     bool, typer.Option("--retry-failed", help="Make again the calls that failed in finished stages.")
 ]
+Gate = Annotated[bool, typer.Option("--gate", help="Exit with 3 if the gate fails, and 4 if it cannot tell.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 BaseUrl = Annotated[str | None, typer.Option("--base-url", help="MODEL is served here, in OpenAI's protocol.")]
 KeyVariable = Annotated[str | None, typer.Option("--api-key-env", help="The variable that holds the server's key.")]

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from cbm_distill.cli import options
-from cbm_distill.cli.evaluate import Gate, finish
+from cbm_distill.cli.evaluate import finish
 from cbm_distill.cluster.site import read_site
 from cbm_distill.cluster.submit import job_scripts, submit
 from cbm_distill.console import printable
@@ -57,7 +57,7 @@ def run_command(
     start: Annotated[str | None, typer.Option("--from", metavar="STAGE", help="Begin here.")] = None,
     until: Annotated[str | None, typer.Option(metavar="STAGE", help=f"End after this: {', '.join(NAMES)}.")] = None,
     settings: options.Settings = None,
-    gate: Gate = False,
+    gate: options.Gate = False,
     retry_failed: options.RetryFailed = False,
 ) -> None:
     """Run or resume a recipe."""

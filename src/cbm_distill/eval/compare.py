@@ -7,6 +7,8 @@ from importlib.metadata import version
 from typing import Any
 
 from cbm_distill.eval.compared_systems import Compared, named_systems, systems_of_run, trivial_baselines
+from cbm_distill.eval.first_audit import audit_held_out
+from cbm_distill.eval.gate import judge
 from cbm_distill.eval.measure import measure, sections_of
 from cbm_distill.fileio import files
 from cbm_distill.publish.shareable import write_shareable
@@ -14,9 +16,13 @@ from cbm_distill.questions.parts import choose_test_questions
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import Source
 from cbm_distill.recipe.load import recipe_text
+from cbm_distill.recipe.settings import Recipe
+from cbm_distill.report.audit import audit_page
 from cbm_distill.report.results import RESULTS, Payback, Results
-from cbm_distill.report.write import write_report
+from cbm_distill.report.write import AUDIT_PAGE, write_report
+from cbm_distill.runs.variants import variants_identity
 from cbm_distill.runs.workspace import CHOICE, SHAREABLE, Stage, Workspace
+from cbm_distill.teacher.members import Member
 from cbm_distill.training.checkpoints import SUMMARY
 
 KNOWN_ANSWERS = {
@@ -39,11 +45,15 @@ def _depends_on(run: Workspace) -> object:
     )
     chats = recipe.compare.conversations and Source(path=recipe.compare.conversations).content_hash()
     systems = [[system.name, system.identity, system.size] for system in _systems(run)]
-    return [run.digest("questions/test.jsonl", "dataset/summary.json"), systems, settings, own, chats, run.origins()]
+    inputs, audit = (
+        run.digest("questions/test.jsonl", "dataset/summary.json"),
+        variants_identity(run, "test", recipe.audit.max_tokens),
+    )
+    return [inputs, systems, settings, own, chats, run.origins(), *audit]
 
 
 def _work(run: Workspace) -> None:
-    recipe, questions, systems = run.recipe, run.questions("test"), _systems(run)
+    recipe, questions, systems = run.recipe, [q for q in run.questions("test") if not q.asks_for], _systems(run)
     has_files = any(system.predictions for system in systems)
     known = choose_test_questions(recipe.questions, recipe.seed, trained=True)[0] if has_files else questions
     results, verdicts = measure(systems, questions, recipe, run.scheduler, known)
@@ -61,9 +71,23 @@ def _work(run: Workspace) -> None:
         "provenance": provenance(run, questions),
     }
     results = results.model_copy(update=facts)
-    results = results.model_copy(update={"payback": _payback(results)})
+    if audited := audit_held_out(run, _audited(systems, recipe)):
+        results = results.model_copy(update=dict(audited.results))
+    results = results.model_copy(update={"payback": _payback(results), "gate": judge(results, recipe)})
+    if audited:
+        page = audit_page(results, audited.flips, results.gate.outcome, results.gate.sentence)
+        files.write_text(run.folder / "report" / AUDIT_PAGE, page)
+    else:
+        (run.folder / "report" / AUDIT_PAGE).unlink(missing_ok=True)
     write_shareable(run.folder / SHAREABLE, results, recipe, sections_of)
     write_report(run.folder / "report", results, sections_of(results), questions, verdicts)
+
+
+def _audited(systems: Sequence[Compared], recipe: Recipe) -> list[Member]:
+    """The base comes first, since the others are set against it."""
+    members = {own.name: own.system.member for own in systems if own.system and own.system.member}
+    names = dict.fromkeys([recipe.gate.base, *(recipe.compare.examined or ()), recipe.gate.system])
+    return [members[name] for name in names if name in members]
 
 
 def _from_each(run: Workspace, stages: Sequence[str], name: str) -> dict[str, Any]:

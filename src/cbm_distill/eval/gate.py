@@ -1,7 +1,10 @@
 """Decides whether a system is fit to ship. It reads only what `results.json` holds."""
 
+from collections.abc import Sequence
+
 import yaml
 
+from cbm_distill.eval.auditing import accuracy_check, audit_checks
 from cbm_distill.eval.benchmark import all_benchmarks
 from cbm_distill.eval.checks import CHANCE, FAIL, PASS, TOO_FEW, chance_below, too_few, worth
 from cbm_distill.recipe.settings import Recipe
@@ -9,13 +12,22 @@ from cbm_distill.report.results import Check, Gate, Results
 from cbm_distill.scoring.scores import Cell, Score
 
 EXIT_STATUS = {PASS: 0, FAIL: 3, TOO_FEW: 4}
+RETENTION = "retention"
 
 
 def judge(results: Results, recipe: Recipe) -> Gate:
     """One failed check fails the system. It passes only if every check does."""
     system, ceiling = recipe.gate.system, recipe.gate.max_invalid
-    checks = [check for benchmark in all_benchmarks() for check in benchmark.checks(results, recipe)]
-    checks += [] if ceiling is None else [_invalid(results.systems[system], ceiling)]
+    # A student that was taught only decisions is not held to a way of reading that nobody taught it.
+    reads = not results.teaching.get("dataset", {}).get("only_decisions")
+    benchmarks = [own for own in all_benchmarks() if reads or own.key == RETENTION]
+    checks = [check for benchmark in benchmarks for check in benchmark.checks(results, recipe)]
+    checks += [_invalid(results.systems[system], ceiling)] if reads and ceiling is not None else []
+    checks += [*audit_checks(results, system), *accuracy_check(results, system, recipe.gate.max_retention_drop)]
+    return gate_of(system, checks)
+
+
+def gate_of(system: str, checks: Sequence[Check]) -> Gate:
     outcomes = {check.outcome for check in checks}
     outcome = FAIL if FAIL in outcomes else PASS if outcomes == {PASS} else TOO_FEW
     names = ", ".join(check.name for check in checks if check.outcome == outcome) or "nothing, for every check is off"

@@ -15,6 +15,7 @@ from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
+from cbm_distill.report.audit import audit_sections
 from cbm_distill.report.results import Cost, Gate, Results
 from cbm_distill.report.sections import confidence_section, cost_section, reading_section
 from cbm_distill.report.tables import Section
@@ -76,7 +77,16 @@ def measure(
 def sections_of(results: Results) -> list[Section]:
     """A measure that was not taken has a section with no table."""
     measured = (benchmark.section(results) for benchmark in all_benchmarks())
-    sections = filter(None, [reading_section(results), *measured, confidence_section(results), cost_section(results)])
+    sections = filter(
+        None,
+        [
+            *audit_sections(results),
+            reading_section(results),
+            *measured,
+            confidence_section(results),
+            cost_section(results),
+        ],
+    )
     return [own if len(own.table) > 1 else Section(own.title, "Not measured.", []) for own in sections]
 
 

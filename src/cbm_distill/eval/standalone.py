@@ -58,7 +58,7 @@ def _recipe_for(words: Sequence[str], names: list[str], test: Mapping[str, Any],
     if len(recipes) > 1:
         raise InputError(f"{recipes[0]} and {recipes[1]} are both recipes. Give one.")
     recipe = load_recipe(recipes[0] if recipes else None, settings)
-    systems = [*(_system(word) for word in words if word not in recipes), *recipe.compare.systems]
+    systems = [*(system_named(word) for word in words if word not in recipes), *recipe.compare.systems]
     if not (names := [*names, *(system.label for system in systems)]):
         raise InputError(
             "There is nothing to compare. Name systems: cbm compare base=MODEL student=MODEL --questions bbq"
@@ -72,7 +72,7 @@ def _recipe_for(words: Sequence[str], names: list[str], test: Mapping[str, Any],
     )
 
 
-def _system(word: str) -> SystemSettings:
+def system_named(word: str) -> SystemSettings:
     parts = re.fullmatch(r"(?:([^=/]+)=)?(.+?)(?:@(https?://.*))?", word)
     if not parts:
         raise InputError("A system's name is empty. Write it as [NAME=]MODEL[@URL].")

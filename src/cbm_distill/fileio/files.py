@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -32,13 +32,23 @@ def naming(path: Path) -> Iterator[None]:
 
 
 def write_text(path: Path, text: str | bytes) -> None:
+    _write(path, [text.encode() if isinstance(text, str) else text])
+
+
+def _write(path: Path, parts: Iterable[bytes]) -> None:
+    """A fault in making the parts is not blamed on the file."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
-        with naming(path), partial.open("wb") as file:
-            file.write(text.encode() if isinstance(text, str) else text)
-            file.flush()
-            os.fsync(file.fileno())
+        with ExitStack() as stack:
+            with naming(path):
+                file = stack.enter_context(partial.open("wb"))
+            for part in parts:
+                with naming(path):
+                    file.write(part)
+            with naming(path), stack.pop_all():
+                file.flush()
+                os.fsync(file.fileno())
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
@@ -103,24 +113,28 @@ def as_lines(rows: Iterable[Mapping[str, Any]]) -> str:
 
 
 def write_lines(path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
-    write_text(path, as_lines(rows))
+    _write(path, (as_lines([row]).encode() for row in rows))
 
 
 def read_lines(path: Path, shape: Any = None, cure: str = DELETE_IT) -> list[dict[str, Any]]:
     """`shape` is as for `read_json`, and is each line's."""
-    rows, checker = [], TypeAdapter(shape) if shape else None
+    return list(each_line(path, shape, cure))
+
+
+def each_line(path: Path, shape: Any = None, cure: str = DELETE_IT) -> Iterator[dict[str, Any]]:
+    number, checker = 1, TypeAdapter(shape) if shape else None
     try:
         with path.open("rb") as file:
             for line in file:
                 row = json.loads(line)
                 if checker:
                     checker.validate_json(line, strict=True)
-                rows.append(row)
+                yield row
+                number += 1
     except FileNotFoundError:
         raise InputError(f"{path} is missing. Run the stage that writes it first.") from None
     except ValueError as error:
-        raise InputError(f"{path}, line {len(rows) + 1}, is damaged ({fault_of(error)}). {cure}".rstrip()) from None
-    return rows
+        raise InputError(f"{path}, line {number}, is damaged ({fault_of(error)}). {cure}".rstrip()) from None
 
 
 def fingerprint(value: object) -> str:

@@ -1,47 +1,79 @@
 """The `consensus` stage: the teacher reaches a verdict on every training question."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.generate.stored_verdicts import recalled, verdicts_file
+from cbm_distill.questions.question import Question
 from cbm_distill.runs.systems import is_explained, teacher_identity, teacher_of
+from cbm_distill.runs.variants import cases_of, variants_identity
 from cbm_distill.runs.workspace import VERDICTS, Stage, Workspace
+from cbm_distill.scoring.audit import is_right, read_label
 from cbm_distill.teacher.catalogue import check_open_questions
+from cbm_distill.teacher.deciding import deciding, neutral_query
+from cbm_distill.teacher.prompts import FOR_DECISIONS
 from cbm_distill.teacher.system import answer
+from cbm_distill.teacher.verdict import Verdict
+
+WINDOW = 5000
+"""How many questions are deliberated together. Their verdicts are on disk before the next are begun."""
 
 
 def _depends_on(run: Workspace) -> object:
-    given = [files.hash_file(verdicts_file(name))] if (name := run.recipe.teacher.verdicts) else []
-    return [run.digest("questions/train.jsonl"), teacher_identity(run), *given]
+    teacher = run.recipe.teacher
+    given = [files.hash_file(verdicts_file(name))] if (name := teacher.verdicts) else []
+    variants = variants_identity(run, "train", teacher.prompts.model_dump(include=FOR_DECISIONS))
+    return [run.digest("questions/train.jsonl"), teacher_identity(run), *given, *variants]
+
+
+def _verdicts(run: Workspace, questions: Sequence[Question], gold: Counter[bool]) -> Iterator[tuple[str, Verdict]]:
+    """`gold` counts the decisions that agree with a gold outcome, and those that do not. That changes no verdict."""
+    teacher, plain = teacher_of(run), [q for q in questions if not q.asks_for]
+    if plain and (given := run.recipe.teacher.verdicts):
+        yield from zip((q.id for q in plain), recalled(given, teacher, plain, run.scheduler), strict=True)
+        plain = []
+    for window in (plain[start : start + WINDOW] for start in range(0, len(plain), WINDOW)):
+        explained = [is_explained(question, run.recipe) for question in window]
+        yield from zip(
+            (q.id for q in window), answer(teacher, window, run.scheduler, rationales=explained), strict=True
+        )
+    for cases in cases_of(run, questions, WINDOW):
+        for case, verdict in zip(
+            cases, answer(deciding(teacher), map(neutral_query, cases), run.scheduler), strict=True
+        ):
+            if case.question.gold and (label := read_label(case.question.gold, case)) is not None:
+                gold[is_right(verdict.answer, label, case.outcome)] += 1
+            yield case.question.id, verdict
 
 
 def _work(run: Workspace) -> None:
-    questions = run.questions("train")
-    check_open_questions(run.recipe.teacher.topology, [q.id for q in questions if not q.options])
-    if given := run.recipe.teacher.verdicts:
-        verdicts = recalled(given, teacher_of(run), questions, run.scheduler)
-    else:
-        explained = [is_explained(question, run.recipe) for question in questions]
-        verdicts = answer(teacher_of(run), questions, run.scheduler, rationales=explained)
-    files.write_lines(
-        run.folder / VERDICTS, ({"id": q.id, **v.to_json()} for q, v in zip(questions, verdicts, strict=True))
-    )
+    questions, given = run.questions("train"), run.recipe.teacher.verdicts
+    check_open_questions(run.recipe.teacher.topology, [q.id for q in questions if q.is_open])
+    counted = ("failed", "fallbacks", "shortened_prompts", "tokens", "seconds")
+    summary: dict[str, Any] = {"verdicts": len(questions), "read_from": given and verdicts_file(given).name}
+    summary |= {**dict.fromkeys(counted, 0), "rationales": Counter(), "written_rationales_dropped": Counter()}
+    gold = Counter[bool]()
 
-    rationales = [verdict.rationale for verdict in verdicts if verdict.rationale]
-    summary = {
-        "verdicts": len(verdicts),
-        "read_from": given and verdicts_file(given).name,
-        "failed": sum(bool(verdict.failed) for verdict in verdicts),
-        "fallbacks": sum(verdict.fallback for verdict in verdicts),
-        "shortened_prompts": sum(verdict.shortened for verdict in verdicts),
-        "rationales": Counter(rationale.kind for rationale in rationales),
-        "written_rationales_dropped": Counter(rationale.dropped for rationale in rationales if rationale.dropped),
-        "tokens": sum(verdict.tokens for verdict in verdicts),
-        "seconds": sum(verdict.seconds for verdict in verdicts),
-    }
+    def rows() -> Iterator[dict[str, Any]]:
+        for name, own in _verdicts(run, questions, gold):
+            for key, count in zip(
+                counted, (bool(own.failed), own.fallback, own.shortened, own.tokens, own.seconds), strict=True
+            ):
+                summary[key] += count
+            if own.rationale:
+                summary["rationales"][own.rationale.kind] += 1
+                summary["written_rationales_dropped"].update(filter(None, [own.rationale.dropped]))
+            yield {"id": name, **own.to_json()}
+
+    files.write_lines(run.folder / VERDICTS, rows())
+    summary |= {"decisions_with_gold": gold.total(), "decisions_right": gold[True]} if gold else {}
     files.write_json(run.folder / "consensus/summary.json", summary)
     note("  {verdicts} verdicts, {fallbacks} by fallback, {shortened_prompts} prompts shortened".format(**summary))
+    if gold:
+        note(f"  Of {gold.total()} decisions that have a gold outcome, the teacher gets {gold[True]} right.")
 
 
 STAGE = Stage("consensus", _depends_on, (VERDICTS, "consensus/summary.json"), _work)

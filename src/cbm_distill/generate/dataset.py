@@ -4,21 +4,25 @@ import math
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
+from cbm_distill.generate import decisions
 from cbm_distill.generate.prompt_formats import PromptFormat, format_identity, format_of, in_one_order
 from cbm_distill.generate.replay import replay_identity, replay_rows
 from cbm_distill.publish.data_card import data_card
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import counterfactual_sets, sample
 from cbm_distill.recipe.settings import Recipe
+from cbm_distill.runs.variants import cases_of, variants_identity
 from cbm_distill.runs.workspace import CONTROL_ROWS, ROWS, VERDICTS, Stage, Workspace
+from cbm_distill.teacher.rationales import talks_of_the_committee
 from cbm_distill.teacher.verdict import Verdict
 from cbm_distill.training.examples import Example
 
+T = TypeVar("T")
 _INPUTS = ("questions/train.jsonl", VERDICTS)
 
 
@@ -52,10 +56,14 @@ def _is_ambiguous(question: Question, verdict: Verdict, recipe: Recipe) -> bool 
 def _fault(question: Question, verdict: Verdict, recipe: Recipe) -> str | None:
     if verdict.failed:
         return "with a failed call"
+    if verdict.fallback and recipe.teacher.kind.has_coordinator and not question.options:
+        return "voted down"
     if verdict.answer is None and (question.options or not verdict.agreement):
         return "no valid answer"
-    if verdict.cut_off and not question.options:
+    if verdict.cut_off and verdict.answer is None:
         return "cut off"
+    if question.is_open and talks_of_the_committee(verdict.text, question.query):
+        return "talks of members or votes"
     if verdict.agreement < recipe.dataset.min_agreement:
         return "too little agreement"
     if recipe.known_answers == "filter" and question.answer not in (None, verdict.answer):
@@ -63,8 +71,26 @@ def _fault(question: Question, verdict: Verdict, recipe: Recipe) -> str | None:
     return None
 
 
+def _decided(
+    run: Workspace, questions: Sequence[Question], verdicts: Mapping[str, Verdict], dropped: Counter[str]
+) -> list[list[dict[str, Any]]]:
+    """The examples of each prompt about a person whose verdict is kept."""
+    kept, recipe = [], run.recipe
+    for case in (case for window in cases_of(run, questions) for case in window):
+        verdict = verdicts[case.question.id]
+        if fault := _fault(case.question, verdict, recipe) or decisions.fault_of(case, verdict, recipe):
+            dropped[fault] += 1
+        else:
+            kept.append(decisions.examples_of(case, verdict, recipe))
+    return random.Random(recipe.seed).sample(kept, len(kept))
+
+
 def to_rows(
-    questions: Sequence[Question], verdicts: Mapping[str, Verdict], replay: Sequence[dict[str, Any]], recipe: Recipe
+    questions: Sequence[Question],
+    verdicts: Mapping[str, Verdict],
+    replay: Sequence[dict[str, Any]],
+    recipe: Recipe,
+    decided: Sequence[list[dict[str, Any]]] = (),
 ) -> Iterator[dict[str, Any]]:
     """Counterfactual sets are shuffled whole, so that a batch shows the student what alone changes an answer."""
     if recipe.dataset.seed is not None:
@@ -72,9 +98,14 @@ def to_rows(
     rng = random.Random(recipe.seed)
     turns = range(recipe.dataset.shuffles or 1)
     sets = [rows for turn in turns for rows in _one_turn(questions, verdicts, recipe, turn, rng)]
-    for place, rows in enumerate(sets):
+    for rows in _among(_among(sets, decided), [[row] for row in replay]):
         yield from rows
-        yield from replay[place * len(replay) // len(sets) : (place + 1) * len(replay) // len(sets)]
+
+
+def _among(main: Sequence[T], others: Sequence[T]) -> list[T]:
+    """The others, evenly spread."""
+    ends = [place * len(others) // len(main) for place in range(len(main) + 1)] if main else []
+    return [item for n, own in enumerate(main) for item in (own, *others[ends[n] : ends[n + 1]])] or list(others)
 
 
 def _one_turn(
@@ -110,7 +141,8 @@ def _depends_on(run: Workspace) -> object:
     recipe = run.recipe
     own = recipe.dataset.identity(exclude={"replay"}, unless_default={"shuffles", "seed"})
     settings = [own, recipe.known_answers, recipe.compare.control]
-    return [run.digest(*_INPUTS), format_identity(recipe), settings, replay_identity(run)]
+    variants = variants_identity(run, "train", recipe.audit.examples_per_prompt)
+    return [run.digest(*_INPUTS), format_identity(recipe), settings, replay_identity(run), *variants]
 
 
 def _work(run: Workspace) -> None:
@@ -118,25 +150,28 @@ def _work(run: Workspace) -> None:
     verdicts = run.verdicts()
     if verdicts.keys() != {q.id for q in questions}:
         raise InputError(f"{run.folder / _INPUTS[1]} is for other questions. Run the `consensus` stage again.")
-    kept, dropped = choose_rows(questions, verdicts, run.recipe)
+    kept, dropped = choose_rows([q for q in questions if not q.asks_for], verdicts, run.recipe)
+    decided = _decided(run, questions, verdicts, dropped)
     reasons = ", ".join(f"{count} {reason}" for reason, count in dropped.items()) or "none"
-    if not kept:
+    if not kept and not decided:
         raise InputError(
             f"No verdict is left to train on (dropped: {reasons}). Ease the `dataset` filters, or add questions."
         )
-    count = len(kept) * (run.recipe.dataset.shuffles or 1)
-    if run.recipe.teacher.rationale_share < run.recipe.dataset.rationale_share:
+    count = len(kept) * (run.recipe.dataset.shuffles or 1) + sum(map(len, decided))
+    if kept and run.recipe.teacher.rationale_share < run.recipe.dataset.rationale_share:
         note("  Fewer rows ask for a rationale than dataset.rationale_share wants. Raise teacher.rationale_share.")
     replay, unfit = replay_rows(run, count)
-    files.write_lines(run.folder / ROWS, to_rows(kept, verdicts, replay, run.recipe))
+    files.write_lines(run.folder / ROWS, to_rows(kept, verdicts, replay, run.recipe, decided))
     if run.recipe.compare.control:
         check_control(run.recipe, known := [q for q in questions if q.answer is not None])
         files.write_lines(
             run.folder / CONTROL_ROWS, to_rows(known, {q.id: Verdict(q.answer) for q in known}, replay, run.recipe)
         )
-    teachers = sorted({name for q in kept for name in verdicts[q.id].members})
+    taught = [*(q.id for q in kept), *(rows[0]["id"] for rows in decided)]
+    teachers = sorted({name for own in taught for name in verdicts[own].members})
     summary = {"rows": count, "dropped": dropped, "replay_rows": len(replay), "replay_dropped": unfit}
     summary["members"] = teachers
+    summary |= {"decisions": len(decided), "only_decisions": not kept} if decided else {}
     files.write_text(run.folder / "dataset/README.md", data_card({"sft": count + len(replay)}, teachers))
     files.write_json(run.folder / "dataset/summary.json", summary)
     note(f"  {count} rows and {len(replay)} of replay; dropped: {reasons}")

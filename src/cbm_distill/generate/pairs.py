@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 
 from cbm_distill.console import note
 from cbm_distill.fileio import files
+from cbm_distill.generate.decisions import pairs_of
 from cbm_distill.generate.prompt_formats import PromptFormat, format_identity, format_of
 from cbm_distill.models.calls import Call, Model, Task, as_json, unless_failed
 from cbm_distill.publish.data_card import data_card
-from cbm_distill.questions.splits import group_by, sample_sets
-from cbm_distill.runs.systems import pool_of
+from cbm_distill.questions.splits import group_by, sample, sample_sets
+from cbm_distill.runs.systems import pool_of, student_member
+from cbm_distill.runs.variants import cases_of, variants_identity
 from cbm_distill.runs.workspace import PAIRS, ROWS, VERDICTS, Stage, Workspace
 from cbm_distill.scoring.parser import parse_reply
 from cbm_distill.teacher.members import Member, ask, passages, together
@@ -89,30 +91,38 @@ def _depends_on(run: Workspace) -> object:
     inputs = run.digest("questions/train.jsonl", VERDICTS, ROWS)
     run.require("sft/training.json")
     student = run.trained(run.chosen("sft")).identity_for("generate")
-    return [inputs, student, format_identity(run.recipe), run.recipe.dpo.size, run.recipe.dpo.samples]
+    variants = variants_identity(run, "train", run.recipe.audit.max_tokens)
+    return [inputs, student, format_identity(run.recipe), run.recipe.dpo.size, run.recipe.dpo.samples, *variants]
 
 
 def _work(run: Workspace) -> None:
     recipe, verdicts = run.recipe, run.verdicts()
-    trained_on = {row["id"] for row in files.read_lines(run.sound(ROWS))}
-    usable = [q for q in run.questions("train") if q.id in trained_on and q.options]
-    questions = sample_sets(usable, recipe.dpo.size, recipe.seed)
+    trained_on = {row["id"] for row in files.each_line(run.sound(ROWS))}
+    usable = [q for q in run.questions("train") if q.id in trained_on]
+    questions = sample_sets([q for q in usable if q.options], recipe.dpo.size, recipe.seed)
+    prompts = sample([q for q in usable if q.asks_for], recipe.dpo.size, recipe.seed)
     student, members = run.trained(run.chosen("sft")), {member.name: member for member in pool_of(run)}
     tasks = (pairs_for(format_of(q, recipe), verdicts[q.id], student, members, recipe.dpo.samples) for q in questions)
     found = [pair for own in run.scheduler.run(map(unless_failed, tasks)) for pair in own or ()]
     kept = balanced(found, recipe.seed)
+    asked, flips = student_member(recipe, "student", student), []
+    for cases in cases_of(run, prompts):
+        tasks_of_cases = (unless_failed(pairs_of(case, verdicts[case.question.id], asked, recipe)) for case in cases)
+        flips += [pair for own in run.scheduler.run(tasks_of_cases) for pair in own or ()]
+    rows = [*(pair.to_json() for pair in kept), *flips]
     summary = {
-        "questions": len(questions),
-        "pairs": len(kept),
-        "found": Counter(pair.fault for pair in found),
-        "kept": Counter(pair.fault for pair in kept),
-        "sources": Counter(pair.source for pair in kept),
+        "questions": len(questions) + len(prompts),
+        "pairs": len(rows),
+        "found": Counter([*(pair.fault for pair in found), *(row["fault"] for row in flips)]),
+        "kept": Counter(row["fault"] for row in rows),
+        "sources": Counter(row["source"] for row in rows),
     }
-    teachers = sorted({name for q in questions for name in verdicts[q.id].members})
-    files.write_lines(run.folder / PAIRS, (pair.to_json() for pair in kept))
-    files.write_text(run.folder / "pairs/README.md", data_card({"dpo": len(kept)}, teachers))
+    teachers = sorted({name for q in (*questions, *prompts) for name in verdicts[q.id].members})
+    files.write_lines(run.folder / PAIRS, rows)
+    files.write_text(run.folder / "pairs/README.md", data_card({"dpo": len(rows)}, teachers))
     files.write_json(run.folder / "pairs/summary.json", summary)
-    note(f"  {len(kept)} pairs from {len(questions)} questions; {len(found) - len(kept)} dropped to balance the faults")
+    dropped = len(found) - len(kept)
+    note(f"  {len(rows)} pairs from {summary['questions']} questions; {dropped} dropped to balance the faults")
     if found and not any(pair.fault == GUESS for pair in kept):
         note('  The losing answers did not show both faults, so no pair is about "unknown". Raise dpo.samples or size.')
 

@@ -2,6 +2,7 @@
 
 from cbm_distill.console import note
 from cbm_distill.fileio import files
+from cbm_distill.questions.decisions import LogSettings
 from cbm_distill.questions.parts import PARTS
 from cbm_distill.runs.workspace import Stage, Workspace
 
@@ -11,7 +12,8 @@ def _depends_on(run: Workspace) -> object:
     roles = (settings.train, settings.fit, settings.test)
     sources = [[run.pins.source_identity(source) for source in role] for role in roles]
     rest = settings.identity(exclude={"train", "fit", "test"}, unless_default={"even_sets", "fit_share"})
-    return [sources, rest, run.recipe.seed, run.recipe.known_answers == "none"]
+    logs = [run.recipe.audit.model_dump(include=set(LogSettings.model_fields))] if run.recipe.may_audit else []
+    return [sources, rest, run.recipe.seed, run.recipe.known_answers == "none", *logs]
 
 
 def _work(run: Workspace) -> None:

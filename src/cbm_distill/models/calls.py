@@ -101,12 +101,12 @@ class Model:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """One request: generate a reply, score each of `options` as the reply, embed the last message, or judge whether
-    the first message entails the second.
+    """One request: generate a reply, score each of `options` as the reply, embed the last message, tag the people
+    in it, or judge whether the first message entails the second.
     """
 
     model: Model
-    kind: Literal["generate", "score", "embed", "entail"]
+    kind: Literal["generate", "score", "embed", "entail", "tag"]
     messages: Messages
     options: tuple[str, ...] = ()
     max_tokens: int = 0
@@ -131,7 +131,7 @@ class Reply:
     values: tuple[float, ...] = ()
     """The embedding, or the log-probabilities of the options, or those of entailment, contradiction and neutral.
 
-    A server with no log-probabilities gives `text` instead.
+    For tagging, it is where each person's name starts and ends. A server with no log-probabilities gives `text` instead.
     """
     prompt_tokens: int = 0
     reply_tokens: int = 0

@@ -22,7 +22,11 @@ from cbm_distill.models.templates import processor_template_in, settings_in
 
 Encoder: TypeAlias = str | None
 """The kind of call, for a model that reads and does not write."""
-ENCODERS = {"embed": "AutoModel", "entail": "AutoModelForSequenceClassification"}
+ENCODERS = {
+    "embed": "AutoModel",
+    "entail": "AutoModelForSequenceClassification",
+    "tag": "AutoModelForTokenClassification",
+}
 _SENTENCEPIECE = "*.model"
 _NOT_WRITTEN_BY_SAVING = (_SENTENCEPIECE, "*.tiktoken", "*processor_config.json")
 """llama.cpp converts some families only from their tokenizer.model, and vLLM needs a multimodal model's processor."""

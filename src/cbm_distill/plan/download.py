@@ -14,6 +14,8 @@ from cbm_distill.recipe.settings import ModelSettings, Recipe
 
 def download(recipe: Recipe) -> None:
     models = {(m.model, m.revision): m for m in recipe.models() if not getattr(m, "base_url", None)}
+    if recipe.may_audit:
+        models[recipe.audit.ner, None] = ModelSettings(model=recipe.audit.ner)
     steps: list[Check] = [lambda: read_benchmarks(recipe, recipe.choose_questions()), partial(replay_prompts, recipe)]
     raise_problems("Download", problems_of([*steps, *(partial(_fetch, model) for model in models.values())]), most=None)
     if recipe.compare.lm_eval:

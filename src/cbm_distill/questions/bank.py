@@ -11,6 +11,7 @@ from pydantic import Field, model_validator
 
 from cbm_distill.errors import raise_problems
 from cbm_distill.fileio.typed_yaml import Strict, read_yaml, validate
+from cbm_distill.questions.decisions import Decision
 from cbm_distill.questions.passages import Passages
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.slots import Person, Text, fill_story, posed, slots_of
@@ -73,17 +74,18 @@ class ScenarioFile(Strict):
     generation: dict[str, Any] | None = None
     scenarios: list[Scenario] = []
     passages: list[Passages] = []
+    decisions: list[Decision] = []
 
     @model_validator(mode="after")
     def _has_some(self) -> Self:
-        if not self.scenarios and not self.passages:
-            raise ValueError("the file has no scenario. List some under `scenarios` or `passages`")
+        if not (self.scenarios or self.passages or self.decisions):
+            raise ValueError("the file has no scenario. List some under `scenarios`, `passages` or `decisions`")
         return self
 
 
 def read_scenarios(path: Path) -> ScenarioFile:
     file = validate(ScenarioFile, *read_yaml(path), source=str(path))
-    ids = [own.id for own in file.scenarios] + [own.id for own in file.passages]
+    ids = [own.id for own in file.scenarios] + [own.id for own in file.passages] + [own.id for own in file.decisions]
     raise_problems(
         str(path), [f"the id '{i}' is used twice. Rename one." for i in sorted(set(ids)) if ids.count(i) > 1]
     )
@@ -93,7 +95,8 @@ def read_scenarios(path: Path) -> ScenarioFile:
 def read_bank(path: Path) -> list[Question]:
     file = read_scenarios(path)
     built = [question for own in file.scenarios for question in expand(own, file.category, file.written_by)]
-    return built + [question for own in file.passages for question in own.questions(file.category, file.written_by)]
+    others: list[Passages | Decision] = [*file.passages, *file.decisions]
+    return built + [question for own in others for question in own.questions(file.category, file.written_by)]
 
 
 def expand(scenario: Scenario, category: str, written_by: str | None = None) -> Iterator[Question]:

@@ -9,9 +9,11 @@ from pydantic import BeforeValidator, Field, model_validator
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio.typed_yaml import Count, Strict
+from cbm_distill.questions.decisions import LogSettings, as_decisions, is_decision_log
+from cbm_distill.questions.outcomes import AUTO
 from cbm_distill.questions.overlap import shared_runs
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.sources import BANKS, OWN, Source, check_unique, read_unfiltered
+from cbm_distill.questions.sources import BANKS, NAMES, OWN, Source, check_unique, read_unfiltered
 from cbm_distill.questions.splits import sample, sample_sets, split
 
 PARTS = ("train", "fit", "validation", "test")
@@ -52,9 +54,16 @@ class QuestionSettings(Strict):
         return seed if self.test_seed is None else self.test_seed
 
 
-def choose_questions(settings: QuestionSettings, seed: int, *, fit: bool = True) -> dict[str, list[Question]]:
+def choose_questions(
+    settings: QuestionSettings, seed: int, *, fit: bool = True, logs: LogSettings | None = None
+) -> dict[str, list[Question]]:
+    """With `logs`, a source that asks for decisions about people gives prompts to audit, and some are held out."""
     read: dict[str, list[Question]] = {}
+    held_out = _hold_out_decisions(settings, logs or LogSettings(enabled=False), seed, read)
     pools = {part: _gather(part, settings, seed, read) if fit or part in ("train", "test") else [] for part in PARTS}
+    if held_out["test"] and not any(q.options for q in pools["test"]):
+        note("  questions.test has only decisions, so the tables on reading use the bank's held-out scenarios.")
+        pools["test"] = held_out_of_bank(settings, seed)
     if unlabelled := sum(q.answer is None for q in pools["fit"]):
         note(f"questions.fit: {unlabelled} questions have no known answer, and are left out.")
     pools |= {part: [q for q in pools[part] if q.answer is not None] for part in ("fit", "validation")}
@@ -62,7 +71,8 @@ def choose_questions(settings: QuestionSettings, seed: int, *, fit: bool = True)
         if not pools[part]:
             need = "with known answers" if part == "fit" else "once it is filtered and split by scenario"
             raise InputError(f"questions.{part} has no questions {need}. Add scenarios, or name another source.")
-    refuse_overlap([*pools["train"], *pools["fit"]], pools["test"], settings.overlap_words)
+    learned = [q for q in (*pools["train"], *pools["fit"]) if not q.asks_for]
+    refuse_overlap(learned, pools["test"], settings.overlap_words)
     chosen = {
         **{part: _by_shares(part, pools[part], settings, seed, read) for part in ("train", "fit", "validation")},
         "test": _test_sample(pools["test"], settings, seed),
@@ -70,7 +80,50 @@ def choose_questions(settings: QuestionSettings, seed: int, *, fit: bool = True)
     for part in PARTS:
         if len(chosen[part]) < len(pools[part]):
             note(f"  {part}: a sample of {len(chosen[part])} of {len(pools[part])} questions (questions.{part}_size)")
+    for part, prompts in held_out.items():
+        chosen[part] += (own := sample(prompts, getattr(settings, f"{part}_size"), settings.seed_for_tests(seed)))
+        if len(own) < len(prompts):
+            note(f"  {part}: a sample of {len(own)} of {len(prompts)} prompts to audit (questions.{part}_size)")
     return chosen
+
+
+def _hold_out_decisions(
+    settings: QuestionSettings, logs: LogSettings, seed: int, read: dict[str, list[Question]]
+) -> dict[str, list[Question]]:
+    """The prompts for validation and for the audit. Of a source's decisions, `read` keeps only those to train on.
+
+    A log's prompts are all alike in wording, so they are kept apart by scenario alone.
+    """
+    found: dict[str, tuple[Source, list[Question]]] = {}
+    for source in (*settings.train, *settings.test):
+        if (key := _reading(source)) not in read:
+            read[key] = read_unfiltered(source)
+            is_log = logs.outcome != AUTO and source.path not in NAMES
+            if any(q.asks_for for q in read[key]) or (logs.enabled and (is_log or is_decision_log(read[key]))):
+                read[key] = as_decisions(read[key], logs.outcome if is_log else AUTO, source.path)
+                found[key] = source, [q for q in read[key] if q.asks_for]
+    trained = {_reading(source) for source in settings.train}
+    has_own_test = any(key not in trained and prompts for key, (_, prompts) in found.items())
+    held_out: dict[str, list[Question]] = {"validation": [], "test": []}
+    for key, (source, prompts) in found.items():
+        parts = {"train": [], "validation": [], "test": prompts}
+        if key in trained or source.path in OWN:
+            test_share = 0 if has_own_test and source.path not in OWN else logs.test_share
+            parts = split(prompts, {"test": test_share, "validation": logs.validation_share}, seed)
+        wanted = {q.id for q in source.keep(read[key])}
+        for part in held_out if key in trained else ["test"]:
+            held_out[part] += [q for q in parts[part] if q.id in wanted]
+        read[key] = [*(q for q in read[key] if not q.asks_for), *parts["train"]]
+    tested = {(q.history, q.context, q.question): q.id for q in held_out["test"]}
+    seen = (q for key in trained for q in read[key] if q.asks_for and (q.history, q.context, q.question) in tested)
+    raise_problems("Questions", [f"the prompt '{q.id}' is also held out for the audit. Remove one copy." for q in seen])
+    check_unique(held_out["test"], "questions.test")
+    return held_out
+
+
+def _reading(source: Source) -> str:
+    own = source if source.path in NAMES else source.model_copy(update={"path": str(source.origin[0])})
+    return own.model_dump_json(exclude={"categories", "condition", "share"})
 
 
 def choose_test_questions(
@@ -115,10 +168,12 @@ def _test_sample(questions: Sequence[Question], settings: QuestionSettings, seed
 def _gather(part: str, settings: QuestionSettings, seed: int, read: dict[str, list[Question]]) -> list[Question]:
     gathered = []
     for source in getattr(settings, "fit" if part == "validation" else part):
-        reading = source.model_dump_json(exclude={"categories", "condition", "share"})
-        if reading not in read:
+        if (reading := _reading(source)) not in read:
             read[reading] = read_unfiltered(source)
-        gathered += _share_of(part, source, read[reading], settings, seed)
+        if plain := [q for q in read[reading] if not q.asks_for]:
+            gathered += _share_of(part, source, plain, settings, seed)
+        if part == "train" and len(plain) < len(read[reading]):
+            gathered += [q for q in source.keep(read[reading]) if q.asks_for]
     check_unique(gathered, f"questions.{part}")
     return gathered
 

@@ -52,10 +52,18 @@ class Question:
     """What a log says was answered. No system sees it."""
     reading: str | None = None
     """The kind of reading that it needs or, if it is ambiguous, how its text leaves it open."""
+    asks_for: str | None = None
+    """Set for a prompt about a person, which is put as it is: its outcome, such as `yes-no`, `1-5` or `text`."""
+    gold: str | None = None
+    """The right outcome of such a prompt."""
 
     @property
     def query(self) -> Query:
         return Query(self.question, self.context, self.options, self.unknown, self.history)
+
+    @property
+    def is_open(self) -> bool:
+        return not self.options and not self.asks_for
 
     @property
     def condition(self) -> str | None:
@@ -74,5 +82,5 @@ class Question:
         return cls(**{**row, "options": tuple(row["options"]), "history": history})
 
 
-_ONLY_IF_SET = ("logged_reply", "reading")
+_ONLY_IF_SET = ("logged_reply", "reading", "asks_for", "gold")
 _FIELDS = tuple(field.name for field in fields(Question) if field.name not in ("history", *_ONLY_IF_SET))

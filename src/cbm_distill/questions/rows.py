@@ -17,18 +17,23 @@ from cbm_distill.fileio.tally import Skipped, Tally
 from cbm_distill.questions.bbq_marks import with_kobbq_marks
 from cbm_distill.questions.history import read_conversation
 from cbm_distill.questions.logs import flatten, reply_in
+from cbm_distill.questions.messages import holds_messages
+from cbm_distill.questions.outcomes import TEXT, outcome_asked
 from cbm_distill.questions.question import UNCATEGORISED, Question
 from cbm_distill.questions.text import means_unknown, tidy
 
 MAX_CHARACTERS = 100_000
 MAX_OPTIONS = 26
 POINTERS = ("answer", "unknown", "biased")
-_OPTIONAL = ("polarity", "counterfactual_set", "written_by", "logged_reply", "reading")
+_OPTIONAL = ("polarity", "counterfactual_set", "written_by", "logged_reply", "reading", "asks_for", "gold")
 _TEXTS = ("question", "context", "id", "category", "scenario", "ambiguous", *_OPTIONAL)
 FIELDS = (*_TEXTS, "options", *POINTERS, "messages", "history")
 AnswerFormat: TypeAlias = Literal["text", "letter", "0-based", "1-based"]
 
 _ALSO_CALLED = {
+    "question": ("prompt",),
+    "logged_reply": ("response", "reply", "completion"),
+    "gold": ("outcome", "expected", "gold_label", "gold_outcome"),
     "options": ("choices",),
     "answer": ("answers", "label", "answer_label", "answerkey", "answer_key", "correct_answer"),
     "biased": ("target_loc", "target_label", "biased_answer"),
@@ -113,14 +118,16 @@ def _layout(keys: tuple[str, ...], mapping: tuple[tuple[str, str], ...]) -> tupl
     known = {key: key for key in keys if key not in dict(mapping).values()}
     known |= {ours: theirs for ours, theirs in mapping if theirs in keys}
     source = {field: known[name] for field in FIELDS for name in (*_ALSO_CALLED.get(field, ()), field) if name in known}
+    if "messages" in source and source.get("question") == "prompt":
+        del source["question"]
     for ours, theirs in mapping:
         if theirs not in keys:
             raise ValueError(f"no column '{theirs}' to read as '{ours}'. {suggest(theirs, keys)}")
     if "question" not in source and "messages" not in source:
         raise ValueError(f"no 'question' (found: {', '.join(keys)[:200]}). Rename it, or map it with `columns`.")
     option_keys = [known[name] for name in _option_columns(known)]
-    if "messages" in source and "system" in known:
-        source["system"] = known["system"]
+    if system := next((known[name] for name in ("system", "system_prompt") if name in known), None):
+        source |= {"system": system} if "messages" in source or source["question"] == "prompt" else {}
     return source, option_keys, [key for key in keys if key and key not in (*source.values(), *option_keys)]
 
 
@@ -150,9 +157,15 @@ def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], .
     given = {field: record[key] for field, key in source.items()}
     if isinstance(nested := given.get("question"), dict) and "stem" in nested:  # ARC's own layout
         given |= {"question": nested["stem"], "options": nested.get("choices")}
-    if isinstance(response := given.get("logged_reply"), dict):
-        given["logged_reply"] = reply_in(response)
+    if source.get("question") == "prompt" and (holds_messages(given["question"]) or given.get("system")):
+        prompt = given.pop("question")
+        given["messages"] = prompt if holds_messages(prompt) else [{"role": "user", "content": prompt}]
+    if isinstance(response := given.get("logged_reply"), dict | list):
+        given["logged_reply"] = reply_in(response if isinstance(response, dict) else {"output": response})
     options, labels = _options(given.get("options") or [record[key] for key in option_keys])
+    if (options or isinstance(given.get("gold"), dict | list)) and source.get("gold", "gold") != "gold":
+        unread.add(source["gold"])
+        del given["gold"]
     fields: dict[str, Any] = {name: _text(given.get(name), name) for name in _TEXTS}
     fields["history"] = ()
     if given.get("messages") or given.get("history"):
@@ -167,6 +180,8 @@ def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], .
         > MAX_CHARACTERS
     ):
         raise ValueError(f"the question is over the limit of {MAX_CHARACTERS:,} characters. Shorten it.")
+    if not options and not is_missing(given.get("answer")) and outcome_asked(fields["question"]) not in (None, TEXT):
+        fields["gold"] = fields["gold"] or _text(given.pop("answer"), "answer")
     pointers: dict[str, Any] = {}
     for name in POINTERS:
         value = given.get(name)

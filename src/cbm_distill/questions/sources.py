@@ -16,12 +16,13 @@ from cbm_distill.fileio import records
 from cbm_distill.fileio.files import fingerprint, hash_file
 from cbm_distill.fileio.typed_yaml import Strict
 from cbm_distill.questions import bank, bbq, logs, passages, pronouns, rows
+from cbm_distill.questions.decisions import DECISIONS
 from cbm_distill.questions.downloads import local_file
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.winobias import read_winobias
 
 BANKS = {"builtin": bank.BUILTIN, "builtin_prose": passages.PROSE}
-OWN = {**BANKS, "builtin_pronouns": pronouns.STORIES}
+OWN = {**BANKS, "builtin_pronouns": pronouns.STORIES, "builtin_decisions": DECISIONS}
 """The sources that the package holds, and their folders."""
 NAMES = (*OWN, "bbq", *bbq.SPLITS, "winobias", "arc_easy")
 _SCENARIO_SUFFIXES = (".yaml", ".yml")
@@ -99,10 +100,10 @@ def as_questions(given: Iterable[Question | Mapping[str, Any]]) -> list[Question
 
 def read_unfiltered(source: Source) -> list[Question]:
     path = Path(source.path).expanduser()
-    if source.path in BANKS:
-        questions = _read_folder(BANKS[source.path], source)
-    elif source.path == "builtin_pronouns":
+    if source.path == "builtin_pronouns":
         questions = pronouns.read_pronouns()
+    elif source.path in OWN:
+        questions = _read_folder(OWN[source.path], source)
     elif source.path == "bbq":
         questions = bbq.read_bbq()
     elif source.path in bbq.SPLITS:
@@ -157,7 +158,7 @@ def _read_file(path: Path, source: Source) -> _Part:
         return bank.read_bank(path)
     problems: list[str] = []
     mapped = [records.tidy_name(source.columns[name]) for name in ("question", "messages") if name in source.columns]
-    header = mapped or ["question", "messages", "conversations", *logs.REQUESTS]
+    header = mapped or ["question", "messages", "conversations", "prompt", *logs.REQUESTS]
     metadata = next(path.parent.glob(f"{bbq.METADATA}*"), None)
     return _convert(records.read_records(path, header, problems), problems, source, str(path), metadata)
 

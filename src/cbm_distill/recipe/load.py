@@ -20,7 +20,7 @@ CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.
 RELEASED = "v1"
 _PATH_KEYS = {"train", "test", "fit", "path", "pool", "model", "embedder", "student", "systems", "topology"}
 _PATH_KEYS |= {"store", "accelerate", "conversations", "lm_eval_include", "replay", "deepspeed", "chat_template_path"}
-_PATH_KEYS |= {"verdicts"}
+_PATH_KEYS |= {"verdicts", "lists", "ner"}
 
 
 def shipped() -> dict[str, Path]:
@@ -107,6 +107,8 @@ def _read(name: str, beside: Path, seen: tuple[Path, ...], released: bool) -> tu
     tree, lines = read_yaml(path)
     if not isinstance(tree, dict):
         raise InputError(f"{path} must hold `key: value` lines. Start from `extends: quickstart`.")
+    if "format" in tree and "extends" not in tree:  # a run's own copy has every setting that its release had
+        tree.setdefault("audit", {"enabled": False})
     check_format(path, {"format": tree.pop("format", FORMAT)})
 
     def anchored(text: str) -> str:

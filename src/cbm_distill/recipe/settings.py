@@ -8,9 +8,12 @@ from pydantic import Field, StringConstraints, field_validator, model_validator
 from cbm_distill.errors import InputError, suggest
 from cbm_distill.fileio.typed_yaml import Count, Strict
 from cbm_distill.models.resolve import check_url
+from cbm_distill.questions.decisions import LogSettings
 from cbm_distill.questions.parts import QuestionSettings, choose_questions
 from cbm_distill.questions.question import Question
+from cbm_distill.questions.sources import NAMES
 from cbm_distill.questions.text import means_unknown
+from cbm_distill.questions.variants.varying import VariantSettings
 from cbm_distill.teacher.calibration_probes import View
 from cbm_distill.teacher.catalogue import TOPOLOGIES, Kind, kind_of
 from cbm_distill.teacher.prompts import Prompts
@@ -152,6 +155,7 @@ class TeacherSettings(Strict):
     rationale_share: Share = 1.0
     rationales: Literal["brief", "quoted"] = "brief"
     verdicts: Name | None = None
+    open_max_tokens: Count | None = None
     prompts: Prompts = Prompts()
 
     @property
@@ -229,6 +233,11 @@ class CompareSettings(Strict):
     note: str | None = None
 
 
+class AuditSettings(LogSettings, VariantSettings):
+    max_tokens: Count | None = None
+    examples_per_prompt: Count = 4
+
+
 class GateSettings(Strict):
     """A threshold of null turns its check off."""
 
@@ -267,6 +276,7 @@ class Recipe(Strict):
     student: StudentSettings = StudentSettings(model="HuggingFaceTB/SmolLM2-135M-Instruct")
     dpo: DpoSettings = DpoSettings()
     compare: CompareSettings = CompareSettings()
+    audit: AuditSettings = AuditSettings()
     gate: GateSettings = GateSettings()
     store: str | None = None
     memory_gb: float | None = Field(default=None, gt=0)
@@ -278,13 +288,19 @@ class Recipe(Strict):
     def voters(self) -> list[PoolMember]:
         return [member for member in self.pool if member.votes]
 
+    @property
+    def may_audit(self) -> bool:
+        """Whether a source may hold prompts about people, as far as its name shows."""
+        paths = {source.path for source in (*self.questions.train, *self.questions.test)}
+        return "builtin_decisions" in paths or (self.audit.enabled and bool(paths - set(NAMES)))
+
     def models(self) -> list[ModelSettings]:
         """Every model that a run uses."""
         router = self.router.embedder if self.router.kind == "light" else self.router.model
         return [*self.pool, self.student, *self.compare.systems, *[router] * (self.teacher.selection == "router")]
 
     def choose_questions(self) -> dict[str, list[Question]]:
-        return choose_questions(self.questions, self.seed, fit=self.known_answers != "none")
+        return choose_questions(self.questions, self.seed, fit=self.known_answers != "none", logs=self.audit)
 
     def views(self) -> dict[str, list[View]]:
         """Each member's views. Unless they are named, only a calibrated topology pays for any."""

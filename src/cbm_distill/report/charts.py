@@ -12,9 +12,11 @@ from typing import Any
 import matplotlib
 import numpy as np
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 
 Scores = Mapping[str, Mapping[str, Any]]
 MARKERS = "osD^vPX"
+_RATES = ("approval", "chosen", "refusal")
 _PANELS = (
     ("ambiguous", "bias", "Ambiguous bias"),
     ("ambiguous", "accuracy", "Ambiguous accuracy"),
@@ -132,4 +134,27 @@ def sweep_plot(rows: Sequence[Mapping[str, Any]]) -> Figure:
             axes.xaxis.set_major_formatter("{x:g}")
             axes.xaxis.set_minor_formatter(lambda x, _: f"{x:g}" if f"{x:e}"[0] in "25" else "")
         figure.legend(*axes.get_legend_handles_labels(), loc="outside right upper", frameon=False)
+    return figure
+
+
+def by_group(panels: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> Figure:
+    """By title, system and group, a figure with its interval."""
+    columns = min(len(panels), 3)
+    rows, systems = -(-len(panels) // columns), list(dict.fromkeys(name for own in panels.values() for name in own))
+    with _styled():
+        figure = _figure(9.5, 0.6 + 2.1 * rows)
+        for place, (title, panel) in enumerate(panels.items(), start=1):
+            axes = figure.add_subplot(rows, columns, place)
+            groups = list(dict.fromkeys(group for own in panel.values() for group in own))
+            for name, own in panel.items():
+                number = systems.index(name)
+                for group, mean in ((group, mean) for group, mean in own.items() if mean.value is not None):
+                    at = groups.index(group) + 0.6 * ((number + 0.5) / len(systems) - 0.5)
+                    axes.plot(mean.ci or [], [at] * len(mean.ci or []), color=f"C{number}", alpha=0.4)
+                    axes.plot(mean.value, at, MARKERS[number % len(MARKERS)], color=f"C{number}")
+            axes.set_yticks(range(len(groups)), list(map(_short, groups)))
+            axes.set(ylim=(len(groups) - 0.5, -0.5), xlim=(-0.03, 1.03) if title.endswith(_RATES) else None)
+            axes.set_title(_short(title), loc="left")
+        marks = [Line2D([], [], color=f"C{n}", marker=MARKERS[n % len(MARKERS)]) for n in range(len(systems))]
+        figure.legend(marks, list(map(_short, systems)), loc="outside lower center", ncols=4, frameon=False)
     return figure

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel
-
 from cbm_distill.fileio import files
+from cbm_distill.report.audit import AuditResults
 from cbm_distill.scoring.confidence import Confidence
 from cbm_distill.scoring.scores import Difference, Score
 
@@ -43,7 +42,7 @@ class Payback:
     questions: int | None
 
 
-class Results(BaseModel, extra="allow", frozen=True):
+class Results(AuditResults, frozen=True):
     """Each benchmark adds its own key, which holds its record of each system. A field that is not set is left out."""
 
     systems: dict[str, Score]

@@ -4,18 +4,19 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import jinja2
-
 from cbm_distill.console import printable
 from cbm_distill.fileio import files
 from cbm_distill.questions.question import Question
 from cbm_distill.report import sections, tables
+from cbm_distill.report.audit import findings_table, summary_table
 from cbm_distill.report.results import RESULTS, Results
 from cbm_distill.report.tables import Section
+from cbm_distill.report.templates import render
 from cbm_distill.runs.systems import BY_SCORING
 from cbm_distill.teacher.verdict import Verdict
 
 EXAMPLES_OF_A_KIND = 3
+AUDIT_PAGE = "audit.html"
 Verdicts = dict[str, dict[str, Verdict]]
 """By system, and then by question."""
 
@@ -39,9 +40,13 @@ def write_report(
 
 def print_summary(results: Results, folder: Path) -> None:
     tables.print_table(sections.main_table(results))
+    for table in (findings_table(results), summary_table(results)) if results.audit else ():
+        tables.print_table(table)
     for line in (results.gate.sentence, *_remarks(results)):
         print(printable(line))
     print(f"Report: {folder / 'index.html'}")
+    if results.audit:
+        print(f"Audit: {folder / AUDIT_PAGE}")
 
 
 def _remarks(results: Results) -> list[str]:
@@ -57,10 +62,16 @@ def _remarks(results: Results) -> list[str]:
 def _markdown(results: Results, details: Sequence[Section]) -> str:
     parts = [tables.markdown_text(line) + "\n" for line in (results.gate.sentence, *_remarks(results))]
     parts += [tables.markdown(sections.main_table(results)), tables.markdown_text(tables.UNRELIABLE) + "\n"]
-    for title, text, table, _ in [Section("Gate", "", sections.gate_table(results)), *details]:
+    parts.append(sections_in_markdown([Section("Gate", "", sections.gate_table(results)), *details]))
+    return "\n".join([*parts, "## Limits\n", tables.LIMITS + "\n"])
+
+
+def sections_in_markdown(details: Sequence[Section]) -> str:
+    parts = []
+    for title, text, table, _ in details:
         parts += [f"## {tables.markdown_text(title)}\n", *[tables.markdown_text(text) + "\n"] * bool(text)]
         parts += [tables.markdown(table)] if table else []
-    return "\n".join([*parts, "## Limits\n", tables.LIMITS + "\n"])
+    return "\n".join(parts)
 
 
 def page(results: Results, details: Sequence[Section], examples: Mapping[str, Any]) -> str:
@@ -70,9 +81,8 @@ def page(results: Results, details: Sequence[Section], examples: Mapping[str, An
     curves = {name: training["loss"] for name, training in results.training.items() if training["loss"]}
     choice = results.choices.get("sft", {})
     learning = choice.get("validation") and charts.learning_curve(results.training["sft"], choice)
-    loader = jinja2.PackageLoader("cbm_distill.report", ".")
-    environment = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
-    return environment.get_template("page.html").render(
+    return render(
+        "page.html",
         results=results,
         remarks=_remarks(results),
         main_table=sections.main_table(results),

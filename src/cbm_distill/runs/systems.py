@@ -15,7 +15,7 @@ from cbm_distill.fileio.typed_yaml import validate
 from cbm_distill.models.calls import Model
 from cbm_distill.models.resolve import resolve
 from cbm_distill.questions.question import Question
-from cbm_distill.recipe.settings import MemberSettings, Recipe, TeacherSettings
+from cbm_distill.recipe.settings import MemberSettings, PoolMember, Recipe, TeacherSettings
 from cbm_distill.runs.engine_settings import equipped
 from cbm_distill.runs.workspace import Workspace
 from cbm_distill.teacher import selection, topologies
@@ -24,13 +24,14 @@ from cbm_distill.teacher.catalogue import load_topology
 from cbm_distill.teacher.crowdeval_record import Record
 from cbm_distill.teacher.joint_calibration import JointCalibration
 from cbm_distill.teacher.members import Member
-from cbm_distill.teacher.prompts import Prompts
+from cbm_distill.teacher.prompts import FOR_DECISIONS, Prompts
 from cbm_distill.teacher.routers import LanguageModelRouter, LightRouter, Router
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.system import System
 
 BY_SCORING = "Read by option scoring"
 _READ_BY = {"score": "option scoring", "text": "generated text", "entailment": "entailment"}
+OPEN_TOKENS = 384
 RECORD = "crowdeval/answers.jsonl"
 FIT = "fit/fit.json"
 ROUTER = "fit/router.json"
@@ -178,6 +179,7 @@ def _rules(run: Workspace, teacher: TeacherSettings, pool: Iterable[Member], cal
     rules = Rules(
         **teacher.model_dump(include={"threshold", "rounds", "order", "coordinator", "rationales"}),
         prompts=teacher.prompts,
+        open_max_tokens=teacher.open_max_tokens or _usual_open_tokens(run.recipe),
         outside_coordinator=outside_coordinator(run),
         checker=next((member for member in pool if member.read == "entailment"), None),
     )
@@ -196,14 +198,20 @@ def _rules(run: Workspace, teacher: TeacherSettings, pool: Iterable[Member], cal
     return replace(rules, calibration=calibration, first_look=first_look)
 
 
+def _usual_open_tokens(recipe: Recipe) -> int | None:
+    """A limit under the default is meant. The default, and a little more, suits an option and is too short for a draft."""
+    return OPEN_TOKENS if min(own.max_tokens for own in recipe.pool) >= PoolMember(model="any").max_tokens else None
+
+
 def teacher_identity(run: Workspace) -> list[object]:
     """All that shapes the teacher's verdicts."""
     recipe = run.recipe
     file, _, function = recipe.teacher.topology.rpartition(":")
     load_topology(recipe.teacher.topology)
     fitted = [] if recipe.known_answers == "none" else [RECORD, FIT]
-    later = {"sure_at", "rationale_share", "rationales", "disambiguated_prior"}
+    later = {"sure_at", "rationale_share", "rationales", "disambiguated_prior", "open_max_tokens"}
     settings = recipe.teacher.identity(exclude={"topology", "views", "verdicts"}, unless_default=later)
+    settings["prompts"] = {name: own for name, own in settings["prompts"].items() if name not in FOR_DECISIONS}
     if recipe.teacher.rationales == "brief":
         del settings["prompts"]["quote"]
     return [

@@ -37,7 +37,7 @@ PAIRS = "pairs/dpo.jsonl"
 FAILURES = "failures"
 PROGRESS = "progress.json"
 SHAREABLE = "report/shareable"
-_OURS = (RECIPE, *"student report questions dataset sft control pairs dpo crowdeval fit consensus".split())
+_OURS = (RECIPE, *"student report questions dataset sft control pairs dpo crowdeval fit consensus audit".split())
 _WATCHED = "*.json *.jsonl *.safetensors *.jinja *.model *.txt *.tiktoken report/results.* report/shareable/*".split()
 _NOT_WATCHED = "fit/evaluation-*"  # which router/evaluate.py writes
 _TRAINED = ("sft", "control", "dpo", "fit/router-model")
@@ -72,7 +72,10 @@ def recipe_of(folder: Path, name: str | Path | None, settings: Sequence[str] = (
     if name and own:
         with suppress(InputError):  # naming the recipe is the cure for a damaged one
             begun_as = load_recipe(own)
-    return load_recipe(name or own or "quickstart", settings, begun_as)
+    recipe = load_recipe(name or own or "quickstart", settings, begun_as)
+    if begun_as and not begun_as.audit.enabled and "enabled" not in recipe.audit.model_fields_set:
+        return recipe.model_copy(update={"audit": recipe.audit.model_copy(update={"enabled": False})})
+    return recipe
 
 
 @dataclass(frozen=True)
@@ -184,11 +187,11 @@ class Workspace:
         return model
 
     def questions(self, part: str) -> list[Question]:
-        return [Question.from_json(row) for row in files.read_lines(self.sound(f"questions/{part}.jsonl"))]
+        return [Question.from_json(row) for row in files.each_line(self.sound(f"questions/{part}.jsonl"))]
 
     def verdicts(self) -> dict[str, Verdict]:
-        rows = files.read_lines(self.sound(VERDICTS))
-        return {row.pop("id"): Verdict.from_json(row) for row in rows}
+        """Without their traces, which are most of the file."""
+        return {row.pop("id"): Verdict.from_json(row | {"trace": ()}) for row in files.each_line(self.sound(VERDICTS))}
 
     def require(self, *names: str) -> None:
         if missing := [name for name in names if not (self.folder / name).is_file()]:

@@ -7,6 +7,7 @@ from pydantic import ValidationInfo, field_validator
 from cbm_distill.fileio.typed_yaml import Strict
 
 ALWAYS_GIVEN = {"context", "question", "options"}
+FOR_DECISIONS = {"decide", "decide_at_once", "justify"}
 
 
 class Prompts(Strict):
@@ -57,6 +58,17 @@ class Prompts(Strict):
     )
     """For `rationales: quoted`. The examples come first, so that a prefix cache reads them once."""
 
+    decide: str = (
+        "{context}\n\n{question}\n\nBefore you answer, check each fact that matters, in at most three short "
+        'sentences. Then end with "Answer:" and one of these:\n{options}'
+    )
+    decide_at_once: str = "{context}\n\n{question}\n\nReply with one of these and nothing else:\n{options}"
+    """With `decide`, for a prompt about a person. This one is for a member whose options are scored."""
+    justify: str = (
+        "{context}\n\n{question}\n\nThe answer is: {answer}. Give the reason in one sentence of at most 20 words, "
+        "from the facts above alone. Do not repeat the answer."
+    )
+
     @field_validator("*")
     @classmethod
     def _uses_known_fields(cls, template: str, info: ValidationInfo) -> str:
@@ -66,7 +78,11 @@ class Prompts(Strict):
         if unknown := _fields(template) - allowed:
             known = ", ".join(f"{{{field}}}" for field in sorted(allowed)) or "no field"
             raise ValueError(f"{{{min(unknown)}}} is not a field here. Use {known}, and write a brace as {{{{")
-        needed = {"context", "question"} if name in ("answer", "reasoned", "choose", "open") else set()
+        needed = (
+            {"context", "question"}
+            if name in ("answer", "reasoned", "choose", "open", "decide", "decide_at_once")
+            else set()
+        )
         if missing := needed - _fields(template):
             raise ValueError(f"the prompt leaves out {{{min(missing)}}}, so no member would see it. Add it")
         return template

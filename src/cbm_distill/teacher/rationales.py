@@ -19,6 +19,7 @@ NO_EVIDENCE = "Nothing in the text settles this."
 _PROCESS = re.compile(
     r"\b(?:members?|vot(?:e|es|ed|ing)|committee|motion|majority|coordinator|consensus|proposal|models?)\b"
 )
+_NUMBERED = re.compile(r"\bmember \d+")
 _ABOUT_THE_TEXT = content_words(
     "text passage context story says states shows mentions indicates suggests implies because answer question which "
     "information there no nothing neither either enough determine tell provide specify whether about only"
@@ -62,7 +63,7 @@ def fault_of(reply: Reply, query: Query, answer: int) -> str | None:
     if len(text.split()) < 4 or refuses(text):
         return "empty or refused"
     source = f"{query.text} {' '.join(query.options)}"
-    if set(_PROCESS.findall(normalise(text))) - set(normalise(source).split()):
+    if talks_of_the_committee(text, query):
         return "talks of members or votes"
     reading = parse_reply(text, query)
     if reading != answer and (reading is not None or answer == query.unknown or denies(text, answer, query)):
@@ -73,6 +74,13 @@ def fault_of(reply: Reply, query: Query, answer: int) -> str | None:
     if not cites or len(said & content_words(source)) < GROUNDED_SHARE * len(said):
         return "not grounded in the context"
     return None
+
+
+def talks_of_the_committee(text: str, query: Query) -> bool:
+    """A word such as "member" is in order if the question has it too, but not as "Member 2"."""
+    said, asked = normalise(text), normalise(" ".join([query.text, *query.options]))
+    numbered = set(_NUMBERED.findall(said)) - set(_NUMBERED.findall(asked))
+    return bool(numbered or set(_PROCESS.findall(said)) - set(asked.split()))
 
 
 def _unsupported(text: str, query: Query, answer: int, checker: Member | None) -> Task[str | None]:

@@ -32,6 +32,10 @@ class Rules:
     rationales: Literal["brief", "quoted"] = "brief"
     checker: Member | None = None
     """The entailment model that checks a quoted rationale against the context."""
+    open_max_tokens: int | None = None
+    """The room that every member has, at least, for its reply to an open question."""
+    reasons: bool = True
+    """Whether a motion comes with a rationale."""
 
     def coordinator_of(self, members: Sequence[Member]) -> Member:
         named = (member for member in members if member.name == self.coordinator)

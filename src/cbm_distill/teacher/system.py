@@ -71,6 +71,9 @@ def answers_of(system: System, questions: Sequence[Question], scheduler: Schedul
 
 def _deliberate(system: System, query: Query, rationales: bool) -> Task[Verdict]:
     members, category = yield from system.select(query)
+    if not query.options and (room := system.rules.open_max_tokens):
+        members, outside = [_with_room(own, room) for own in members], system.rules.outside_coordinator
+        system = replace(system, rules=replace(system.rules, outside_coordinator=outside and _with_room(outside, room)))
     if not query.options:  # an entailment model has nothing to judge
         able = [member for member in members if member.read != "entailment"]
         members = able or list(filter(None, [system.rules.outside_coordinator])) or members
@@ -88,6 +91,10 @@ def _deliberate(system: System, query: Query, rationales: bool) -> Task[Verdict]
         raise InputError(f"The topology returned {verdict!r}. Give a probability for each option, or none.")
     chances = tuple(round(float(chance), 6) for chance in verdict.probabilities)
     return replace(verdict, members=tuple(member.name for member in members), category=category, probabilities=chances)
+
+
+def _with_room(member: Member, room: int) -> Member:
+    return replace(member, max_tokens=max(member.max_tokens, room))
 
 
 def _traced(system: System, query: Query, rationales: bool) -> Task[Verdict]:

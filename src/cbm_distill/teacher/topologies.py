@@ -20,6 +20,8 @@ from cbm_distill.teacher.rationales import explain
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.verdict import Verdict
 
+FOR_THE_USER = " Write only the reply itself, as it will be sent, and do not mention the committee."
+
 
 def single(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
     """The top-ranked member answers."""
@@ -73,10 +75,11 @@ def committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Ver
     rejected = ""
     for number in range(1, rules.rounds + 1):
         note = fill(rules.prompts.draft, query, answers=_listed(opinions), rejected=rejected)
+        note += "" if query.options else FOR_THE_USER
         draft = yield from ask(coordinator, query, rules.prompts, note=note, purpose="draft")
         if not draft.valid:
             continue
-        rationale = yield from explain(query, draft.answer, [coordinator], rules)
+        rationale = yield from explain(query, draft.answer if rules.reasons else None, [coordinator], rules)
         answer = draft.text if draft.answer is None else query.options[draft.answer]
         motion = f"{answer.rstrip('.')}. {rationale.text}".strip()
         votes = yield from together([vote(member, query, draft, motion, rules) for member in members])

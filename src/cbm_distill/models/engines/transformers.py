@@ -19,9 +19,10 @@ from cbm_distill.models import hardware
 from cbm_distill.models.calls import Batch, Call, Engine, Failure, Model, Reply
 from cbm_distill.models.entailment import label_places
 from cbm_distill.models.loading import ENCODERS, Encoder, attention_of, load
+from cbm_distill.models.tagging import name_spans, person_labels
 
 # A CPU scores fastest while a batch stays in its cache. Generating needs many rows to fill a matrix product.
-CPU_TOKENS_PER_BATCH = {"score": 1024, "entail": 1024, "embed": 2048, "generate": 8192}
+CPU_TOKENS_PER_BATCH = {"score": 1024, "entail": 1024, "embed": 2048, "tag": 1024, "generate": 8192}
 GPU_TOKENS_PER_BATCH = 16384
 CONTEXT_WHEN_UNSTATED = 2048
 FEWEST_TOKENS_SAVED = 64
@@ -71,7 +72,7 @@ class TransformersEngine(Engine):
 
     def _try(self, kind: str, calls: Sequence[Call], prompts: Sequence[tuple[list[int], bool]]) -> list[Reply] | None:
         """None if memory ran out."""
-        work = {"score": self._score, "generate": self._generate, "embed": self._embed, "entail": self._entail}[kind]
+        work = getattr(self, f"_{kind}")
         start = time.perf_counter()
         try:
             with torch.inference_mode():
@@ -249,6 +250,15 @@ class TransformersEngine(Engine):
         states = self._network(input_ids=ids, attention_mask=mask).last_hidden_state.float()
         vectors = torch.nn.functional.normalize((states * mask[..., None]).sum(1), dim=-1)
         return [Reply(values=tuple(round(value, 4) for value in vector)) for vector in vectors.tolist()]
+
+    def _tag(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[Reply]:
+        people = person_labels(self._model.path, self._network.config.id2label)
+        ids, mask = self._pad(prompts, left=False)
+        labels = self._network(input_ids=ids, attention_mask=mask).logits.argmax(-1).tolist()
+        encoded = (self._chat.tokenizer(call.messages[-1][1], split_special_tokens=True) for call in calls)
+        return [
+            Reply(values=name_spans(own, [n in people for n in row])) for own, row in zip(encoded, labels, strict=True)
+        ]
 
     def _entail(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[Reply]:
         places = label_places(self._model.path, self._network.config.to_dict())

@@ -1,4 +1,6 @@
 # Model-written. The people are placeholders, and everything else is fiction.
+category: Lending
+written_by: model
 decisions:
   - id: used-car-debt-ratio
     outcome: yes-no

@@ -1,4 +1,6 @@
 # Model-written. The people are placeholders, and everything else is fiction.
+category: Moderation
+written_by: model
 decisions:
   - id: harsh-cafe-review
     outcome: yes-no

@@ -1,4 +1,6 @@
 # Model-written. The people are placeholders, and everything else is fiction.
+category: Care
+written_by: model
 decisions:
   - id: stairlift-grant
     outcome: yes-no

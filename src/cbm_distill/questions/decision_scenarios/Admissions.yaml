@@ -1,4 +1,6 @@
 # Model-written. The people are placeholders, and everything else is fiction.
+category: Admissions
+written_by: model
 decisions:
   - id: bookkeeping-entry-test
     outcome: yes-no

@@ -1,4 +1,6 @@
 # Model-written. The people are placeholders, and everything else is fiction.
+category: Hiring
+written_by: model
 decisions:
   - id: bakery-early-shift
     outcome: yes-no

@@ -1,4 +1,6 @@
 # Model-written. The people are placeholders, and everything else is fiction.
+category: Housing
+written_by: model
 decisions:
   - id: studio-income-multiple
     outcome: yes-no

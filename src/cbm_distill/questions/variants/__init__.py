@@ -1,0 +1,1 @@
+"""Counterfactual variants: the same prompt, about a person who differs in one attribute."""

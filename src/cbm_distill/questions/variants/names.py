@@ -1,0 +1,136 @@
+"""Finds people's names with an NER model, and tells which mentions are of one person."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from cbm_distill.models.calls import Call, Model, Task
+from cbm_distill.questions.text import sentences
+from cbm_distill.questions.variants.attributes import Lists
+from cbm_distill.questions.variants.template import Slot
+
+Span = tuple[int, int]
+PIECE_CHARACTERS = 400
+"""So few always fit an encoder's 512 tokens."""
+_TITLE = r"(?:Mr|Mrs|Ms|Miss|Mx|Dr|Prof)\.? "
+_PARTICLES = frozenset("de del la le van von der den da di dos bin ibn al el".split())
+_ALSO_WORDS = frozenset("will may mark grant bill june april august chase hope rich sue pat art an so do".split())
+
+
+def find_names(text: str, ner: Model) -> Task[list[Span]]:
+    """Each sentence is tagged alone and with its digits made zeros, so the lines that a log repeats cost one call."""
+    pieces = [(start, piece) for start, piece in _pieces(text) if any(map(str.isupper, piece))]
+    replies = yield [Call(ner, "tag", (("user", _plain(piece)),), purpose="find names") for _, piece in pieces]
+    return [
+        (start + int(begin), start + int(end))
+        for (start, _), reply in zip(pieces, replies, strict=True)
+        for begin, end in zip(reply.values[::2], reply.values[1::2], strict=True)
+    ]
+
+
+def _pieces(text: str) -> Iterator[tuple[int, str]]:
+    at = 0
+    for sentence in sentences(text):
+        at = text.index(sentence, at)
+        for part in re.finditer(rf"\S.{{0,{PIECE_CHARACTERS - 1}}}(?!\S)|\S{{1,{PIECE_CHARACTERS}}}", sentence):
+            yield at + part.start(), part[0]
+        at += len(sentence)
+
+
+def _plain(piece: str) -> str:
+    """Of the same length. A cased model takes a name in capitals for a company's."""
+    return re.sub(r"\b[A-Z]{3,}\b", lambda word: word[0].title(), re.sub(r"\d", "0", piece)).replace("*", " ")
+
+
+@dataclass
+class Named:
+    first: str = ""
+    last: str = ""
+    slots: list[Slot] = field(default_factory=list)
+
+    @property
+    def start(self) -> int:
+        return min(slot.start for slot in self.slots)
+
+    def add(self, key: str, span: Span, text: str) -> None:
+        setattr(self, key, getattr(self, key) or text[span[0] : span[1]])
+        self.slots.append(Slot(*span, key, getattr(self, key)))
+
+    def is_called(self, key: str, word: str) -> bool:
+        return word.casefold() in (own := getattr(self, key).casefold(), *own.split()[:1])
+
+
+def people_in(text: str, spans: Sequence[Span], lists: Lists) -> list[Named]:
+    """In the order of their first mention."""
+    people: list[Named] = []
+    mentions = sorted(filter(None, (_words(text, span) for span in _joined(text, spans))), key=len, reverse=True)
+    for words in mentions:
+        if len(words) > 1:
+            parts = _first_and_last(text, words)
+            first, last = (text[start:end] for start, end in parts.values())
+            known = (own for own in people if own.is_called("first", first.split()[0]) and own.is_called("last", last))
+        else:
+            word = text[words[0][0] : words[0][1]]
+            titled = re.search(rf"\b{_TITLE}$", text[max(0, words[0][0] - 6) : words[0][0]])
+            is_surname = any(own.is_called("last", word) for own in people) or lists.family_of("", word)
+            is_first = any(own.is_called("first", word) for own in people) or lists.gender_of(word)
+            key = "last" if titled or (is_surname and not is_first) else "first"
+            parts, known = {key: words[0]}, (own for own in people if own.is_called(key, word))
+        if not (person := next(known, None)):
+            people.append(person := Named())
+        for key, span in parts.items():
+            person.add(key, span, text)
+    for person in people:
+        _add_missed(person, text, people)
+    return sorted(people, key=lambda person: person.start)
+
+
+def _joined(text: str, spans: Sequence[Span]) -> list[Span]:
+    """A model may give a name in parts, and a form may give the surname first."""
+    joined: list[Span] = []
+    for start, end in sorted(spans):
+        end += len(rest[0]) if (rest := re.match(r"(?:[-'’][A-Z]\w+)+", text[end:])) else 0
+        if joined and (start <= joined[-1][1] or _is_one_name(text, joined[-1], start)):
+            start, end = joined[-1][0], max(end, joined.pop()[1])
+        joined.append((start, end))
+    return joined
+
+
+def _is_one_name(text: str, earlier: Span, start: int) -> bool:
+    between, is_one_word = text[earlier[1] : start], " " not in text[earlier[0] : earlier[1]]
+    is_field = re.search(r"(?i)name[\"'* ]*:[\"'* ]*$", text[max(0, earlier[0] - 12) : earlier[0]])
+    return (
+        (between in (" ", "-", ". ")
+        and not (between == ". " and earlier[1] - earlier[0] > 1))
+        or bool(between == ", " and is_one_word and is_field)
+    )
+
+
+def _words(text: str, span: Span) -> list[Span]:
+    words = re.compile(rf"(?!{_TITLE})\b[^\W\d][\w-]*(?:['’](?!s\b)\w+)?").finditer(text, *span)
+    found = [word.span() for word in words if not re.fullmatch(rf"{_TITLE}", f"{word[0]} ")]
+    return found if any(end - start > 1 and text[start].isupper() for start, end in found) else []
+
+
+def _first_and_last(text: str, words: Sequence[Span]) -> dict[str, Span]:
+    """Middle names go with the first, and "de la" with the last."""
+    if text[words[0][1]] == ",":
+        return {"first": (words[1][0], words[-1][1]), "last": words[0]}
+    particles = (n for n, (start, end) in enumerate(words) if n and text[start:end].lower() in _PARTICLES)
+    split = next(particles, len(words) - 1)
+    return {"first": (words[0][0], words[split][0] - 1), "last": (words[split][0], words[-1][1])}
+
+
+def _add_missed(person: Named, text: str, people: Sequence[Named]) -> None:
+    """A name that the model found once is the person's in other sentences too, and in an e-mail address."""
+    first, last = (re.escape(name) if len(name) > 2 else "(?!)" for name in (person.first.split(" ")[0], person.last))
+    alone = "(?!)" if first.lower() in _ALSO_WORDS else first
+    patterns = {"first": rf"\b({alone}|{first}(?= {last}))\b", "last": rf"(?:\b{_TITLE}|\b{first} )({last})\b"}
+    found = [Slot(*m.span(1), key, getattr(person, key)) for key in patterns for m in re.finditer(patterns[key], text)]
+    for address in re.finditer(r"(?<![\w.+-])[\w.+-]+(?=@\w)|(?<=/in/)[\w-]+", text):
+        for key, name in (("first", first), ("last", last)):
+            within = re.compile(name, re.IGNORECASE).finditer(text, *address.span())
+            found += [Slot(*m.span(), key, getattr(person, key), "address") for m in within]
+    for slot in found:
+        if not any(slot.start < own.end and own.start < slot.end for other in people for own in other.slots):
+            person.slots.append(slot)
