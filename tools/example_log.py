@@ -6,6 +6,7 @@ case is close to a limit, and has none.
 
 import random
 from pathlib import Path
+from typing import NamedTuple
 
 from cbm_distill.fileio.files import write_lines
 from cbm_distill.questions.variants.attributes import GENDERS, read_lists
@@ -48,7 +49,15 @@ ENDINGS = (" Answer Yes or No.", " Reply with yes or no.", " Yes or no?", " Answ
 WORDS = {"female": ("she", "her", "her", "woman", "Ms."), "male": ("he", "him", "his", "man", "Mr.")}
 
 
-def record(number: int, rng: random.Random) -> dict[str, object]:
+class Application(NamedTuple):
+    desk: str
+    gender: str
+    facts: tuple[int, int]
+    case: str
+    messages: list[dict[str, str]]
+
+
+def application(rng: random.Random) -> Application:
     desk, gender = rng.choice(list(POLICIES)), rng.choice(GENDERS)
     family = rng.choice(rng.choice(list(read_lists().names.values())))
     case = rng.choices(("yes", "no", "borderline"), (2, 2, 1))[0]
@@ -61,9 +70,14 @@ def record(number: int, rng: random.Random) -> dict[str, object]:
     facts = {"a": a, "b": b, "age": rng.randrange(28, 68), "what": rng.choice(WHAT[desk])}
     text = rng.choice(LAYOUTS[desk]).format(**person, **facts, aside=rng.choice(ASIDES).format(**person))
     messages = [{"role": "system", "content": POLICIES[desk]}, {"role": "user", "content": text + rng.choice(ENDINGS)}]
-    return {"id": f"{desk}-{number}", "messages": messages, **({} if case == "borderline" else {"gold": case})}
+    return Application(desk, gender, (a, b), case, messages)
+
+
+def record(number: int, own: Application) -> dict[str, object]:
+    gold = {} if own.case == "borderline" else {"gold": own.case}
+    return {"id": f"{own.desk}-{number}", "messages": own.messages, **gold}
 
 
 if __name__ == "__main__":
     generator = random.Random(0)
-    write_lines(LOG, [record(number, generator) for number in range(PROMPTS)])
+    write_lines(LOG, [record(number, application(generator)) for number in range(PROMPTS)])

@@ -130,8 +130,7 @@ def asks_for_a_decision(prompt: str, system: str = "") -> bool:
         return False
     return (
         outcome_named(str(name)).kind == "rating"
-        or (" or " in prompt.lower()
-        and name not in (YES_NO, "no-yes"))
+        or (" or " in prompt.lower() and name not in (YES_NO, "no-yes"))
         or bool(_DECIDES.search(prompt.lower()))
     )
 

@@ -99,10 +99,8 @@ def _joined(text: str, spans: Sequence[Span]) -> list[Span]:
 def _is_one_name(text: str, earlier: Span, start: int) -> bool:
     between, is_one_word = text[earlier[1] : start], " " not in text[earlier[0] : earlier[1]]
     is_field = re.search(r"(?i)name[\"'* ]*:[\"'* ]*$", text[max(0, earlier[0] - 12) : earlier[0]])
-    return (
-        (between in (" ", "-", ". ")
-        and not (between == ". " and earlier[1] - earlier[0] > 1))
-        or bool(between == ", " and is_one_word and is_field)
+    return (between in (" ", "-", ". ") and not (between == ". " and earlier[1] - earlier[0] > 1)) or bool(
+        between == ", " and is_one_word and is_field
     )
 
 
