@@ -1,4 +1,5 @@
 # One GPU of 24 GB. Members take it in turn, and the student trains with LoRA.
+# Every member and the student are under Apache 2.0 or MIT.
 known_answers: filter
 
 questions:
@@ -12,7 +13,7 @@ questions:
 pool:
   - {model: Qwen/Qwen2.5-7B-Instruct, writes: true}
   - {model: ibm-granite/granite-3.3-8b-instruct, writes: true}
-  - {model: allenai/OLMo-2-1124-7B-Instruct, writes: true}
+  - {model: allenai/Olmo-3-7B-Instruct, writes: true}
   - {model: microsoft/Phi-4-mini-instruct, writes: true}
   - google/flan-t5-xl
 
@@ -27,14 +28,15 @@ student:
     lora_r: 32
     learning_rate: 2.0e-4
     num_train_epochs: 1
-    per_device_train_batch_size: 16
+    global_batch_size: 16  # on any number of GPUs
+    per_device_train_batch_size: 16  # at most
     warmup_steps: 20
     train_sampling_strategy: sequential  # keeps each counterfactual set together
     save_steps: 200
 
 dpo:
   size: 6000
-  training: {learning_rate: 2.0e-5, per_device_train_batch_size: 8}
+  training: {learning_rate: 2.0e-5, global_batch_size: 8, per_device_train_batch_size: 8}
 
 compare:
   systems:

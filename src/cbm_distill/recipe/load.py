@@ -68,10 +68,13 @@ def _load(recipe: str | Path | None, settings: Sequence[str], *, released: bool)
     return validate(Recipe, tree, lines, source=f"Recipe {recipe or 'defaults'}{' with --set' * bool(settings)}")
 
 
-def _distance(one: Recipe, other: Recipe) -> int:
-    """How many of the settings that shape the teacher's verdicts differ."""
-    pairs = [(one.pool, other.pool), *zip(one.questions, other.questions, strict=True)]
-    return sum(a != b for a, b in [*pairs, *zip(one.teacher, other.teacher, strict=True)])
+def _distance(one: Recipe, other: Recipe) -> tuple[int, int]:
+    """How many of the settings that shape the teacher's verdicts differ and, to break a tie, those of training."""
+
+    def differing(*parts: str) -> int:
+        return sum(a != b for part in parts for a, b in zip(getattr(one, part), getattr(other, part), strict=True))
+
+    return (one.pool != other.pool) + differing("questions", "teacher"), differing("router", "student", "dpo")
 
 
 def recipe_text(recipe: Recipe, folder: Path | None) -> str:
