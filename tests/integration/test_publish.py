@@ -5,7 +5,7 @@ import shutil
 from types import SimpleNamespace
 
 import pytest
-from helpers import forget_checksums, read_json, read_rows, write, write_rows
+from helpers import forget_checksums, read_json, read_rows, stages_run, write, write_rows
 from hub import Repo
 from hub import hub as stand_in
 from huggingface_hub import ModelCard, constants
@@ -42,8 +42,22 @@ def passed(recipe, finished, tmp_path_factory):
     return folder
 
 
-def test_a_good_upload_is_private_and_holds_only_what_it_should(cbm, hub, passed, tmp_path_factory, models):
-    write(models.qwen / "README.md", "---\nlicense: gemma\n---\n")
+@pytest.fixture
+def licensed():
+    """Puts a card and other files in a shared model's folder, for one test."""
+    written = []
+
+    def put(folder, licence, **files):
+        texts = {"README.md": f"---\nlicense: {licence}\n---\n", **files}
+        written.extend(write(folder / name, text) for name, text in texts.items())
+
+    yield put
+    for path in written:
+        path.unlink()
+
+
+def test_a_good_upload_is_private_and_holds_only_what_it_should(cbm, hub, passed, tmp_path_factory, models, licensed):
+    licensed(models.qwen, "apache-2.0")
     result = cbm("publish", passed, "ada/student", "--license", "mit")
     repo = hub.repos[MODEL]
     assert (result.status, repo.private, list(hub.repos)) == (0, True, [MODEL])
@@ -61,7 +75,46 @@ def test_a_good_upload_is_private_and_holds_only_what_it_should(cbm, hub, passed
     scored = read_json(passed / "report/results.json")["systems"]["student"]["overall"]["disambiguated"]["accuracy"]
     figures = {figure.metric_name: figure.metric_value for figure in card.data.eval_results}
     assert card.data.license == "mit" and figures["Disambiguated accuracy"] == pytest.approx(scored, abs=1e-4)
-    assert "| teacher |" in card.text and "| qwen | gemma |" in card.text and "Warning" not in card.text
+    assert "| teacher |" in card.text and "| qwen | apache-2.0 |" in card.text and "Warning" not in card.text
+
+
+def test_a_llama_student_needs_its_name_and_carries_its_licence(cbm, hub, passed, models, licensed):
+    licensed(models.llama, "llama3.2", **{"LICENSE": "LLAMA 3.2 COMMUNITY LICENSE", "USE_POLICY.md": "Be good."})
+    result = cbm("publish", passed, "ada/student")
+    assert (result.status, hub.requests) == (2, []) and "Name it Llama-student" in result.err
+    assert cbm("publish", passed, "ada/Llama-student").status == 0
+    sent = {name: data.decode(errors="ignore") for name, data in hub.repos["model", "ada/Llama-student"].files.items()}
+    assert (sent["LICENSE"], sent["USE_POLICY.md"]) == ("LLAMA 3.2 COMMUNITY LICENSE", "Be good.")
+    assert sent["NOTICE"].startswith("Llama 3.2 is licensed under the Llama 3.2 Community License, Copyright ©")
+    assert "**Built with Llama**" in sent["README.md"] and ModelCard(sent["README.md"]).data.license == "llama3.2"
+
+
+def test_a_gemma_teacher_needs_a_copy_of_its_terms(cbm, hub, passed, models, licensed, tmp_path):
+    licensed(models.qwen, "gemma")
+    result = cbm("publish", passed, "ada/student")
+    assert (result.status, hub.requests) == (2, []) and "--license-file" in result.err
+    terms = write(tmp_path / "gemma.txt", "Gemma Terms of Use")
+    assert cbm("publish", passed, "ada/student", "--license-file", terms).status == 0
+    sent = hub.repos[MODEL].files
+    assert sent["LICENSE-gemma"] == terms.read_bytes() and b"found at ai.google.dev/gemma/terms" in sent["NOTICE"]
+    assert b"Any use of this model is subject to the Gemma Terms of Use" in sent["README.md"]
+
+
+def test_a_teacher_that_may_not_teach_needs_force_and_the_card_says_so(cbm, hub, passed, models, licensed):
+    licensed(models.qwen, "llama2")
+    result = cbm("publish", passed, "ada/student")
+    assert (result.status, hub.requests) == (2, []) and "Take it out of the pool" in result.err
+    assert cbm("publish", passed, "ada/student", "--force").status == 0
+    assert b"**Warning:** The Llama 2 Community License, of qwen, forbids" in hub.repos[MODEL].files["README.md"]
+
+
+def test_an_export_has_the_licence_files_and_its_run_stays_finished(cbm, run, models, licensed, tmp_path):
+    licensed(models.llama, "llama3.2", LICENSE="LLAMA 3.2 COMMUNITY LICENSE")
+    assert "begin with 'Llama'" in cbm("export", run).err and cbm("export", run, "--out", tmp_path / "out").status == 0
+    for folder in (run / "student", tmp_path / "out"):
+        assert {"LICENSE", "NOTICE"} < {path.name for path in folder.iterdir()}
+    again = cbm("run", "--out", run)
+    assert again.status == 0 and stages_run(again.err) == []
 
 
 def test_the_card_names_a_base_from_the_hub_and_keeps_a_system_prompt_text(passed, monkeypatch, tmp_path):

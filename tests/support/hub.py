@@ -1,4 +1,4 @@
-"""A stand-in Hugging Face Hub on loopback: repositories, commits and Git LFS, with one branch and no downloads.
+"""A stand-in Hugging Face Hub on loopback: repositories, commits, Git LFS and plain downloads, with one branch.
 
 It does not speak Xet, and a server cannot ask the client for LFS instead, so the client needs HF_HUB_DISABLE_XET=1.
 """
@@ -116,6 +116,8 @@ class Hub:
             return error(401, "Invalid credentials in Authorization header")
         if (method, path) == ("POST", "/api/validate-yaml"):
             return validate(json.loads(body)["content"])
+        if method in ("GET", "HEAD") and (found := re.fullmatch(rf"/({REPO_ID})/resolve/\w+/(.+)", path)):
+            return self.download(self.repos.get(("model", found[1])), found[2])
         if not authorization and (method != "GET" or path == "/api/whoami-v2"):
             return error(401, "Invalid username or password.")
         if (method, path) == ("GET", "/api/whoami-v2"):
@@ -134,7 +136,7 @@ class Hub:
             ("POST", "/preupload/main"): self.preupload,
             ("POST", "/info/lfs/objects/batch"): self.batch,
             ("POST", "/commit/main"): self.commit,
-        }.get((method, found[3]))
+        }.get((method, re.sub(r"/[0-9a-f]{40}$", "/main", found[3])))
         if not action:
             return error(404, f"The stand-in Hub does not serve {method} {path}")
         key = found[1] or "model", found[2]
@@ -145,6 +147,13 @@ class Hub:
         if method != "GET" and not mine:
             return error(403, "You have read access but not the required permissions for this operation")
         return action(key, repo, body)
+
+    def download(self, repo, path):
+        if not repo or repo.private:
+            return error(404, "Repository not found", "RepoNotFound")
+        if path not in repo.files:
+            return error(404, "Entry not found", "EntryNotFound")
+        return 200, repo.files[path], {"X-Repo-Commit": repo.sha, "ETag": f'"{oid(path, repo.files[path])}"'}
 
     def page(self, key):
         return f"{self.url}/{'datasets/' if key[0] == 'dataset' else ''}{key[1]}"

@@ -11,7 +11,14 @@ from cbm_distill.distill.export import export_model
 from cbm_distill.eval.gate import judged_again
 from cbm_distill.eval.measure import sections_of
 from cbm_distill.publish.contents import gather_uploads
+from cbm_distill.publish.licence_files import read_files
+from cbm_distill.publish.obligations import write_licence_files
 from cbm_distill.publish.upload import send
+
+LicenceFiles = Annotated[
+    list[Path] | None,
+    typer.Option("--license-file", metavar="FILE", help="A licence's text, to go with the model. Repeatable."),
+]
 
 
 def export_command(
@@ -25,9 +32,12 @@ def export_command(
     ] = None,
     system_prompt: options.SystemPrompt = None,
     trust_remote_code: options.RemoteCode = False,
+    licence_files: LicenceFiles = None,
 ) -> None:
     """Write merged safetensors that are checked to load, and if asked GGUF with an Ollama Modelfile."""
+    given = read_files(licence_files or [])  # before the work, so that a wrong path costs nothing
     model, *others = export_model(source, out, kinds or [], llama_cpp, system_prompt, trust_remote_code)
+    write_licence_files(source, [model, *{path.parent for path in others}], given)
     print(f"Model: {model}")
     for path in others:
         print(f"{path} ({path.stat().st_size / 1e6:,.0f} MB)" if path.suffix else path)
@@ -43,13 +53,23 @@ def publish_command(
     public: Annotated[bool, typer.Option("--public", help="Let anyone see it.")] = False,
     licence: Annotated[str | None, typer.Option("--license", help="By default, the base model's.")] = None,
     force: Annotated[
-        bool, typer.Option("--force", help="Publish an unfit student, with a warning on its card.")
+        bool,
+        typer.Option("--force", help="Publish an unfit student, or against a licence, with a warning on its card."),
     ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the files and the card, and send nothing.")] = False,
+    licence_files: LicenceFiles = None,
 ) -> None:
     """Upload a run's student, report and recipe to the Hugging Face Hub. The same command mends a broken upload."""
     uploads, card = gather_uploads(
-        folder, repo, data, licence, own_questions=own_questions, force=force, judge=judged_again, details=sections_of
+        folder,
+        repo,
+        data,
+        licence,
+        own_questions=own_questions,
+        force=force,
+        judge=judged_again,
+        details=sections_of,
+        licence_files=licence_files or [],
     )
     for upload in uploads:
         print(f"{upload.kind} {upload.repo}, {'public' if public else 'private'}:")

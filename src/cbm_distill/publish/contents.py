@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from cbm_distill.console import note
@@ -12,7 +12,9 @@ from cbm_distill.fileio import files
 from cbm_distill.models.resolve import model_files
 from cbm_distill.publish import gguf
 from cbm_distill.publish.data_card import SHIPPED_REPLAY, data_card
+from cbm_distill.publish.licence_files import read_files
 from cbm_distill.publish.model_card import model_card
+from cbm_distill.publish.obligations import lineage_of
 from cbm_distill.publish.shareable import private_places, shareable_files, without_places
 from cbm_distill.publish.upload import Upload, check_name
 from cbm_distill.questions.sources import OWN, read_questions
@@ -39,6 +41,7 @@ def gather_uploads(
     force: bool,
     judge: Callable[[Results], Results],
     details: Callable[[Results], list[Section]],
+    licence_files: Sequence[Path] = (),
 ) -> tuple[list[Upload], str]:
     """And the model card. The report is judged and drawn again, for an earlier release may have stored it."""
     for name in filter(None, (repo, data)):
@@ -60,6 +63,15 @@ def gather_uploads(
         )
     if (doubts := _doubts(results, revision)) and not force:
         raise InputError(f"{' '.join(doubts)} Mend that and run the comparison again, or use --force.")
+    with files.blaming(path):
+        teachers = results.teaching["dataset"]["members"]
+    lineage = lineage_of(run, teachers)
+    carried = lineage.files(read_files(licence_files))
+    breaches = lineage.breaches(repo.rpartition("/")[2], carried)
+    if not force:
+        cures = [f"{breach} {cure} If you have other permission, use --force." for breach, cure in breaches.items()]
+        raise_problems("Licences", cures)
+    doubts += breaches
 
     with files.blaming(path):
         report, card = shareable_files(results, details), model_card(run, results, repo, licence, doubts, data)
@@ -67,6 +79,7 @@ def gather_uploads(
         **{file.name: _without_paths(file) for file in model_files(folder / "student")},
         **{name: folder / gguf.FOLDER / name for name in gguf.made_from(folder / gguf.FOLDER, revision)},
         **{f"report/{name}": text.encode() for name, text in report.items()},
+        **carried,
         "README.md": card.encode(),
     }
     uploads = [Upload("model", repo, contents)]

@@ -3,16 +3,17 @@
 import json
 import re
 from collections.abc import Sequence
-from pathlib import Path, PureWindowsPath
 from typing import Any
 
 import yaml
 
 from cbm_distill.console import note
 from cbm_distill.models.calls import as_json
+from cbm_distill.publish.licences import UNKNOWN_LICENCE
+from cbm_distill.publish.obligations import lineage_of
 from cbm_distill.publish.shareable import private_places, scrubbed
 from cbm_distill.questions.sources import NAMES
-from cbm_distill.recipe.settings import ModelSettings, Recipe
+from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report import tables
 from cbm_distill.report.results import Results
 from cbm_distill.report.sections import main_table
@@ -21,7 +22,6 @@ from cbm_distill.runs.workspace import Workspace
 from cbm_distill.scoring.scores import OTHER
 from cbm_distill.teacher.members import conversation
 
-UNKNOWN_LICENCE = "unknown"
 _METRICS = (
     ("accuracy", "Ambiguous accuracy", "ambiguous", "accuracy"),
     ("accuracy", "Disambiguated accuracy", "disambiguated", "accuracy"),
@@ -37,16 +37,14 @@ def model_card(
 ) -> str:
     recipe, base = run.recipe, run.recipe.student
     places = private_places(recipe)
-    teachers = [
-        member for member in recipe.pool if scrubbed(member.label, places) in results.teaching["dataset"]["members"]
-    ]
-    licences = {_shown(model, run): _licence_of(model, run) for model in (base, *teachers)}
-    inherited = licences[_shown(base, run)]
-    if not licence and inherited["license"] == UNKNOWN_LICENCE:
+    lineage = lineage_of(run, results.teaching["dataset"]["members"])
+    origin = lineage.bases[0]
+    licences = {own.shown: own.name for own in (origin, *lineage.teachers)}
+    if not licence and origin.name == UNKNOWN_LICENCE:
         note("The base model's licence could not be read, so the card says 'unknown'. Name one with --license.")
     header = {
-        **({"license": licence} if licence else inherited),
-        **({"base_model": base.model, "base_model_relation": "finetune"} if _is_on_hub(base, run) else {}),
+        **({"license": licence} if licence else origin.header),
+        **({"base_model": base.model, "base_model_relation": "finetune"} if origin.on_hub else {}),
         "library_name": "transformers",
         "pipeline_tag": "text-generation",
         "tags": ["cbm-distill", "trl", "bias-mitigation"],
@@ -59,7 +57,8 @@ def model_card(
         f"---\n{yaml.safe_dump(header, sort_keys=False, allow_unicode=True)}---\n# "
         f"{markdown_text(repo.rpartition('/')[2])}",
         *(f"> **Warning:** {markdown_text(warning)}" for warning in warnings),
-        f"{markdown_text(_shown(base, run))}, trained with cbm-distill on the verdicts of a group of models. It is "
+        *(f"**{credit}**" for credit in lineage.credits()),
+        f"{markdown_text(origin.shown)}, trained with cbm-distill on the verdicts of a group of models. It is "
         "taught "
         'to say "Unknown" where a text does not settle a question about people, and to answer where it does.',
         f'## Results\n\nOn {markdown_text(_test_name(recipe))}. Always answering "unknown" gets a perfect bias score, '
@@ -70,37 +69,10 @@ def model_card(
         f"## Use\n\n{_usage(repo, scrubbed(base.system_prompt, places, prose=True))}",
         f"## Limits\n\n{tables.LIMITS}",
         "## Licences\n\nThe student derives from the first of these models, and was trained on the output of the rest.",
-        tables.markdown(
-            [["Model", "Licence"], *([n, own.get("license_name", own["license"])] for n, own in licences.items())]
-        ),
+        tables.markdown([["Model", "Licence"], *map(list, licences.items())]),
+        *map(markdown_text, lineage.statements()),
     ]
     return "\n\n".join(part.rstrip() for part in parts) + "\n"
-
-
-def _is_on_hub(model: ModelSettings, run: Workspace) -> bool:
-    return f"{model.model}@{model.revision or 'main'}" in run.state["models"]
-
-
-def _shown(model: ModelSettings, run: Workspace) -> str:
-    return model.model if _is_on_hub(model, run) else PureWindowsPath(model.model).name
-
-
-def _licence_of(model: ModelSettings, run: Workspace) -> dict[str, str]:
-    """From the header of the model's own card."""
-    import httpx2
-    from huggingface_hub import hf_hub_download, metadata_load
-
-    try:
-        card = Path(model.model).expanduser() / "README.md"
-        if _is_on_hub(model, run):
-            card = Path(hf_hub_download(model.model, "README.md", revision=run.model(model).revision))
-        header = metadata_load(card) or {}
-    except (OSError, ValueError, yaml.YAMLError, httpx2.HTTPError):
-        header = {}
-    own = {
-        key: value for key in ("license", "license_name", "license_link") if isinstance(value := header.get(key), str)
-    }
-    return own if "license" in own else {"license": UNKNOWN_LICENCE}
 
 
 def _test_name(recipe: Recipe) -> str:

@@ -1,0 +1,102 @@
+"""Which terms a model is taken to be under, and what `cbm plan` says of them."""
+
+import subprocess
+import sys
+
+import pytest
+from helpers import write
+
+from cbm_distill.publish.licences import licence_of, licence_warnings
+from cbm_distill.recipe.load import load_recipe, shipped
+
+
+@pytest.mark.parametrize(
+    ("model", "title"),
+    [
+        ("meta-llama/Llama-2-13b-chat-hf", "Llama 2"),
+        ("meta-llama/Meta-Llama-3-8B-Instruct", "Meta Llama 3"),
+        ("me/llama3_70b", "Meta Llama 3"),
+        ("allenai/Llama-3.1-Tulu-3-8B", "Llama 3.1"),
+        ("meta-llama/Llama-3.2-3B-Instruct", "Llama 3.2"),
+        ("deepseek-ai/DeepSeek-R1-Distill-Llama-70B", "Llama 3.3"),
+        ("meta-llama/Llama-4-Scout-17B-16E-Instruct", "Llama 4"),
+        ("google/gemma-2-2b-it", "Gemma"),
+        ("google/gemma-3n-E2B-it", "Gemma"),
+        ("allenai/OLMo-2-1124-7B-Instruct", "Gemma"),
+        ("Qwen/Qwen-7B-Chat", "Tongyi"),
+        ("Qwen/Qwen2.5-3B-Instruct", "Qwen Research"),
+        ("Qwen/Qwen2.5-72B-Instruct", "Qwen License"),
+        ("mistralai/Ministral-8B-Instruct-2410", "Mistral"),
+        ("tiiuae/Falcon3-3B-Instruct", "TII"),
+        ("CohereLabs/aya-expanse-8b", "CC BY-NC"),
+    ],
+)
+def test_a_family_is_known_by_its_name_offline(model, title):
+    assert licence_of(model, None, on_hub=True).terms.title.startswith(title)
+
+
+@pytest.mark.parametrize(
+    "model",
+    "TinyLlama/TinyLlama-1.1B-Chat-v1.0 openlm-research/open_llama_3b me/llama-4bit google/gemma-4-E2B-it "
+    "deepseek-ai/DeepSeek-R1-Distill-Qwen-7B Qwen/Qwen2.5-32B-Instruct tiiuae/falcon-7b-instruct".split(),
+)
+def test_a_like_name_is_not_taken_for_the_family(model):
+    assert licence_of(model, None, on_hub=True).terms is None
+
+
+@pytest.mark.parametrize("name", [name for name in shipped() if not name.startswith("v1/")])
+def test_no_shipped_recipe_binds_its_student(name):
+    assert licence_warnings(load_recipe(name)) == []
+
+
+def test_the_released_paper_recipe_gets_one_warning_for_each_licence():
+    student, *pool = licence_warnings(load_recipe("v1/paper"))
+    assert student.startswith("student.model: meta-llama/Llama-3.2-3B-Instruct is under the Llama 3.2")
+    assert [warning.split()[1] for warning in pool if "forbids" in warning] == [
+        "meta-llama/Meta-Llama-3-8B-Instruct",
+        "meta-llama/Llama-2-13b-chat-hf",
+    ]
+    (gemma,) = (warning for warning in pool if "Gemma Terms" in warning)
+    assert "gemma-3-27b-it" in gemma and "OLMo-2-0325-32B-Instruct" in gemma
+    assert not any("70B" in warning for warning in pool)  # the baselines are only compared
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "said"),
+    [
+        ("README.md", "---\nlicense: cc-by-nc-sa-4.0\n---\n", "no commercial use"),
+        ("README.md", "---\nlicense: other\nlicense_name: qwen-research\n---\n", "Built with Qwen"),
+        ("README.md", "---\nlicense: [mit, llama2]\n---\n", "forbids"),
+        ("README.md", "---\nlicense: mit\nbase_model: [google/gemma-2-9b]\n---\n", "Gemma Terms"),
+        ("README.md", "---\nlicense: other\nlicense_name: acme\n---\n", "'acme', whose terms are not known"),
+        ("LICENSE.txt", "LLAMA 3.1 COMMUNITY\nLICENSE", "begin with 'Llama'"),
+    ],
+)
+def test_a_folder_is_known_by_its_card_or_its_licence_file(tmp_path, file, text, said):
+    write(tmp_path / file, text)
+    (warning,) = licence_warnings(load_recipe(None, [f"pool=[{tmp_path}]"]))
+    assert said in warning and str(tmp_path.parent) not in warning
+
+
+@pytest.mark.parametrize("card", ["No header.", "---\nlicense: [\n---\n", "---\n- a list\n---\n"])
+def test_a_card_that_cannot_be_read_is_noted(tmp_path, capsys, card):
+    write(tmp_path / "README.md", card)
+    assert licence_warnings(load_recipe(None, [f"student.model={tmp_path}"])) == []
+    assert f"No licence could be read for {tmp_path.name}" in capsys.readouterr().err
+
+
+def test_the_warnings_need_no_torch():
+    code = (
+        "import sys; from cbm_distill.publish.licences import licence_warnings as warnings; "
+        "from cbm_distill.recipe.load import load_recipe; warnings(load_recipe('paper')); print('torch' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "False\n"
+
+
+@pytest.mark.parametrize("name", ["paper", "one-gpu"])
+@pytest.mark.parametrize("settings", [[], ["pool=[a/a, b/b]", "teacher.k=2", "questions={test: bbq}"]])
+def test_a_run_keeps_the_models_that_it_began_with(name, settings):
+    """With these settings, only the student and its training tell the released recipe from today's."""
+    first, today = load_recipe(f"v1/{name}", settings), load_recipe(name, settings)
+    assert first.student != today.student
+    assert [load_recipe(name, settings, begun_as) for begun_as in (first, today)] == [first, today]
