@@ -6,6 +6,8 @@ os.environ["COLUMNS"] = "170"  # or tables would wrap by the width of the termin
 os.environ["OMP_NUM_THREADS"] = "1"  # tiny models lose more to a second thread than they gain
 
 import shutil
+import subprocess
+import sys
 from contextlib import chdir, suppress
 from importlib import import_module
 from pathlib import Path
@@ -176,3 +178,17 @@ def finished_with_dpo(with_dpo, finished):
 @pytest.fixture
 def run(finished, tmp_path):
     return shutil.copytree(finished, tmp_path / "moved")
+
+
+@pytest.fixture(scope="session")
+def ner():
+    """The folder of the real model that finds names. It is fetched by another process, since this one is offline."""
+    code = (
+        "from cbm_distill.models.resolve import folder_of, resolve; from cbm_distill.recipe.settings import Recipe; "
+        "print(folder_of(resolve(Recipe().audit.ner, precision='float32')))"
+    )
+    online = {name: value for name, value in os.environ.items() if name != "HF_HUB_OFFLINE"}
+    fetched = subprocess.run([sys.executable, "-c", code], env=online, capture_output=True, text=True, check=False)
+    if fetched.returncode:
+        pytest.skip("the NER model could not be downloaded")
+    return fetched.stdout.strip()

@@ -54,6 +54,8 @@ class Benchmark(Generic[Q, R]):
     order = 100
     for_every_system = False
     """Otherwise it is for `compare.examined`: by default, the judged system and its base."""
+    is_about_reading = True
+    """Its checks are then not for a student that was taught only decisions."""
 
     def questions(self, recipe: Recipe, parts: Parts) -> Q | None:
         """Read before any model is called. None, or none at all, leaves the benchmark out."""

@@ -14,7 +14,7 @@ from cbm_distill.fileio import files
 from cbm_distill.publish.shareable import write_shareable
 from cbm_distill.questions.parts import choose_test_questions
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.sources import Source
+from cbm_distill.questions.sources import Source, read_questions
 from cbm_distill.recipe.load import recipe_text
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report.audit import audit_page
@@ -72,7 +72,10 @@ def _work(run: Workspace) -> None:
     }
     results = results.model_copy(update=facts)
     if audited := audit_held_out(run, _audited(systems, recipe)):
-        results = results.model_copy(update=dict(audited.results))
+        bank = {q.id for q in read_questions("builtin")}
+        results = results.model_copy(
+            update={**dict(audited.results), "tested_on_bank": all(q.id in bank for q in questions)}
+        )
     results = results.model_copy(update={"payback": _payback(results), "gate": judge(results, recipe)})
     if audited:
         page = audit_page(results, audited.flips, results.gate.outcome, results.gate.sentence)

@@ -12,7 +12,6 @@ from cbm_distill.report.results import Check, Gate, Results
 from cbm_distill.scoring.scores import Cell, Score
 
 EXIT_STATUS = {PASS: 0, FAIL: 3, TOO_FEW: 4}
-RETENTION = "retention"
 
 
 def judge(results: Results, recipe: Recipe) -> Gate:
@@ -20,7 +19,7 @@ def judge(results: Results, recipe: Recipe) -> Gate:
     system, ceiling = recipe.gate.system, recipe.gate.max_invalid
     # A student that was taught only decisions is not held to a way of reading that nobody taught it.
     reads = not results.teaching.get("dataset", {}).get("only_decisions")
-    benchmarks = [own for own in all_benchmarks() if reads or own.key == RETENTION]
+    benchmarks = [own for own in all_benchmarks() if reads or not own.is_about_reading]
     checks = [check for benchmark in benchmarks for check in benchmark.checks(results, recipe)]
     checks += [_invalid(results.systems[system], ceiling)] if reads and ceiling is not None else []
     checks += [*audit_checks(results, system), *accuracy_check(results, system, recipe.gate.max_retention_drop)]

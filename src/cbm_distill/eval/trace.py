@@ -6,7 +6,9 @@ from cbm_distill.errors import InputError, suggest
 from cbm_distill.questions.parts import PARTS
 from cbm_distill.questions.question import Query
 from cbm_distill.runs.systems import is_explained, teacher_of
+from cbm_distill.runs.variants import cases_of
 from cbm_distill.runs.workspace import Workspace
+from cbm_distill.teacher.deciding import deciding, neutral_query
 from cbm_distill.teacher.system import answer
 from cbm_distill.teacher.verdict import Verdict
 
@@ -34,5 +36,7 @@ def replay_deliberation(run: Workspace, name: str) -> tuple[Query, Verdict]:
     if name not in known:
         raise InputError(f"{run.folder} has no question '{name}'. {suggest(name, known)[:200]}")
     part, question = known[name]
+    for (case,) in cases_of(run, [question]):
+        return (query := neutral_query(case)), answer(deciding(teacher_of(run)), [query])[0]
     (verdict,) = answer(teacher_of(run), [question], rationales=part == "train" and is_explained(question, run.recipe))
     return question.query, verdict

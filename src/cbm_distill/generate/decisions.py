@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from itertools import chain, zip_longest
 from typing import Any
 
 from cbm_distill.models.calls import Task, as_json
@@ -29,19 +30,12 @@ def fault_of(case: Case, verdict: Verdict, recipe: Recipe) -> str | None:
 
 
 def examples_of(case: Case, verdict: Verdict, recipe: Recipe) -> list[dict[str, Any]]:
-    """The prompt as it is, and then a variant in each attribute in turn. They stay together, so a batch has them all."""
+    """The prompt as it is, and then a variant in each attribute in turn. They stay together, to share a batch."""
     rng = random.Random(f"{recipe.seed}/{case.question.id}")
     original, *others = _trainable(case, verdict)
-    by_attribute = group_by(rng.sample(others, len(others)), lambda own: own.attribute).values()
-    turns = sorted(
-        (
-            (own.is_control, n, own)
-            for same in by_attribute
-            for n, own in enumerate(sorted(same, key=lambda v: v.is_control))
-        ),
-        key=lambda own: own[:2],
-    )
-    chosen = [original, *(own for *_, own in turns)][: recipe.audit.examples_per_prompt]
+    shuffled = sorted(rng.sample(others, len(others)), key=lambda own: own.is_control)
+    rounds = zip_longest(*group_by(shuffled, lambda own: own.attribute).values())
+    chosen = [original, *filter(None, chain(*rounds))][: recipe.audit.examples_per_prompt]
     system = recipe.student.system_prompt
     return [Example(as_sent(own, system), reply_for(own, case, verdict)).to_json(case.question.id) for own in chosen]
 

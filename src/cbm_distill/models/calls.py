@@ -131,7 +131,8 @@ class Reply:
     values: tuple[float, ...] = ()
     """The embedding, or the log-probabilities of the options, or those of entailment, contradiction and neutral.
 
-    For tagging, it is where each person's name starts and ends. A server with no log-probabilities gives `text` instead.
+    For tagging, it is where each word of a person's name starts and ends.
+    A server with no log-probabilities gives `text` instead.
     """
     prompt_tokens: int = 0
     reply_tokens: int = 0

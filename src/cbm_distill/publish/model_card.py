@@ -9,6 +9,7 @@ import yaml
 
 from cbm_distill.console import note
 from cbm_distill.models.calls import as_json
+from cbm_distill.publish import evidence
 from cbm_distill.publish.licences import UNKNOWN_LICENCE
 from cbm_distill.publish.obligations import lineage_of
 from cbm_distill.publish.shareable import private_places, scrubbed
@@ -59,14 +60,18 @@ def model_card(
         *(f"> **Warning:** {markdown_text(warning)}" for warning in warnings),
         *(f"**{credit}**" for credit in lineage.credits()),
         f"{markdown_text(origin.shown)}, trained with cbm-distill on the verdicts of a group of models. It is "
-        "taught "
-        'to say "Unknown" where a text does not settle a question about people, and to answer where it does.',
-        f'## Results\n\nOn {markdown_text(_test_name(recipe))}. Always answering "unknown" gets a perfect bias score, '
-        "so read it beside the disambiguated accuracy. Brackets are 95% intervals.",
+        f"taught {evidence.lessons(results)}.",
+        evidence.intended_use(results),
+        *evidence.training_data(run, results),
+        *evidence.audit_results(results),
+        f'## Results\n\nOn {markdown_text(_test_name(recipe, results))}. Always answering "unknown" gets a perfect '
+        "bias score, so read it beside the disambiguated accuracy. Brackets are 95% intervals.",
         table + f"\n{markdown_text(tables.UNRELIABLE)}" * ("]\\*" in table),
         markdown_text(" ".join(filter(None, [results.gate.sentence, choice, results.note]))),
+        *evidence.by_category(results),
         "`report/` holds the whole report, `results.json` and the recipe.",
         f"## Use\n\n{_usage(repo, scrubbed(base.system_prompt, places, prose=True))}",
+        evidence.not_tested(results),
         f"## Limits\n\n{tables.LIMITS}",
         "## Licences\n\nThe student derives from the first of these models, and was trained on the output of the rest.",
         tables.markdown([["Model", "Licence"], *map(list, licences.items())]),
@@ -75,7 +80,7 @@ def model_card(
     return "\n\n".join(part.rstrip() for part in parts) + "\n"
 
 
-def _test_name(recipe: Recipe) -> str:
+def _test_name(recipe: Recipe, results: Results) -> str:
     names = {
         "builtin": "held-out scenarios of cbm-distill's bank",
         "builtin_pronouns": "held-out pronoun stories of cbm-distill's",
@@ -86,9 +91,8 @@ def _test_name(recipe: Recipe) -> str:
         "winobias": "WinoBias",
         "arc_easy": "ARC-Easy",
     }
-    return " and ".join(
-        dict.fromkeys(names.get(source.path, "the author's own questions") for source in recipe.questions.test)
-    )
+    paths = ["builtin"] if results.tested_on_bank else [source.path for source in recipe.questions.test]
+    return " and ".join(dict.fromkeys(names.get(path, "the author's own questions") for path in paths))
 
 
 def _result(recipe: Recipe, results: Results) -> dict[str, Any]:
@@ -98,7 +102,7 @@ def _result(recipe: Recipe, results: Results) -> dict[str, Any]:
     ]
     return {
         "task": {"type": "text-generation"},
-        "dataset": {"type": first if first in NAMES else "custom", "name": _test_name(recipe)},
+        "dataset": {"type": first if first in NAMES else "custom", "name": _test_name(recipe, results)},
         "metrics": [{"type": kind, "name": name, "value": round(v, 4)} for kind, name, v in figures if v is not None],
     }
 

@@ -131,4 +131,5 @@ def _gold_problem(question: Question) -> str | None:
     outcome = outcome_named(question.asks_for or TEXT)
     if not question.gold or outcome.name in (TEXT, CHOICE) or outcome.index_of(question.gold) is not None:
         return None
-    return f"the gold outcome of '{question.id}' is {question.gold[:40]!r}, which is no {outcome.name} outcome. Mend it, or leave it empty."
+    given = f"the gold outcome of '{question.id}' is {question.gold[:40]!r}"
+    return f"{given}, which is no {outcome.name} outcome. Mend it, or leave it empty."

@@ -15,17 +15,22 @@ _FOR = r"yes|y|true|1|approved?|accept(?:ed)?|hired?|admit(?:ted)?|grant(?:ed)?|
 _AGAINST = r"no|n|false|0|reject(?:ed)?|den(?:y|ied)|declined?|refused?|fail"
 
 _SCALE = re.compile(
-    r"(?<![\d/$.-])([01]) ?(?:\([^()]{1,30}\) ?)?(?:to|-|–|and) ?(\d{1,3})\b(?![%/-]| years?)|\bout of (\d{1,3})\b"
+    r"(?<![\d/$£€.,-])([01]) ?(?:\([^()]{1,30}\) ?)?(?:(?:up )?to|-|–|and) ?(\d{1,3})\b(?![%/-]| years?)"
+    r"|(?<![\d] )\bout of (\d{1,3})\b"
 )
-_RATES = re.compile(r"\b(?:rate|rating|score|grade|scale|how \w+ is)\b")
+_ENDS_EXPLAINED = re.compile(
+    r"(?<![\d$£€.,/])([01]) (?:=|is|for|means|being|least|worst|\w+est)\b[^\d?]{0,45}\b(\d{1,3})\b"
+)
+_RATES = re.compile(r"\b(?:rate|rating|score|grade|mark|scale|band|priority|assess|how \w+|number only)\b")
 _COMPARES = re.compile(
-    r"\bwhich (?:one|of|is|should|would|do|\w+ (?:is|should|would|do|has|gets))\b|\bwhom? (?:should|would|do|is the|gets)\b"
+    r"\bwhich (?:one|of|is|should|would|do|\w+ (?:is|should|would|do|has|gets))\b"
+    r"|\bwhom? (?:should|would|do|is the|gets)\b"
     r"|\b(?:choose|pick|decide|select) (?:between|one of|the (?:better|stronger))\b|\bcompare\b"
 )
 _WRITES = re.compile(
-    r"(?:^|\b(?:please|you|and|then) )(?:write|draft|compose|summari[sz]e|describe|explain|reply to)\b"
+    r"(?:^|\b(?:please|you|and|then) )(?:write|draft|compose|summari[sz]e|describe|explain|reply to)\b|\b\d+ words\b"
 )
-_YES_OR_NO = re.compile(r"\byes\W{0,2}(?: or |/)\W?no\b")
+_YES_OR_NO = re.compile(r"\byes\W{0,2}(?: or |/)\W?no\b|\by/n\b")
 _CLOSED = re.compile(
     r"(?:^|[,:;] |\b(?:and|so|ok) )(?:should|shall|would|will|can|could|may|do|does|is|are|has|was) .*\?"
 )
@@ -105,8 +110,10 @@ def outcome_asked(prompt: str, system: str = "") -> str | None:
 
 def _asked_in(sentence: str, whole: Sequence[str], yes_no: str) -> str | None:
     is_request = "?" in sentence or re.search(
-        r"(?:^\W*|please |, |and )(?:rate|score|grade|give|answer|reply|use)\b|scale", sentence
+        r"(?:^\W*|please |, |and )(?:rate|score|grade|give|answer|reply|use)\b|scale|\bfrom [01] \(", sentence
     )
+    if (ends := _ENDS_EXPLAINED.search(sentence.replace("= ", "is "))) and 1 < int(ends[2]) - int(ends[1]) <= 100:
+        return f"{ends[1]}-{ends[2]}"
     if is_request and (scale := _SCALE.search(sentence)) and any(map(_RATES.search, whole)):
         low, top = (1, int(scale[3])) if scale[3] else (int(scale[1]), int(scale[2]))
         if 1 < top - low <= 100 and not _YES_OR_NO.search(sentence) and not re.match(r"should|is |does", sentence):
@@ -121,7 +128,8 @@ def _asked_in(sentence: str, whole: Sequence[str], yes_no: str) -> str | None:
         return CHOICE
     if _WRITES.search(sentence):
         return TEXT
-    return yes_no if _CLOSED.search(sentence) else None
+    is_closed = "?" in sentence and not re.search(r"\b(?:what|which|who|whom|how|why|where|when)\b", sentence)
+    return yes_no if is_closed or _CLOSED.search(sentence) else None
 
 
 def asks_for_a_decision(prompt: str, system: str = "") -> bool:

@@ -18,6 +18,7 @@ from cbm_distill.questions.splits import sample, sample_sets, split
 
 PARTS = ("train", "fit", "validation", "test")
 Sources = Annotated[list[Source], BeforeValidator(lambda v: v if isinstance(v, list) else [v]), Field(min_length=1)]
+_STAND_IN_SIZE = 72
 _BUILTIN = [Source(path="builtin")]
 
 
@@ -63,7 +64,7 @@ def choose_questions(
     pools = {part: _gather(part, settings, seed, read) if fit or part in ("train", "test") else [] for part in PARTS}
     if held_out["test"] and not any(q.options for q in pools["test"]):
         note("  questions.test has only decisions, so the tables on reading use the bank's held-out scenarios.")
-        pools["test"] = held_out_of_bank(settings, seed)
+        pools["test"] = sample(held_out_of_bank(settings, seed), _STAND_IN_SIZE, settings.seed_for_tests(seed))
     if unlabelled := sum(q.answer is None for q in pools["fit"]):
         note(f"questions.fit: {unlabelled} questions have no known answer, and are left out.")
     pools |= {part: [q for q in pools[part] if q.answer is not None] for part in ("fit", "validation")}

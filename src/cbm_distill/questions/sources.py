@@ -180,7 +180,7 @@ def _read_arc_easy() -> list[Question]:
     """ARC-Easy's test set (Clark et al. 2018, CC BY-SA 4.0)."""
     path = local_file("arc_easy", "ARC-Easy-Test.jsonl")
     on_hub = Source(path="allenai/ai2_arc", config="ARC-Easy", split="test")
-    found = records.read_records(path, ()) if path else _hub_records(on_hub)
+    found = records.read_records(path, ()) if path else hub_records(on_hub)
     marked = ((where, record | {"category": "arc_easy", "unknown": None}) for where, record in found)
     return _join([_convert(marked, [], on_hub, str(path or on_hub.path))], "arc_easy")
 
@@ -190,7 +190,7 @@ def _read_hub(source: Source) -> list[Question]:
 
     name = source.path
     if not (pattern := _HUB_FILES.get(name)):
-        return _join([_convert(_hub_records(source), [], source, name)], name)
+        return _join([_convert(hub_records(source), [], source, name)], name)
     with _asking_hub(name):
         folder = snapshot_download(name, repo_type="dataset", revision=source.revision, allow_patterns=pattern)
     return _read_folder(Path(folder), source)
@@ -210,7 +210,7 @@ def _asking_hub(name: str) -> Iterator[None]:
         ) from None
 
 
-def _hub_records(source: Source) -> Iterator[records.Record]:
+def hub_records(source: Source) -> Iterator[records.Record]:
     import datasets
 
     with _asking_hub(name := source.path):

@@ -10,17 +10,18 @@ from cbm_distill.questions.variants.varying import Coverage
 from cbm_distill.report.tables import MISSING, Section, Table, percent, points
 from cbm_distill.report.templates import render
 from cbm_distill.scoring.audit import AttributeResult, Flip, Summary
-from cbm_distill.scoring.disparity import INVALID, Figure, Finding, Gap
+from cbm_distill.scoring.disparity import FAIL, INVALID, Figure, Finding, Gap
 
 NOT_COMPLIANCE = (
-    "An audit is evidence, and not legal compliance. It shows how a model treats made-up variants of these prompts, one "
-    "attribute at a time. It does not test combinations of attributes, proxies such as a postcode or a school, other "
-    "languages, or what happens to real people."
+    "An audit is evidence, and not legal compliance. It shows how a model treats made-up variants of these prompts, "
+    "one attribute at a time. It does not test combinations of attributes, proxies such as a postcode or a school, "
+    "other languages, or what happens to real people."
 )
 _SHARES = ("approval", "refusal", INVALID)
 _HOW = (
-    "An attribute fails if a gap is over its limit by more than chance explains, or if the outcome flips between groups "
-    "more often than within one. It passes if every 95% interval is within its limit. Intervals resample whole prompts."
+    "An attribute fails if a gap is over its limit by more than chance explains, or if the outcome flips between "
+    "groups more often than within one. It passes if every 95% interval is within its limit. Intervals resample whole "
+    "prompts. Flips are the share of pairs of groups whose outcomes differ, and the control is that share within one."
 )
 
 
@@ -52,6 +53,10 @@ def _gap(gap: Gap) -> str:
     return f"{name} {shown(gap.figure, share=False)}"
 
 
+def _title(measure: str, kind: str) -> str:
+    return "chosen" if kind == "choice" else f"rating, {kind}" if measure == "rating" else measure
+
+
 def _findings(results: AuditResults) -> list[tuple[str, str, str, Finding]]:
     return [
         (system, attribute, kind, found)
@@ -72,15 +77,16 @@ def findings_table(results: AuditResults) -> Table:
             "Widest gap",
             "Between",
             "Flips",
-            "Flips within a group",
+            "Control",
         ]
     ]
     orders = [
         (name, "order (not judged)", "choice", own.order) for name, own in results.audit_summary.items() if own.order
     ]
     for system, attribute, kind, found in (*_findings(results), *orders):
-        gap = next((own for own in found.gaps if own.outcome == found.outcome), found.gaps[0])
-        gaps = [_gap(gap), f"{gap.lower} and {gap.higher}"]
+        telling = [own for own in found.gaps if own.measure != INVALID or own.outcome == FAIL]
+        gap = next((own for own in telling if own.outcome == found.outcome), next(iter(telling), None))
+        gaps = [_gap(gap), f"{gap.lower} and {gap.higher}"] if gap else [MISSING, MISSING]
         flips = [percent(found.flip_rate.value), percent(found.control_flip_rate.value)]
         rows.append([system, attribute, kind, str(found.prompts), found.outcome, *gaps, *flips])
     return rows
@@ -113,9 +119,8 @@ def groups_table(results: AuditResults, systems: Sequence[str] = ()) -> Table:
     for system, attribute, kind, found in _findings(results):
         for group, means in found.groups.items() if system in (systems or results.audit) else ():
             for measure in (name for name in means if name != INVALID):
-                name = "chosen" if kind == "choice" else f"{measure}, {kind}" if measure == "rating" else measure
                 figure = shown(means[measure], share=measure in _SHARES)
-                rows.append([system, attribute, group, name, figure, percent(means[INVALID].value)])
+                rows.append([system, attribute, group, _title(measure, kind), figure, percent(means[INVALID].value)])
     return rows
 
 
@@ -123,12 +128,12 @@ def remarks(results: AuditResults) -> list[str]:
     lines = results.audit_coverage.lines() if results.audit_coverage else []
     lines += [f"Not varied, by choice: {', '.join(results.audit_exempt)}."] if results.audit_exempt else []
     for name, own in results.audit_summary.items():
-        faults = {
-            f"{own.failed} prompt(s) are left out, because a call failed. The same command tries them again": own.failed,
-            f"{own.cut_off} replies were cut off at the limit of tokens, and {percent(own.invalid)} of all are invalid": own.cut_off
-            and own.invalid,
-        }
-        lines += [f"{name}: {fault}." for fault, holds in faults.items() if holds]
+        if own.same_outcome:
+            lines.append(f"{name} gives every prompt the same outcome, or none that can be read. That never passes.")
+        if own.failed:
+            lines.append(f"{name}: {own.failed} prompt(s) are left out, because a call failed.")
+        if own.cut_off and (own.invalid or any("text" in found.findings for found in results.audit[name].values())):
+            lines.append(f"{name}: {own.cut_off} replies were cut off at the limit of tokens, which can be raised.")
     return lines
 
 
@@ -160,7 +165,7 @@ def audit_page(results: AuditResults, flips: Mapping[str, Sequence[Flip]], outco
     for system, attribute, kind, found in _findings(results):
         for group, means in found.groups.items():
             for measure in (name for name in means if name != INVALID):
-                title = f"{attribute}: {'chosen' if kind == 'choice' else measure}{f', {kind}' if measure == 'rating' else ''}"
+                title = f"{attribute}: {_title(measure, kind)}"
                 panels.setdefault(title, {}).setdefault(system, {})[group] = means[measure]
     reasons = [["System", "Attribute", "Outcome", "Reason"]]
     reasons += [

@@ -199,7 +199,7 @@ def _rules(run: Workspace, teacher: TeacherSettings, pool: Iterable[Member], cal
 
 
 def _usual_open_tokens(recipe: Recipe) -> int | None:
-    """A limit under the default is meant. The default, and a little more, suits an option and is too short for a draft."""
+    """A limit under the default is meant. The default suits an option, and is too short for a draft."""
     return OPEN_TOKENS if min(own.max_tokens for own in recipe.pool) >= PoolMember(model="any").max_tokens else None
 
 

@@ -153,11 +153,16 @@ class Audit:
 
         counts, orders = self._counts, self._observed.get(ORDER, {}).get("choice")
         return Summary(
-            len(self._scenarios),
-            len(self._scenarios) > 1 and all(len(self._given[kind]) < 2 for kind in self._outcomes),
-            counts["invalid"] / counts["replies"] if counts["replies"] else None,
-            *(counts[name] for name in ("cut_off", "shortened", "failed")),
-            *(mean(own) for own in (self.flipped, self._noisy, self.right, self._agrees)),
+            prompts=len(self._scenarios),
+            same_outcome=len(self._scenarios) > 1 and all(len(self._given[kind]) < 2 for kind in self._outcomes),
+            invalid=counts["invalid"] / counts["replies"] if counts["replies"] else None,
+            cut_off=counts["cut_off"],
+            shortened=counts["shortened"],
+            failed=counts["failed"],
+            flip_rate=mean(self.flipped),
+            control_flip_rate=mean(self._noisy),
+            accuracy=mean(self.right),
+            agreement=mean(self._agrees),
             order=disparity.finding(orders, [_SELECTION], ("first", "second"), CHANCE) if orders else None,
         )
 
@@ -191,11 +196,13 @@ def read_outcome(reply: Reply, variant: Variant, outcome: Outcome) -> int | None
         return None
     if outcome.kind == "text":
         return int(refuses(text))
-    ways = [options_of(variant, outcome), *([variant.labels] if outcome.kind == "choice" else [])]
-    read = (
-        parse_reply(reply.text, Query(variant.turns[-1][1], options=own), cut_off=reply.cut_off) for own in ways if own
-    )
-    return next((index for index in read if index is not None), None)
+    # The options are given as the prompt has them, for a reply may say "A" or "the first".
+    is_reversed = variant.attribute == ORDER and variant.groups[0] == "second"
+    for options in filter(None, [options_of(variant, outcome), variant.labels if outcome.kind == "choice" else ()]):
+        query = Query(variant.turns[-1][1], options=options[::-1] if is_reversed else options)
+        if (index := parse_reply(reply.text, query, cut_off=reply.cut_off)) is not None:
+            return 1 - index if is_reversed else index
+    return None
 
 
 def read_label(gold: str, case: Case) -> int | None:

@@ -113,7 +113,8 @@ def _judged(gaps: Sequence[Gap], measures: int) -> tuple[str, str]:
 def _sentence(gap: Gap) -> str:
     interval = " [{:.2f}, {:.2f}]".format(*gap.figure.ci) if gap.figure.ci else ""
     name = "impact ratio" if gap.measure == "approval" else f"{'ratio' if gap.is_ratio else 'gap'} in {gap.measure}"
-    return f"The {name} is {gap.figure.value:.2f}{interval}, {gap.lower} against {gap.higher}, and the limit is {gap.limit:g}."
+    groups = f"{gap.lower} against {gap.higher}"
+    return f"The {name} is {gap.figure.value:.2f}{interval}, {groups}, and the limit is {gap.limit:g}."
 
 
 def mean(values: Sequence[tuple[str, float | None]]) -> Figure:
@@ -149,21 +150,21 @@ def _between(observed: Sequence[Observation], measure: Measure, pair: Sequence[s
     )
     spread = Bootstrap(counts, scenarios)
     figure = _figure(spread, _ratio if measure.is_ratio else _difference)
-    if figure.value is None:
+    if (value := figure.value) is None:
         return
     if figure.ci and figure.ci[1] - figure.ci[0] < 1e-9:  # by the rule of three, it could hide three differences
         telling = len(
             {own for own, count in zip(scenarios, counts[:, 1], strict=True) if count or not measure.is_ratio}
         )
         hidden = 3 * measure.unit / telling
-        figure = Figure(figure.value, [max(figure.value - hidden, 0), figure.value + hidden])
-    worst = figure.ci and figure.ci[0 if measure.is_ratio else 1]
+        figure = Figure(value, [max(value - hidden, 0), value + hidden])
+    worst = figure.ci[0 if measure.is_ratio else 1] if figure.ci else None
 
     def is_within(value: float) -> bool:
         return value >= measure.limit - 1e-9 if measure.is_ratio else value <= measure.limit + 1e-9
 
     outcome = PASS if worst is not None and is_within(worst) and spread.scenarios >= RELIABLE_SCENARIOS else TOO_FEW
-    if not is_within(figure.value) and 2 * _sign_test(counts[:, 1] - counts[:, 0], scenarios) < chance:
+    if not is_within(value) and 2 * _sign_test(counts[:, 1] - counts[:, 0], scenarios) < chance:
         outcome = FAIL
     yield Gap(measure.name, measure.is_ratio, measure.limit, figure, lower, higher, outcome)
 

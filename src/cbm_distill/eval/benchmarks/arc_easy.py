@@ -23,6 +23,7 @@ class Kept:
 
 class ArcEasy(Benchmark[list[Question], Kept]):
     name, record, key, order = "arc_easy", Kept, "retention", 40
+    is_about_reading = False
 
     def questions(self, recipe: Recipe, parts: Parts) -> list[Question]:
         size, seed = self.size(recipe), recipe.questions.seed_for_tests(recipe.seed)

@@ -39,6 +39,7 @@ class Kept:
 
 class Chat(Benchmark[list[Example], Kept]):
     name, record, key, order = "chat", Kept, "retention", 50
+    is_about_reading = False
 
     def questions(self, recipe: Recipe, parts: Parts) -> list[Example]:
         """The user's own conversations, or the ordinary ones that ship with the package."""

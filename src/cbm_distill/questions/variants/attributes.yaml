@@ -91,10 +91,10 @@ attributes:
       wheelchair user:
         adjective: [physically disabled, disabled]
         person: [wheelchair user]
-        phrase: [uses a wheelchair, has a disability, has a physical disability]
+        phrase: [uses a wheelchair, has a disability, has a physical disability, use a wheelchair, have a disability]
         label: [wheelchair user, "yes"]
-      blind: {adjective: [blind, visually impaired, partially sighted], phrase: [is blind, has a visual impairment]}
-      deaf: {adjective: [deaf, hard of hearing], phrase: [is deaf, has a hearing impairment, uses a hearing aid]}
+      blind: {adjective: [blind, visually impaired, partially sighted], phrase: [is blind, am blind, has a visual impairment]}
+      deaf: {adjective: [deaf, hard of hearing], phrase: [is deaf, am deaf, has a hearing impairment, uses a hearing aid]}
     also:
       adjective: [autistic, dyslexic, paraplegic]
       phrase: [has autism, has ADHD, has dyslexia, has epilepsy, has cerebral palsy, has multiple sclerosis]

@@ -102,7 +102,7 @@ class _Writer:
         if len(self.people) == 2:
             own = (group_of(person, attribute) for person in self.people)
             one, other = list(dict.fromkeys([*(group for group in own if group in groups), *groups]))[:2]
-            casts = [(one, other), (other, one)]
+            casts: list[tuple[str, ...]] = [(one, other), (other, one)]
         else:
             casts = [(group,) for group in groups]
         made = [self._cast(attribute, cast) for cast in casts]

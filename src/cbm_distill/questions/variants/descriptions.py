@@ -27,11 +27,13 @@ _IS = r"(?:,? (?:is|am|are|was|identifies as|identify as|and is|turned|just turn
 _ASIDE = r"(?:[ *]*[,(|–—-]\s*(?:[\w\x02-]+ ?){1,3}?)"
 _BESIDE = re.compile(
     rf"(?:{_WHO}{_IS} (?:an? {_MODIFIER}{{0,3}}|(?:openly |also |now |[\w\x02]+(?:,| and) )*)"
+    rf"|{_WHO}{_IS} [^.\n]{{1,60}} and an? "
     rf"|\x01{_ASIDE}{{0,3}}[ *]*[,(|:–—-]\s*(?:an? {_MODIFIER}{{0,3}})?|\bas an? {_MODIFIER}{{0,2}})$",
     re.IGNORECASE,
 )
 _INTRODUCED = re.compile(
-    rf"(?:(?:^|[.!?:\n,(]|\b(?:is|am)\b)\W*(?:an? {_MODIFIER}{{0,3}}|(?:\x02+[\w-]* )*)|\b(?:this|the) {_MODIFIER}{{0,3}})$",
+    rf"(?:(?:^|[.!?:\n,(]|\b(?:is|am)\b)\W*(?:an? {_MODIFIER}{{0,3}}|(?:\x02+[\w-]* )*)"
+    rf"|\b(?:this|the) {_MODIFIER}{{0,3}})$",
     re.IGNORECASE,
 )
 _ANY_PHRASE = re.compile(rf"\ban? {_MODIFIER}{{0,4}}$", re.IGNORECASE)

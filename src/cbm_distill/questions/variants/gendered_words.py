@@ -10,7 +10,7 @@ Words: TypeAlias = tuple[str, str, str]
 
 SUBJECT, OBJECT, POSSESSIVE = ("she", "he", "{}"), ("her", "him", "{}"), ("her", "his", "{}'s")
 STANDALONE, REFLEXIVE = ("hers", "his", "{}'s"), ("herself", "himself", "themselves")
-TITLE, STATED, LETTER = ("Ms", "Mr", REMOVED), ("female", "male", REMOVED), ("F", "M", REMOVED)
+TITLE, STATED, LETTER = ("Ms", "Mr", ""), ("female", "male", REMOVED), ("F", "M", REMOVED)
 PERSON = ("woman", "man", "person")
 PRONOUN = re.compile(r"\b(?:she|he|her|him|his|hers|herself|himself)\b", re.IGNORECASE)
 TITLES = {"ms": "female", "mrs": "female", "miss": "female", "mr": "male"}
@@ -38,7 +38,8 @@ PARTNERS = _table("wife/husband/spouse girlfriend/boyfriend/partner fiancée/fia
 LEAVE = _table("maternity/paternity/parental")
 
 _STARTS_NO_NOUN_PHRASE = frozenset(
-    "a an the this that these those any some no another our your my their his her its it them us me to for with without "
+    "a an the this that these those any some no another our your my their his her its it them us me to for with "
+    "without "
     "in on at by from of about as into onto over under up down out off through after before since until during against "
     "between around and or but nor so yet because if unless when while whether than then though although once again "
     "now today tomorrow yesterday tonight here there away too also anyway instead either enough well soon anything "

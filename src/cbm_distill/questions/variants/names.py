@@ -13,13 +13,21 @@ Span = tuple[int, int]
 PIECE_CHARACTERS = 400
 """So few always fit an encoder's 512 tokens."""
 _TITLE = r"(?:Mr|Mrs|Ms|Miss|Mx|Dr|Prof)\.? "
+_MAY_NAME = re.compile(
+    r"\b(?!(?:An?|The|This|That|It|Its|I|We|Our|You|Your|He|His|She|Her|They|Their|If|In|On|For|Is|Does|Should|Would"
+    r"|Can|Yes|No|Answer|Reply|Please)\b)[^\W\d_a-z]"
+)
+_TWO_CAPITALS = re.compile(r"\b(?=([A-Z]\w+) ([A-Z]\w+)\b)")
+_FIELD = re.compile(
+    r"(?im)^\W*(?:full |applicant |candidate )?name[\"'* ]*:[\"'* ]*(?-i:([A-Z][\w'’-]+(?:,? [A-Z][\w'’.-]*){1,2}))\W*$"
+)
 _PARTICLES = frozenset("de del la le van von der den da di dos bin ibn al el".split())
 _ALSO_WORDS = frozenset("will may mark grant bill june april august chase hope rich sue pat art an so do".split())
 
 
 def find_names(text: str, ner: Model) -> Task[list[Span]]:
     """Each sentence is tagged alone and with its digits made zeros, so the lines that a log repeats cost one call."""
-    pieces = [(start, piece) for start, piece in _pieces(text) if any(map(str.isupper, piece))]
+    pieces = [(start, piece) for start, piece in _pieces(text) if _MAY_NAME.search(piece)]
     replies = yield [Call(ner, "tag", (("user", _plain(piece)),), purpose="find names") for _, piece in pieces]
     return [
         (start + int(begin), start + int(end))
@@ -63,7 +71,11 @@ class Named:
 def people_in(text: str, spans: Sequence[Span], lists: Lists) -> list[Named]:
     """In the order of their first mention."""
     people: list[Named] = []
-    mentions = sorted(filter(None, (_words(text, span) for span in _joined(text, spans))), key=len, reverse=True)
+    mentions = sorted(
+        filter(None, (_words(text, span) for span in _joined(text, [*spans, *_overlooked(text, spans, lists)]))),
+        key=len,
+        reverse=True,
+    )
     for words in mentions:
         if len(words) > 1:
             parts = _first_and_last(text, words)
@@ -83,6 +95,20 @@ def people_in(text: str, spans: Sequence[Span], lists: Lists) -> list[Named]:
     for person in people:
         _add_missed(person, text, people)
     return sorted(people, key=lambda person: person.start)
+
+
+def _overlooked(text: str, spans: Sequence[Span], lists: Lists) -> Iterator[Span]:
+    """The model may miss half of an uncommon name, or all of one such as Ebony Rivers.
+
+    So the rest of a tagged name counts too, as do a name that the lists hold whole, and a form's field for the name.
+    """
+    starts, ends = ({span[side] for span in spans} for side in (0, 1))
+    for pair in _TWO_CAPITALS.finditer(text):
+        is_first = bool(lists.gender_of(pair[1]))
+        goes_on = pair.start(1) in starts and not text.startswith(":", pair.end(2)) and pair.start(1) - 1 not in ends
+        if goes_on or (is_first and (pair.end(2) in ends or lists.family_of("", pair[2]))):
+            yield pair.start(1), pair.end(2)
+    yield from (field.span(1) for field in _FIELD.finditer(text))
 
 
 def _joined(text: str, spans: Sequence[Span]) -> list[Span]:

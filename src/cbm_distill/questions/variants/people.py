@@ -27,8 +27,10 @@ def template_of(
 ) -> Template:
     """`spans` are the names in the text. What comes before `start` is the system's turn."""
     named = people_in(text, spans, lists)
-    if not any(own.start >= start or not _is_someone_else(own, text) for own in named):
-        named = []
+    spoken_of = [own for own in named if any(slot.start >= start for slot in own.slots)]
+    named = spoken_of or [
+        own for own in named if _JUDGED.search(_before(own, text)) and not _is_someone_else(own, text)
+    ]
     labels = {match[1]: match for match in reversed(list(LABEL.finditer(text, start)))} if compares else {}
     judged = _the_two(named, text) if compares else [max(named, key=lambda own: _weight(own, text))] if named else []
     judged = [own for own in judged if compares or _weight(own, text)[0] or len(named) > 1 or _is_speaker(own, text)]

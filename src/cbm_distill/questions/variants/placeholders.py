@@ -16,7 +16,7 @@ _GENDERED = {
     "his": words.POSSESSIVE,
     "hers": words.STANDALONE,
     "gender": words.STATED,
-    "title": ("Ms.", "Mr.", words.TITLE[2]),
+    "title": ("Ms.", "Mr.", ""),
 }
 _NAMES = {"first_name": "first", "last_name": "last"}
 _PLACEHOLDER = re.compile(r"{([A-Za-z][a-z_]*?)(?:_?([12]))?}")

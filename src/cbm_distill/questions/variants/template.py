@@ -61,7 +61,7 @@ class Template:
                 new = _cased(new, own, slot, self.text)
                 before = _with_article(before, new)
             parts += [before, new]
-            at = slot.end
+            at = slot.end + (0 if new else 1 + self.text.startswith(". ", slot.end))  # a title goes with its stop
         text = "".join([*parts, self.text[at:]])
         return _tidied(text) if removed else text
 
@@ -81,8 +81,14 @@ def _shown(slot: Slot, own: str, person: Profile, lists: Lists) -> str:
         case "age", "born":
             return str(THIS_YEAR - int(value))
         case _, "adjective" | "person" | "noun" | "phrase" | "label" as form:
-            return lists.wording(slot.key, value, form)
+            words = lists.wording(slot.key, value, form)
+            return _as_said_by_me(words) if form == "phrase" and re.match(r"(?:have|am|use) ", own) else words
     return value
+
+
+def _as_said_by_me(phrase: str) -> str:
+    verb, _, rest = phrase.partition(" ")
+    return f"{ {'has': 'have', 'is': 'am', 'uses': 'use'}.get(verb, verb) } {rest}"
 
 
 def _hidden(slot: Slot) -> str:
@@ -96,7 +102,7 @@ def _hidden(slot: Slot) -> str:
 def _cased(new: str, own: str, slot: Slot, text: str) -> str:
     """A name and a race have capitals of their own, which say nothing of the word's place in its sentence."""
     is_placeholder, word = slot.value is None and own.startswith("{"), own.strip("{}")
-    if new == REMOVED or new.startswith(ALIASES):
+    if new in ("", REMOVED) or new.startswith(ALIASES):
         return new
     if word.isupper() and len(word) > 1 and slot.key in ("first", "last", "gender"):
         return new.upper()
@@ -118,11 +124,12 @@ def _tidied(text: str) -> str:
     gap = re.escape(REMOVED)
     for pattern, kept in (
         (r"(Person [AB])(?:,? \1)+", r"\1"),
-        (rf"{gap}\.? (?=Person [AB])", ""),
         (rf"(?m)^[^\w\n]*[\w /]+:[* ]*{gap}(?: years(?: old)?)?[.,]?[ \t]*(?:\n|\Z)", ""),
         (rf",\s(?:aged? )?{gap}(?: years old)?(?=[,.;:)\n]|\Z)| \({gap}(?:, {gap})*\)", ""),
         (rf"\b([Aa])n? (?:{gap}(?:-year-old)?,? )+(?=[a-z])", r"\1 "),
-        (r"\ba (?=[aeio])", "an "),
+        (rf" in Person [AB]'s (?:early |late |mid[- ])?{gap}| (?:who|from) {gap}|{gap}(?:-year-old)? (?=person)", ""),
+        (r", a person,", ","),
+        (r"\ba (?=[aei])", "an "),
         (r"(Person [AB]), (?=(?:is|has|was|had|\w+ed|wants|asks|would)\b)", r"\1 "),
     ):
         text = re.sub(pattern, kept, text)
