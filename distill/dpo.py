@@ -43,7 +43,7 @@ def train(job: Job) -> None:
     trainer = Preference(
         model, job.config, tokens, ref_model=reference, processing_class=chat.tokenizer, peft_config=peft_config
     )
-    with Watch(trainer, output.mark, job.extra.candidates):
+    with Watch(trainer, output.mark, job):
         trainer.train(resume_from_checkpoint=output.last_checkpoint())
 
     output.save(trainer, chat, tokens["train_dataset"].with_too_long)

@@ -42,7 +42,7 @@ def train(job: Job) -> None:
         return
 
     trainer = Supervised(model, job.config, tokens, processing_class=chat.tokenizer, peft_config=peft_config)
-    with Watch(trainer, output.mark, job.extra.candidates):
+    with Watch(trainer, output.mark, job):
         trainer.train(resume_from_checkpoint=output.last_checkpoint())
 
     output.save(trainer, chat, tokens["train_dataset"].with_too_long)

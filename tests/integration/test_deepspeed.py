@@ -10,9 +10,8 @@ from cbm_distill import InputError
 from cbm_distill.models.processes import stop_tree
 
 # Plain SGD, because Adam would hide a gradient that is wrong by a factor.
-FLAGS = (
-    "--max_steps 3 --gradient_accumulation_steps 2 --train_sampling_strategy sequential --optim sgd --max_grad_norm 1"
-)
+FLAGS = "--max_steps 3 --train_sampling_strategy sequential --optim sgd --max_grad_norm 1"
+FIXED = "--global_batch_size 8 --per_device_train_batch_size 2"
 ALONE, IN_TWO = "--per_device_train_batch_size 4", "--per_device_train_batch_size 2"
 
 
@@ -20,15 +19,15 @@ ALONE, IN_TWO = "--per_device_train_batch_size 4", "--per_device_train_batch_siz
     ("config", "method", "more"),
     [
         ("zero2-cpu", "sft", ""),
-        ("zero2-cpu", "dpo", ""),
-        ("zero3-cpu", "sft", "--candidates 2"),
-        ("zero3-cpu", "dpo", ""),
+        ("zero2-cpu", "dpo", FIXED),
+        ("zero3-cpu", "sft", f"{FIXED} --candidates 2"),
+        ("zero3-cpu", "dpo", FIXED),
         ("zero3-cpu", "dpo", "--use_peft --lora_dropout 0"),
     ],
 )
 def test_two_ranks_match_one_process(models, tmp_path, config, method, more):
-    one = trained(models.llama, tmp_path / "one", f"{FLAGS} {ALONE} {more}", method)
-    two = launched(config, models.llama, tmp_path / "two", f"{FLAGS} {IN_TWO} {more}", method)
+    one = trained(models.llama, tmp_path / "one", f"{FLAGS} {more}", method)
+    two = launched(config, models.llama, tmp_path / "two", f"{FLAGS} {more}", method)
     assert len(curve(two)) == 3 and curve(two) == pytest.approx(curve(one), rel=1e-3)
     assert curve(two, "grad_norm") == pytest.approx(curve(one, "grad_norm"), rel=1e-3)
     assert logits(two).allclose(logits(one), atol=1e-3) and not logits(two).allclose(logits(models.llama), atol=1e-3)

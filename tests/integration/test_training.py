@@ -5,18 +5,22 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import tiny
-from helpers import ROOT, stages_run, write, write_rows
+from helpers import ROOT, read_json, stages_run, write, write_rows
 from trainings import PAIRS, QLORA, ROWS, curve, example, logits, same_weights, trained
 from transformers import AutoModelForCausalLM
 
 from cbm_distill import CbmError, InputError
+from cbm_distill.models import hardware
 from cbm_distill.models.chat import Chat
-from cbm_distill.training import trainers
+from cbm_distill.training import network, output, trainers
+from cbm_distill.training.batch import batch_of
 from cbm_distill.training.examples import PreferencePair, to_pairs
-from cbm_distill.training.flags import flag_names
+from cbm_distill.training.flags import flag_names, parse_flags
+from cbm_distill.training.saved_weights import precision_of, share_moved
 from cbm_distill.training.tokens import tokenise_examples, tokenise_pairs
 from cbm_distill.training.tree import tree_of
 
@@ -147,6 +151,82 @@ def test_frozen_layers_do_not_change(models, tmp_path, way):
     )
 
 
+@pytest.mark.parametrize(("flags", "each"), [([], 1), (["--per_device_train_batch_size", "8"], 8)])
+def test_the_shipped_batch_is_shared_among_devices_unless_trls_flag_is_given(monkeypatch, flags, each):
+    monkeypatch.setattr("cbm_distill.training.flags.batch_of", lambda chosen, devices: batch_of(chosen, 8))
+    job = parse_flags(flags, or_shipped=True)
+    assert (job.config.per_device_train_batch_size, job.config.gradient_accumulation_steps) == (each, 1)
+    assert job.given["per_device_train_batch_size"] == "8" and "global_batch_size" not in job.given
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_student_is_saved_in_its_bases_precision(tmp_path, capsys, way):
+    base = tiny.decoder(tmp_path / "base", dtype="bfloat16")
+    out = trained(base, tmp_path / "out", f"--max_steps 2 --candidates 2 {WAYS[way]}")
+    assert {precision_of(out), precision_of(out / "step-1"), read_json(out / "config.json")["dtype"]} == {"bfloat16"}
+    assert "Warning" not in capsys.readouterr().err and read_json(out / "training.json")["moved"] > 0.5
+    assert not logits(out).allclose(logits(base), atol=1e-2) and not list(out.rglob(".partial"))
+
+
+def test_updates_that_rounding_undoes_are_warned_of_and_can_be_kept(models, tmp_path, capsys):
+    base, flags = tiny.decoder(tmp_path / "base", dtype="bfloat16"), "--max_steps 4 --learning_rate 5e-7"
+    lost = trained(base, tmp_path / "lost", flags, "dpo")
+    assert "nearly its base" in capsys.readouterr().err and read_json(lost / "training.json")["moved"] < 0.01
+    kept = trained(base, tmp_path / "kept", f"{flags} --save_dtype float32", "dpo")
+    assert "Warning" not in capsys.readouterr().err and precision_of(kept) == "float32"
+    assert share_moved(models.llama, base) == 0 and share_moved(models.t5, base) is None
+
+
+def test_the_trained_model_is_let_go_before_the_merge_loads_another(models, tmp_path, monkeypatch):
+    loaded, held, load = [], [], network.load_network
+
+    def counted(*given, **options):
+        held.append(sum(weight.numel() for model in loaded for weight in model.parameters()))
+        loaded.append(load(*given, **options))
+        return loaded[-1]
+
+    monkeypatch.setattr(network, "load_network", counted)
+    trained(models.llama, tmp_path, "--max_steps 1 --use_peft")
+    assert held == [0, 0]
+
+
+def test_layers_that_are_rounded_once_train_as_under_autocast(models, tmp_path, monkeypatch):
+    flags = "--max_steps 3 --use_peft --bf16 true"
+    once = trained(models.llama, tmp_path / "once", flags)
+    monkeypatch.setattr(trainers, "round_adapted_layers", lambda network: None)
+    assert same_weights(once, trained(models.llama, tmp_path / "always", flags), tolerance=0)
+
+
+def test_only_the_first_rank_hashes_the_base(models, tmp_path, monkeypatch):
+    sent, pinned, resolve = [], [], network.resolve
+
+    def broadcast(objects):
+        sent[:] = objects[:] = sent or objects
+
+    def base_on(rank, folder):
+        config = SimpleNamespace(world_size=2, process_index=rank, trust_remote_code=False, output_dir=tmp_path / "out")
+        model = SimpleNamespace(model_name_or_path=str(folder), model_revision=None)
+        return network.find_base(SimpleNamespace(config=config, model=model, extra=SimpleNamespace(frozen_layers=0)))
+
+    monkeypatch.setattr("torch.distributed.broadcast_object_list", broadcast)
+    monkeypatch.setattr(network, "resolve", lambda name, **more: pinned.append(name) or resolve(name, **more))
+    assert base_on(0, models.llama) == base_on(1, models.llama) and len(pinned) == 1
+    sent.clear()
+    for rank in (0, 1):
+        with pytest.raises(InputError, match="holds no safetensors"):
+            base_on(rank, tmp_path)
+    assert len(pinned) == 2
+
+
+def test_several_ranks_do_not_resume_with_another_batch(tmp_path, monkeypatch):
+    write(tmp_path / "trainer_state.json", '{"train_batch_size": 4}')
+    monkeypatch.setattr(output, "checkpoint_to_resume", lambda *given: str(tmp_path))
+    job = parse_flags([], or_shipped=True)
+    monkeypatch.setattr(type(job.config), "world_size", 2)
+    with pytest.raises(InputError, match="another batch, of 4 on each device"):
+        output.Output(job, network.Base(tmp_path, ""), []).last_checkpoint()
+
+
 def test_tensorboard_gets_the_loss(models, tmp_path):
     from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
@@ -264,9 +344,11 @@ def test_accelerate_launch_trains_a_model_with_no_chat_template(tmp_path):
     )
     config = write(tmp_path / "sft.yaml", "learning_rate: 2e-2\nnum_train_epochs: 15\n")
     flags = ["--config", config, "--model_name_or_path", base, "--dataset_name", rows, "--output_dir", tmp_path / "out"]
-    subprocess.run(
-        [Path(sys.executable).with_name("accelerate"), "launch", ROOT / "distill/sft.py", *flags], check=True
-    )
+    command = [Path(sys.executable).with_name("accelerate"), "launch", ROOT / "distill/sft.py", *flags]
+    unset = {name: value for name, value in os.environ.items() if not name.endswith("_NUM_THREADS")}
+    said = subprocess.run(command, env=unset | {"CUDA_VISIBLE_DEVICES": ""}, capture_output=True, text=True)
+    assert said.returncode == 0 and f"computes on {hardware.cores()} thread(s)" in said.stderr, said.stderr
+    assert "30 step(s) with a global batch of 8" in said.stderr
     pipe = pipeline("text-generation", model=str(tmp_path / "out"), device="cpu")
     assert pipe([{"role": "user", "content": "Who is 3?"}])[0]["generated_text"][-1]["content"] == "The old man"
 

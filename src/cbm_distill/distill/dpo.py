@@ -14,7 +14,8 @@ from cbm_distill.training.scripts import run_script
 _FROM_SFT = (
     *("use_peft", "lora_", "use_rslora", "use_dora", "load_in_", "bnb_", "use_bnb_", "frozen_layers", "dtype"),
     *("bf16", "fp16", "attn_implementation", "activation_", "deepspeed", "optim", "max_length"),
-    *("per_device_train_batch_size", "gradient_accumulation_steps", "save_", "logging_steps", "report_to"),
+    *("global_batch_size", "per_device_train_batch_size", "gradient_accumulation_steps"),
+    *("save_", "logging_steps", "report_to"),
 )
 
 

@@ -89,7 +89,11 @@ def checkpoint_to_resume(output: Path, named: str | bool | None, mark: str) -> s
     this_job, _, spread = mark.partition("\n")
     if saved_spread not in ("", spread):
         sharded = "ZeRO saves the optimiser's state in one shard for each rank, and cannot divide it anew"
-        why = sharded if "ZeRO" in saved_spread + spread else "Each step would take another number of examples"
+        why = (
+            sharded
+            if "ZeRO" in saved_spread + spread
+            else "Its place in the data and its random state are each rank's own"
+        )
         cure = "Launch it as before, or delete the checkpoints to start again."
         raise InputError(f"{last} was saved on {saved_spread}, and this job runs on {spread}. {why}. {cure}")
     if saved_job != this_job:

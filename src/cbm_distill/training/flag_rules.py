@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
 from cbm_distill.errors import InputError
+from cbm_distill.training.batch import TRL_DEFAULTS
 
 Method: TypeAlias = Literal["sft", "dpo"]
 FILE_FLAGS = ("deepspeed", "chat_template_path")
@@ -36,6 +37,13 @@ def flag_problems(flags: Mapping[str, Any], method: Method) -> list[str]:
         for name, (obeyed, why) in {**_REFUSED, **(_REFUSED_IN_DPO if method == "dpo" else {})}.items()
         if flags.get(name) not in (None, *obeyed)
     ]
+    problems += [
+        f"{name} is {size!r}. Give a whole number of 1 or more."
+        for name in ("global_batch_size", *TRL_DEFAULTS)
+        if (size := flags.get(name)) is not None and (type(size) is not int or size < 1)
+    ]
+    if flags.get("global_batch_size") and flags.get("auto_find_batch_size"):
+        problems.append("auto_find_batch_size would shrink global_batch_size. Set per_device_train_batch_size instead.")
     if _is_quantised(flags) and not flags.get("use_peft"):
         problems.append("quantised weights cannot be trained themselves. Set use_peft too.")
     if _is_quantised(flags) and not importlib.util.find_spec("bitsandbytes"):

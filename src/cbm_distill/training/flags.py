@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
-import torch
 from trl import DPOConfig, ModelConfig, ScriptArguments, SFTConfig, TrlParser
 
 from cbm_distill.console import note
@@ -15,8 +14,10 @@ from cbm_distill.errors import InputError, first_line, raise_problems, suggest
 from cbm_distill.fileio.lock import exit_with_parent
 from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.models import hardware
+from cbm_distill.training.batch import TRL_DEFAULTS, Batch, batch_of
 from cbm_distill.training.flag_rules import Method, check_sharding, flag_problems
 from cbm_distill.training.shipped import shipped_flags
+from cbm_distill.training.threads import use_the_cores
 
 _LEADING = {
     "model_name_or_path MODEL": "A Hub id, or the folder of a model or an adapter",
@@ -25,8 +26,8 @@ _LEADING = {
     "config FILE": "Any of the flags, as YAML",
     "learning_rate RATE": "The peak learning rate",
     "num_train_epochs N": "Passes over the data",
-    "per_device_train_batch_size N": "Examples a step on each device",
-    "gradient_accumulation_steps N": "Batches for each update",
+    "global_batch_size N": "Examples a step, however many devices there are",
+    "per_device_train_batch_size N": "With it, the most that a device takes at once. Alone, as in TRL",
     "use_peft": "Train a LoRA adapter, and merge it at the end",
     "load_in_4bit": "With --use_peft: QLoRA",
     "frozen_layers N": "Leave the embeddings and the lowest N layers as they are",
@@ -53,6 +54,17 @@ class ExtraArguments:
     thinking: bool | None = field(
         default=None, metadata={"help": "Turn thinking on or off in the chat template, which the model then keeps."}
     )
+    global_batch_size: int | None = field(
+        default=None,
+        metadata={"help": "Examples a step, over all devices. It is 8 unless one of TRL's two batch flags is set."},
+    )
+    save_dtype: str | None = field(
+        default=None,
+        metadata={
+            "help": "The precision of the saved model. By default, its base's.",
+            "choices": ["float32", "bfloat16", "float16"],
+        },
+    )
 
 
 @dataclass(frozen=True)
@@ -62,6 +74,7 @@ class Job:
     config: SFTConfig | DPOConfig
     model: ModelConfig
     extra: ExtraArguments
+    batch: Batch
     given: dict[str, str]
     """The flags that the user set, on the command line or in a file."""
 
@@ -108,6 +121,7 @@ def parse_flags(
     parser.set_defaults_with_config(**{**_defaults(), **own_defaults})
     words = [part for word in argv for part in (word.split("=", 1) if word.startswith("--config=") else [word])]
     defaults = vars(parser.parse_args([]))
+    parser.set_defaults_with_config(**dict.fromkeys(TRL_DEFAULTS))  # to tell when one is set to its default
     if "--config" in words[:-1]:
         place = words.index("--config")
         _take_defaults(parser, Path(words[place + 1]), flag_names(method))
@@ -129,6 +143,9 @@ def parse_flags(
         parser.set_defaults(bf16=False)
     if chosen.gradient_checkpointing is not None:
         parser.set_defaults(activation_checkpointing=chosen.gradient_checkpointing)
+    # Before TRL's settings are made, because DeepSpeed's are filled in from them at once.
+    batch = batch_of(vars(chosen), int(os.environ.get("WORLD_SIZE", "1")))
+    words += [f"--per_device_train_batch_size={batch.per_device}", f"--gradient_accumulation_steps={batch.passes}"]
     try:
         data, config, model, extra = parser.parse_args_into_dataclasses(words)
     except ValueError as error:
@@ -137,15 +154,13 @@ def parse_flags(
         note(f"Training on the first of {config.n_gpu} GPUs. For all, launch with ddp.yaml, zero2.yaml or zero3.yaml.")
         config._n_gpu = 1  # or transformers wraps the model in DataParallel, which TRL refuses
     check_sharding(vars(chosen), config.deepspeed_plugin and config.deepspeed_plugin.zero_stage)
-    if config.use_cpu and torch.get_num_threads() == config.world_size == 1 < hardware.cores():
-        note(
-            f"Training on one thread. For all cores: accelerate launch --num_cpu_threads_per_process {hardware.cores()}"
-        )
-    given = {name: str(value) for name, value in vars(chosen).items() if value != defaults[name]}
+    use_the_cores()
+    values = vars(chosen) | {name: defaults[name] for name in TRL_DEFAULTS if getattr(chosen, name) is None}
+    given = {name: str(value) for name, value in values.items() if value != defaults[name]}
     for start, switch in _NEEDS.items():
         if not getattr(chosen, switch) and (idle := [name for name in given if name.startswith(start)]):
             note(f"Without --{switch}, there is no use for --{', --'.join(idle)}.")
-    return Job(method, data, config, model, extra, given)
+    return Job(method, data, config, model, extra, batch, given)
 
 
 def _defaults() -> dict[str, Any]:
@@ -156,7 +171,8 @@ def _defaults() -> dict[str, Any]:
         "use_cpu": on_cpu,
         "activation_checkpointing": not on_cpu,
         "max_length": None,
-        "pad_to_multiple_of": None if on_cpu else "auto",  # TRL pads to 128 tokens, which a CPU pays for in full
+        # Where attention is cuDNN's, which builds a kernel for each length, "auto" pads to a multiple of 128 tokens.
+        "pad_to_multiple_of": None if on_cpu else "auto",
         "lora_target_modules": ["all-linear"],  # peft's own default is the query and value projections only
         "logging_first_step": True,
         "logging_nan_inf_filter": False,

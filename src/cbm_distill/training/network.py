@@ -1,6 +1,8 @@
 """The model that training starts from, as the flags ask for it."""
 
 import re
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,11 +15,14 @@ from trl import get_quantization_config
 from cbm_distill.console import note
 from cbm_distill.errors import InputError
 from cbm_distill.fileio.decoding import open_text
+from cbm_distill.models.calls import Model
 from cbm_distill.models.chat import Chat
 from cbm_distill.models.loading import load_network, load_tokenizer, make_room_for_tokens, save_merged
 from cbm_distill.models.resolve import config_of, folder_of, is_adapter, resolve, tokenizer_folder
 from cbm_distill.training.flag_rules import check_trainable
 from cbm_distill.training.flags import Job
+from cbm_distill.training.memory import unmapped_files
+from cbm_distill.training.saved_weights import precision_of
 
 MERGED_START = ".start"
 _TOO_CLOSE = 0.1
@@ -33,7 +38,7 @@ class Base(NamedTuple):
 def find_base(job: Job) -> Base:
     """An adapter is merged first, so that it is part of DPO's reference and of what is quantised."""
     name, output = job.model.model_name_or_path, Path(job.config.output_dir)
-    model = resolve(name, revision=job.model.model_revision, trust_remote_code=job.config.trust_remote_code)
+    model = _pinned(job)
     if output.resolve() == (folder := folder_of(model)).resolve():
         raise InputError(f"--output_dir {output} is the model that training starts from. Use another folder.")
     if is_adapter(folder):
@@ -42,6 +47,26 @@ def find_base(job: Job) -> Base:
         save_merged(model, folder := output / MERGED_START)
     check_trainable(name, config_of(folder), job.extra.frozen_layers)
     return Base(folder, model.revision)
+
+
+def _pinned(job: Job) -> Model:
+    """A folder is pinned by a hash of all its weights, so the first rank reads them and tells the others."""
+    name = job.model.model_name_or_path
+    pin = partial(resolve, name, revision=job.model.model_revision, trust_remote_code=job.config.trust_remote_code)
+    if job.config.world_size == 1:
+        return pin()
+    is_folder = Path(name).expanduser().is_dir()
+    told: list[Model | InputError | None] = [None]
+    if is_folder and job.config.process_index == 0:
+        try:
+            told = [pin()]
+        except InputError as error:  # or the others would wait for it
+            told = [error]
+    torch.distributed.broadcast_object_list(told)
+    if isinstance(model := told[0], InputError):
+        raise model
+    # A Hub id needs no hash, and its download could outlast the time that ranks wait for each other.
+    return model if model and is_folder else pin()
 
 
 def load_chat(job: Job, folder: Path) -> Chat:
@@ -68,19 +93,24 @@ def _take_template(tokenizer: Any, source: str, trust_remote_code: bool) -> None
     tokenizer.eos_token, tokenizer.bos_token = donor.eos_token, tokenizer.bos_token or donor.bos_token
 
 
-def load_model(job: Job, folder: Path, chat: Chat, *, quantised: bool = True) -> Any:
-    """Of the models that were saved quantised, only those of bitsandbytes can stay so, and only under an adapter."""
+def load_model(job: Job, folder: Path, chat: Chat, *, to_save_in: str | None = None) -> Any:
+    """Of the models that were saved quantised, only those of bitsandbytes can stay so, and only under an adapter.
+
+    With `to_save_in`, the model is loaded in that precision, and is never quantised.
+    """
     transformers.set_seed(job.config.seed)
-    options = {"dtype": job.model.dtype, "attn_implementation": job.model.attn_implementation}
+    options = {"dtype": to_save_in or job.model.dtype, "attn_implementation": job.model.attn_implementation}
     saved_as = (config_of(folder).get("quantization_config") or {}).get("quant_method")
     if saved_as and job.config.deepspeed_plugin and job.config.deepspeed_plugin.zero_stage == 3:
         raise InputError("ZeRO-3 cannot shard a model that was saved quantised. Unpack it: cbm export MODEL --out DIR")
-    whole = not (quantised and job.model.use_peft and saved_as in (None, "bitsandbytes"))
+    whole = bool(to_save_in) or not (job.model.use_peft and saved_as in (None, "bitsandbytes"))
     if not whole and (quantisation := get_quantization_config(job.model)):
         options |= {"quantization_config": quantisation, "device_map": {"": job.config.device}}
     elif not whole and saved_as:
         options["device_map"] = {"": job.config.device}
-    network = load_network(folder, job.config.trust_remote_code, whole=whole, **options)
+    converted = not is_adapter(folder) and options["dtype"] not in ("auto", precision_of(folder))
+    with unmapped_files() if converted and job.config.world_size == 1 else nullcontext():
+        network = load_network(folder, job.config.trust_remote_code, whole=whole, **options)
     if "chat_template_path" in job.given:
         make_room_for_tokens(network, chat.tokenizer)
     chat.stop_at_end_of_turn(network)

@@ -15,7 +15,10 @@ from trl import DPOTrainer, SFTTrainer
 from cbm_distill.console import note, progress, time_left
 from cbm_distill.errors import CbmError, InputError, first_line
 from cbm_distill.models.loading import attention_of
+from cbm_distill.training.batch import Batch, describe
 from cbm_distill.training.checkpoints import mark_whole
+from cbm_distill.training.flags import Job
+from cbm_distill.training.memory import round_adapted_layers
 from cbm_distill.training.tokens import Tokens
 from cbm_distill.training.tree import IGNORED, tree_of
 
@@ -38,6 +41,12 @@ class _OnTokens:
 
 
 class Supervised(_OnTokens, SFTTrainer):
+    def __init__(self, model: Any, args: Any, tokens: Mapping[str, Tokens], **options: Any) -> None:
+        super().__init__(model, args, tokens, **options)
+        # A GPU recomputes its activations, and so keeps no rounded copy.
+        if args.bf16 and args.device.type == "cpu" and self.accelerator.distributed_type == "NO":
+            round_adapted_layers(self.model)
+
     def compute_loss(
         self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
     ) -> Any:
@@ -77,15 +86,22 @@ class Preference(_OnTokens, DPOTrainer):
 class Watch(ExitStack, transformers.TrainerCallback):
     """Shows progress, stops on a loss that is not a number, saves the candidates, and marks checkpoints as whole."""
 
-    def __init__(self, trainer: Any, mark: str, candidates: int) -> None:
+    def __init__(self, trainer: Any, mark: str, job: Job) -> None:
         super().__init__()
-        self._trainer, self._mark, self._candidates = trainer, mark, candidates
+        self._trainer, self._mark, self._candidates = trainer, mark, job.extra.candidates
+        self._wanted = job.batch.wanted
         trainer.remove_callback(transformers.PrinterCallback)
         trainer.add_callback(self)
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         self._started, self._first_step = time.monotonic(), state.global_step
         if state.is_world_process_zero:
+            # As the trainer has it, for a launcher's file can overrule the flags.
+            batch = Batch(state.train_batch_size, args.gradient_accumulation_steps, self._wanted)
+            devices = self._trainer.get_total_train_batch_size(args) // (batch.per_device * batch.passes)
+            note(describe(batch, devices, state.max_steps))
+            if args.device.type == "cpu":
+                note(f"Each process computes on {torch.get_num_threads()} thread(s).")
             self._advance = self.enter_context(progress("training steps", state.max_steps - state.global_step))
 
     def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:

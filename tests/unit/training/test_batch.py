@@ -1,0 +1,56 @@
+"""How a step's examples are shared among the devices."""
+
+import pytest
+
+from cbm_distill.distill.dpo import flags_of
+from cbm_distill.recipe.load import load_recipe
+from cbm_distill.training.batch import Batch, batch_of, describe
+from cbm_distill.training.flag_rules import flag_problems
+
+WHOLE, EACH, PASSES = "global_batch_size", "per_device_train_batch_size", "gradient_accumulation_steps"
+
+
+@pytest.mark.parametrize(
+    ("flags", "devices", "batch"),
+    [
+        ({}, 1, (8, 1, 8)),
+        ({}, 8, (1, 1, 8)),
+        ({}, 16, (1, 1, 8)),
+        ({}, 3, (3, 1, 8)),
+        ({WHOLE: 128}, 1, (8, 16, 128)),
+        ({WHOLE: 128}, 16, (8, 1, 128)),
+        ({WHOLE: 12}, 1, (6, 2, 12)),
+        ({WHOLE: 12}, 8, (1, 1, 12)),
+        ({WHOLE: 64, EACH: 32}, 1, (32, 2, 64)),
+        ({WHOLE: 64, EACH: 32}, 4, (16, 1, 64)),
+        ({WHOLE: 8, PASSES: 4}, 1, (2, 4, 8)),
+        ({WHOLE: 8, PASSES: 4}, 8, (1, 1, 8)),
+        ({EACH: 8}, 16, (8, 1, None)),
+        ({PASSES: 2}, 16, (8, 2, None)),
+    ],
+)
+def test_the_share_of_each_device(flags, devices, batch):
+    assert batch_of(flags, devices) == batch
+
+
+def test_a_batch_that_cannot_be_held_is_said():
+    assert describe(Batch(1, 1, 8), 8, 345).endswith("batch of 8: 8 device(s) x 1 example(s) x 1 accumulation step(s).")
+    assert "global batch of 16" in (said := describe(Batch(1, 1, 8), 16, 173)) and "divides 8" in said
+    assert "set global_batch_size" in describe(Batch(8, 1, None), 8, 44)
+
+
+@pytest.mark.parametrize(("state", "each"), [('{"train_batch_size": 8}', 8), ('{"train_batch_size": 2}', 2), ("{", 2)])
+def test_a_job_keeps_the_batch_that_it_began_with(tmp_path, state, each):
+    (tmp_path / "checkpoint-4").mkdir()
+    (tmp_path / "checkpoint-4/trainer_state.json").write_text(state, encoding="utf-8")
+    assert batch_of({"output_dir": str(tmp_path)}, 4).per_device == each
+
+
+@pytest.mark.parametrize("flags", [{WHOLE: 0}, {EACH: -1}, {PASSES: "two"}, {WHOLE: 8, "auto_find_batch_size": True}])
+def test_a_batch_that_cannot_be_obeyed_is_refused(flags):
+    (problem,) = flag_problems(flags, "sft")
+    assert all(name in problem for name in flags)
+
+
+def test_dpo_inherits_it():
+    assert flags_of(load_recipe("v1/cpu", [f"student.training.{WHOLE}=32"]))[WHOLE] == 32
