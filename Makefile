@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile
 OUT ?= runs/quickstart
+DEVICE := cuda
 
 .PHONY: quickstart test test-fast test-gpu lint
 
@@ -14,10 +15,12 @@ test: lint
 test-fast: .venv/installed-test
 	$(PYTEST) tests/unit
 
-# For a node with no network: it takes the environment as it finds it.
+# For a node with no network: it takes the environment as it finds it. DEVICE=cpu rehearses the checks with no GPU.
 test-gpu:
-	PYTHONPATH="$(CURDIR)/src" CUDA_VISIBLE_DEVICES=$${CUDA_VISIBLE_DEVICES-0,1} \
-		$(if $(wildcard $(BIN)/pytest),$(BIN)/python,$(PYTHON)) -m pytest tests/integration/test_gpu.py
+	PYTHONPATH="$(CURDIR)/src" CBM_CHECK_DEVICE="$(DEVICE)" \
+		CUDA_VISIBLE_DEVICES=$(if $(filter cpu,$(DEVICE)),,$${CUDA_VISIBLE_DEVICES-0,1}) \
+		$(if $(wildcard $(BIN)/pytest),$(BIN)/python,$(PYTHON)) -m pytest -v tests/integration/test_gpu.py
+	$(if $(filter cpu,$(DEVICE)),@echo "That was a rehearsal on the CPU. No GPU was checked.")
 
 lint: .venv/installed-test
 	$(BIN)/ruff check .
