@@ -15,6 +15,8 @@ from servers import committee_runner, real_ollama, real_server
 from cbm_distill import InputError, Query, answer, model_system
 from cbm_distill.models.calls import Call, Failure, Model, Serving
 from cbm_distill.models.engines.server import ServerEngine
+from cbm_distill.models.engines.transformers import TransformersEngine
+from cbm_distill.models.resolve import resolve
 
 WHY = (("user", "Why?"),)
 STORY = "It rained all day. " * 70
@@ -83,6 +85,14 @@ def test_llama_server_refuses_a_long_prompt_and_a_wrong_key_in_its_own_words(ser
         result(url)
 
 
+@pytest.mark.parametrize("options", [("The porter", "The text does not say", "Unknown"), ("Un", "Unknown")])
+def test_llama_server_gives_the_transformers_engines_scores(served_student, options):
+    local = resolve(str(served_student), precision="float32")
+    (wanted,) = TransformersEngine(local).run([Call(local, "score", WHY, options)])
+    with llama_server(served_student) as url:
+        assert result(url, "score", options=options).values == pytest.approx(wanted[0].values, rel=0.03, abs=0.05)
+
+
 def test_options_are_scored_after_the_thinking_that_a_template_opens(served_student):
     options, thinks = ("Ana", "Bo"), {"grammar": 'root ::= "Bo left.\\n</think>\\n\\nAna"'}
     with llama_server(served_student, template="qwen3_5_think") as url:
@@ -94,7 +104,7 @@ def test_options_are_scored_after_the_thinking_that_a_template_opens(served_stud
             model="m", messages=[{"role": "user", "content": "Why?"}], logprobs=True, temperature=0, extra_body=thinks
         )
         tokens = raw.choices[0].logprobs.content
-        assert tokens[0].token == "B" and after.text == "Ana"
+        assert tokens[0].token == "B" and not after.text
         assert after.values[0] == pytest.approx(next(t.logprob for t in tokens if t.token == "A"), abs=0.05)
 
         unfinished = {"grammar": 'root ::= "The answer is Ana. "+ "x"{50}'}

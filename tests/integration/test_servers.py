@@ -14,7 +14,8 @@ from helpers import QUERY, outcomes, question, read_rows, stages_run, stored_cal
 from servers import committee_runner, completion, serve
 
 from cbm_distill import answer
-from cbm_distill.models.engines import option_scores, server
+from cbm_distill.models.engines import connections, option_scores, server
+from cbm_distill.models.engines.shared_clock import SharedClock
 from cbm_distill.runs.systems import model_system
 
 
@@ -153,6 +154,20 @@ def test_replicas_share_the_calls_within_their_bound_and_cover_for_a_dead_one():
     assert 1 < most.pop("all") <= 3 and len(most) == 2 and min(most.values()) > 5
 
 
+def test_a_calls_seconds_are_its_share_of_the_servers_time(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(connections, "SharedClock", lambda: SharedClock(lambda: now[0]))
+    together = threading.Barrier(8, lambda: now.__setitem__(0, 4.0), timeout=30)
+
+    def respond(request, body):
+        together.wait()
+        return 200, completion("Unknown")
+
+    with serve(respond) as url:
+        verdicts = answer(model_system("m", base_url=url), [question(n, True) for n in range(8)])
+    assert [verdict.seconds for verdict in verdicts] == [0.5] * 8
+
+
 def test_only_the_named_key_and_the_named_fields_are_sent(cbm, committee, tmp_path, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-other")
     seen = []
@@ -193,20 +208,9 @@ def test_a_server_without_log_probabilities_is_read_by_its_text():
 
 
 def test_options_are_scored_where_they_part_from_the_reply():
-    odds = {(): {b"The": 0.3, b"Unknown": 0.7}, (b"The",): {b" nurse": 0.2, b" porter": 0.8}}
-
-    def ask(options):
-        path = [b"Unknown"] if "Unknown" in options else [b"The", b" porter"]
-        steps = [{text: math.log(p) for text, p in odds[tuple(path[:n])].items()} for n in range(len(path))]
-        return b"".join(path).decode(), [
-            option_scores.Token(t, step[t], step) for t, step in zip(path, steps, strict=True)
-        ]
-
-    def shares(constrained):
-        return [math.exp(value) for value in option_scores.score(QUERY.options, ask, constrained=constrained)[1]]
-
-    assert shares(True) == pytest.approx([0.06, 0.24, 0.7], abs=1e-3)
-    assert shares(False) == pytest.approx([0.15, 0.15, 0.7], abs=1e-3)
+    step = {b"Unknown": math.log(0.7), b"The": math.log(0.3)}
+    values = option_scores.estimate(QUERY.options, "Unknown", [option_scores.Token(b"Unknown", step[b"Unknown"], step)])
+    assert [math.exp(value) for value in values] == pytest.approx([0.15, 0.15, 0.7], abs=1e-3)
 
 
 @pytest.mark.parametrize(
@@ -220,7 +224,7 @@ def test_options_are_scored_where_they_part_from_the_reply():
 def test_an_option_or_a_token_may_begin_another(options, steps, wanted):
     steps = [{text.encode(): math.log(p) for text, p in step.items()} for step in steps]
     tokens = [option_scores.Token(*next(iter(step.items())), step) for step in steps]
-    _, values = option_scores.score(options, lambda some: (options[0], tokens), constrained=False)
+    values = option_scores.estimate(options, options[0], tokens)
     assert [math.exp(value) for value in values] == pytest.approx(wanted, abs=1e-3)
 
 

@@ -7,10 +7,11 @@ from cbm_distill.models.calls import Call, Reply
 from cbm_distill.models.engines.silent_cuts import looks_cut
 
 METHOD = 2
+SCORING_METHOD = 3
 
 
 def checked_key(call: Call) -> str:
-    return f"{call.key}-{METHOD}"
+    return f"{call.key}-{SCORING_METHOD if call.kind == 'score' else METHOD}"
 
 
 def doubt(call: Call, reply: Reply) -> str | None:
@@ -21,7 +22,7 @@ def doubt(call: Call, reply: Reply) -> str | None:
         return "the server may have cut their prompts"
     if not (reply.text or reply.values or reply.cut_off):
         return "their replies are empty, and may have been withheld"
-    # An option has no more tokens than bytes, apart from a space, a full stop and the end of the turn.
-    if reply.values and reply.reply_tokens > max(len(option.encode(errors="replace")) for option in call.options) + 3:
-        return "their options may have been scored on the model's thinking"
+    # Scores were once stored with the reply that they were read from, and are now stored alone.
+    if reply.values and reply.text:
+        return "their options were scored by their first words"
     return None

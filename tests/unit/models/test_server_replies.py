@@ -26,6 +26,8 @@ def running():
     def respond(request, body):
         if not body:
             return 200, {"data": [{"id": "m", "owned_by": own.owner}]}
+        if request.path == "/tokenize":
+            return 404, {}
         own.seen.append(json.loads(body))
         reply = own.reply(own.seen[-1]) if callable(own.reply) else own.reply
         return reply if isinstance(reply, tuple) else (200, reply)
@@ -117,7 +119,20 @@ def test_options_are_scored_on_the_answers_tokens_or_not_at_all(stand_in, steps,
     assert list(map(math.exp, reply.values)) == pytest.approx(shares, abs=1e-3)
 
 
-FORCED = said("Bo", steps=[{"Bo": 0.002, "<think>": 0.997, "Ana": 0.001}])
+CHANCES = {"Ana": 0.6, "Bo": 0.4}
+
+
+def spelt(chances):
+    """What llama.cpp replies when a grammar holds it to one option."""
+
+    def reply(body):
+        option = body["grammar"].split('"')[1]
+        return said(option, steps=[{option: chances[option]} | chances, {"": 0.5}])
+
+    return reply
+
+
+FORCED = spelt({"Bo": 0.002, "<think>": 0.997, "Ana": 0.001})
 THOUGHT = said("Ana", steps=THINKING + ANSWER, reasoning="Bo or Ana?")
 NO_CHANNEL = 500, error("Failed to parse input at pos 18: Bo")
 
@@ -125,7 +140,7 @@ NO_CHANNEL = 500, error("Failed to parse input at pos 18: Bo")
 @pytest.mark.parametrize(
     ("held", "switched_off", "free", "shares"),
     [
-        (FORCED, said("Ana", steps=ANSWER), None, [0.6, 0.4]),
+        (FORCED, spelt(CHANCES), None, [0.6, 0.4]),
         (FORCED, FORCED, THOUGHT, [0.6, 0.4]),
         (FORCED, (400, error("chat_template_kwargs is not supported")), THOUGHT, [0.6, 0.4]),
         (NO_CHANNEL, None, THOUGHT, [0.6, 0.4]),
@@ -135,7 +150,8 @@ NO_CHANNEL = 500, error("Failed to parse input at pos 18: Bo")
 )
 def test_options_are_not_scored_where_the_thinking_would_open(stand_in, held, switched_off, free, shares):
     def reply(body):
-        return switched_off if "chat_template_kwargs" in body else held if "grammar" in body else free
+        own = switched_off if "chat_template_kwargs" in body else held if "grammar" in body else free
+        return own(body) if callable(own) else own
 
     stand_in.owner = "llamacpp"
     assert list(map(math.exp, result(stand_in, reply, "Who?", ("Ana", "Bo")).values)) == pytest.approx(shares, abs=1e-4)
@@ -147,7 +163,7 @@ def test_thinking_is_turned_off_beside_the_users_own_template_variables(stand_in
     stand_in.owner, wanted = "llamacpp", {"persona": "clerk", "enable_thinking": False, "thinking": False}
 
     def reply(body):
-        return said("Ana", steps=ANSWER) if body["chat_template_kwargs"] == wanted else FORCED
+        return (spelt(CHANCES) if body["chat_template_kwargs"] == wanted else FORCED)(body)
 
     assert list(map(math.exp, result(stand_in, reply, "Who?", ("Ana", "Bo")).values)) == pytest.approx([0.6, 0.4], 1e-3)
 
@@ -286,11 +302,12 @@ def test_a_whole_prompt_raises_no_alarm(stand_in, capsys, text, reply, requests)
         (STORY, (), Reply("Old", prompt_tokens=4096), True),
         (STORY, (), Reply("Old", prompt_tokens=8000), False),
         (STORY, (), Reply("Old", prompt_tokens=3000, shortened=True), False),
-        ("Who?", ("Ana", "Bo"), Reply("Ana", (-1.0, -2.0), reply_tokens=90), True),
-        ("Who?", ("Ana", "Bo"), Reply("Ana", (-1.0, -2.0), reply_tokens=2), False),
+        ("Who?", ("Ana", "Bo"), Reply("Ana", (-1.0, -2.0)), True),
+        ("Who?", ("Ana", "Bo"), Reply("Ana"), False),
+        ("Who?", ("Ana", "Bo"), Reply("", (-1.0, -2.0)), False),
         ("Who?", (), Reply(""), True),
     ],
-    ids=["cut", "whole", "shortened", "scored on thinking", "scored", "withheld"],
+    ids=["cut", "whole", "shortened", "scored by first words", "read as text", "scored whole", "withheld"],
 )
 def test_only_a_stored_reply_that_is_in_doubt_is_made_again_and_once(stand_in, tmp_path, text, options, stored, again):
     asked, stand_in.reply = call(stand_in, text, options, cuttable=(text,)), cutting(4096, 4096)
@@ -299,6 +316,13 @@ def test_only_a_stored_reply_that_is_in_doubt_is_made_again_and_once(stand_in, t
     assert (first != stored, bool(stand_in.seen)) == (again, again)
     stand_in.seen.clear()
     assert Scheduler(CallStore(tmp_path)).run([one_call(asked)]) == [first] and not stand_in.seen
+
+
+def test_a_first_word_score_that_passed_the_earlier_checks_is_made_again(stand_in):
+    asked, store, stand_in.reply = call(stand_in, "Who?", ("Ana", "Bo")), CallStore(), said("Ana", steps=ANSWER)
+    store.add(dict.fromkeys([asked.key, f"{asked.key}-2"], Reply("Bo", (-9.0, 0.0))))
+    (reply,) = Scheduler(store).run([one_call(asked)])
+    assert list(map(math.exp, reply.values)) == pytest.approx([0.6, 0.4], abs=1e-3)
 
 
 def test_a_new_reply_is_never_in_doubt(stand_in, tmp_path):

@@ -5,11 +5,10 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-import openai
-
-from cbm_distill.models.calls import CHARACTERS_PER_TOKEN, Call, Messages, Model, Reply
+from cbm_distill.models.calls import CHARACTERS_PER_TOKEN, Messages, Reply, as_json
+from cbm_distill.models.engines.connections import Connection
 from cbm_distill.models.engines.option_scores import Tokens, answer_tokens, read_tokens
-from cbm_distill.models.engines.server_faults import Fault, read_fault
+from cbm_distill.models.engines.server_faults import Fault, expecting, read_fault
 
 _CUT_OFF = ("length", "model_length", "max_tokens")
 _BROKEN_OFF = ("abort", "error", "insufficient_system_resource")
@@ -22,6 +21,8 @@ class Completion:
     """Its text is the answer, without the thinking that the server set apart."""
     has_text: bool
     thought: bool
+    thought_in_secret: bool
+    """Whether tokens were spent on thinking that the server does not show."""
     finish: str
     tokens: Tokens
     """The answer's own."""
@@ -30,47 +31,21 @@ class Completion:
     from_ollama: bool
 
 
-def request_fields(model: Model, call: Call, fields: dict[str, Any]) -> dict[str, Any]:
-    # Every sampling value is sent, because vLLM fills gaps with the model's own defaults.
-    usual = {
-        "max_tokens": call.max_tokens,
-        "temperature": call.temperature,
-        "top_p": 1.0,
-        "seed": int(call.key[:7], 16),
-    }
-    extra = json.loads(model.serving.extra_body)
-    if (name := "chat_template_kwargs") in fields and isinstance(extra.get(name), dict):
-        extra[name] = fields[name] | extra[name]
-    return {**usual, **fields, **extra}
-
-
-def send(client: openai.OpenAI, model: Model, messages: Messages, fields: dict[str, Any]) -> Completion:
-    turns: Any = [{"role": role, "content": content} for role, content in messages]
-    body = {name: value for name, value in fields.items() if name not in model.serving.omit}
-    try:
-        text = client.chat.completions.with_raw_response.create(model=model.path, messages=turns, extra_body=body).text
-    except openai.APIStatusError as error:
-        raise read_fault(
-            error.response.text, error.status_code, error.response.headers.get("retry-after", "")
-        ) from None
-    except openai.OpenAIError as error:
-        raise Fault(str(error), "unreachable" if type(error) is openai.APIConnectionError else "transient") from None
-    try:
+def send(connection: Connection, name: str, messages: Messages, fields: dict[str, Any]) -> Completion:
+    text = connection.ask("chat/completions", {"model": name, "messages": as_json(messages), **fields})
+    with expecting("a chat completion"):
         response = json.loads(text)
         if "choices" not in response:
             raise read_fault(text, 200)
         if failed := response.get("error") or response["choices"][0].get("error"):
             raise read_fault(json.dumps(failed), 200)
         return _read(response, messages)
-    except (AttributeError, LookupError, TypeError, ValueError):
-        raise Fault("its reply is not a chat completion.") from None
 
 
-def check_answer(got: Completion, fields: dict[str, Any], earlier: list[Reply]) -> None:
+def check_answer(got: Completion, limit: int, earlier: list[Reply]) -> None:
     if _FILTERED.match(got.finish):
         raise Fault(f"its moderation withheld the reply, with finish_reason {got.finish}.", "moderated")
     # A reply that is cut off before its limit is real only if that happens again, as when the context is full.
-    limit = fields.get("max_completion_tokens") or fields["max_tokens"]
     early = got.reply.cut_off and got.reply.reply_tokens < limit and got.reply not in earlier
     if early or got.finish in _BROKEN_OFF:
         raise Fault("its reply was cut off.")
@@ -97,17 +72,22 @@ def _read(response: Any, messages: Messages) -> Completion:
     said = content if isinstance(content, str) and not is_copy else ""
     counted = int(usage.get("prompt_tokens") or 0)
     cached = (usage.get("prompt_tokens_details") or {}).get("cached_tokens") or usage.get("cache_read_input_tokens")
+    written = int(usage.get("completion_tokens") or 0)
+    # Gemini charges for thinking, and counts it only in the total.
+    unlisted = max(0, int(usage.get("total_tokens") or 0) - counted - written) if counted else 0
+    reasoned = unlisted or (usage.get("completion_tokens_details") or {}).get("reasoning_tokens")
     # Tokens are estimated for a server that counts nothing, so that a spending cap still holds.
     reply = Reply(
         said,
         prompt_tokens=counted or sum(len(content) for _, content in messages) // CHARACTERS_PER_TOKEN,
-        reply_tokens=int(usage.get("completion_tokens") or len(said) // CHARACTERS_PER_TOKEN),
+        reply_tokens=written + unlisted or len(said) // CHARACTERS_PER_TOKEN,
         cut_off=cut_off,
     )
     return Completion(
         reply,
         has_text=isinstance(content, str),
         thought=bool(thinking),
+        thought_in_secret=not thinking and bool(reasoned or (written and not said)),
         finish=finish,
         tokens=answer_tokens(read_tokens(choice.get("logprobs")), reply.text),
         counted=counted if counted >= (cached or 0) else 0,

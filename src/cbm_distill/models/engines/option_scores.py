@@ -1,13 +1,12 @@
-"""Scores options through a server: it is held to them where it can be, and its log-probabilities give the odds.
+"""The log-probabilities of a chat reply, and the options' scores that can be estimated from them alone.
 
-The reply follows one option. Each other option is scored at the token where it parts from that one, so a score is
-the probability of the words that tell the option apart, and not of its whole text.
+The reply follows one option. Each other is scored at the token where it parts from that one, so it is credited with
+every reply that begins as it does. This is for servers that cannot score a whole option, as vLLM and llama.cpp can.
 """
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 
@@ -18,22 +17,13 @@ class Token(NamedTuple):
 
 
 Tokens: TypeAlias = list[Token]
-Ask: TypeAlias = Callable[[Sequence[str]], tuple[str, Tokens]]
 FLOOR = -30.0
-CONSTRAINABLE = ("vllm", "llamacpp")
-"""As their lists of models name them."""
 NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False, "thinking": False}}
 
 
-def constraint(owner: str | None, options: Sequence[str], max_tokens: int) -> dict[str, Any]:
-    """The request fields that hold a server to the options. None for a server of an unknown kind."""
-    room = {"max_tokens": max(max_tokens, *(len(option.encode()) + 1 for option in options))}
-    if owner == "vllm":
-        return {"structured_outputs": {"choice": list(options)}, **room}
-    if owner == "llamacpp":
-        escaped = ("".join(c if c.isalnum() or c == " " else f"\\U{ord(c):08X}" for c in option) for option in options)
-        return {"grammar": "root ::= " + " | ".join(f'"{option}"' for option in escaped), **room}
-    return {}
+def one_begins_another(rows: Sequence[list[int]]) -> bool:
+    """As `model_1` and `model_10` may. All are then scored up to the end of the turn."""
+    return any(not a or (a != b and b[: len(a)] == a) for a in rows for b in rows)
 
 
 def read_tokens(logprobs: Any) -> Tokens:
@@ -62,30 +52,11 @@ def answer_tokens(tokens: Tokens, answer: str) -> Tokens:
     return []
 
 
-def wanted_a_mark(tokens: Tokens) -> bool:
-    """Whether the likeliest first token was a mark, such as <think>, and not the one that the constraint forced."""
-    rivals = tokens[0].rivals if tokens else {}
-    likeliest = max(rivals, key=rivals.__getitem__, default=None)
-    # llama.cpp gives a control token no text.
-    return likeliest is not None and likeliest != tokens[0].text and likeliest[:1] in (b"", b"<", b"[")
-
-
-def score(options: Sequence[str], ask: Ask, *, constrained: bool) -> tuple[str, tuple[float, ...]]:
-    """The reply's text, and a log-probability for each option. None are given unless the reply is an option."""
-    text, tokens = ask(options)
+def estimate(options: Sequence[str], text: str, tokens: Tokens) -> tuple[float, ...]:
+    """A log-probability for each option. None are given unless the reply is an option."""
     said = next((option for option in options if option == text.strip() or option == text.strip().rstrip(".")), None)
     if said is None or not tokens:
-        return text, ()
-
-    @cache
-    def divide(sharers: tuple[str, ...]) -> dict[str, float]:
-        """Options that begin alike share a branch. A second request, held to them, divides it."""
-        again = constrained and len(sharers) > 1 and said not in sharers
-        weights = [
-            math.exp(value) for value in (again and score(sharers, ask, constrained=True)[1]) or [0] * len(sharers)
-        ]
-        return {option: weight / sum(weights) for option, weight in zip(sharers, weights, strict=True)}
-
+        return ()
     chances = dict.fromkeys(options, 0.0)
     tails = {option: option.encode() for option in options}  # of those that still go with the reply
     so_far = 1.0
@@ -97,10 +68,9 @@ def score(options: Sequence[str], ask: Ask, *, constrained: bool) -> tuple[str, 
         for rival, chance in rivals.items():
             # A rival that continues no option ends the reply, which suits an option that has nothing left.
             takers = [option for option, tail in tails.items() if rival and tail.startswith(rival)]
-            for option, share in divide(
-                tuple(takers or [option for option, tail in others.items() if not tail])
-            ).items():
-                chances[option] += so_far * chance * share
+            takers = takers or [option for option, tail in others.items() if not tail]
+            for option in takers:
+                chances[option] += so_far * chance / len(takers)
         staying = {
             option: tail[len(step) :] for option, tail in others.items() if tails[said] and tail.startswith(step)
         }
@@ -108,7 +78,7 @@ def score(options: Sequence[str], ask: Ask, *, constrained: bool) -> tuple[str, 
             chances[option] = chances[option] or so_far * min([math.exp(token.log_prob), *rivals.values()]) / math.e
         tails, so_far = {**staying, said: tails[said][len(step) :]}, so_far * math.exp(token.log_prob)
     chances[said] += so_far
-    return text, tuple(round(math.log(chances[option]) if chances[option] else FLOOR, 4) for option in options)
+    return tuple(round(math.log(chances[option]) if chances[option] else FLOOR, 4) for option in options)
 
 
 def _read(token: Token, *, first: bool) -> tuple[bytes, dict[bytes, float]]:

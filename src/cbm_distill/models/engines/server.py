@@ -1,63 +1,51 @@
 """The engine for OpenAI-compatible servers, such as vLLM, llama.cpp, Ollama or a hosted API."""
 
 import itertools
+import json
 import os
 import queue
 import random
-import re
 import threading
-import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
-
-import openai
 
 from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError, first_line
 from cbm_distill.models.calls import Batch, Call, Engine, Failure, Messages, Model, Reply, encodable
 from cbm_distill.models.chat import shorten
 from cbm_distill.models.engines import option_scores
-from cbm_distill.models.engines.completions import Completion, check_answer, request_fields, send
-from cbm_distill.models.engines.server_faults import Fault
+from cbm_distill.models.engines.completions import Completion, check_answer, send
+from cbm_distill.models.engines.connections import Connection
+from cbm_distill.models.engines.llama_scores import LlamaScores
+from cbm_distill.models.engines.request_fields import RequestFields
+from cbm_distill.models.engines.server_faults import Fault, expecting, unless_refused
 from cbm_distill.models.engines.silent_cuts import was_cut
+from cbm_distill.models.engines.vllm_scores import VllmScores
 
 FIRST_WAIT_SECONDS = 0.5
 LONGEST_WAIT_SECONDS = 600
-TOP_LOGPROBS = 20
-"""vLLM's cap, and OpenAI's."""
-_OPENS_THINKING = re.compile(r"\s*[<\[][^>\]]*(?:think|thought|reason|channel)", re.IGNORECASE)
-_NO_CHANNEL = "Failed to parse input"
-"""What llama.cpp says when a constraint has kept gpt-oss from naming its channel."""
 
 
 class ServerEngine(Engine):
     def __init__(self, model: Model, key: str | None = None) -> None:
         self._model, self._serving = model, model.serving
         self._where = f"{model.path} at {model.base_url}"
-        # Only the named variable is read. The client would otherwise send OPENAI_API_KEY to any server.
         self._key = key or (os.environ.get(model.api_key_env, "").strip() if model.api_key_env else None)
         if model.api_key_env and not self._key:
             raise InputError(f"{model.path} takes its key from {model.api_key_env}, which is not set. Export it.")
-        direct = openai.DefaultHttpxClient(trust_env=False) if model.engine == "vllm" else None  # past any proxy
-        # The client's own retries cannot tell an exhausted quota from a rate limit.
-        self._clients = [
-            openai.OpenAI(
-                base_url=url,
-                api_key=self._key or "none",
-                timeout=self._serving.timeout,
-                max_retries=0,
-                http_client=direct,
-            )
+        self._connections = [
+            Connection(url or "", self._key, self._serving.timeout, direct=model.engine == "vllm")
             for url in (model.base_url, *self._serving.other_urls)
         ]
+        self._fields = RequestFields(self._serving, self._say)
+        self._vllm = {own: VllmScores(own, model.path, self._fields.extra, self._say) for own in self._connections}
+        self._llama = {own: LlamaScores(own) for own in self._connections}
         self._turn = itertools.count()
         self._owner: str | None = None
-        self._has_logprobs = "logprobs" not in self._serving.omit
-        self._has_answered = False
-        self._has_cut, self._lock = False, threading.Lock()
+        self._has_answered = self._has_cut = False
+        self._said, self._lock = set[str](), threading.Lock()
         self._halted = threading.Event()
 
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
@@ -66,7 +54,7 @@ class ServerEngine(Engine):
             raise InputError(f"{self._where} is a served model, and cannot embed. Name a local one.")
         self._halted = halted = threading.Event()
         if self._owner is None and any(call.kind == "score" for call in calls):
-            self._owner = self._ask_owner()
+            self._owner = "vllm" if self._model.engine == "vllm" else self._ask_owner()
         waiting, done = iter(list(enumerate(calls))), queue.SimpleQueue[Any]()
 
         def work() -> None:
@@ -82,7 +70,7 @@ class ServerEngine(Engine):
             done.put(None)
 
         # Daemon threads, so that Ctrl-C does not wait for a server that hangs.
-        workers = min(len(calls), self._serving.concurrency * len(self._clients))
+        workers = min(len(calls), self._serving.concurrency * len(self._connections))
         for _ in range(workers):
             threading.Thread(target=work, daemon=True).start()
         fatal = None
@@ -104,24 +92,38 @@ class ServerEngine(Engine):
         self._halted.set()
 
     def close(self) -> None:
-        for client in self._clients:
-            client.close()
+        for connection in self._connections:
+            connection.close()
 
-    def _ask_owner(self) -> str:
-        """Servers ignore a constraint in another's dialect, or refuse it. Their list of models says who they are."""
-        for client in self._clients:
-            with suppress(openai.OpenAIError, AttributeError, IndexError, TypeError, ValueError):
-                return str(client.with_options(max_retries=self._serving.retries).models.list().data[0].owned_by)
-        return ""
+    def _say(self, words: str) -> None:
+        with self._lock:
+            if words not in self._said:
+                self._said.add(words)
+                note(f"  {self._where} {words}")
+
+    def _ask_owner(self) -> str | None:
+        """Each kind of server scores in its own way, and its list of models says which it is. None if that is down."""
+        for attempt in range(max(self._serving.retries + 1, len(self._connections))):
+            try:
+                with expecting("a list of models", "refused"):
+                    listed = self._connections[attempt % len(self._connections)].ask("models")
+                    return str(json.loads(listed)["data"][0]["owned_by"])
+            except Fault as fault:
+                if fault.kind not in ("transient", "unreachable"):
+                    return ""
+                if attempt < self._serving.retries:
+                    self._halted.wait(min(_wait(fault, attempt), 30))
+        return None
 
     def _answer(self, call: Call) -> Reply | Failure | None:
         """None if the engine was halted before it could try again."""
-        start, messages, paid, turn = time.perf_counter(), call.messages, list[Reply](), next(self._turn)
+        messages, paid, seconds, turn = call.messages, list[Reply](), list[float](), next(self._turn)
         retries = self._serving.retries
         for attempt in itertools.count():
-            client = self._clients[(turn + attempt) % len(self._clients)]
+            connection = self._connections[(turn + attempt) % len(self._connections)]
             try:
-                reply = self._attempt(client, call, messages, paid)
+                with connection.clock.charging(seconds):
+                    reply = self._attempt(connection, call, messages, paid)
                 break
             except Fault as fault:
                 cause = self._cause(fault)
@@ -134,59 +136,66 @@ class ServerEngine(Engine):
                 elif self._halted.wait(wait):
                     return None
         self._has_answered = True
-        seconds, shortened = round(time.perf_counter() - start, 5), messages != call.messages
-        return replace(reply, seconds=seconds, shortened=shortened, cost=self._cost(paid))
+        shortened = messages != call.messages
+        return replace(reply, seconds=round(sum(seconds), 5), shortened=shortened, cost=self._cost(paid))
 
-    def _attempt(self, client: openai.OpenAI, call: Call, messages: Messages, paid: list[Reply]) -> Reply:
-        """The text and, where the server allows it, each option's score. Whatever comes back is added to `paid`."""
-        before = len(paid)
+    def _attempt(self, connection: Connection, call: Call, messages: Messages, paid: list[Reply]) -> Reply:
+        """Each option's score where the server allows it, or else the text. Whatever comes back is added to `paid`."""
+        is_checked = False
 
         def request(own: dict[str, Any]) -> Completion:
-            fields = request_fields(self._model, call, own)
-            got = send(client, self._model, messages, fields)
-            paid.append(got.reply)
-            check_answer(got, fields, paid[:-1])
-            if len(paid) == before + 1:  # the later requests have the same prompt
-                self._check_whole(got, messages, partial(self._count, client, call, paid))
+            nonlocal is_checked
+            got = self._complete(connection, call, messages, own, paid)
+            if not is_checked:  # the later requests have the same prompt
+                self._check_whole(got, messages, partial(self._count, connection, call, paid))
+                is_checked = True
             return got
 
-        if call.kind == "generate":
+        if call.kind == "generate" or not self._fields.allows("logprobs"):
             return request({}).reply
-        asked: list[Reply] = []
+        if self._owner == "vllm" and self._fields.allows("prompt_logprobs"):
+            if not (obstacle := self._vllm[connection].obstacle()):
+                return self._vllm[connection].score(messages, call.options, paid)
+            got = request({"logprobs": True})
+            self._say(f"does not offer vLLM's /tokenize and prompt_logprobs: {self._cause(Fault(obstacle))}")
+        elif self._owner == "llamacpp":
+            spelt = self._llama[connection].score(call, request)
+            if isinstance(spelt, Reply):
+                return spelt
+            got = spelt
+        else:
+            got = request({"logprobs": True})
+        if not (values := option_scores.estimate(call.options, got.reply.text, got.tokens)):
+            return got.reply
+        self._say("cannot score whole options, so their scores are estimated from the first words of its reply.")
+        return replace(got.reply, text="", values=values)
 
-        def ask(options: Sequence[str]) -> tuple[str, option_scores.Tokens]:
-            got = self._choose(request, option_scores.constraint(self._owner, options, call.max_tokens))
-            asked.append(got.reply)
-            return got.reply.text, got.tokens
-
-        _, values = option_scores.score(call.options, ask, constrained=self._owner in option_scores.CONSTRAINABLE)
-        return replace(asked[0], values=values)
-
-    def _choose(self, request: Callable[[dict[str, Any]], Completion], constraint: dict[str, Any]) -> Completion:
-        """A constraint may force an option where the model would think. Then thinking is turned off, or let run."""
-        try:
-            held = self._with_logprobs(request, constraint)
-        except Fault as fault:
-            if not constraint or _NO_CHANNEL not in str(fault):
-                raise
-            return self._with_logprobs(request, {})
-        if not constraint or not _forced_into_thinking(held):
-            return held
-        with _unless_refused():
-            if not _forced_into_thinking(plain := self._with_logprobs(request, constraint | option_scores.NO_THINKING)):
-                return plain
-        free = self._with_logprobs(request, {})
-        return free if free.thought or _OPENS_THINKING.match(free.reply.text) else held
-
-    def _with_logprobs(self, request: Callable[[dict[str, Any]], Completion], fields: dict[str, Any]) -> Completion:
-        if self._has_logprobs:
+    def _complete(
+        self, connection: Connection, call: Call, messages: Messages, own: dict[str, Any], paid: list[Reply]
+    ) -> Completion:
+        """Asks again for as long as the server's reply changes the fields, which each change does once."""
+        current = partial(self._fields.of, call, int(call.key[:7], 16), own)
+        while True:
+            fields = current()
             try:
-                return request({**fields, "logprobs": True, "top_logprobs": TOP_LOGPROBS})
+                got = send(connection, self._model.path, messages, fields)
             except Fault as fault:
-                if fault.kind != "refused" or "logprobs" not in str(fault).lower():
+                self._fields.learn(fault, fields)
+                if fault.kind != "refused" or current() == fields:
                     raise
-                self._has_logprobs = False
-        return request(fields)
+                continue
+            paid.append(got.reply)
+            if got.reply.cut_off and got.thought_in_secret and not self._shows_thinking(got):
+                self._fields.make_room_to_think()
+                if current() != fields:
+                    continue
+            limit = fields.get("max_completion_tokens") or fields.get("max_tokens") or call.max_tokens
+            check_answer(got, limit, paid[:-1])
+            return got
+
+    def _shows_thinking(self, got: Completion) -> bool:
+        """These servers hide none, so an empty reply of theirs is only special tokens."""
+        return self._model.engine == "vllm" or self._owner in ("vllm", "llamacpp") or got.from_ollama
 
     def _check_whole(self, got: Completion, messages: Messages, count: Callable[[Messages], int]) -> None:
         """The server chose what to drop, which may be the instructions or the question, so its reply is not used."""
@@ -196,12 +205,12 @@ class ServerEngine(Engine):
             with self._lock:
                 is_first, self._has_cut = not self._has_cut, True
             if is_first:
-                note(f"  {self._where} {cut}. Such prompts are shortened, and asked again. {cure}")
+                self._say(f"{cut}. Such prompts are shortened, and asked again. {cure}")
             raise Fault(f"it {cut}. {cure}", "too long")
 
-    def _count(self, client: openai.OpenAI, call: Call, paid: list[Reply], messages: Messages) -> int:
-        with _unless_refused():
-            got = send(client, self._model, messages, request_fields(self._model, call, {"max_tokens": 1}))
+    def _count(self, connection: Connection, call: Call, paid: list[Reply], messages: Messages) -> int:
+        with unless_refused():
+            got = send(connection, self._model.path, messages, self._fields.of(call, 0, {"max_tokens": 1}))
             paid.append(got.reply)
             return got.counted
         return 0
@@ -227,22 +236,6 @@ def _sendable(call: Call) -> Call:
         options=tuple(map(encodable, call.options)),
         cuttable=tuple(map(encodable, call.cuttable)),
     )
-
-
-def _forced_into_thinking(got: Completion) -> bool:
-    """The option came back as thinking, which the template had opened, or the model wanted to open its own."""
-    only_thought = got.thought and not got.reply.text.strip() and not got.reply.cut_off
-    return only_thought or (not got.thought and option_scores.wanted_a_mark(got.tokens))
-
-
-@contextmanager
-def _unless_refused() -> Iterator[None]:
-    """For a request that the call can do without."""
-    try:
-        yield
-    except Fault as fault:
-        if fault.kind not in ("refused", "too long", "moderated"):
-            raise
 
 
 def _wait(fault: Fault, attempt: int) -> float:

@@ -4,7 +4,7 @@ import json
 import re
 import time
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from email.utils import parsedate_to_datetime
 from typing import Any, Literal, TypeAlias
 
@@ -38,6 +38,25 @@ class Fault(Exception):
         self.kind, self.wait = kind, wait
 
 
+@contextmanager
+def expecting(what: str, kind: Kind = "transient") -> Iterator[None]:
+    """Around the reading of a reply, which may have any shape."""
+    try:
+        yield
+    except (AttributeError, LookupError, TypeError, ValueError):
+        raise Fault(f"its reply is not {what}.", kind) from None
+
+
+@contextmanager
+def unless_refused() -> Iterator[None]:
+    """For a request that the call can do without."""
+    try:
+        yield
+    except Fault as fault:
+        if fault.kind not in ("refused", "too long", "moderated"):
+            raise
+
+
 def read_fault(text: str, status: int, retry_after: str = "") -> Fault:
     """Only an error's message and codes are judged, because its other fields may quote the prompt."""
     body = _parsed(text)
@@ -60,7 +79,9 @@ def _kind(status: int, said: str) -> Kind:
         return "too long"
     if _MODERATED.search(said):
         return "moderated"
-    return "no access" if status == 403 else "refused" if status >= 400 else "transient"
+    if status == 403 and "logprobs" not in said.lower():  # OpenAI refuses that field with a 403, to a good key
+        return "no access"
+    return "refused" if status >= 400 else "transient"
 
 
 def _parsed(text: str) -> Any:

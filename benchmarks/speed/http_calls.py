@@ -1,0 +1,129 @@
+"""Our CPU time for each served call, in this checkout and in the released one. Prints JSON, in milliseconds.
+
+python benchmarks/speed/http_calls.py --released PATH/TO/A/CHECKOUT/OF/af308d4
+
+Each trial is a process that answers questions through the scheduler and a store on disk. The server is a stand-in for
+vLLM in another process, whose time is not counted. A call that is read by score may take several requests.
+"""
+
+import argparse
+import json
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+OPTIONS = ("The nurse", "The porter", "Unknown")
+CONTEXT = "A nurse and a porter crossed the ward while it rained, and one of them carried a tray. " * 5
+WARM_UP = 200
+
+
+def tokens(text: str) -> list[int]:
+    return [hash(word) % 150_000 for word in re.findall(r"\w+|\S", text)]
+
+
+def reply_to(path: str, body: dict[str, Any]) -> dict[str, Any]:
+    """Replies of the size that vLLM's have."""
+    if path == "/v1/models":
+        return {"data": [{"id": "m", "owned_by": "vllm"}]}
+    if path == "/tokenize":
+        return {"tokens": tokens(body.get("prompt") or json.dumps(body["messages"]))}
+    if path == "/detokenize":
+        return {"prompt": ""}
+    if path == "/v1/completions":
+        entry = {"logprob": -1.2345678901234567, "rank": 3, "decoded_token": " word"}
+        rows = ([None, *({token: entry} for token in prompt[1:])] for prompt in body["prompt"])
+        return {"choices": [{"index": number, "prompt_logprobs": row} for number, row in enumerate(rows)]}
+    text = body.get("structured_outputs", {}).get("choice", OPTIONS)[0]
+    rivals = [
+        {"token": f"w{n}", "logprob": -9.123456789, "bytes": [119, n]} for n in range(body.get("top_logprobs", 0))
+    ]
+    steps = [{"token": word, "logprob": -0.2, "top_logprobs": rivals} for word in [*re.findall(r" ?\S+", text), ""]]
+    choice = {"finish_reason": "stop", "message": {"content": text}, "logprobs": {"content": steps} if rivals else None}
+    return {"choices": [choice], "usage": {"prompt_tokens": 150, "completion_tokens": len(steps)}}
+
+
+class StandIn(BaseHTTPRequestHandler):
+    protocol_version, wbufsize, disable_nagle_algorithm = "HTTP/1.1", -1, True
+
+    def do_POST(self) -> None:
+        body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "{}")
+        data = json.dumps(reply_to(self.path, body)).encode()
+        self.send_response(200)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(data)))
+        self.end_headers()
+        self.wfile.write(data)
+
+    do_GET = do_POST
+
+    def log_message(self, *arguments: Any) -> None:
+        pass
+
+
+def trial(url: str, size: int, concurrency: int) -> dict[str, float]:
+    """With whichever checkout is on the path."""
+    from cbm_distill import Query, answer, model_system
+    from cbm_distill.models.scheduler import Scheduler
+    from cbm_distill.models.store import CallStore
+
+    asked = [Query(f"Who dropped tray {n}?", CONTEXT, OPTIONS) for n in range(WARM_UP + size)]
+    times = {}
+    for read in ("text", "score"):
+        with tempfile.TemporaryDirectory() as folder:
+            system = model_system("m", base_url=url, read=read, concurrency=concurrency)
+            scheduler = Scheduler(CallStore(Path(folder)))
+            answer(system, asked[:WARM_UP], scheduler)
+            start = time.process_time()
+            verdicts = answer(system, asked[WARM_UP:], scheduler)
+            times[read] = (time.process_time() - start) * 1000 / size
+        if any(verdict.answer is None for verdict in verdicts):
+            raise SystemExit("A call gave no answer, so its time means nothing.")
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--released", type=Path, help="A checkout of the released commit.")
+    for name, default in {"size": 1000, "concurrency": 128, "trials": 3}.items():
+        parser.add_argument(f"--{name}", default=default, type=int, help=f"By default, {default}.")
+    parser.add_argument("--url", help=argparse.SUPPRESS)
+    flags = parser.parse_args()
+    if flags.url:
+        print(json.dumps(trial(flags.url, flags.size, flags.concurrency)))
+        return
+    if flags.released and not (flags.released / "src/cbm_distill").is_dir():
+        parser.error(f"{flags.released} is not a checkout. Make one with `git worktree add PATH af308d4`.")
+
+    ThreadingHTTPServer.request_queue_size = 2 * flags.concurrency
+    server = ThreadingHTTPServer(("127.0.0.1", 0), StandIn)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    command = [sys.executable, __file__, *sys.argv[1:], "--url", f"http://127.0.0.1:{server.server_port}/v1"]
+    checkouts = {"current": Path(__file__).parents[2], **({"released": flags.released} if flags.released else {})}
+    trials: dict[str, list[dict[str, float]]] = {name: [] for name in checkouts}
+    for _ in range(flags.trials):  # in turn, so that both meet the same load on the machine
+        for name, root in checkouts.items():
+            environment = {**os.environ, "PYTHONPATH": str(root.resolve() / "src"), "no_proxy": "127.0.0.1"}
+            trials[name].append(json.loads(subprocess.check_output(command, env=environment)))
+    results = {
+        name: {
+            read: {
+                "median": round(statistics.median(t[read] for t in own), 2),
+                "trials": [round(t[read], 2) for t in own],
+            }
+            for read in own[0]
+        }
+        for name, own in trials.items()
+    }
+    print(json.dumps({"calls": flags.size, "concurrency": flags.concurrency, "cpu_ms_per_call": results}, indent=2))
+
+
+if __name__ == "__main__":
+    main()
