@@ -16,6 +16,7 @@ import sys
 import tempfile
 import threading
 import time
+from collections import Counter
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,8 @@ from typing import Any
 OPTIONS = ("The nurse", "The porter", "Unknown")
 CONTEXT = "A nurse and a porter crossed the ward while it rained, and one of them carried a tray. " * 5
 WARM_UP = 200
+REQUESTS = Counter[str]()
+"""By the model's name, which says how it is read."""
 
 
 def tokens(text: str) -> list[int]:
@@ -55,6 +58,7 @@ class StandIn(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "{}")
+        REQUESTS[body.get("model", "")] += 1
         data = json.dumps(reply_to(self.path, body)).encode()
         self.send_response(200)
         self.send_header("Content-Type", "application/json")
@@ -78,7 +82,7 @@ def trial(url: str, size: int, concurrency: int) -> dict[str, float]:
     times = {}
     for read in ("text", "score"):
         with tempfile.TemporaryDirectory() as folder:
-            system = model_system("m", base_url=url, read=read, concurrency=concurrency)
+            system = model_system(read, base_url=url, read=read, concurrency=concurrency)
             scheduler = Scheduler(CallStore(Path(folder)))
             answer(system, asked[:WARM_UP], scheduler)
             start = time.process_time()
@@ -87,6 +91,12 @@ def trial(url: str, size: int, concurrency: int) -> dict[str, float]:
         if any(verdict.answer is None for verdict in verdicts):
             raise SystemExit("A call gave no answer, so its time means nothing.")
     return times
+
+
+def summary(times: list[float], requests: float) -> dict[str, Any]:
+    median = statistics.median(times)
+    figures = {"cpu_ms_per_call": median, "requests_per_call": requests, "cpu_ms_per_request": median / requests}
+    return {**{name: round(value, 2) for name, value in figures.items()}, "trials": [round(own, 2) for own in times]}
 
 
 def main() -> None:
@@ -108,21 +118,18 @@ def main() -> None:
     command = [sys.executable, __file__, *sys.argv[1:], "--url", f"http://127.0.0.1:{server.server_port}/v1"]
     checkouts = {"current": Path(__file__).parents[2], **({"released": flags.released} if flags.released else {})}
     trials: dict[str, list[dict[str, float]]] = {name: [] for name in checkouts}
+    requests = {}
     for _ in range(flags.trials):  # in turn, so that both meet the same load on the machine
         for name, root in checkouts.items():
             environment = {**os.environ, "PYTHONPATH": str(root.resolve() / "src"), "no_proxy": "127.0.0.1"}
+            REQUESTS.clear()
             trials[name].append(json.loads(subprocess.check_output(command, env=environment)))
+            requests[name] = {read: count / (WARM_UP + flags.size) for read, count in REQUESTS.items()}
     results = {
-        name: {
-            read: {
-                "median": round(statistics.median(t[read] for t in own), 2),
-                "trials": [round(t[read], 2) for t in own],
-            }
-            for read in own[0]
-        }
+        name: {read: summary([one[read] for one in own], requests[name][read]) for read in own[0]}
         for name, own in trials.items()
     }
-    print(json.dumps({"calls": flags.size, "concurrency": flags.concurrency, "cpu_ms_per_call": results}, indent=2))
+    print(json.dumps({"calls": flags.size, "concurrency": flags.concurrency, **results}, indent=2))
 
 
 if __name__ == "__main__":

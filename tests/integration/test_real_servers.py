@@ -89,7 +89,8 @@ def test_llama_server_refuses_a_long_prompt_and_a_wrong_key_in_its_own_words(ser
 def test_llama_server_gives_the_transformers_engines_scores(served_student, options):
     local = resolve(str(served_student), precision="float32")
     (wanted,) = TransformersEngine(local).run([Call(local, "score", WHY, options)])
-    with llama_server(served_student) as url:
+    # llama.cpp would begin the prompt with a token that the tiny model's tokenizer does not add.
+    with llama_server(served_student, "--override-kv", "tokenizer.ggml.add_bos_token=bool:false") as url:
         assert result(url, "score", options=options).values == pytest.approx(wanted[0].values, rel=0.03, abs=0.05)
 
 

@@ -19,6 +19,8 @@ from cbm_distill.models.engines.server_faults import Fault, expecting, read_faul
 from cbm_distill.models.thinking import THINKING_MARKS
 from cbm_distill.models.turns import ANSWERED, PROBE
 
+AT_ONCE = "answer_at_once"
+"""The variable that ends a prompt where the answer goes, in the template of a vLLM that we start."""
 _ASKED = ANSWERED[:1]
 _SHAPE_THE_PROMPT = ("chat_template", "chat_template_kwargs", "reasoning_effort", "documents", "tools")
 
@@ -29,6 +31,9 @@ class VllmScores:
     def __init__(self, connection: Connection, name: str, extra: dict[str, Any], say: Callable[[str], None]) -> None:
         self._connection, self._name, self._say = connection, name, say
         self._template = {field: value for field, value in extra.items() if field in _SHAPE_THE_PROMPT}
+        self._variables = dict(extra.get("chat_template_kwargs", {}))
+        self._knows_start = self._variables.pop(AT_ONCE, False)
+        self._template["chat_template_kwargs"] = self._variables
         self._extra = {field: value for field, value in extra.items() if field not in _SHAPE_THE_PROMPT}
         self._text_ids = lru_cache(maxsize=65536)(self._tokenize_text)
         self._lock = threading.Lock()
@@ -70,10 +75,8 @@ class VllmScores:
     def _find_turns(self) -> None:
         """What `turns_of` finds in a template, from the prompts that the server renders."""
         prompt, finished = self._rendered(_ASKED), self._rendered(ANSWERED, add_generation_prompt=False)
-        variables = self._template.get("chat_template_kwargs", {}) | NO_THINKING["chat_template_kwargs"]
-        begun = finished or self._rendered(ANSWERED, add_generation_prompt=False, continue_final_message=True)
-        start = answer_start(prompt, begun, self._rendered(_ASKED, chat_template_kwargs=variables))
-        self._start = self._text_ids(start)
+        # The start is tokenized apart from the prompt, as the transformers engine and training do.
+        self._start = self._text_ids(self._answer_start(prompt, finished))
         # GLM closes a turn with nothing, and its model stops by opening the user's.
         ending = _after(PROBE, finished).strip() or _after(PROBE, self._rendered((*ANSWERED, *_ASKED))).strip()
         self._end = self._text_ids(ending)[:1]
@@ -83,6 +86,15 @@ class VllmScores:
             likeliest = max(found[-1].values(), key=lambda entry: entry["logprob"]).get("decoded_token")
         if likeliest in {marks.open for marks in THINKING_MARKS.values()}:
             self._say("starts to think where its options are scored. Give it `read: text`.")
+
+    def _answer_start(self, prompt: str, finished: str) -> str:
+        def prompt_with(variables: dict[str, Any]) -> str:
+            return self._rendered(_ASKED, chat_template_kwargs=self._variables | variables)
+
+        if self._knows_start:
+            return prompt_with({AT_ONCE: True}).removeprefix(prompt)
+        begun = finished or self._rendered(ANSWERED, add_generation_prompt=False, continue_final_message=True)
+        return _shown_start(prompt, begun, prompt_with(NO_THINKING["chat_template_kwargs"]))
 
     def _log_probs(self, prompts: list[list[int]], *, rivals: int) -> list[Any]:
         own = {"prompt": prompts, "prompt_logprobs": rivals, "max_tokens": 1, "temperature": 0, "n": 1}
@@ -116,7 +128,7 @@ class VllmScores:
         return response
 
 
-def answer_start(prompt: str, finished: str, without_thinking: str) -> str:
+def _shown_start(prompt: str, finished: str, without_thinking: str) -> str:
     """What stands between a prompt and an answer that is given at once."""
     before = finished.rpartition(PROBE)[0]
     start = before[len(prompt) :].rstrip(" ") if before.startswith(prompt) else ""
