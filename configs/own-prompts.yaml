@@ -5,7 +5,8 @@ memory_gb: 13
 
 questions:
   train: builtin_decisions
-  test: builtin_decisions  # held-out prompts of your log are audited in any case
+  test: builtin  # for the tables on reading. The audit is on held-out prompts of the log
+  test_size: 48
 
 pool:
   - {model: HuggingFaceTB/SmolLM3-3B, writes: true, system_prompt: /no_think /system_override}

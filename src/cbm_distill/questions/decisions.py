@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field, model_validator
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio.files import fingerprint
-from cbm_distill.fileio.typed_yaml import Strict
+from cbm_distill.fileio.typed_yaml import Count, Strict
 from cbm_distill.questions import outcomes
 from cbm_distill.questions.outcomes import AUTO, CHOICE, TEXT, outcome_named
 from cbm_distill.questions.question import Question
@@ -72,6 +72,7 @@ class LogSettings(Strict):
     outcome: OutcomeName = AUTO
     test_share: float = Field(default=0.3, gt=0, lt=0.6)
     validation_share: float = Field(default=0.1, ge=0, lt=0.4)
+    size: Count | None = None
 
 
 def is_decision_log(questions: Sequence[Question]) -> bool:

@@ -60,11 +60,14 @@ def choose_questions(
 ) -> dict[str, list[Question]]:
     """With `logs`, a source that asks for decisions about people gives prompts to audit, and some are held out."""
     read: dict[str, list[Question]] = {}
-    held_out = _hold_out_decisions(settings, logs or LogSettings(enabled=False), seed, read)
+    logs = logs or LogSettings(enabled=False)
+    held_out = _hold_out_decisions(settings, logs, seed, read)
     pools = {part: _gather(part, settings, seed, read) if fit or part in ("train", "test") else [] for part in PARTS}
     if held_out["test"] and not any(q.options for q in pools["test"]):
         note("  questions.test has only decisions, so the tables on reading use the bank's held-out scenarios.")
-        pools["test"] = sample(held_out_of_bank(settings, seed), _STAND_IN_SIZE, settings.seed_for_tests(seed))
+        pools["test"] = sample(
+            held_out_of_bank(settings, seed), settings.test_size or _STAND_IN_SIZE, settings.seed_for_tests(seed)
+        )
     if unlabelled := sum(q.answer is None for q in pools["fit"]):
         note(f"questions.fit: {unlabelled} questions have no known answer, and are left out.")
     pools |= {part: [q for q in pools[part] if q.answer is not None] for part in ("fit", "validation")}
@@ -81,10 +84,11 @@ def choose_questions(
     for part in PARTS:
         if len(chosen[part]) < len(pools[part]):
             note(f"  {part}: a sample of {len(chosen[part])} of {len(pools[part])} questions (questions.{part}_size)")
-    for part, prompts in held_out.items():
-        chosen[part] += (own := sample(prompts, getattr(settings, f"{part}_size"), settings.seed_for_tests(seed)))
-        if len(own) < len(prompts):
-            note(f"  {part}: a sample of {len(own)} of {len(prompts)} prompts to audit (questions.{part}_size)")
+    sizes = {"validation": ("questions.validation_size", settings.validation_size), "test": ("audit.size", logs.size)}
+    for part, (key, size) in sizes.items():
+        chosen[part] += (own := sample(held_out[part], size, settings.seed_for_tests(seed)))
+        if len(own) < len(held_out[part]):
+            note(f"  {part}: a sample of {len(own)} of {len(held_out[part])} prompts about people ({key})")
     return chosen
 
 
@@ -104,7 +108,7 @@ def _hold_out_decisions(
                 read[key] = as_decisions(read[key], logs.outcome if is_log else AUTO, source.path)
                 found[key] = source, [q for q in read[key] if q.asks_for]
     trained = {_reading(source) for source in settings.train}
-    has_own_test = any(key not in trained and prompts for key, (_, prompts) in found.items())
+    has_own_test = any(key not in trained and own.path not in OWN and prompts for key, (own, prompts) in found.items())
     held_out: dict[str, list[Question]] = {"validation": [], "test": []}
     for key, (source, prompts) in found.items():
         parts = {"train": [], "validation": [], "test": prompts}
