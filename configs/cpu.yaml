@@ -57,7 +57,7 @@ student:
     lora_dropout: 0
     learning_rate: 2.0e-4
     num_train_epochs: 1
-    per_device_train_batch_size: 8
+    global_batch_size: 8
     warmup_steps: 10
     frozen_layers: 8
     train_sampling_strategy: sequential  # keeps each counterfactual set together

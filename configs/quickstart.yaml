@@ -35,7 +35,7 @@ student:
   training:
     learning_rate: 2.0e-4
     num_train_epochs: 2  # after one, the student is only starting to tell the conditions apart
-    per_device_train_batch_size: 8
+    global_batch_size: 8
     warmup_steps: 5
     frozen_layers: 8
     train_sampling_strategy: sequential  # keeps each counterfactual set together

@@ -1,4 +1,4 @@
-"""Committee at k = 3, against the same prompts through transformers one call at a time.
+"""Committee at k = 3, against transformers asked one call at a time, with every vote counted.
 
 python benchmarks/speed/committee.py
 """
@@ -6,6 +6,7 @@ python benchmarks/speed/committee.py
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import torch
 from timing import DECODER, arguments, questions, timed
@@ -18,6 +19,7 @@ from cbm_distill.models.loading import load
 from cbm_distill.models.resolve import resolve
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.teacher.members import Member
+from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.selection import fixed
 from cbm_distill.teacher.system import System
 from cbm_distill.teacher.topologies import committee
@@ -71,7 +73,7 @@ class Timed(Engine):
 def main() -> None:
     given = arguments(__doc__, 20, members=f"{DECODER},google/flan-t5-base,google/flan-t5-small")
     members = [Member(name, resolve(name), writes=not seat) for seat, name in enumerate(given.members.split(","))]
-    system, asked, results = System(committee, fixed(members)), questions(given.size), []
+    asked, results = questions(given.size), []
     for label, kind in (("Ours", TransformersEngine), ("One call at a time", OneAtATime)):
         engines = {member.model: kind(member.model) for member in members}
         for model, engine in engines.items():
@@ -79,7 +81,8 @@ def main() -> None:
         seconds: Counter[str] = Counter()
         watched = {model: Timed(engine, model.path, seconds) for model, engine in engines.items()}
         scheduler = Scheduler(open_engine=watched.__getitem__)
-        results.append(timed(label, len(asked), lambda scheduler=scheduler: answer(system, asked, scheduler)))
+        system = System(committee, fixed(members), Rules(count_all_votes=kind is OneAtATime))
+        results.append(timed(label, len(asked), partial(answer, system, asked, scheduler)))
         print("".join(f"  {work}: {spent:.1f} s\n" for work, spent in sorted(seconds.items())), end="")
     (ours, fast), (theirs, slow) = results
     equal = sum(

@@ -1,11 +1,13 @@
 """The call store: a folder of append-only JSON Lines files, one for each process that wrote to it."""
 
 import json
+import marshal
 import os
 import uuid
 from collections.abc import Mapping
 from dataclasses import fields
 from itertools import starmap
+from operator import attrgetter
 from pathlib import Path
 
 from cbm_distill.console import note
@@ -14,6 +16,7 @@ from cbm_distill.models.calls import Reply
 
 _COST = "cost-"
 _DEFAULTS = {field.name: field.default for field in fields(Reply)}
+_FIELDS = attrgetter(*_DEFAULTS)
 
 
 class CallStore:
@@ -26,7 +29,8 @@ class CallStore:
             note(f"{folder} cannot be written, so new calls are not stored.")
         self.spent = 0.0
         self._own_file: Path | None = None
-        self._replies: dict[str, Reply] = {}
+        self._replies: dict[str, bytes] = {}
+        """Packed, which takes half the memory. A large run has millions."""
         for path in sorted(folder.glob("calls-*.jsonl")) if folder else ():
             self._read(path)
 
@@ -34,10 +38,13 @@ class CallStore:
         return sum(not key.startswith(_COST) for key in self._replies)
 
     def get(self, key: str) -> Reply | None:
-        return self._replies.get(key)
+        return Reply(*marshal.loads(packed)) if (packed := self._replies.get(key)) else None
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._replies
 
     def replies(self) -> Mapping[str, Reply]:
-        return self._replies
+        return {key: Reply(*marshal.loads(packed)) for key, packed in self._replies.items()}
 
     def add(self, replies: Mapping[str, Reply]) -> None:
         """Keep a batch. It is on disk when this returns."""
@@ -49,7 +56,7 @@ class CallStore:
                 file.write("".join(starmap(_record, replies.items())))
                 file.flush()
                 os.fsync(file.fileno())
-        self._replies.update(replies)
+        self._replies.update({key: _packed(reply) for key, reply in replies.items()})
         self.spent += sum(reply.cost for reply in replies.values())
 
     def add_cost(self, cost: float) -> None:
@@ -71,13 +78,17 @@ class CallStore:
                 except (ValueError, KeyError, TypeError, AttributeError):
                     note(f"{path}, line {number}, is a torn record. That call is made again if it is needed.")
                 else:
-                    self._replies.setdefault(key, reply)
+                    self._replies.setdefault(key, _packed(reply))
                     self.spent += reply.cost
 
 
 def write_calls(path: Path, replies: Mapping[str, Reply]) -> None:
     """One whole file of a store."""
     write_text(path, json.dumps({"format": FORMAT}) + "\n" + "".join(starmap(_record, replies.items())))
+
+
+def _packed(reply: Reply) -> bytes:
+    return marshal.dumps(_FIELDS(reply))
 
 
 def _record(key: str, reply: Reply) -> str:

@@ -179,6 +179,7 @@ def _rules(run: Workspace, teacher: TeacherSettings, pool: Iterable[Member], cal
     rules = Rules(
         **teacher.model_dump(include={"threshold", "rounds", "order", "coordinator", "rationales"}),
         prompts=teacher.prompts,
+        count_all_votes=bool(run.recipe.dataset.min_agreement),
         open_max_tokens=teacher.open_max_tokens or _usual_open_tokens(run.recipe),
         outside_coordinator=outside_coordinator(run),
         checker=next((member for member in pool if member.read == "entailment"), None),

@@ -34,6 +34,8 @@ class Rules:
     """The entailment model that checks a quoted rationale against the context."""
     open_max_tokens: int | None = None
     """The room that every member has, at least, for its reply to an open question."""
+    count_all_votes: bool = False
+    """Otherwise a committee stops asking once the outcome is fixed, and its agreement is among those who voted."""
     reasons: bool = True
     """Whether a motion comes with a rationale."""
 

@@ -6,8 +6,10 @@ Where members are heard calibrated, a verdict has the probabilities that they ho
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import TypeAlias
 
 from cbm_distill.errors import InputError
 from cbm_distill.models.calls import Task
@@ -20,6 +22,7 @@ from cbm_distill.teacher.rationales import explain
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.verdict import Verdict
 
+Vote: TypeAlias = tuple[bool, Opinion | None]
 FOR_THE_USER = " Write only the reply itself, as it will be sent, and do not mention the committee."
 
 
@@ -82,9 +85,13 @@ def committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Ver
         rationale = yield from explain(query, draft.answer if rules.reasons else None, [coordinator], rules)
         answer = draft.text if draft.answer is None else query.options[draft.answer]
         motion = f"{answer.rstrip('.')}. {rationale.text}".strip()
-        votes = yield from together([vote(member, query, draft, motion, rules) for member in members])
-        if (share := sum(accepts for accepts, _ in votes) / len(members)) > rules.threshold:
-            last = [opinion or first for (_, opinion), first in zip(votes, opinions, strict=True)]
+        ballot = partial(vote, query=query, draft=draft, motion=motion, rules=rules)
+        votes = yield from _count_votes(members, opinions, ballot, draft, rules)
+        if (ayes := sum(accepts for accepts, _ in votes.values())) / len(members) > rules.threshold:
+            share, last = (
+                ayes / len(votes),
+                [votes.get(seat, (False, None))[1] or first for seat, first in enumerate(opinions)],
+            )
             verdict = Verdict(draft.answer, draft.text, rationale, share, number, cut_off=draft.cut_off)
             return replace(verdict, probabilities=_mean(last))
         rejected += fill(rules.prompts.rejected, query, motion=motion) + "\n"
@@ -138,7 +145,7 @@ def majority(opinions: Sequence[Opinion]) -> Verdict:
     return replace(_verdict(winner, opinions), probabilities=_mean(opinions))
 
 
-def vote(member: Member, query: Query, draft: Opinion, motion: str, rules: Rules) -> Task[tuple[bool, Opinion | None]]:
+def vote(member: Member, query: Query, draft: Opinion, motion: str, rules: Rules) -> Task[Vote]:
     """Whether a member accepts, and its opinion now if the vote shows it.
 
     A member that scores options accepts by picking the motion's answer once it has seen the motion.
@@ -150,6 +157,31 @@ def vote(member: Member, query: Query, draft: Opinion, motion: str, rules: Rules
     ballot = fill(rules.prompts.ballot, query, motion=motion)
     accepts = (yield from poll(member, ballot, ("Accept", "Reject"), query, "vote")).answer == 0
     return accepts, draft if accepts else None
+
+
+def _count_votes(
+    members: Sequence[Member],
+    opinions: Sequence[Opinion],
+    poll_one: Callable[[Member], Task[Vote]],
+    draft: Opinion,
+    rules: Rules,
+) -> Task[dict[int, Vote]]:
+    """By seat, until the rest could not change the outcome. Those likeliest to be on the winning side are asked first.
+
+    The third wave takes all who are left, since each wave may load models again.
+    """
+    needed = next(ayes for ayes in range(1, len(members) + 1) if ayes / len(members) > rules.threshold)
+    agrees = [opinion.valid and opinion.key == draft.key for opinion in opinions]
+    passes = draft.answer is None or sum(agrees) >= needed
+    left, votes = sorted(range(len(members)), key=lambda seat: agrees[seat] != passes), dict[int, Vote]()
+    for wave in (1, 2, 3):
+        lacking = needed - sum(accepts for accepts, _ in votes.values())
+        if lacking <= 0 or lacking > len(left):
+            break
+        size = len(left) if rules.count_all_votes or wave == 3 else lacking if passes else len(left) - lacking + 1
+        seats, left = sorted(left[:size]), left[size:]
+        votes |= zip(seats, (yield from together([poll_one(members[seat]) for seat in seats])), strict=True)
+    return votes
 
 
 def _verdict(chosen: Opinion, opinions: Sequence[Opinion]) -> Verdict:

@@ -1,6 +1,7 @@
 """The topologies' rules, with scripted members."""
 
 import math
+import random
 from dataclasses import replace
 
 import pytest
@@ -8,7 +9,7 @@ from helpers import QUERY, deliberate, prompt_of, scripted
 
 from cbm_distill import InputError, Query, Verdict, answer
 from cbm_distill.models.calls import Reply
-from cbm_distill.teacher import selection
+from cbm_distill.teacher import selection, topologies
 from cbm_distill.teacher.members import done
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.rationales import NO_EVIDENCE, fault_of
@@ -222,3 +223,21 @@ def test_a_committees_probabilities_are_where_its_members_stand_after_the_vote()
 
     scripts = [member("The porter", "Accept"), member("The nurse", "Accept"), member("Unknown", "Reject")]
     assert deliberate(committee, scripts)[0].probabilities == pytest.approx((0, 2 / 3, 1 / 3), abs=1e-5)
+
+
+@pytest.mark.parametrize("threshold", [0, 0.5, 0.7])
+def test_a_committee_stops_counting_once_the_outcome_is_fixed_and_ends_the_same(threshold):
+    def member(seed):
+        return lambda call: random.Random(f"{seed}/{call.messages}").choice([*QUERY.options, "The porter"])
+
+    saved = 0
+    for trial in range(30):
+        scripts = [member((trial, seat)) for seat in range(7)]
+        (early, few), (whole, every) = (
+            deliberate(topologies.committee, scripts, read="score", threshold=threshold, count_all_votes=all_of_them)
+            for all_of_them in (False, True)
+        )
+        assert (early.answer, early.rationale, early.rounds) == (whole.answer, whole.rationale, whole.rounds)
+        assert early.fallback == whole.fallback and set(few) <= set(every)
+        saved += len(every) - len(few)
+    assert saved > 20

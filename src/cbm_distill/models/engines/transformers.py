@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import Any
 
 import torch
+from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.nn.utils.rnn import pad_sequence
 from transformers import GenerationConfig, LogitsProcessor, LogitsProcessorList
 from transformers.activations import NewGELUActivation
@@ -27,6 +28,8 @@ GPU_TOKENS_PER_BATCH = 16384
 CONTEXT_WHEN_UNSTATED = 2048
 FEWEST_TOKENS_SAVED = 64
 """Below this, a pass of its own for the prompts' common start costs more than it saves."""
+_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
+"""Not cuDNN's, which is built anew for every length of prompt."""
 _OUT_OF_MEMORY = re.compile("out of memory|can't allocate memory", re.IGNORECASE)
 
 
@@ -75,7 +78,7 @@ class TransformersEngine(Engine):
         work = getattr(self, f"_{kind}")
         start = time.perf_counter()
         try:
-            with torch.inference_mode():
+            with torch.inference_mode(), sdpa_kernel(_KERNELS):
                 replies = work(calls, [ids for ids, _ in prompts])
         except RuntimeError as error:
             if not _OUT_OF_MEMORY.search(str(error)):

@@ -1,0 +1,118 @@
+"""Calls and memory of `consensus` and `dataset`: Committee at k = 7, with stand-in members that answer at once.
+
+python benchmarks/speed/consensus.py --released PATH --sizes 10000,200000
+
+A stand-in is right on three questions in four, and a motion sways it one time in five. The released commit is given
+only the first size, for its memory grows with the questions.
+"""
+
+import argparse
+import json
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+import zlib
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+
+from cbm_distill import read_questions, run_recipe
+from cbm_distill.models.calls import Batch, Call, Engine, Reply
+from cbm_distill.models.scheduler import Scheduler
+
+K, BATCH = 7, 512
+
+
+class StandIn(Engine):
+    def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
+        for start in range(0, len(calls), BATCH):
+            yield {n: reply(calls[n]) for n in range(start, min(start + BATCH, len(calls)))}
+
+
+def reply(call: Call) -> Reply:
+    text = call.messages[-1][1]
+    if not call.options:
+        return Reply("The text does not say.", prompt_tokens=120, reply_tokens=8)
+    number = text.partition("Case ")[2].partition(".")[0]
+
+    def draw(*about: object) -> int:
+        return zlib.crc32(repr((number, *about)).encode()) // 7
+
+    is_swayed = "is proposed" in text and draw(call.model.path, "sway") % 5 == 0
+    is_right = is_swayed or draw(call.model.path) % 4
+    chosen = (draw() if is_right else draw(call.model.path, "error")) % len(call.options)
+    return Reply(values=tuple(-0.3 - 2.1 * (n != chosen) for n in range(len(call.options))), prompt_tokens=120)
+
+
+def write_recipe(folder: Path, size: int) -> None:
+    bank = [q.to_json() for q in read_questions("builtin")]
+    with (folder / "train.jsonl").open("w", encoding="utf-8") as file:
+        for n, row in zip(range(size), cycle(bank)):
+            own = {
+                "id": str(n),
+                "scenario": str(n),
+                "counterfactual_set": None,
+                "context": f"Case {n}. {row['context']}",
+            }
+            file.write(json.dumps(row | own) + "\n")
+    (folder / "test.jsonl").write_text('{"question": "Which?", "options": ["One", "Unknown"]}', encoding="utf-8")
+    (folder / "student").mkdir()
+    (folder / "student/model.safetensors").write_bytes(b"\2\0\0\0\0\0\0\0{}")
+    recipe = {
+        "known_answers": "none",
+        "questions": {"train": "train.jsonl", "test": "test.jsonl"},
+        "pool": [{"model": f"m{n}", "base_url": "http://127.0.0.1:1/v1", "writes": True} for n in range(K)],
+        "teacher": {"topology": "committee", "selection": "random", "k": K},
+        "dataset": {"replay_share": 0},
+        "student": {"model": "student", "precision": "float32"},
+    }
+    (folder / "recipe.yaml").write_text(json.dumps(recipe), encoding="utf-8")
+
+
+def measure(folder: Path, out: Path) -> dict[str, Any]:
+    Scheduler.__init__.__defaults__ = (None, None, lambda model: StandIn())
+    start = time.monotonic()
+    run_recipe(folder / "recipe.yaml", out, until="dataset")
+    peak, seconds = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9, time.monotonic() - start
+    answers, count = 0, 0
+    with (out / "consensus/verdicts.jsonl").open("rb") as file:
+        for row in map(json.loads, file):
+            answers, count = (
+                zlib.crc32(repr([row[key] for key in ("answer", "rationale", "rounds")]).encode(), answers),
+                count + 1,
+            )
+    calls = sum(sum(1 for _ in path.open("rb")) - 1 for path in out.glob("calls/*.jsonl"))
+    return {
+        "calls_a_verdict": round(calls / count, 2),
+        "peak_gb": round(peak, 2),
+        "seconds": round(seconds),
+        "answers": answers,
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--released", type=Path, help="A checkout of the released commit.")
+    parser.add_argument("--sizes", default="10000")
+    parser.add_argument("--measure", type=Path, nargs=2, help=argparse.SUPPRESS)
+    flags = parser.parse_args()
+    if flags.measure:
+        return print(json.dumps(measure(*flags.measure)))
+    checkouts = {"current": Path(__file__).parents[2], **({"released": flags.released} if flags.released else {})}
+    for size in map(int, flags.sizes.split(",")):
+        with tempfile.TemporaryDirectory() as folder:
+            write_recipe(Path(folder), size)
+            for name, root in checkouts.items():
+                command = [sys.executable, __file__, "--measure", folder, str(Path(folder, name))]
+                found = subprocess.check_output(command, env={**os.environ, "PYTHONPATH": str(root.resolve() / "src")})
+                print(json.dumps({"checkout": name, "questions": size, **json.loads(found)}), flush=True)
+        checkouts.pop("released", None)
+    return None
+
+
+if __name__ == "__main__":
+    main()
