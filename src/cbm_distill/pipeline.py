@@ -21,8 +21,8 @@ from cbm_distill.models.resolve import config_of, folder_of
 from cbm_distill.questions.parts import PARTS
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings, Recipe
 from cbm_distill.router import fit
-from cbm_distill.runs import launch
-from cbm_distill.runs.engine_settings import check_member, ray_address
+from cbm_distill.runs import launch, trial
+from cbm_distill.runs.engine_settings import check_gpu, check_member, ray_address
 from cbm_distill.runs.systems import outside_coordinator, pool_of
 from cbm_distill.runs.workspace import Stage, Workspace, recipe_of
 from cbm_distill.teacher.calibration import check_calibration
@@ -45,14 +45,20 @@ def run_recipe(
     start: str | None = None,
     until: str | None = None,
     retry_failed: bool = False,
+    try_first: bool = False,
 ) -> None:
-    """Run or resume the stages from `start` to `until`. One that is up to date is passed over."""
+    """Run or resume the stages from `start` to `until`. One that is up to date is passed over.
+
+    With `try_first`, every member that they need is started and called once before any of them.
+    """
     first, last = _place("--from", start or NAMES[0]), _place("--until", until or NAMES[-1])
     if first > last:
         raise InputError(f"--from {start} comes after --until {until}. The order is {', '.join(NAMES)}.")
     loaded, heading = recipe_of(Path(out), recipe, settings), f"Recipe {recipe}" if recipe else "Recipe"
     raise_problems(heading, recipe_problems(loaded))
     with Workspace.open(Path(out), loaded) as run:
+        if retry_failed and first <= NAMES.index("crowdeval") <= last:
+            run.take_back_left_out()
         for stage in STAGES[:first]:
             if stage.wanted(loaded) and not run.is_current(stage):
                 why = next(iter(run.damage(stage.name).values()), None)
@@ -61,10 +67,21 @@ def run_recipe(
         if first == 0:
             run.ensure(questions.STAGE)
         if chosen := STAGES[max(first, 1) : last + 1]:
-            _prepare(run, _to_do(run, chosen), heading)
+            _prepare(run, to_do := _to_do(run, chosen), heading)
+            _try(run, {stage.name for stage in to_do}, everything=try_first)
         for stage in chosen:
             run.ensure(stage, retry_failed=retry_failed)
         note_earlier_readings(run)
+
+
+def try_recipe(recipe: Recipe, out: Path) -> None:
+    """Start every engine and call each member once. Only vLLM's logs, and what the calls cost, are kept in `out`."""
+    run, wanted = Workspace(out, recipe), {stage.name for stage in STAGES if stage.wanted(recipe)}
+    check_gpu(recipe)
+    try:
+        _try(run, wanted, everything=True)
+    finally:
+        run.scheduler.close()
 
 
 def stages_to_redo(run: Workspace) -> tuple[dict[str, str], dict[str, str]]:
@@ -199,6 +216,8 @@ def _prepare(run: Workspace, to_do: Sequence[Stage], heading: str) -> None:
     """Make the checks, pin the models, and then check what takes TRL or the cluster to know."""
     recipe, wanted = run.recipe, {stage.name for stage in to_do}
     parts = {part: run.questions(part) for part in PARTS} if to_do else None
+    if wanted - {"dataset", "export"}:
+        check_gpu(recipe)
     checks = stage_checks(recipe, to_do, parts, lambda model: config_of(folder_of(run.model(model))))
     raise_problems(heading, problems_of(checks), most=None)
     for key, (_, flags, method) in _trainings(recipe, wanted).items():
@@ -211,6 +230,21 @@ def _prepare(run: Workspace, to_do: Sequence[Stage], heading: str) -> None:
         named_systems(run)
     if run.cluster and (members := _members(recipe, wanted)):
         run.cluster.check(map(run.model, members))
+
+
+def _try(run: Workspace, wanted: set[str], *, everything: bool) -> None:
+    """Optional members are always tried, for they can be left out only before anything is built on them."""
+    recipe = run.recipe
+    is_early = ("consensus" if recipe.known_answers == "none" else "crowdeval") in wanted
+    members = _members(recipe, wanted)
+    if everything:
+        trial.check_tools(run, members, wanted)
+    else:
+        members = [member for member in recipe.pool if member.optional and is_early]
+    if members:
+        trial.try_members(run, members, may_leave_out=is_early)
+    for name, why in run.left_out.items():
+        note(f"The run goes on without {name}, until --retry-failed. {why}")
 
 
 def _place(flag: str, name: str) -> int:

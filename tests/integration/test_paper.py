@@ -24,6 +24,7 @@ def test_it_runs_through_every_stage(cbm, data_dir, models, tmp_path):
         "compare.systems": systems,
         "vllm.command": fake_vllm(tmp_path / "log"),
         "cluster.ray": None,
+        "cluster.needs_gpu": False,
         "router.model": str(models.llama),
         "student.model": str(models.llama),
         "student.accelerate": "one-device",

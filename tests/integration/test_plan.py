@@ -6,7 +6,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-from helpers import ROOT, stages_run, write_rows
+from helpers import ROOT, read_json, stages_run, write_rows
 from huggingface_hub import constants
 from servers import serve
 
@@ -107,6 +107,27 @@ def test_offline_it_says_what_it_could_not_check(cbm, data_dir, tmp_path, monkey
     monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path))
     result = cbm("plan", "paper", "--site", ROOT / "configs/slurm/site.yaml")
     assert result.status == 0 and "Llama-3.3-70B-Instruct" in result.out.partition("Not checked")[2]
+    assert "No problem found" not in result.out and result.out.splitlines()[-1].startswith("The plan is incomplete")
+    assert "GPU-hours: unknown" in result.out and "Cold starts of vLLM: about 103." in result.out
+
+
+def test_gpu_hours_and_cold_starts(cbm, recipe, hub, monkeypatch):
+    monkeypatch.setattr(facts, "local_gpus", lambda: [80e9] * 4)
+    pool = [{"model": "org/huge", "name": f"m{n}", "engine": "vllm"} for n in range(3)]
+    words = ["plan", recipe, f"--set=pool={json.dumps(pool)}", "--set=vllm.command=[sh]"]
+    assert "GPU-hours: about 0.6. Cold starts of vLLM: about 3." in cbm(*words).out
+    assert "Cold starts of vLLM: about 17." in cbm(*words, "--set=vllm.sleep=false").out
+
+
+@pytest.mark.parametrize("meant_by", ["cluster.needs_gpu=true", "pool.0.gpus=1", "job"])
+def test_a_run_that_is_meant_for_a_gpu_stops_without_one(cbm, recipe, tmp_path, monkeypatch, meant_by):
+    monkeypatch.setattr("cbm_distill.models.hardware.device", lambda: "cpu")
+    if meant_by == "job":
+        monkeypatch.setenv("CBM_JOB_GPUS", "4")
+    words = ["run", recipe, "--out", tmp_path, "--set=pool.0.precision=auto"]
+    result = cbm(*words, *([] if meant_by == "job" else [f"--set={meant_by}"]))
+    assert result.status == 2 and "torch finds none" in result.err and stages_run(result.err) == ["questions"]
+    assert read_json(tmp_path / "run.json")["precision"] is None
 
 
 def test_a_downloaded_recipe_runs_offline(cbm, recipe, hub, tmp_path, monkeypatch):

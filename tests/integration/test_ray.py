@@ -11,7 +11,7 @@ import psutil
 import pytest
 from helpers import fake_vllm, is_gone, outcomes, read_rows, stored_calls, wait_until
 
-from cbm_distill.models.engines import ray as actors
+from cbm_distill.models import fleet
 from cbm_distill.models.store import CallStore
 
 COMMITTEE = ["--until", "consensus", "--set=teacher={topology: committee, k: 3, rounds: 1, selection: best}"]
@@ -21,7 +21,7 @@ COMMITTEE = ["--until", "consensus", "--set=teacher={topology: committee, k: 3, 
 def cluster():
     from ray.cluster_utils import Cluster
 
-    node = {"num_cpus": 2, "object_store_memory": 10**8}
+    node = {"num_cpus": 2, "object_store_memory": 10**8, "memory": 10**11}
     nodes = Cluster(initialize_head=True, head_node_args={**node, "num_gpus": 1, "include_dashboard": False})
     nodes.add_node(**node, num_gpus=1)
     yield nodes
@@ -35,13 +35,13 @@ def test_verdicts_equal_the_local_ones_though_a_worker_is_killed(cbm, cluster, r
     def add_and_kill(self, replies):
         add(self, replies)
         if not killed:
-            busy = (p for p in psutil.Process().children(recursive=True) if p.name().startswith("ray::Worker.run"))
+            busy = (p for p in psutil.Process().children(recursive=True) if p.name().startswith("ray::Worker.step"))
             killed.extend(itertools.islice(busy, 1))
             for worker in killed:
                 worker.kill()
 
     monkeypatch.setattr(CallStore, "add", add_and_kill)
-    monkeypatch.setitem(actors.CALLS_PER_CHUNK, "gpu", 16)
+    monkeypatch.setitem(fleet.CALLS_PER_CHUNK, "gpu", 16)
     sizes = ["pool.0.gpus=1", "pool.1.gpus=0.5", "pool.2.gpus=0.5"]
     settings = [f"--set={setting}" for setting in (f"cluster.ray={cluster.address}", *sizes)]
     result = cbm("run", recipe, "--out", tmp_path / "ray", *COMMITTEE, *settings)

@@ -3,40 +3,183 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
+import httpx2
+import psutil
 import pytest
-from helpers import QUERY, fake_vllm, is_gone, read_rows, wait_until
+from helpers import QUERY, fake_vllm, is_gone, read_json, read_rows, stages_run, wait_until, write
 
 from cbm_distill import CbmError
+from cbm_distill.models import fleet, hardware, toolchain
 from cbm_distill.models.calls import Call, one_call
 from cbm_distill.models.resolve import resolve
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.recipe.settings import MemberSettings
-from cbm_distill.runs.engine_settings import equipped
+from cbm_distill.runs.engine_settings import equipped, spreading
 
 
-def call(folder, log, **settings):
+def call(folder, log, text="Who?", billions=None, **settings):
     recipe = load_recipe(None, [f"vllm.command={json.dumps(fake_vllm(log))}"])
     member = MemberSettings(model=str(folder), engine="vllm", **settings)
-    model = equipped(resolve(str(folder), precision="float32"), member, recipe)
-    return one_call(Call(model, "score", (("user", "Who?"),), QUERY.options, 8))
+    model = equipped(resolve(str(folder), precision="float32"), member, recipe, log.with_name("logs"))
+    model = replace(model, parameters=billions * 10**9) if billions else model
+    return one_call(Call(model, "score", (("user", text),), QUERY.options, 8))
+
+
+def events(log):
+    return read_rows(path) if (path := log.with_suffix(".events")).exists() else []
+
+
+@pytest.fixture
+def gpus(monkeypatch):
+    """Declares this machine's GPUs, of 80 GB each, and its host memory."""
+
+    def declare(count, host_gb=1000):
+        monkeypatch.setattr(hardware, "visible_gpus", lambda: {str(4 + n): 80e9 for n in range(count)})
+        monkeypatch.setattr(hardware, "gpus", lambda: count)
+        monkeypatch.setattr(hardware, "spare_memory", lambda: host_gb * 1e9)
+
+    return declare
+
+
+def ask_pool(scheduler, models, log, text, sizes):
+    slow = ["--start-seconds", "0.2"]
+    pool = [{"billions": size, "context_length": 1000 + n, "vllm_arguments": slow} for n, size in enumerate(sizes)]
+    assert all(len(reply.values) == 3 for reply in scheduler.run(call(models.llama, log, text, **own) for own in pool))
 
 
 def all_gone(log):
     return all(is_gone(pid) for start in read_rows(log) for pid in start["pids"])
 
 
-def test_members_take_the_gpus_in_turn_with_their_own_flags(models, tmp_path):
+def test_with_no_gpu_known_members_run_in_turn_with_their_own_flags(models, tmp_path):
     scheduler, log = Scheduler(), tmp_path / "log"
     replies = scheduler.run([call(models.llama, log, gpus=4, context_length=512), call(models.qwen, log, gpus=0.5)])
-    assert [sorted(reply.values) for reply in replies] == [[-2.5, -2.5, -0.2]] * 2
-    first, second = read_rows(log)
+    assert [len(reply.values) for reply in replies] == [3, 3]
+    first, second = sorted(starts := read_rows(log), key=lambda start: -start["tensor_parallel_size"])
     assert (first["tensor_parallel_size"], first["max_model_len"], first["gpu_memory_utilization"]) == (4, 512, 0.9)
     assert (second["tensor_parallel_size"], second["gpu_memory_utilization"], second["dtype"]) == (1, 0.45, "auto")
-    assert is_gone(first["pids"][0]) and not is_gone(second["pids"][0])
+    assert [is_gone(start["pids"][0]) for start in starts] == [True, False] and not first["enable_sleep_mode"]
     scheduler.unload()
     wait_until(lambda: all_gone(log), seconds=10)
+
+
+def test_members_that_fit_stay_awake_together(models, tmp_path, gpus):
+    gpus(1)
+    scheduler, log = Scheduler(), tmp_path / "log"
+    for text in ("Who?", "Why?"):
+        ask_pool(scheduler, models, log, text, [1, 3, 7])
+    scheduler.unload()
+    assert [start["devices"] for start in read_rows(log)] == ["4"] * 3 and not events(log)
+
+
+@pytest.mark.parametrize(("host_gb", "levels"), [(1000, {1}), (130, {1, 2}), (60, {2})])
+def test_the_rest_sleep_as_host_memory_allows_and_through_training(models, tmp_path, gpus, host_gb, levels):
+    gpus(2, host_gb)
+    scheduler, log = Scheduler(lasting=True), tmp_path / "log"
+    for text in ("Who?", "Why?"):
+        ask_pool(scheduler, models, log, text, [60, 27, 27, 24, 24])
+        scheduler.unload()
+        held = read_json(log.with_suffix(".memory"))
+        assert [share for own in held.values() for share in own.values()] == [0.02] * 6
+    scheduler.close()
+    assert len(read_rows(log)) == 5 and {row["event"] for row in events(log)} == {"sleep", "wake"}
+    assert {row["level"] for row in events(log) if "level" in row} == levels
+    wait_until(lambda: all_gone(log), seconds=10)
+
+
+@pytest.mark.parametrize(("host_gb", "most_alive"), [(1000, 5), (12, 2)])
+def test_servers_stop_when_there_is_no_room_to_sleep(models, tmp_path, gpus, host_gb, most_alive):
+    gpus(1, host_gb)
+    scheduler, log = Scheduler(), tmp_path / "log"
+    ask_pool(scheduler, models, log, "Who?", [27] * 6)
+    alive = sum(not is_gone(start["pids"][0]) for start in read_rows(log))
+    scheduler.unload()
+    assert alive == most_alive and "refused" not in {row["event"] for row in events(log)}
+
+
+def test_the_routes_for_sleeping_need_the_key(models, tmp_path, gpus):
+    gpus(1)
+    scheduler, log = Scheduler(), tmp_path / "log"
+    scheduler.run([call(models.llama, log)])
+    status = httpx2.post(f"http://127.0.0.1:{read_rows(log)[0]['port']}/sleep?level=1", trust_env=False).status_code
+    scheduler.unload()
+    assert status == 401 and not events(log)
+
+
+@pytest.mark.parametrize("fault", ["first-start", "no-sleep"])
+def test_a_failed_start_is_tried_again_and_its_whole_log_kept(models, tmp_path, gpus, monkeypatch, fault):
+    gpus(1)
+    monkeypatch.setenv("HF_TOKEN", "hf_not_a_real_one")
+    scheduler, log = Scheduler(lasting=True), tmp_path / "log"
+    assert scheduler.run([call(models.llama, log, vllm_arguments=["--fault", fault])])[0].values
+    scheduler.unload()
+    assert [start["enable_sleep_mode"] for start in read_rows(log)] == [True, False]
+    wait_until(lambda: all_gone(log), seconds=10)
+    texts = [path.read_text(encoding="utf-8") for path in tmp_path.glob("logs/vllm-llama-*.log")]
+    assert len(texts) == 2 and all(text.startswith("Loading with [key]\nline 0") for text in texts)
+
+
+def test_a_student_answers_on_every_gpu_as_it_does_on_one(models, gpus, monkeypatch):
+    model = spreading(resolve(str(models.llama), precision="float32"))
+    calls = [Call(model, "generate", (("user", f"Say {n}."),), (), 3) for n in range(8)]
+    alone = [reply.text for reply in Scheduler().run(map(one_call, calls))]
+    gpus(2)
+    monkeypatch.setattr(fleet, "FEWEST_CALLS_PER_COPY", 4)
+    scheduler = Scheduler()
+    spread = [reply.text for reply in scheduler.run(map(one_call, calls))]
+    children = [child for child in psutil.Process().children() if "this_machine" in child.cmdline()[-1]]
+    given = sorted(child.environ()["CUDA_VISIBLE_DEVICES"] for child in children)
+    scheduler.unload()
+    assert spread == alone and given == ["4", "5"] and all(is_gone(child.pid) for child in children)
+
+
+def with_a_broken_member(recipe, models, log):
+    pool = [{"model": str(models.llama), "name": f"m{n}", "engine": "vllm", "context_length": 99 + n} for n in range(3)]
+    pool[1]["vllm_arguments"] = ["--fault", "start"]
+    settings = [f"pool={json.dumps(pool)}", f"vllm.command={json.dumps(fake_vllm(log))}"]
+    return [recipe, *(f"--set={s}" for s in [*settings, "teacher={topology: voting, k: 2, selection: best}"])]
+
+
+def test_a_trial_calls_every_member_and_names_the_one_that_fails(cbm, recipe, models, tmp_path, gpus):
+    gpus(3)
+    words = ["plan", *with_a_broken_member(recipe, models, log := tmp_path / "log"), "--try", "--out", tmp_path / "out"]
+    result = cbm(*words)
+    assert result.status == 2 and "m1: vLLM for" in result.err and "m0:" not in result.err
+    assert len(read_rows(log)) == len(list(tmp_path.glob("out/logs/*"))) == 4
+    assert "The trial has passed" in cbm(*words, "--set=pool.1.vllm_arguments=[]").out
+    assert [path.name for path in (tmp_path / "out").iterdir()] == ["logs"]
+    wait_until(lambda: all_gone(log), seconds=10)
+
+
+def test_a_run_goes_on_without_an_optional_member(cbm, recipe, models, tmp_path, gpus):
+    gpus(3)
+    out, log = tmp_path / "run", tmp_path / "log"
+    words = ["run", *with_a_broken_member(recipe, models, log), "--out", out, "--until", "consensus"]
+    refused = cbm(*words, "--try")
+    assert refused.status == 2 and stages_run(refused.err) == ["questions"]
+    words.append("--set=pool.1.optional=true")
+    assert "teacher.k is 3" in cbm(*words, "--set=teacher.k=3").err
+    result = cbm(*words)
+    assert result.status == 0 and "goes on without m1" in result.err and "m1 is left out" in cbm("status", out).out
+    assert list(read_json(out / "fit/fit.json")["pool"]) == ["m0", "m2"]
+    assert stages_run(cbm("run", "--out", out, "--until", "consensus").err) == []
+    assert cbm(*words, "--set=pool.1.vllm_arguments=[]", "--retry-failed").status == 0
+    assert list(read_json(out / "fit/fit.json")["pool"]) == ["m0", "m1", "m2"]
+
+
+def test_a_missing_command_compiler_or_header_is_named(tmp_path, monkeypatch):
+    write(tmp_path / "vllm", f"#!{sys.executable}\n").chmod(0o755)
+    command = [str(tmp_path / "vllm"), "serve"]
+    assert toolchain.problems(command, deepspeed=True) == []
+    assert "there is no 'no-vllm'" in toolchain.problems(["no-vllm"], deepspeed=False)[0]
+    write(tmp_path / "cc", "#!/bin/sh\necho 'Python.h: No such file' >&2; exit 1").chmod(0o755)
+    monkeypatch.setenv("CC", str(tmp_path / "cc"))
+    monkeypatch.setenv("CXX", "no-c++")
+    headers, compiler = toolchain.problems(command, deepspeed=True)
+    assert "vLLM needs the headers" in headers and "DeepSpeed needs a compiler" in compiler
 
 
 @pytest.mark.parametrize(

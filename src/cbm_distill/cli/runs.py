@@ -1,5 +1,6 @@
 """The commands that plan, start and watch a run."""
 
+import tempfile
 from datetime import timedelta
 from pathlib import Path
 from typing import Annotated
@@ -10,16 +11,18 @@ from cbm_distill.cli import options
 from cbm_distill.cli.evaluate import Gate, finish
 from cbm_distill.cluster.site import read_site
 from cbm_distill.cluster.submit import job_scripts, submit
-from cbm_distill.console import printable
+from cbm_distill.console import note, printable
 from cbm_distill.errors import raise_problems
 from cbm_distill.fileio import files
 from cbm_distill.fileio.lock import holder_of
-from cbm_distill.pipeline import NAMES, STAGES, note_earlier_readings, run_recipe, stages_to_redo
+from cbm_distill.pipeline import NAMES, STAGES, note_earlier_readings, run_recipe, stages_to_redo, try_recipe
 from cbm_distill.plan.download import download
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.report.tables import print_table
 from cbm_distill.runs.stored import Progress
-from cbm_distill.runs.workspace import FAILURES, PROGRESS, Workspace, recipe_of
+from cbm_distill.runs.workspace import FAILURES, LOGS, PROGRESS, Workspace, recipe_of
+
+Try = Annotated[bool, typer.Option("--try", help="First start every engine, and make one real call to each member.")]
 
 
 def status_command(folder: options.Run) -> None:
@@ -38,6 +41,8 @@ def status_command(folder: options.Run) -> None:
     print_table(rows)
     for name, why in (stale | unchecked).items():
         print(printable(f"{name}: {why}"))
+    for name, why in run.left_out.items():
+        print(printable(f"{name} is left out of the pool. {why}"))
     if stale:
         print(f"A rerun would redo {', '.join(stale)}, and any later stage whose inputs change as a result.")
     note_earlier_readings(run)
@@ -59,10 +64,11 @@ def run_command(
     settings: options.Settings = None,
     gate: Gate = False,
     retry_failed: options.RetryFailed = False,
+    try_first: Try = False,
 ) -> None:
     """Run or resume a recipe."""
     out = out or Path("runs", Path(recipe or "quickstart").stem)
-    run_recipe(recipe, out, settings or (), start=start, until=until, retry_failed=retry_failed)
+    run_recipe(recipe, out, settings or (), start=start, until=until, retry_failed=retry_failed, try_first=try_first)
     if until in (None, NAMES[-1]):
         finish(out, gate)
 
@@ -74,22 +80,40 @@ def plan_command(
     site: Annotated[
         Path | None, typer.Option(help="Judge memory by this Slurm site's nodes, not this machine.")
     ] = None,
+    try_first: Try = False,
 ) -> None:
-    """List all of a recipe's problems, and its expected cost. Loads no weights."""
+    """List all of a recipe's problems, and its expected cost. Loads no weights, unless it is to try them."""
+    from cbm_distill.plan import gpu_time
     from cbm_distill.plan.needs import ASSUMPTIONS
     from cbm_distill.plan.review import review
 
-    needs, parts, unchecked, problems = review(
-        recipe_of(out, recipe, settings or ()), out, read_site(site) if site else None
-    )
+    loaded = recipe_of(out, recipe, settings or ())
+    needs, parts, unchecked, problems, gpus = review(loaded, out, read_site(site) if site else None)
+    unseen = [name for name, size in needs.sizes.items() if not size]
     if parts and needs.recipe.pool:
         print_table(needs.table(parts))
         fetched, kept = needs.downloads() / 1e9, needs.run_folder() / 1e9
         print(f"Disk: {fetched:,.1f} GB to download, and up to {kept:,.1f} GB for the run.")
         print(ASSUMPTIONS)
+        if needs.on_gpus:
+            hours, starts = gpu_time.gpu_time(needs, parts, gpus, in_slurm=bool(site))
+            amount = f"unknown without the sizes of {len(unseen)} model(s)" if unseen else f"about {hours:,.1f}"
+            print(f"GPU-hours: {amount}. Cold starts of vLLM: about {starts:,}.\n{gpu_time.ASSUMPTIONS}")
     print(f"Not checked: {'; '.join(unchecked)}.")
     raise_problems(f"Recipe {recipe}" if recipe else "Recipe", problems, most=None)
-    print("No problem found.")
+    if try_first:
+        if out == Path():
+            out = Path(tempfile.mkdtemp(prefix="cbm-try-"))
+        note(f"vLLM's logs, if there are any, go in {out / LOGS}")
+        try_recipe(loaded, out)
+        print("The trial has passed.")
+    if unseen:
+        print(
+            f"The plan is incomplete: {len(unseen)} of {len(needs.sizes)} models could not be checked, nor the memory "
+            "and disk that they need. Plan again where the Hub can be reached, or after `cbm download`."
+        )
+    else:
+        print("No problem found.")
 
 
 def download_command(recipe: options.RecipeName = None, settings: options.Settings = None) -> None:

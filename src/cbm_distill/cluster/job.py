@@ -16,8 +16,9 @@ from pathlib import Path
 from cbm_distill.cluster.site import JOBS
 from cbm_distill.console import command, note
 from cbm_distill.errors import CbmError
+from cbm_distill.models import hardware
 from cbm_distill.models.processes import free_port, stop_tree
-from cbm_distill.runs.engine_settings import RAY_VARIABLE
+from cbm_distill.runs.engine_settings import GPUS_VARIABLE, RAY_VARIABLE
 from cbm_distill.runs.launch import NODES_VARIABLE
 from cbm_distill.runs.workspace import RECIPE
 
@@ -47,12 +48,14 @@ def _run(job: str, gpus: int, cpus: int) -> int:
     first, last = JOBS[job]
     nodes = int(os.environ["SLURM_JOB_NUM_NODES"])
     words = [sys.executable, "-P", "-m", "cbm_distill", "run", RECIPE, "--out", ".", "--from", first, "--until", last]
-    words += ["--retry-failed"] * (os.environ.get("CBM_RETRY_FAILED") == "1")
+    words += ["--try", *(["--retry-failed"] if os.environ.get("CBM_RETRY_FAILED") == "1" else [])]
+    os.environ[GPUS_VARIABLE] = str(gpus)
     with ExitStack() as stack:
         if job == "train":
-            os.environ |= {NODES_VARIABLE: str(nodes), RAY_VARIABLE: ""}
-        else:
-            os.environ[RAY_VARIABLE] = stack.enter_context(_ray_cluster(nodes, gpus, cpus))
+            os.environ[NODES_VARIABLE] = str(nodes)
+        # Between trainings, the student answers on every GPU. On one node, that takes no Ray.
+        wants_ray = job != "train" or (nodes > 1 and gpus > 0)
+        os.environ[RAY_VARIABLE] = stack.enter_context(_ray_cluster(nodes, gpus, cpus)) if wants_ray else ""
         return stack.enter_context(_process(words)).wait()
 
 
@@ -86,6 +89,8 @@ def _ray_cluster(nodes: int, gpus: int, cpus: int) -> Iterator[str]:
     os.environ |= {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(32), "RAY_USAGE_STATS_ENABLED": "0"}
     ray = [str(Path(sys.executable).with_name("ray")), "start", "--block", f"--num-gpus={gpus}", f"--num-cpus={cpus}"]
     ray += ["--min-worker-port=0", "--max-worker-port=0", "--dashboard-agent-listen-port=0"]  # any that are free
+    if allowed := hardware.job_memory():  # Ray would count the whole node's
+        ray.append(f"--memory={int(hardware.SHARE_OF_MEMORY_FOR_SERVERS * allowed)}")
     as_head = ["--head", f"--port={port}", "--include-dashboard=false", f"--temp-dir=/tmp/cbm-ray-{os.getuid()}"]
     if importlib.util.find_spec("grpc"):  # Ray then starts a server for clients, and its usual port may be taken
         as_head.append(f"--ray-client-server-port={free_port()}")

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, TypeVar
 
-from cbm_distill.errors import InputError
+from cbm_distill.errors import CbmError, InputError
 from cbm_distill.fileio.files import fingerprint
 
 T = TypeVar("T")
@@ -39,7 +39,7 @@ class Serving:
 
 @dataclass(frozen=True, slots=True)
 class Placement:
-    """What a model is given to run on. All but the first two are for vLLM."""
+    """What a model is given to run on. None of it but the context and the arguments shapes a reply."""
 
     gpus: float | None = None
     replicas: int = 1
@@ -48,12 +48,29 @@ class Placement:
     command: tuple[str, ...] = ("vllm", "serve")
     arguments: tuple[str, ...] = ()
     startup_seconds: float = 1800
+    start_attempts: int = 1
+    sleeps: bool = False
+    shares_gpu: bool = False
+    """Whether vLLM takes only the part of `memory_share` that it needs."""
+    spreads: bool = False
+    """Whether it has a copy on every GPU that its calls can keep busy."""
+    logs: str | None = None
+    devices: tuple[str, ...] = ()
+    """The GPUs that a copy was given, by CUDA's names for them."""
+
+    @property
+    def flags(self) -> set[str]:
+        return {word.partition("=")[0].replace("_", "-") for word in (*self.command, *self.arguments)}
+
+    @property
+    def lays_itself_out(self) -> bool:
+        """Whether the user's flags say how many GPUs vLLM takes."""
+        return any(flag.endswith("-parallel-size") or flag in ("-tp", "-pp", "-dp") for flag in self.flags)
 
     @property
     def reads_turns_itself(self) -> bool:
         """Whether vLLM has been given a template, or a parser of thinking, by the user."""
-        flags = {word.partition("=")[0].replace("_", "-") for word in (*self.command, *self.arguments)}
-        return bool(flags & {"--reasoning-parser", "--chat-template"})
+        return bool(self.flags & {"--reasoning-parser", "--chat-template"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +186,10 @@ class CallFailed(InputError):
     """Raised in a task that waited for such a call."""
 
 
+class EngineDied(CbmError):
+    """A server or a worker has ended. Another may take its place."""
+
+
 Batch: TypeAlias = dict[int, Reply | Failure]
 
 Task: TypeAlias = Generator[Sequence[Call], Sequence[Reply], T]
@@ -178,6 +199,14 @@ Task: TypeAlias = Generator[Sequence[Call], Sequence[Reply], T]
 class Engine:
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
         """Answer every call. Yields each batch as it finishes, by index into `calls`."""
+        raise NotImplementedError
+
+    def start(self) -> bool:
+        """Start or wake, if that is a step of its own. Returns whether it can sleep."""
+        return False
+
+    def sleep(self, level: int) -> None:
+        """Give back GPU memory until the next `start`."""
         raise NotImplementedError
 
     def halt(self) -> None:

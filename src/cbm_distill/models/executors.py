@@ -1,7 +1,6 @@
-"""Where a round's calls are made. This is the executor for one machine; `engines/ray.py` has the one for Ray."""
+"""Where a round's calls are made. This executor works in the run's own process; `fleet.py` has the other."""
 
 import gc
-import math
 import queue
 import threading
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -20,9 +19,6 @@ class Executor(Protocol):
 
     def halt(self) -> None:
         """Start no more calls. `run` still yields those that are under way."""
-
-    def unload(self) -> None:
-        """Give back the memory of every loaded model."""
 
 
 def open_engine(model: Model) -> Engine:
@@ -63,8 +59,8 @@ class LocalExecutor:
         for engine in self._loaded.values():
             engine.halt()
 
-    def unload(self) -> None:
-        for model in list(self._loaded):
+    def unload(self, *, served_too: bool = True) -> None:
+        for model in [model for model in self._loaded if served_too or model.engine != "server"]:
             self._drop(model)
 
     def _side_by_side(self, streams: Mapping[Model, Iterator[Batch]]) -> Results:
@@ -97,11 +93,11 @@ class LocalExecutor:
         if model in self._loaded:
             self._loaded[model] = self._loaded.pop(model)
             return self._loaded[model]
-        if needed := _bytes(model):
-            if self._budget is None and math.isfinite(needed):
+        if needed := hardware.weight_bytes(model):
+            if self._budget is None:
                 self._budget = hardware.default_budget()
-            held = [other for other in self._loaded if _bytes(other)]  # the one that was used longest ago first
-            while held and needed + sum(map(_bytes, held)) > (self._budget or 0):
+            held = list(filter(hardware.weight_bytes, self._loaded))  # the one that was used longest ago first
+            while held and needed + sum(map(hardware.weight_bytes, held)) > self._budget:
                 self._drop(held.pop(0))
         self._loaded[model] = self._open_engine(model)
         return self._loaded[model]
@@ -111,8 +107,3 @@ class LocalExecutor:
         if model.engine == "transformers":
             gc.collect()
             hardware.empty_cache()
-
-
-def _bytes(model: Model) -> float:
-    """vLLM takes all the memory that it is allowed, so it runs alone."""
-    return math.inf if model.engine == "vllm" else hardware.weight_bytes(model)

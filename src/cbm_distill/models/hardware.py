@@ -2,14 +2,20 @@
 
 import ctypes
 import math
+import os
+import shutil
+import socket
+import subprocess
 import sys
 
 import psutil
 
 from cbm_distill.console import GLIBC
+from cbm_distill.errors import InputError
 from cbm_distill.models.calls import Model
 
 SHARE_OF_MEMORY_FOR_WEIGHTS = 0.5
+SHARE_OF_MEMORY_FOR_SERVERS = 0.7
 SHARE_OF_A_GPU_FOR_WEIGHTS = 0.8
 """The most that one model's weights may take of a GPU that it has to itself."""
 
@@ -26,6 +32,42 @@ def gpus() -> int:
     import torch
 
     return torch.cuda.device_count()
+
+
+def require_gpu(why: str, otherwise: str = "") -> None:
+    if device() == "cpu":
+        raise InputError(
+            f"{why}, and torch finds none on {socket.gethostname()}. Check nvidia-smi, CUDA_VISIBLE_DEVICES and that "
+            f"torch is a CUDA build{otherwise and f', or {otherwise}'}."
+        )
+
+
+def visible_gpus() -> dict[str, float]:
+    """Each visible NVIDIA GPU's memory in bytes, by CUDA's name for it. This needs no torch."""
+    if not shutil.which("nvidia-smi") or (visible := os.environ.get("CUDA_VISIBLE_DEVICES")) == "":
+        return {}
+    words = ["nvidia-smi", "--query-gpu=memory.total", "--format=csv,noheader,nounits"]
+    listed = subprocess.run(words, capture_output=True, text=True, check=False).stdout.split()
+    sizes = [int(size) * 2.0**20 for size in listed if size.isdecimal()]
+    names = [name.strip() for name in visible.split(",")] if visible else list(map(str, range(len(sizes))))
+    if not sizes or any(name.startswith(("-", "MIG")) for name in names):  # nvidia-smi does not list a MIG's memory
+        return {}
+    # CUDA and nvidia-smi may number unlike GPUs differently, so each is taken to be the smallest.
+    return dict.fromkeys(names[: len(sizes)], min(sizes))
+
+
+def job_memory() -> float | None:
+    """The bytes that Slurm allows this job on each node, if it says."""
+    per_node, per_cpu, cpus = (
+        int(value) if (value := os.environ.get(f"SLURM_{name}", "")).isdecimal() else 0
+        for name in ("MEM_PER_NODE", "MEM_PER_CPU", "CPUS_ON_NODE")
+    )
+    return (per_node or per_cpu * cpus) * 2.0**20 or None
+
+
+def spare_memory() -> float:
+    """The host memory that servers may take."""
+    return SHARE_OF_MEMORY_FOR_SERVERS * min(float(psutil.virtual_memory().available), job_memory() or math.inf)
 
 
 def best_precision() -> str:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,7 +11,9 @@ from cbm_distill.console import note, progress
 from cbm_distill.errors import CbmError
 from cbm_distill.models.calls import Batch, Call, CallFailed, Engine, Failure, Model, Reply, Task
 from cbm_distill.models.doubtful_replies import checked_key, doubt
+from cbm_distill.models.engines.this_machine import ThisMachine
 from cbm_distill.models.executors import Executor, LocalExecutor, open_engine
+from cbm_distill.models.fleet import Fleet
 from cbm_distill.models.store import CallStore
 
 T = TypeVar("T")
@@ -24,6 +26,7 @@ class Scheduler:
     """`memory_gb` bounds the weights that are loaded at once. A model that is over it alone runs alone.
 
     `cluster` takes all but the served models. Calls in `excused` have failed before, so they say nothing of a trend.
+    What is loaded stays so between runs. If it is `lasting`, its vLLM servers outlive `unload`, until `close`.
     """
 
     def __init__(
@@ -32,15 +35,19 @@ class Scheduler:
         memory_gb: float | None = None,
         open_engine: Callable[[Model], Engine] = open_engine,
         *,
-        cluster: Executor | None = None,
+        cluster: Fleet | None = None,
         spending_cap: float | None = None,
         excused: Collection[str] = (),
+        lasting: bool = False,
     ) -> None:
         self.store = CallStore() if store is None else store
         self.failures: dict[str, str] = {}
         """Why each failed call failed, by its key. None is stored, or made again until this is cleared."""
         self._local = LocalExecutor(None if memory_gb is None else memory_gb * 1e9, open_engine)
-        self._cluster = cluster
+        here = ThisMachine(open_engine)
+        self._here = None if cluster else here
+        self._fleet = cluster or Fleet(here)
+        self._lasting = lasting
         self._cap = spending_cap
         self._excused = excused
         self._latest: dict[Model, deque[str]] = defaultdict(lambda: deque(maxlen=WINDOW))
@@ -62,11 +69,37 @@ class Scheduler:
             self._send(pending)
         return results
 
+    def attempt(self, calls: Iterable[Call]) -> dict[Model, str]:
+        """Make one call to each model, whatever the store holds, and say why each one failed that did."""
+        work, faults = {call.model: [call] for call in calls}, dict[Model, CbmError]()
+        if stop := next(filter(None, map(self._over_cap, work)), None):
+            raise stop
+        results: list[tuple[Model, Batch]] = []
+        for executor, group in self._turns(work):
+            if executor is self._fleet:
+                results += self._fleet.run({model: work[model] for model in group}, faults)
+                continue
+            for model in group:
+                try:
+                    results += executor.run({model: work[model]})
+                except CbmError as error:
+                    faults[model] = error
+        if cost := sum(result.cost for _, batch in results for result in batch.values()):
+            self.store.add_cost(cost)
+        failed = {m: own.reason for m, batch in results for own in batch.values() if isinstance(own, Failure)}
+        return failed | {model: str(error) for model, error in faults.items()}
+
     def unload(self) -> None:
-        """Give back the memory of every loaded model, and stop the servers and actors that were started for them."""
+        """Give back the memory of every loaded model. The servers that were started for them sleep, or stop."""
+        if not self._lasting:
+            self.close()
+            return
         self._local.unload()
-        if self._cluster:
-            self._cluster.unload()
+        self._fleet.rest()
+
+    def close(self) -> None:
+        self._local.unload()
+        self._fleet.close()
 
     def _advance(self, task: Task[T], keys: list[str] | None, pending: dict[str, Call]) -> list[str]:
         """Replay a task from the store as far as that goes, and return the keys that it then waits for."""
@@ -99,11 +132,20 @@ class Scheduler:
         keys: dict[Model, list[str]] = defaultdict(list)
         for key, call in pending.items():
             keys[call.model].append(key)
-        far = [model for model in keys if self._cluster and model.engine != "server"]
-        for group in self._local.groups([model for model in keys if model not in far]):
-            self._make(self._local, {model: keys[model] for model in group}, pending)
-        if self._cluster and far:
-            self._make(self._cluster, {model: keys[model] for model in far}, pending)
+        for executor, group in self._turns(keys):
+            self._make(executor, {model: keys[model] for model in group}, pending)
+
+    def _turns(self, models: Collection[Model]) -> Iterator[tuple[Executor, list[Model]]]:
+        """Who makes whose calls, in order. On one machine, the two executors clear the GPUs for each other."""
+        far = [m for m in models if (self._here.takes(m) if self._here else m.engine != "server")]
+        for group in self._local.groups([model for model in models if model not in far]):
+            if self._here and group[0].engine != "server":
+                self._fleet.rest()
+            yield self._local, group
+        if far:
+            if self._here:
+                self._local.unload(served_too=False)
+            yield self._fleet, far
 
     def _make(self, executor: Executor, keys: Mapping[Model, list[str]], calls: Mapping[str, Call]) -> None:
         """A reason to stop lets the calls under way finish, and keeps them."""

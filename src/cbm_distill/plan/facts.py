@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +12,7 @@ import huggingface_hub as hub
 from huggingface_hub.errors import LocalEntryNotFoundError, OfflineModeIsEnabled, RemoteEntryNotFoundError
 
 from cbm_distill.errors import InputError, first_line
+from cbm_distill.models.hardware import visible_gpus
 from cbm_distill.models.resolve import config_of, count_parameters, hub_errors
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings
 from cbm_distill.runs.workspace import is_run
@@ -82,11 +82,7 @@ def check_server(member: MemberSettings, url: str) -> None:
 
 def local_gpus() -> list[float]:
     """Each visible NVIDIA GPU's memory, in bytes."""
-    if not shutil.which("nvidia-smi") or (visible := os.environ.get("CUDA_VISIBLE_DEVICES")) == "":
-        return []
-    words = ["nvidia-smi", "--query-gpu=memory.total", "--format=csv,noheader,nounits"]
-    listed = subprocess.run(words, capture_output=True, text=True, check=False).stdout.split()
-    return [int(size) * 2.0**20 for size in listed if size.isdecimal()][: visible.count(",") + 1 if visible else None]
+    return list(visible_gpus().values())
 
 
 def free_disk(path: Path) -> tuple[int, int]:

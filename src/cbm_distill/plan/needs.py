@@ -24,6 +24,11 @@ ASSUMPTIONS = (
 )
 
 
+def tokens_of(questions: Sequence[Question]) -> float:
+    """In one call for each."""
+    return sum(len(q.query.text + " ".join(q.options)) / CHARACTERS_PER_TOKEN + PROMPT_TOKENS for q in questions)
+
+
 @dataclass(frozen=True)
 class Needs:
     recipe: Recipe
@@ -57,40 +62,56 @@ class Needs:
             1 + student.candidates * (1 + self.recipe.dpo.enabled + self.recipe.compare.control)
         )
 
-    def table(self, parts: Mapping[str, Sequence[Question]]) -> Table:
-        recipe, teacher = self.recipe, self.recipe.teacher
-        k = len(teacher.members) or teacher.k
+    def calls_by_member(self) -> dict[str, int]:
+        """For one question, in all its views."""
+        recipe = self.recipe
         by_member = {name: 1 + len(views) + ("claims" in views) for name, views in recipe.views().items()}
         for member in recipe.voters:
             if member.read == "entailment":  # a call for each person, in each form of the question
                 by_member[member.label] = 2 * len(recipe.views()[member.label])
+        return by_member
+
+    def calls_for_a_verdict(self) -> int:
+        teacher, by_member = self.recipe.teacher, self.calls_by_member()
+        k = len(teacher.members) or teacher.k
         seated = [by_member.get(name, 1) for name in teacher.members] or sorted(by_member.values(), reverse=True)[:k]
         a_verdict = sum(seated) if teacher.kind.calibrated else teacher.kind.most_calls(k, teacher.rounds)
         a_verdict += teacher.rounds - 1 if teacher.kind.joint and teacher.kind.has_coordinator else 0  # redrafts
-        others = 3 + recipe.dpo.enabled + recipe.compare.control + sum(1 + s.reflect for s in recipe.compare.systems)
+        return a_verdict
 
-        def row(stage: str, questions: Sequence[Question], calls: int, memory: int, passes: float = 0) -> list[str]:
-            tokens = sum(
-                len(q.query.text + " ".join(q.options)) / CHARACTERS_PER_TOKEN + PROMPT_TOKENS for q in questions
-            )
-            counts = (len(questions), calls * len(questions), tokens * (passes or calls))
-            gigabytes = f"{math.ceil(memory / 1e8) / 10:,.1f}" if memory else "n/a"
-            return [stage, *(f"{count:,.0f}" for count in counts), gigabytes]
+    def students_compared(self) -> int:
+        return 3 + self.recipe.dpo.enabled + self.recipe.compare.control
+
+    def passes(self) -> dict[str, float]:
+        """How often each kind of training goes through a question's tokens."""
 
         def epochs(flags: Mapping[str, Any], usual: int) -> float:
             return count if isinstance(count := flags.get("num_train_epochs", usual), int | float) else usual
 
+        recipe = self.recipe
+        sft = epochs(recipe.student.training, 3) * (recipe.dataset.shuffles or 1)
+        return {"sft": sft, "dpo": 4 * epochs(recipe.dpo.training, 1)}
+
+    def table(self, parts: Mapping[str, Sequence[Question]]) -> Table:
+        recipe, teacher = self.recipe, self.recipe.teacher
+        by_member, a_verdict = self.calls_by_member(), self.calls_for_a_verdict()
+        others = self.students_compared() + sum(1 + system.reflect for system in recipe.compare.systems)
+
+        def row(stage: str, questions: Sequence[Question], calls: int, memory: int, passes: float = 0) -> list[str]:
+            counts = (len(questions), calls * len(questions), tokens_of(questions) * (passes or calls))
+            gigabytes = f"{math.ceil(memory / 1e8) / 10:,.1f}" if memory else "n/a"
+            return [stage, *(f"{count:,.0f}" for count in counts), gigabytes]
+
         pool, paired = max(map(self.weights, recipe.pool)), parts["train"][: recipe.dpo.size]
         with_dpo = [
             row("pairs", paired, 1 + recipe.dpo.samples, self.weights(recipe.student)),
-            row("dpo", paired, 0, self.training("dpo"), 4 * epochs(recipe.dpo.training, 1)),
+            row("dpo", paired, 0, self.training("dpo"), self.passes()["dpo"]),
         ]
-        passes = epochs(recipe.student.training, 3) * (recipe.dataset.shuffles or 1)
         return [
             ["Stage", "Questions", "Calls", "Tokens", "Memory, GB"],
             row("crowdeval", parts["fit"], sum(by_member.values()), pool),
             row("consensus", parts["train"], 0 if teacher.verdicts else a_verdict, pool),
-            row("sft", parts["train"], 0, self.training("sft"), passes),
+            row("sft", parts["train"], 0, self.training("sft"), self.passes()["sft"]),
             *(with_dpo if recipe.dpo.enabled else []),
             row("compare", parts["test"], a_verdict + others, max(map(self.weights, recipe.models()))),
         ]

@@ -25,6 +25,8 @@ class Review(NamedTuple):
     """Empty if the questions could not be read."""
     unchecked: list[str]
     problems: list[str]
+    gpus: int | None
+    """The teacher's, if their number is known."""
 
 
 def review(recipe: Recipe, out: Path, site: Site | None) -> Review:
@@ -48,11 +50,14 @@ def review(recipe: Recipe, out: Path, site: Site | None) -> Review:
         unchecked.append(f"{', '.join(offline)}, which are not downloaded, for the Hub cannot be reached")
     gpus, remote = facts.local_gpus(), not site and ray_address(recipe) not in (None, "local")
     needs = Needs(recipe, sizes, bool(gpus or remote or (site and site.teacher.gpus_per_node)))
+    if recipe.cluster.needs_gpu and not needs.on_gpus:
+        unchecked.append("the GPU that the recipe needs, for nvidia-smi shows none here, and a run with none stops")
     if remote:
         unchecked.append("the Ray cluster's memory, which is checked when the run starts")
     else:
         problems += _memory_problems(needs, gpus, site)
-    return Review(needs, parts, unchecked, list(dict.fromkeys([*problems, *_disk_problems(needs, out)])))
+    count = site.teacher.nodes * site.teacher.gpus_per_node if site else None if remote else len(gpus)
+    return Review(needs, parts, unchecked, list(dict.fromkeys([*problems, *_disk_problems(needs, out)])), count)
 
 
 def _memory_problems(needs: Needs, gpus: list[float], site: Site | None) -> Iterator[str]:

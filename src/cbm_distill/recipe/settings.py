@@ -114,6 +114,7 @@ class PoolMember(MemberSettings):
     writes: bool = False
     views: list[View] | None = None
     votes: bool = True
+    optional: bool = False
 
     @model_validator(mode="after")
     def _suits_its_role(self) -> Self:
@@ -249,11 +250,14 @@ class GateSettings(Strict):
 class VllmSettings(Strict):
     command: Annotated[list[Name], Field(min_length=1)] = ["vllm", "serve"]
     startup_seconds: float = Field(default=1800, gt=0)
+    start_attempts: Count = 2
+    sleep: bool = True
 
 
 class ClusterSettings(Strict):
     ray: Name | None = None
     gpu_memory_gb: float = Field(default=80, gt=0)
+    needs_gpu: bool = False
 
 
 class Recipe(Strict):

@@ -3,18 +3,23 @@
 import json
 import os
 from dataclasses import replace
+from pathlib import Path
 
 from cbm_distill.errors import InputError, require
 from cbm_distill.models.calls import Model, Placement, Serving
-from cbm_distill.models.engines.ray import RayExecutor
-from cbm_distill.models.hardware import bytes_for, gpus_for
+from cbm_distill.models.engines.ray import RayHosts
+from cbm_distill.models.fleet import Fleet
+from cbm_distill.models.hardware import bytes_for, gpus_for, require_gpu
 from cbm_distill.recipe.settings import MemberSettings, Recipe
 
 RAY_VARIABLE = "CBM_RAY_ADDRESS"
 """Set inside a Slurm job, where it stands for `cluster.ray`. Empty means no Ray."""
+GPUS_VARIABLE = "CBM_JOB_GPUS"
+"""Set inside a Slurm job: how many GPUs it asked for on each node."""
+_SIZES_ITSELF = {"--gpu-memory-utilization", "--kv-cache-memory-bytes", "--max-model-len"}
 
 
-def equipped(model: Model, member: MemberSettings, recipe: Recipe) -> Model:
+def equipped(model: Model, member: MemberSettings, recipe: Recipe, logs: Path | None = None) -> Model:
     """A pinned model, with all that a member's settings say about running it."""
     body = member.extra_body
     if member.thinking is not None and member.runs_on != "transformers":
@@ -38,8 +43,13 @@ def equipped(model: Model, member: MemberSettings, recipe: Recipe) -> Model:
         command=tuple(recipe.vllm.command),
         arguments=tuple(member.vllm_arguments),
         startup_seconds=recipe.vllm.startup_seconds,
+        start_attempts=recipe.vllm.start_attempts,
+        logs=str(logs.resolve()) if logs else None,
         **member.model_dump(include={"replicas", "context_length", "memory_share"}),
     )
+    if member.runs_on == "vllm" and not placement.flags & _SIZES_ITSELF:
+        is_unsized = not member.gpus and member.memory_share == Placement().memory_share
+        placement = replace(placement, sleeps=recipe.vllm.sleep, shares_gpu=is_unsized)
     model = replace(
         model, engine=member.runs_on, precision=precision, quantize=member.quantize, thinking=member.thinking
     )
@@ -47,12 +57,44 @@ def equipped(model: Model, member: MemberSettings, recipe: Recipe) -> Model:
     return model if model.follows_our_turns else replace(model, corrected=())
 
 
+def spreading(model: Model) -> Model:
+    """The student, its base or the router, which has the GPUs to itself while it works."""
+    return replace(model, placement=replace(model.placement, spreads=True))
+
+
 def ray_address(recipe: Recipe) -> str | None:
     return os.environ.get(RAY_VARIABLE, recipe.cluster.ray) or None
 
 
-def cluster_of(recipe: Recipe) -> RayExecutor | None:
-    return RayExecutor(address, recipe.cluster.gpu_memory_gb) if (address := ray_address(recipe)) else None
+def cluster_of(recipe: Recipe) -> Fleet | None:
+    if not (address := ray_address(recipe)):
+        return None
+    return Fleet(RayHosts(address, recipe.cluster.gpu_memory_gb, needs_gpu=bool(_meant_for_gpus(recipe))))
+
+
+def check_gpu(recipe: Recipe, *, to_pin: bool = False) -> None:
+    """A run that was meant for GPUs must not fall back to the CPU, nor take its precision from one.
+
+    The driver of a cluster elsewhere needs none, unless it is `to_pin` the precision.
+    """
+    if not (meant := _meant_for_gpus(recipe)):
+        return
+    if GPUS_VARIABLE in os.environ or ray_address(recipe) in (None, "local"):
+        require_gpu(*meant)
+    elif to_pin:
+        require_gpu("`precision: auto` must be settled on a GPU", "give each model a precision")
+
+
+def _meant_for_gpus(recipe: Recipe) -> tuple[str, str] | None:
+    """What says so, and how to unsay it."""
+    if (asked := os.environ.get(GPUS_VARIABLE)) is not None:
+        return None if asked == "0" else (f"This job asked Slurm for {asked} GPU(s) on each node", "")
+    if recipe.cluster.needs_gpu:
+        return "The recipe is meant for a GPU", "set cluster.needs_gpu to false"
+    members = () if ray_address(recipe) else (*recipe.pool, *recipe.compare.systems)
+    if placed := next((own for own in members if own.gpus and own.runs_on == "transformers"), None):
+        return f"{placed.label} is given a GPU", "drop its gpus"
+    return None
 
 
 def check_member(member: MemberSettings, recipe: Recipe) -> None:

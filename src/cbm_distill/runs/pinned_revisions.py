@@ -25,16 +25,18 @@ def _downloaded(name: str, revision: str) -> Path | None:
 
 
 class Pins:
-    """They are kept in `state`, the content of `run.json`, which `save` writes."""
+    """They are kept in `state`, the content of `run.json`, which `save` writes. `check_device` may refuse a CPU."""
 
-    def __init__(self, state: dict[str, Any], save: Callable[[], None]) -> None:
+    def __init__(self, state: dict[str, Any], save: Callable[[], None], check_device: Callable[[], None]) -> None:
         self._state = state
         self._save = save
+        self._check_device = check_device
         self._models: dict[object, Model] = {}
 
     def precision(self, wanted: str) -> str:
         """`auto` is settled once, so that another machine finds the same calls in the store."""
         if wanted == "auto" and not self._state["precision"]:
+            self._check_device()
             self._state["precision"] = hardware.best_precision()
         return str(self._state["precision"] if wanted == "auto" else wanted)
 

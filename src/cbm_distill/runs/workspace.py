@@ -4,18 +4,18 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
 from cbm_distill.console import note, progress_in
-from cbm_distill.errors import InputError
+from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio import files
 from cbm_distill.fileio.damage import damage_in
 from cbm_distill.fileio.lock import locked
 from cbm_distill.models.calls import Model
-from cbm_distill.models.engines.ray import RayExecutor
+from cbm_distill.models.fleet import Fleet
 from cbm_distill.models.resolve import resolve
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.models.store import CallStore
@@ -23,7 +23,7 @@ from cbm_distill.questions.question import Question
 from cbm_distill.recipe.load import load_recipe, recipe_text
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings, Recipe
 from cbm_distill.runs import stored
-from cbm_distill.runs.engine_settings import cluster_of, equipped
+from cbm_distill.runs.engine_settings import check_gpu, cluster_of, equipped, spreading
 from cbm_distill.runs.pinned_revisions import Pins
 from cbm_distill.teacher.verdict import Verdict
 
@@ -35,6 +35,7 @@ ROWS = "dataset/sft.jsonl"
 CONTROL_ROWS = "dataset/control.jsonl"
 PAIRS = "pairs/dpo.jsonl"
 FAILURES = "failures"
+LOGS = "logs"
 PROGRESS = "progress.json"
 SHAREABLE = "report/shareable"
 _OURS = (RECIPE, *"student report questions dataset sft control pairs dpo crowdeval fit consensus".split())
@@ -88,9 +89,10 @@ class Stage:
 class Workspace:
     def __init__(self, folder: Path, recipe: Recipe) -> None:
         self.folder = folder
-        self.recipe = recipe
+        self._given = recipe
         self.state = read_state(folder)
-        self.pins = Pins(self.state, self.save)
+        self.recipe = self._without_left_out()
+        self.pins = Pins(self.state, self.save, partial(check_gpu, recipe, to_pin=True))
         self._writes = False
 
     @classmethod
@@ -120,13 +122,36 @@ class Workspace:
                 yield workspace
             finally:
                 if "scheduler" in vars(workspace):  # else there is no need to read the store
-                    workspace.scheduler.unload()
+                    workspace.scheduler.close()
                 if workspace.cluster:
-                    workspace.cluster.unload()
+                    workspace.cluster.close()
 
     def save(self) -> None:
         if self._writes:
             files.write_json(self.folder / STATE, self.state)
+
+    @property
+    def left_out(self) -> dict[str, str]:
+        """The optional members that the run goes on without, and how each failed."""
+        optional = {member.label for member in self._given.pool if member.optional}
+        return {name: why for name, why in self.state.get("left_out", {}).items() if name in optional}
+
+    def leave_out(self, reasons: dict[str, str]) -> None:
+        """For good, because the router and the verdicts are those of the smaller pool."""
+        if reasons:
+            self.state["left_out"] = self.left_out | reasons
+            self.recipe = self._without_left_out()
+            lost = "; ".join(f"{name}: {why}" for name, why in reasons.items())
+            raise_problems(f"Without the members that failed ({lost})", self.recipe.teacher_problems())
+            self.save()
+
+    def take_back_left_out(self) -> None:
+        self.state.pop("left_out", None)
+        self.recipe = self._given
+
+    def _without_left_out(self) -> Recipe:
+        pool = [member for member in self._given.pool if member.label not in self.left_out]
+        return self._given.model_copy(update={"pool": pool}) if self.left_out else self._given
 
     @cached_property
     def scheduler(self) -> Scheduler:
@@ -134,23 +159,25 @@ class Workspace:
         lists = self.folder.glob(f"{FAILURES}/*.jsonl")
         failed = {row["key"] for path in lists for row in files.read_lines(path, stored.Failure)}
         memory, cap = self.recipe.memory_gb, self.recipe.spending_cap
-        return Scheduler(CallStore(store), memory, cluster=self.cluster, spending_cap=cap, excused=failed)
+        return Scheduler(
+            CallStore(store), memory, cluster=self.cluster, spending_cap=cap, excused=failed, lasting=self._writes
+        )
 
     @cached_property
-    def cluster(self) -> RayExecutor | None:
+    def cluster(self) -> Fleet | None:
         return cluster_of(self.recipe)
 
     def model(self, settings: ModelSettings) -> Model:
         """Pinned, and with what a member's settings say about running it."""
         if not isinstance(settings, MemberSettings):
-            return self.pins.model(settings)
+            return spreading(self.pins.model(settings))
         if urls := settings.urls:
             model = resolve(
                 settings.model, revision=settings.revision, base_url=urls[0], api_key_env=settings.api_key_env
             )
         else:
             model = self.pins.model(settings)
-        return equipped(model, settings, self.recipe)
+        return equipped(model, settings, self.recipe, self.folder / LOGS)
 
     def trained(self, name: str) -> Model:
         """A model that a stage of this run wrote."""
@@ -158,7 +185,8 @@ class Workspace:
             raise InputError(f"{self.folder / name} is missing. Run the stage that writes it first.")
         student = self.recipe.student
         precision = self.pins.precision(student.precision)
-        return resolve(str(self.folder / name), precision=precision, trust_remote_code=student.trust_remote_code)
+        code = student.trust_remote_code
+        return spreading(resolve(str(self.folder / name), precision=precision, trust_remote_code=code))
 
     def chosen(self, stage: str) -> str:
         """The folder of the model that a training stage chose: one of its own or, for DPO, perhaps SFT's."""
@@ -245,7 +273,7 @@ class Workspace:
         else:
             self._do(stage, inputs)
         # Only now, so that a command that fails at once leaves the run its last good recipe.
-        files.write_text(self.folder / RECIPE, recipe_text(self.recipe, self.folder))
+        files.write_text(self.folder / RECIPE, recipe_text(self._given, self.folder))
 
     def _clear(self, damage: dict[str, str]) -> None:
         """Say why a stage is redone, and keep what it would overwrite: the change may have been made on purpose."""

@@ -1,191 +1,189 @@
-"""The executor for Ray. Each model gets actors, placed by the GPUs that it needs; the store stays with the driver."""
+"""A Ray cluster's devices, for a fleet. The store stays with the driver.
+
+Ray gives a GPU to one actor at a time, and a sleeping server must stay on its own. So one actor claims each GPU that
+the run uses, and the fleet shares it out. That actor also runs the GPU's vLLM servers. A transformers model gets an
+actor of its own, because only the end of a process gives back all its memory.
+"""
 
 import logging
-import math
 import os
 import signal
 import threading
-import time
-from collections import Counter, deque
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+import uuid
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from cbm_distill.console import note
-from cbm_distill.errors import CbmError, InputError, first_line, raise_problems, require
+from cbm_distill.errors import CbmError, InputError, first_line, require
 from cbm_distill.models import hardware
-from cbm_distill.models.calls import Batch, Call, Model
-from cbm_distill.models.executors import Results, Work, open_engine
+from cbm_distill.models.calls import Batch, Call, Engine, EngineDied, Model
+from cbm_distill.models.executors import open_engine
+from cbm_distill.models.residency import Device
 
-CALLS_PER_CHUNK = {"cpu": 32, "gpu": 512}
-"""The most that a dead worker loses."""
-PATIENCE_SECONDS = 20
-"""How long a model waits for a place before the idle actors give up theirs."""
-MOST_DEATHS = 3
+PATIENCE_SECONDS = 60
+"""How long the run waits for a place before it says so."""
+CLOSING_SECONDS = 60
+STEPS_AT_ONCE = 32
 
 
 class Worker:
-    def __init__(self, model: Model) -> None:
-        self._model = model
-        self._engine: Any = None
+    def __init__(self) -> None:
+        self._engines: dict[str, Engine] = {}
 
-    def ready(self) -> None:
+    def gpus(self) -> list[str]:
         """Returns once Ray has found this actor a place."""
+        import ray
 
-    def run(self, calls: Sequence[Call]) -> Batch | CbmError:
+        return list(map(str, ray.get_gpu_ids()))
+
+    def open(self, name: str, model: Model, needs_gpu: bool) -> CbmError | None:
         try:
-            self._engine = self._engine or open_engine(self._model)
-            return {index: reply for batch in self._engine.run(calls) for index, reply in batch.items()}
+            if model.engine == "transformers":
+                os.environ["CUDA_VISIBLE_DEVICES"] = ",".join(model.placement.devices)
+                if needs_gpu and model.placement.devices:
+                    hardware.require_gpu(f"Ray gave {model.path} a GPU")
+            self._engines[name] = open_engine(model)
+        except CbmError as error:
+            return error
+        return None
+
+    def step(self, name: str, method: str, *arguments: Any) -> Any:
+        try:
+            engine = self._engines.pop(name, Engine()) if method == "close" else self._engines[name]
+            result = getattr(engine, method)(*arguments)
+            return {index: reply for batch in result for index, reply in batch.items()} if method == "run" else result
         except CbmError as error:
             return error  # raised here, it would reach the user inside a traceback
 
+
+class RemoteEngine(Engine):
+    def __init__(self, ray: Any, actor: Any, *, owns_actor: bool) -> None:
+        self.name = uuid.uuid4().hex
+        self._ray, self._actor, self._owns_actor = ray, actor, owns_actor
+
+    def start(self) -> bool:
+        return bool(self._step("start"))
+
+    def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
+        yield self._step("run", calls)
+
+    def sleep(self, level: int) -> None:
+        self._step("sleep", level)
+
     def close(self) -> None:
-        if self._engine:
-            self._engine.close()
+        if not self._ray.is_initialized():  # any call would start a new cluster
+            return
+        if self._owns_actor:
+            self._ray.kill(self._actor)
+            return
+        with suppress(self._ray.exceptions.RayError):  # a dead actor's servers have ended with it
+            self._ray.get(self._actor.step.remote(self.name, "close"), timeout=CLOSING_SECONDS)
+
+    def _step(self, method: str, *arguments: Any) -> Any:
+        return _result(self._ray, self._actor.step.remote(self.name, method, *arguments))
 
 
-@dataclass(eq=False)
-class _Actor:
-    model: Model
-    handle: Any
-    awaited: Any
-    """What it is working on: at first its place, and then a chunk."""
-    born: float
-    placed: bool = False
-    chunk: Sequence[int] = ()
+class RayHosts:
+    """`address` is `local`, `auto` or HOST:PORT. With `needs_gpu`, a cluster or a worker with none is refused."""
 
-
-class RayExecutor:
-    """`address` is `local`, `auto` or HOST:PORT. Ray queues the actors that do not fit, which makes the waves."""
-
-    def __init__(self, address: str, gpu_memory_gb: float) -> None:
-        self._address = address
-        self._gpu_memory_gb = gpu_memory_gb
-        self._actors: list[_Actor] = []
+    def __init__(self, address: str, gpu_memory_gb: float, *, needs_gpu: bool = False) -> None:
+        self.gpu_memory_gb = gpu_memory_gb
+        self._address, self._needs_gpu = address, needs_gpu
         self._ray: Any = None
-        self._halted = False
+        self._claims: dict[Device, Any] = {}
+        self._locks = defaultdict[Device, threading.Lock](threading.Lock)
+        self._gpu_bytes: dict[str, float] = {}
 
-    def check(self, models: Iterable[Model]) -> None:
-        """Refuse the models that no node could ever hold."""
+    def devices(self) -> list[Device]:
+        nodes, devices = self._nodes(), list[Device]()
+        unseen = [node for node, own in nodes.items() if own["Resources"].get("GPU") and node not in self._gpu_bytes]
+        for node, found in self._on(unseen, hardware.visible_gpus).items():
+            self._gpu_bytes[node] = min(found.values(), default=self.gpu_memory_gb * 1e9)
+        unused = self._ray._private.state.available_resources_per_node()
+        for node, own in nodes.items():
+            resources = own["Resources"]
+            memory, free = resources.get("memory", 0), int(unused.get(node, resources).get("GPU", 0))
+            devices.append(Device(node, None, memory, memory, resources.get("CPU", 0)))
+            for place in range(int(resources.get("GPU", 0))):
+                device = Device(node, place, self._gpu_bytes[node], memory)
+                free -= device not in self._claims
+                devices.append(replace(device, taken=free < 0 and device not in self._claims))
+        if self._needs_gpu and not self._gpu_bytes:
+            raise InputError(
+                f"This run is meant for GPUs, and the Ray cluster '{self._address}' has none. "
+                "Give it nodes with GPUs, or set cluster.needs_gpu to false."
+            )
+        return devices
+
+    def open(self, model: Model, devices: Sequence[Device]) -> Engine:
+        claims = [self._claim(device) for device in devices if device.gpu is not None]
+        placed = replace(model, placement=replace(model.placement, devices=tuple(name for _, name in claims)))
+        if is_hosted := model.engine == "vllm":
+            actor = claims[0][0]
+        else:
+            needs = {} if claims else {"num_cpus": 1, "memory": 2 * hardware.weight_bytes(model)}
+            actor, _ = self._actor(devices[0].node, **needs)
+        engine = RemoteEngine(self._ray, actor, owns_actor=not is_hosted)
+        _result(self._ray, actor.open.remote(engine.name, placed, self._needs_gpu))
+        return engine
+
+    def on_each_node(self, function: Callable[[], list[str]]) -> dict[str, list[str]]:
         nodes = self._nodes()
-        problems = []
-        for model in dict.fromkeys(model for model in models if model.engine != "server"):
-            needs = self._needs(model)
-            if not any(all(node.get(name, 0) >= amount for name, amount in needs.items()) for node in nodes):
-                name, unit, scale = ("GPU", "GPU(s)", 1) if "GPU" in needs else ("memory", "GB", 1e9)
-                most = max(node.get(name, 0) for node in nodes)
-                problems.append(
-                    f"{model.path} needs {needs[name] / scale:g} {unit} on one node, and the largest has "
-                    f"{most / scale:g}. "
-                    "Set its gpus or quantize it, correct cluster.gpu_memory_gb, or drop it."
-                )
-        raise_problems("Ray cluster", problems)
+        chosen = [node for node, own in nodes.items() if own["Resources"].get("GPU")] or list(nodes)
+        return {nodes[node]["NodeManagerHostname"]: found for node, found in self._on(chosen, function).items()}
 
-    def run(self, work: Work) -> Results:
-        self._halted = False
-        self.check(work)
-        chunks = {model: self._chunks(model, calls) for model, calls in work.items()}
-        deaths, fault = Counter[Model](), None
-        while True:
-            if self._halted:
-                chunks = {model: deque() for model in chunks}
-            self._staff(chunks)
-            for actor in self._actors:
-                if actor.awaited is None and chunks.get(actor.model):
-                    actor.chunk = chunks[actor.model].popleft()
-                    actor.awaited = actor.handle.run.remote([work[actor.model][index] for index in actor.chunk])
-            if not any(chunks.values()) and not any(actor.chunk for actor in self._actors):
-                break
-            busy = {actor.awaited: actor for actor in self._actors if actor.awaited is not None}
-            for reference in self._ray.wait(list(busy), timeout=1)[0]:
-                actor = busy[reference]
-                chunk, actor.chunk, actor.awaited, actor.placed = actor.chunk, (), None, True
-                try:
-                    result = self._ray.get(reference)
-                except self._ray.exceptions.RayError as error:
-                    self._release([actor], close=False)
-                    chunks.setdefault(actor.model, deque()).extendleft([chunk] * bool(chunk))
-                    result = self._after_death(actor.model, error, deaths)
-                if isinstance(result, CbmError):
-                    fault, self._halted = fault or result, True
-                elif result:
-                    yield actor.model, {chunk[place]: reply for place, reply in result.items()}
-        if fault:
-            raise fault
-
-    def halt(self) -> None:
-        self._halted = True
-
-    def unload(self) -> None:
-        """Only this run's actors end. A cluster that was there before goes on."""
+    def close(self) -> None:
         if self._ray:
-            self._release(self._actors)
+            for actor in list(self._claims.values()):
+                self._ray.kill(actor)
             self._ray.shutdown()
-            self._ray = None
+        self._ray, self._claims, self._gpu_bytes = None, {}, {}
 
-    def _nodes(self) -> list[dict[str, float]]:
+    def _nodes(self) -> dict[str, Any]:
         if not self._ray:
             self._ray = _connect(self._address)
-        return [node["Resources"] for node in self._ray.nodes() if node["Alive"]]
+        return {node["NodeID"]: node for node in self._ray.nodes() if node["Alive"]}
 
-    def _needs(self, model: Model) -> dict[str, float]:
-        gpus = model.placement.gpus
-        if gpus is None and self._ray.cluster_resources().get("GPU"):
-            gpus = hardware.gpus_for(hardware.weight_bytes(model), self._gpu_memory_gb)
-        return {"GPU": gpus} if gpus else {"CPU": 1, "memory": 2 * hardware.weight_bytes(model)}
+    def _on(self, nodes: Sequence[str], function: Callable[[], Any]) -> dict[str, Any]:
+        task = self._ray.remote(lambda: function())
+        asked = {node: task.options(num_cpus=0, scheduling_strategy=_at(node)).remote() for node in nodes}
+        return {node: _result(self._ray, reference) for node, reference in asked.items()}
 
-    def _chunks(self, model: Model, calls: Sequence[Call]) -> deque[Sequence[int]]:
-        order = sorted(
-            range(len(calls)), key=lambda i: (calls[i].kind, -sum(len(text) for _, text in calls[i].messages))
-        )
-        most = CALLS_PER_CHUNK["gpu" if "GPU" in self._needs(model) else "cpu"]
-        size = min(most, math.ceil(len(calls) / model.placement.replicas))
-        return deque(order[start : start + size] for start in range(0, len(order), size))
+    def _claim(self, device: Device) -> tuple[Any, str]:
+        """The actor that holds a GPU, and the name that CUDA has for it."""
+        with self._locks[device]:
+            if actor := self._claims.get(device):
+                with suppress(EngineDied):
+                    return actor, _result(self._ray, actor.gpus.remote())[0]
+            self._claims[device], names = self._actor(device.node, num_gpus=1, max_concurrency=STEPS_AT_ONCE)
+            return self._claims[device], names[0]
 
-    def _staff(self, chunks: dict[Model, deque[Sequence[int]]]) -> None:
-        """Start the actors that the work calls for, the largest first. Idle ones stay until their place is needed."""
-        self._release([a for a in self._actors if not a.placed and not chunks.get(a.model)])
-        for model in sorted((m for m in chunks if chunks[m]), key=lambda m: -hardware.weight_bytes(m)):
-            for _ in range(
-                min(model.placement.replicas, len(chunks[model])) - sum(a.model == model for a in self._actors)
-            ):
-                self._start(model)
-        if unplaced := [actor for actor in self._actors if not actor.placed]:
-            wanted = sum((Counter(self._needs(actor.model)) for actor in self._actors), Counter[str]())
-            total = self._ray.cluster_resources()
-            overdue = [actor for actor in unplaced if time.monotonic() - actor.born > PATIENCE_SECONDS]
-            if overdue or any(amount > total.get(name, 0) for name, amount in wanted.items()):
-                self._release([a for a in self._actors if a.awaited is None and not chunks.get(a.model)])
-            if overdue:
-                self.check(actor.model for actor in overdue)  # its node may have gone
+    def _actor(self, node: str, **needs: float) -> tuple[Any, list[str]]:
+        options = {"num_cpus": 0, "scheduling_strategy": _at(node), **needs}
+        actor = self._ray.remote(Worker).options(**options).remote()
+        placed = actor.gpus.remote()
+        if not self._ray.wait([placed], timeout=PATIENCE_SECONDS)[0]:
+            note("  Waiting for a place on the Ray cluster, which other work may be holding.")
+        return actor, _result(self._ray, placed)
 
-    def _start(self, model: Model) -> None:
-        needs = self._needs(model)
-        options = {"num_gpus": needs.get("GPU", 0), "num_cpus": needs.get("CPU", 0), "memory": needs.get("memory")}
-        placed = replace(model, placement=replace(model.placement, gpus=needs.get("GPU")))
-        if model.is_folder:
-            placed = replace(placed, path=str(Path(model.path).resolve()))
-        handle = self._ray.remote(Worker).options(**options).remote(placed)
-        self._actors.append(_Actor(model, handle, handle.ready.remote(), time.monotonic()))
 
-    def _release(self, actors: Sequence[_Actor], *, close: bool = True) -> None:
-        # Closing first lets vLLM give back its GPUs before the next actor is given them.
-        if closing := [actor.handle.close.remote() for actor in actors if close and actor.awaited is None]:
-            self._ray.wait(closing, num_returns=len(closing), timeout=60)
-        for actor in list(actors):
-            self._ray.kill(actor.handle)
-            self._actors.remove(actor)
+def _at(node: str) -> Any:
+    from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-    def _after_death(self, model: Model, error: Exception, deaths: Counter[Model]) -> CbmError | None:
-        deaths[model] += 1
-        cause = first_line(getattr(error, "cause", None) or error)
-        if deaths[model] > MOST_DEATHS * model.placement.replicas:
-            return CbmError(
-                f"{deaths[model]} workers for {model.path} have died: {cause} Check its memory and its node."
-            )
-        note(f"  A worker for {Path(model.path).name} died, and its calls are made again: {cause}")
-        return None
+    return NodeAffinitySchedulingStrategy(node, soft=False)
+
+
+def _result(ray: Any, reference: Any) -> Any:
+    try:
+        result = ray.get(reference)
+    except ray.exceptions.RayError as error:
+        raise EngineDied(first_line(getattr(error, "cause", None) or error)) from None
+    if isinstance(result, CbmError):
+        raise result
+    return result
 
 
 def _connect(address: str) -> Any:

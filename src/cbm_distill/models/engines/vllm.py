@@ -1,4 +1,4 @@
-"""The engine that starts `vllm serve` for a model, on loopback, and always stops it."""
+"""The engine that starts `vllm serve` for a model, on loopback, lets it sleep, and always stops it."""
 
 import json
 import os
@@ -6,35 +6,35 @@ import secrets
 import shutil
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import httpx2
 
 from cbm_distill.console import note
-from cbm_distill.errors import CbmError, InputError
-from cbm_distill.models.calls import Batch, Call, Engine, Failure, Model, Reply
+from cbm_distill.errors import CbmError, InputError, first_line
+from cbm_distill.models.calls import Batch, Call, Engine, EngineDied, Failure, Model, Reply
 from cbm_distill.models.engines.server import ServerEngine
+from cbm_distill.models.engines.vllm_log import ServerLog
 from cbm_distill.models.processes import Guarded, free_port
 from cbm_distill.models.resolve import folder_of
 from cbm_distill.models.templates import processor_template_in, special_tokens_in, template_in
+from cbm_distill.models.toolchain import missing_command
 from cbm_distill.models.turns import NO_TURNS, ending_prompts_with, thinking_tokens, turns_of
 
-LOG_LINES_SHOWN = 25
+GATE = "cbm_vllm_gate"
 SERVED_AS = "member"
 AT_ONCE = "answer_at_once"
 """The template's variable that ends a prompt where the answer goes."""
 
 
 def check_command(command: Sequence[str]) -> None:
-    if not shutil.which(command[0]):
-        raise InputError(
-            f"vllm.command: there is no '{command[0]}'. Install vLLM in an environment of its own, and name it there: "
-            "`vllm: {command: [/path/to/env/bin/vllm, serve]}`."
-        )
+    if problem := missing_command(command):
+        raise InputError(problem)
 
 
 def serve_command(model: Model, port: int, template: Path | None = None) -> list[str]:
@@ -53,6 +53,9 @@ def serve_command(model: Model, port: int, template: Path | None = None) -> list
     }
     words = [str(word) for flag, value in flags.items() if value is not None for word in (flag, value)]
     code = ["--trust-remote-code"] * model.trust_remote_code
+    words.append("--disable-uvicorn-access-log")  # a line for each call would bury the rest
+    if placement.sleeps:
+        words += ["--enable-sleep-mode", "--middleware", f"{GATE}.Gate"]
     return [*placement.command, str(folder_of(model).resolve()), *words, *code, *placement.arguments]
 
 
@@ -64,9 +67,26 @@ class VllmEngine(Engine):
         self._process: Guarded | None = None
         self._clients: dict[str, ServerEngine] = {}
         self._turns, self._halted = NO_TURNS, False
+        self._asleep_at: int | None = None
+        self._closed, self._lock = False, threading.Lock()
+
+    def start(self) -> bool:
+        if self._asleep_at:
+            self._ask("wake_up")
+            if self._asleep_at == 2:  # the weights were dropped, and it has woken with empty ones
+                self._ask("collective_rpc", {"method": "reload_weights"})
+            self._asleep_at = None
+        elif not self._clients:
+            self._start_with_retries()
+        return self._model.placement.sleeps
+
+    def sleep(self, level: int) -> None:
+        self._ask(f"sleep?level={level}")
+        self._asleep_at = level
 
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
-        clients, self._halted = self._clients or self._start(), False
+        self.start()
+        clients, self._halted = self._clients, False
         try:
             for kind in dict.fromkeys(call.kind for call in calls):
                 places = [place for place, call in enumerate(calls) if call.kind == kind]
@@ -79,17 +99,26 @@ class VllmEngine(Engine):
 
     def halt(self) -> None:
         self._halted = True
-        for client in self._clients.values():
+        for client in list(self._clients.values()):
             client.halt()
 
     def close(self) -> None:
-        for client in self._clients.values():
-            client.close()
-        if self._process:
-            self._process.stop()
-            self._log.close()
+        """Another thread may be starting it."""
+        self._closed = True
+        self.halt()
+        self._stop()
+
+    def _stop(self) -> str:
+        """Returns the end of its log."""
+        with self._lock:
+            for client in self._clients.values():
+                client.close()
+            process, self._process, self._clients = self._process, None, {}
+            if not process:
+                return ""
+            process.stop()
             self._scratch.cleanup()
-        self._process, self._clients = None, {}
+            return self._log.finish()
 
     def _marked(self, kind: str, result: Reply | Failure) -> Reply | Failure:
         """Thinking that the prompt opened comes back with no mark before it."""
@@ -114,18 +143,51 @@ class VllmEngine(Engine):
         path.write_text(template, encoding="utf-8")
         return None if template == own else path, added
 
-    def _start(self) -> dict[str, ServerEngine]:
-        model, port, key = self._model, free_port(), secrets.token_hex(16)
-        check_command(model.placement.command)
+    def _start_with_retries(self) -> None:
+        """The last try does without sleep mode, which not every platform, version or container can have."""
+        placement = self._model.placement
+        check_command(placement.command)
+        for left in reversed(range(placement.start_attempts)):
+            try:
+                self._start()
+                return
+            except EngineDied as error:
+                if not left or self._closed:
+                    raise CbmError(str(error)) from None
+                note(f"  {first_line(error).partition(' Its log')[0]} It is started again.")
+                if left == 1:
+                    self._model = replace(self._model, placement=replace(placement, sleeps=False))
+
+    def _environment(self) -> dict[str, str]:
+        placement = self._model.placement
         # A key, because other users of a shared node can reach its loopback. A command line would show it to them.
-        environment = {**os.environ, "VLLM_API_KEY": key, "VLLM_NO_USAGE_STATS": "1", "DO_NOT_TRACK": "1"}
+        environment = {**os.environ, "VLLM_API_KEY": self._key, "VLLM_NO_USAGE_STATS": "1", "DO_NOT_TRACK": "1"}
         environment.pop("PYTHONPATH", None)
-        note(f"  Starting vLLM for {Path(model.path).name}")
-        self._log, self._key = tempfile.TemporaryFile(), key  # noqa: SIM115
-        self._scratch = tempfile.TemporaryDirectory()
-        template, added = self._prepare()
-        command = serve_command(model, port, template)
-        self._process = Guarded(command, environment, stdout=self._log, stderr=subprocess.STDOUT)
+        # Its kernels are built with the ninja of its own environment, which nobody has activated.
+        home = Path(shutil.which(placement.command[0]) or "").absolute().parent
+        environment["PATH"] = f"{os.environ.get('PATH', os.defpath)}{os.pathsep}{home}"
+        if placement.devices:
+            environment["CUDA_VISIBLE_DEVICES"] = ",".join(placement.devices)
+        if placement.sleeps:
+            shutil.copy(Path(__file__).with_name("vllm_gate.py"), Path(self._scratch.name, f"{GATE}.py"))
+            environment |= {"VLLM_SERVER_DEV_MODE": "1", "PYTHONPATH": self._scratch.name}
+        return environment
+
+    def _start(self) -> None:
+        model, name = self._model, Path(self._model.path).name
+        self._port, self._key = port, key = free_port(), secrets.token_hex(16)
+        note(f"  Starting vLLM for {name}")
+        with self._lock:
+            if self._closed:
+                raise EngineDied(f"vLLM for {model.path} was stopped.")
+            self._scratch = tempfile.TemporaryDirectory()
+            template, added = self._prepare()
+            command, environment = serve_command(model, port, template), self._environment()
+            self._log = ServerLog(model.placement.logs, name, environment)
+            try:
+                self._process = Guarded(command, environment, stdout=self._log.pipe, stderr=subprocess.STDOUT)
+            finally:
+                os.close(self._log.pipe)
         deadline = time.monotonic() + model.placement.startup_seconds
         while not _is_healthy(port):
             self._check_alive()
@@ -136,17 +198,25 @@ class VllmEngine(Engine):
         for kind in ("generate", "score", "embed"):
             body = json.dumps(json.loads(model.serving.extra_body) | added.get(kind, {}))
             self._clients[kind] = ServerEngine(replace(served, serving=replace(model.serving, extra_body=body)), key)
-        return self._clients
+
+    def _ask(self, route: str, body: object = None) -> None:
+        url, headers = f"http://127.0.0.1:{self._port}/{route}", {"Authorization": f"Bearer {self._key}"}
+        patience = self._model.placement.startup_seconds
+        try:
+            status = httpx2.post(url, json=body, headers=headers, timeout=patience, trust_env=False).status_code
+        except httpx2.HTTPError as error:
+            self._fail(f"did not answer /{route} ({first_line(error)})")
+        if status != 200:
+            self._fail(f"answered /{route} with status {status}")
 
     def _check_alive(self) -> None:
-        if self._process and (status := self._process.status()) is not None:
+        if not (process := self._process):
+            raise EngineDied(f"vLLM for {self._model.path} was stopped.")
+        if (status := process.status()) is not None:
             self._fail(f"ended with status {status}. If memory ran out, raise its gpus or lower its context_length")
 
-    def _fail(self, what: str) -> None:
-        self._log.seek(max(0, self._log.seek(0, os.SEEK_END) - 20_000))
-        lines = self._log.read().decode(errors="replace").replace(self._key, "[key]").splitlines()[-LOG_LINES_SHOWN:]
-        self.close()
-        raise CbmError("\n  ".join([f"vLLM for {self._model.path} {what}. Its log ends:", *lines]))
+    def _fail(self, what: str) -> NoReturn:
+        raise EngineDied(f"vLLM for {self._model.path} {what}. {self._stop()}")
 
 
 def _is_healthy(port: int) -> bool:

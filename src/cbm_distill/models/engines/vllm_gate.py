@@ -1,0 +1,22 @@
+"""Middleware for vLLM, whose key guards `/v1` and not the routes that put it to sleep or call its workers.
+
+It is copied to where vLLM's own Python finds it, and imports nothing of the package.
+"""
+
+import hmac
+import os
+from typing import Any
+
+
+class Gate:
+    def __init__(self, app: Any) -> None:
+        self._app = app
+        self._expected = f"Bearer {os.environ['VLLM_API_KEY']}".encode()
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        given = dict(scope.get("headers", ())).get(b"authorization", b"")
+        if scope["type"] == "lifespan" or scope["path"] == "/health" or hmac.compare_digest(given, self._expected):
+            await self._app(scope, receive, send)
+        elif scope["type"] == "http":
+            await send({"type": "http.response.start", "status": 401, "headers": []})
+            await send({"type": "http.response.body", "body": b""})
