@@ -97,6 +97,28 @@ def test_a_pool_larger_than_the_cluster_runs_in_waves(cbm, cluster, recipe, mode
     assert {start["devices"] for start in starts} == {"0"} and not any(psutil.pid_exists(s["pids"][0]) for s in starts)
 
 
+def test_a_run_that_is_killed_ends_with_the_verdicts_of_an_unbroken_one(cbm, cluster, recipe, models, tmp_path):
+    """`benchmarks/speed/killed_twice.py` does this with all of `paper`."""
+    log, slow = tmp_path / "log", ["--start-seconds", "0.3"]
+    member = {"model": str(models.llama), "engine": "vllm", "gpus": 1, "vllm_arguments": slow}
+    pool = [{**member, "name": f"m{n}", "context_length": 99 + n} for n in range(4)]
+    settings = [
+        f"cluster.ray={cluster.address}",
+        f"pool={json.dumps(pool)}",
+        f"vllm.command={json.dumps(fake_vllm(log))}",
+    ]
+    words = ["run", recipe, *COMMITTEE, *(f"--set={setting}" for setting in settings), "--out"]
+    assert cbm(*words, tmp_path / "unbroken", "--try").status == 0 and len(read_rows(log)) == 4
+    process = subprocess.Popen([sys.executable, "-m", "cbm_distill", *words, tmp_path / "killed"])
+    wait_until(lambda: stored_calls(tmp_path / "killed"), process)
+    process.kill()
+    process.wait()
+    wait_until(lambda: all(is_gone(start["pids"][0]) for start in read_rows(log)), seconds=60)
+    assert cbm(*words, tmp_path / "killed").status == 0
+    assert outcomes(tmp_path / "killed") == outcomes(tmp_path / "unbroken")
+    assert {row["event"] for row in read_rows(log.with_suffix(".events"))} == {"sleep", "wake"}
+
+
 def test_a_local_ray_gives_the_same_answers_and_ends_with_the_run(finished, recipe, tmp_path):
     words = ["run", recipe, "--out", tmp_path, "--until", "crowdeval", "--set=cluster.ray=local"]
     process = psutil.Popen([sys.executable, "-m", "cbm_distill", *words])

@@ -23,8 +23,9 @@ from cbm_distill.runs.engine_settings import equipped, spreading
 def call(folder, log, text="Who?", billions=None, **settings):
     recipe = load_recipe(None, [f"vllm.command={json.dumps(fake_vllm(log))}"])
     member = MemberSettings(model=str(folder), engine="vllm", **settings)
-    model = equipped(resolve(str(folder), precision="float32"), member, recipe, log.with_name("logs"))
+    model = resolve(str(folder), precision="float32")
     model = replace(model, parameters=billions * 10**9) if billions else model
+    model = equipped(model, member, recipe, log.with_name("logs"))
     return one_call(Call(model, "score", (("user", text),), QUERY.options, 8))
 
 
