@@ -167,7 +167,8 @@ def count(checkout: Path, folder: Path, questions: int) -> dict[str, Counter[str
         tiny_paper.begin_run(out, checkout, folder / "tiny", folder / "hub")
         STEPS.clear()
         for first, last in jobs:
-            run_recipe("paper", out, settings, start=first, until=last, **flags)
+            with patch.dict(os.environ, {"CBM_JOB_GPUS": "0"} if first else {}):  # a job, whose GPUs torch cannot see
+                run_recipe("paper", out, settings, start=first, until=last, **flags)
         counts[name] = Counter(STEPS)
     return counts
 

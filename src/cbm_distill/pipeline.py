@@ -22,6 +22,7 @@ from cbm_distill.questions.parts import PARTS
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings, Recipe
 from cbm_distill.router import fit
 from cbm_distill.runs import launch, trial
+from cbm_distill.runs.answer_ahead import answer_ahead
 from cbm_distill.runs.engine_settings import check_gpu, check_member, ray_address
 from cbm_distill.runs.systems import outside_coordinator, pool_of
 from cbm_distill.runs.workspace import Stage, Workspace, recipe_of
@@ -71,6 +72,8 @@ def run_recipe(
             _try(run, {stage.name for stage in to_do}, everything=try_first)
         for stage in chosen:
             run.ensure(stage, retry_failed=retry_failed)
+        if until == "dataset":
+            answer_ahead(run)
         note_earlier_readings(run)
 
 

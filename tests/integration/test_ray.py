@@ -106,6 +106,8 @@ def test_a_run_that_is_killed_ends_with_the_verdicts_of_an_unbroken_one(cbm, clu
         f"cluster.ray={cluster.address}",
         f"pool={json.dumps(pool)}",
         f"vllm.command={json.dumps(fake_vllm(log))}",
+        "questions.train_size=4",
+        "questions.fit_size=8",
     ]
     words = ["run", recipe, *COMMITTEE, *(f"--set={setting}" for setting in settings), "--out"]
     assert cbm(*words, tmp_path / "unbroken", "--try").status == 0 and len(read_rows(log)) == 4

@@ -10,7 +10,7 @@ import psutil
 import pytest
 from helpers import QUERY, fake_vllm, is_gone, read_json, read_rows, stages_run, wait_until, write
 
-from cbm_distill import CbmError
+from cbm_distill import CbmError, answer, load_teacher, read_questions
 from cbm_distill.models import fleet, hardware, toolchain
 from cbm_distill.models.calls import Call, one_call
 from cbm_distill.models.resolve import resolve
@@ -169,6 +169,15 @@ def test_a_run_goes_on_without_an_optional_member(cbm, recipe, models, tmp_path,
     assert stages_run(cbm("run", "--out", out, "--until", "consensus").err) == []
     assert cbm(*words, "--set=pool.1.vllm_arguments=[]", "--retry-failed").status == 0
     assert list(read_json(out / "fit/fit.json")["pool"]) == ["m0", "m1", "m2"]
+
+
+def test_the_teachers_job_stores_its_answers_to_the_test(cbm, recipe, models, tmp_path, gpus, monkeypatch):
+    gpus(3)
+    monkeypatch.setenv("CBM_JOB_GPUS", "0")
+    words = [*with_a_broken_member(recipe, models, log := tmp_path / "log"), "--set=pool.1.vllm_arguments=[]"]
+    assert cbm("run", *words, "--out", tmp_path / "run", "--until", "dataset").status == 0
+    verdicts = answer(load_teacher(tmp_path / "run"), read_questions(tmp_path / "run/questions/test.jsonl"))
+    assert len(verdicts) == 24 and len(read_rows(log)) == 3
 
 
 def test_a_missing_command_compiler_or_header_is_named(tmp_path, monkeypatch):

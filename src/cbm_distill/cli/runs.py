@@ -96,7 +96,7 @@ def plan_command(
         print(f"Disk: {fetched:,.1f} GB to download, and up to {kept:,.1f} GB for the run.")
         print(ASSUMPTIONS)
         if needs.on_gpus:
-            hours, starts = gpu_time.gpu_time(needs, parts, gpus, in_slurm=bool(site))
+            hours, starts = gpu_time.gpu_time(needs, parts, gpus)
             amount = f"unknown without the sizes of {len(unseen)} model(s)" if unseen else f"about {hours:,.1f}"
             print(f"GPU-hours: {amount}. Cold starts of vLLM: about {starts:,}.\n{gpu_time.ASSUMPTIONS}")
     print(f"Not checked: {'; '.join(unchecked)}.")

@@ -27,9 +27,9 @@ class GpuTime(NamedTuple):
     cold_starts: int
 
 
-def gpu_time(needs: Needs, parts: Mapping[str, Sequence[Question]], gpus: int | None, *, in_slurm: bool) -> GpuTime:
+def gpu_time(needs: Needs, parts: Mapping[str, Sequence[Question]], gpus: int | None) -> GpuTime:
     """`gpus` are the teacher's, or None if their number is not known. The pool is then taken to fit."""
-    starts, gpu_starts = _cold_starts(needs, gpus, in_slurm=in_slurm)
+    starts, gpu_starts = _cold_starts(needs, gpus)
     return GpuTime(_operations(needs, parts) / FLOPS / 3600 + gpu_starts * START_MINUTES / 60, starts)
 
 
@@ -50,7 +50,7 @@ def _operations(needs: Needs, parts: Mapping[str, Sequence[Question]]) -> float:
     return 2 * read + 6 * trained
 
 
-def _cold_starts(needs: Needs, gpus: int | None, *, in_slurm: bool) -> tuple[int, float]:
+def _cold_starts(needs: Needs, gpus: int | None) -> tuple[int, float]:
     """Their number, and the sum of the GPUs that each takes."""
     recipe, each = needs.recipe, needs.recipe.cluster.gpu_memory_gb
 
@@ -64,7 +64,7 @@ def _cold_starts(needs: Needs, gpus: int | None, *, in_slurm: bool) -> tuple[int
     kept = min(1, places / sum(map(math.ceil, pool))) if pool else 1
     # Those that cannot be kept start again in every round, of `consensus` and of the comparison.
     rounds = 2 * max(1, math.ceil(needs.calls_for_a_verdict() / (len(recipe.teacher.members) or recipe.teacher.k)))
-    fresh = (2 if in_slurm else 1) if recipe.vllm.sleep else 3
+    fresh = 1 if recipe.vllm.sleep else 3
     times = fresh + (1 - kept) * rounds
     return math.ceil(times * len(pool)) + len(systems), times * sum(pool) + sum(systems)
 
