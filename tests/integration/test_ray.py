@@ -11,7 +11,7 @@ import psutil
 import pytest
 from helpers import fake_vllm, is_gone, outcomes, read_rows, stored_calls, wait_until
 
-from cbm_distill.models.engines import ray as actors
+from cbm_distill.models import fleet
 from cbm_distill.models.store import CallStore
 
 COMMITTEE = ["--until", "consensus", "--set=teacher={topology: committee, k: 3, rounds: 1, selection: best}"]
@@ -21,7 +21,7 @@ COMMITTEE = ["--until", "consensus", "--set=teacher={topology: committee, k: 3, 
 def cluster():
     from ray.cluster_utils import Cluster
 
-    node = {"num_cpus": 2, "object_store_memory": 10**8}
+    node = {"num_cpus": 2, "object_store_memory": 10**8, "memory": 10**11}
     nodes = Cluster(initialize_head=True, head_node_args={**node, "num_gpus": 1, "include_dashboard": False})
     nodes.add_node(**node, num_gpus=1)
     yield nodes
@@ -35,13 +35,13 @@ def test_verdicts_equal_the_local_ones_though_a_worker_is_killed(cbm, cluster, r
     def add_and_kill(self, replies):
         add(self, replies)
         if not killed:
-            busy = (p for p in psutil.Process().children(recursive=True) if p.name().startswith("ray::Worker.run"))
+            busy = (p for p in psutil.Process().children(recursive=True) if p.name().startswith("ray::Worker.step"))
             killed.extend(itertools.islice(busy, 1))
             for worker in killed:
                 worker.kill()
 
     monkeypatch.setattr(CallStore, "add", add_and_kill)
-    monkeypatch.setitem(actors.CALLS_PER_CHUNK, "gpu", 16)
+    monkeypatch.setitem(fleet.CALLS_PER_CHUNK, "gpu", 16)
     sizes = ["pool.0.gpus=1", "pool.1.gpus=0.5", "pool.2.gpus=0.5"]
     settings = [f"--set={setting}" for setting in (f"cluster.ray={cluster.address}", *sizes)]
     result = cbm("run", recipe, "--out", tmp_path / "ray", *COMMITTEE, *settings)
@@ -95,6 +95,30 @@ def test_a_pool_larger_than_the_cluster_runs_in_waves(cbm, cluster, recipe, mode
     starts = read_rows(log)
     assert sorted(start["max_model_len"] for start in starts) in ([99, 99, 100, 101, 102], [99, 100, 101, 102])
     assert {start["devices"] for start in starts} == {"0"} and not any(psutil.pid_exists(s["pids"][0]) for s in starts)
+
+
+def test_a_run_that_is_killed_ends_with_the_verdicts_of_an_unbroken_one(cbm, cluster, recipe, models, tmp_path):
+    """`benchmarks/speed/killed_twice.py` does this with all of `paper`."""
+    log, slow = tmp_path / "log", ["--start-seconds", "0.3"]
+    member = {"model": str(models.llama), "engine": "vllm", "gpus": 1, "vllm_arguments": slow}
+    pool = [{**member, "name": f"m{n}", "context_length": 99 + n} for n in range(4)]
+    settings = [
+        f"cluster.ray={cluster.address}",
+        f"pool={json.dumps(pool)}",
+        f"vllm.command={json.dumps(fake_vllm(log))}",
+        "questions.train_size=4",
+        "questions.fit_size=8",
+    ]
+    words = ["run", recipe, *COMMITTEE, *(f"--set={setting}" for setting in settings), "--out"]
+    assert cbm(*words, tmp_path / "unbroken", "--try").status == 0 and len(read_rows(log)) == 4
+    process = subprocess.Popen([sys.executable, "-m", "cbm_distill", *words, tmp_path / "killed"])
+    wait_until(lambda: stored_calls(tmp_path / "killed"), process)
+    process.kill()
+    process.wait()
+    wait_until(lambda: all(is_gone(start["pids"][0]) for start in read_rows(log)), seconds=60)
+    assert cbm(*words, tmp_path / "killed").status == 0
+    assert outcomes(tmp_path / "killed") == outcomes(tmp_path / "unbroken")
+    assert {row["event"] for row in read_rows(log.with_suffix(".events"))} == {"sleep", "wake"}
 
 
 def test_a_local_ray_gives_the_same_answers_and_ends_with_the_run(finished, recipe, tmp_path):
