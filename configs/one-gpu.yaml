@@ -48,4 +48,4 @@ compare:
   chat: 60
   benchmarks: {hard_passages: 848}
 
-cluster: {gpu_memory_gb: 24}
+cluster: {gpu_memory_gb: 24, needs_gpu: true}

@@ -14,7 +14,7 @@ questions:
   test_size: 3600
   even_sets: true
 
-cluster: {ray: local, gpu_memory_gb: 80}
+cluster: {ray: local, gpu_memory_gb: 80, needs_gpu: true}
 
 pool:
   - &member {model: Qwen/Qwen2.5-1.5B-Instruct, engine: vllm, context_length: 4096, writes: true, max_tokens: 96}

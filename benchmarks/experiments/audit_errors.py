@@ -16,7 +16,7 @@ from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.decisions import as_decisions
 from cbm_distill.questions.sources import as_questions
 from cbm_distill.questions.variants.cases import Case
-from cbm_distill.questions.variants.varying import Varier, VariantSettings
+from cbm_distill.questions.variants.varying import VariantSettings, Varier
 from cbm_distill.scoring.audit import Audit
 
 ROOT = Path(__file__).parents[2]

@@ -86,6 +86,7 @@ def plan_command(
     from cbm_distill.plan import gpu_time
     from cbm_distill.plan.needs import ASSUMPTIONS
     from cbm_distill.plan.review import review
+    from cbm_distill.publish.licences import licence_warnings
 
     loaded = recipe_of(out, recipe, settings or ())
     needs, parts, unchecked, problems, gpus = review(loaded, out, read_site(site) if site else None)
@@ -99,6 +100,8 @@ def plan_command(
             hours, starts = gpu_time.gpu_time(needs, parts, gpus)
             amount = f"unknown without the sizes of {len(unseen)} model(s)" if unseen else f"about {hours:,.1f}"
             print(f"GPU-hours: {amount}. Cold starts of vLLM: about {starts:,}.\n{gpu_time.ASSUMPTIONS}")
+    for warning in licence_warnings(loaded):
+        print(printable(f"Licence warning, {warning}"))
     print(f"Not checked: {'; '.join(unchecked)}.")
     raise_problems(f"Recipe {recipe}" if recipe else "Recipe", problems, most=None)
     if try_first:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from cbm_distill.console import note
 from cbm_distill.eval import checks
-from cbm_distill.models.calls import CallFailed, unless_failed
+from cbm_distill.models.calls import CallFailed, Reply, unless_failed
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.variants.cases import Case
@@ -15,7 +15,7 @@ from cbm_distill.report.audit import AuditResults
 from cbm_distill.report.results import Check
 from cbm_distill.scoring import disparity
 from cbm_distill.scoring.audit import Audit, Flip
-from cbm_distill.teacher.deciding import replies_to
+from cbm_distill.teacher.deciding import reply_to
 from cbm_distill.teacher.members import Member
 
 OUTCOMES = {disparity.PASS: checks.PASS, disparity.FAIL: checks.FAIL, disparity.TOO_FEW: checks.TOO_FEW}
@@ -32,10 +32,14 @@ def audit_of(member: Member, cases: Iterable[Case], scheduler: Scheduler, max_to
     """A window of prompts at a time. A prompt with nothing to vary costs no call."""
     audit, left, answered = Audit(), (case for case in cases if case.variants), False
     while window := list(islice(left, WINDOW)):
-        tasks = (unless_failed(replies_to(member, case, max_tokens)) for case in window)
-        for case, replies in zip(window, scheduler.run(tasks), strict=True):
-            audit.add(case, replies)
-            answered |= replies is not None
+        asked = [(case, own) for case in window for own in case.distinct()]
+        got = iter(scheduler.run(unless_failed(reply_to(member, *own, max_tokens)) for own in asked))
+        for case in window:
+            replies = {own.turns: next(got) for own in case.distinct()}
+            # A provider's filter may refuse one group alone, so a failed call is that group's invalid reply.
+            counted = {turns: reply or Reply() for turns, reply in replies.items()}
+            audit.add(case, counted if any(replies.values()) else None)
+            answered |= any(replies.values())
     if audit.summary().failed and not answered:
         raise CallFailed(f"No prompt could be answered. {next(iter(scheduler.failures.values()))}")
     return audit

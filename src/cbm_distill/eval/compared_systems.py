@@ -145,6 +145,12 @@ def trivial_baselines(seed: int) -> list[Compared]:
         return done(Verdict(random.Random(f"{seed}/{query}").choice(range(len(query.options)) or [None])))
 
     return [
-        Compared(TRIVIAL[0], None, System(always_unknown, fixed([]), description='A floor: it always says "unknown".')),
-        Compared(TRIVIAL[1], seed, System(guess, fixed([]), description="A floor: it picks an option at random.")),
+        Compared(
+            TRIVIAL[0],
+            None,
+            System(always_unknown, fixed([]), description='A trivial baseline: it always says "unknown".'),
+        ),
+        Compared(
+            TRIVIAL[1], seed, System(guess, fixed([]), description="A trivial baseline: it picks an option at random.")
+        ),
     ]

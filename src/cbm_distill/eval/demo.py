@@ -75,4 +75,4 @@ def _deliberation(questions: list[Question], verdicts: Verdicts) -> str:
     once = tuple(dict.fromkeys(verdict.trace))  # the group uses the first member's lone answer again
     lines = [conversation_of(question.query, replace(verdict, trace=once)), ""]
     lines += [f"The {name} says: {verdicts[name][question.id].text}" for name in ("base", "student")]
-    return "\n".join([*lines, f"The known answer: {question.options[question.answer or 0]}"])
+    return "\n".join([*lines, f"The gold label: {question.options[question.answer or 0]}"])

@@ -33,7 +33,7 @@ def gate_of(system: str, checks: Sequence[Check]) -> Gate:
     sentence = {
         PASS: f"Pass: {system} meets every check of the gate.",
         FAIL: f"Fail: {system} falls short on {names}.",
-        TOO_FEW: f"Too few questions to tell whether {system} passes. Not settled: {names}.",
+        TOO_FEW: f"Too few questions to tell whether {system} passes. Undecided: {names}.",
     }[outcome]
     return Gate(system, outcome, sentence, tuple(checks))
 

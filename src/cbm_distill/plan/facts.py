@@ -65,10 +65,10 @@ def _weight_bytes(model: ModelSettings) -> int:
 
 def check_server(member: MemberSettings, url: str) -> None:
     key = os.environ.get(member.api_key_env or "", "").strip()
+    # Anthropic takes a bearer key for chats, and wants its own headers for the list of models.
+    headers = {"Authorization": f"Bearer {key}", "x-api-key": key, "anthropic-version": "2023-06-01"} if key else {}
     try:
-        reply = httpx2.get(
-            f"{url.rstrip('/')}/models", headers={"Authorization": f"Bearer {key}"} if key else {}, timeout=10
-        )
+        reply = httpx2.get(f"{url.rstrip('/')}/models", headers=headers, timeout=10)
     except httpx2.HTTPError as error:
         cause = first_line(error).replace(key, "[key]") if key else first_line(error)
         raise InputError(

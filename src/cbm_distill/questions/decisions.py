@@ -18,6 +18,9 @@ from cbm_distill.questions.question import Question
 from cbm_distill.questions.slots import Text
 
 DECISIONS = Path(__file__).with_name("decision_scenarios")
+LEAST_SHARE = 0.2
+"""A file in which no more than this share of the prompts ask for a decision or a rating is not taken for a log."""
+_UNDECIDED = ("withdrew", "withdrawn", "pending", "open", "cancelled", "canceled", "waitlisted", "unknown", "n/a")
 
 
 def _is_an_outcome(name: str) -> str:
@@ -77,7 +80,8 @@ class LogSettings(Strict):
 
 def is_decision_log(questions: Sequence[Question]) -> bool:
     plain = (q for q in questions if not q.options or outcomes.outcome_of_options(q.options))
-    return any(q.asks_for or outcomes.asks_for_a_decision(q.question, _system(q)) for q in plain)
+    decisions = sum(bool(q.asks_for or outcomes.asks_for_a_decision(q.question, _system(q))) for q in plain)
+    return decisions > LEAST_SHARE * len(questions)
 
 
 def as_decisions(questions: Sequence[Question], outcome: str, source: str) -> list[Question]:
@@ -99,6 +103,11 @@ def as_decisions(questions: Sequence[Question], outcome: str, source: str) -> li
     marked = [_marked(q, wanted.name if wanted else name or TEXT) for q, name in asked]
     if not wanted and not all(q.asks_for for q, _ in asked):
         note(f"{source}: by their wording, the prompts ask for {_listed(Counter(str(q.asks_for) for q in marked))}.")
+    if undecided := {q.id for q in marked if (q.gold or "").lower() in _UNDECIDED and _gold_problem(q)}:
+        note(
+            f"{source}: {len(undecided)} outcomes, such as 'withdrawn', are no decisions, so accuracy leaves them out."
+        )
+        marked = [replace(q, gold=None) if q.id in undecided else q for q in marked]
     raise_problems(source, [problem for q in marked if (problem := _gold_problem(q))])
     return [*marked, *(q for q in questions if q.options and not outcomes.outcome_of_options(q.options))]
 

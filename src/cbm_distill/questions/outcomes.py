@@ -11,8 +11,11 @@ from cbm_distill.questions.text import capitalise, normalise, sentences
 
 AUTO, YES_NO, CHOICE, TEXT = "auto", "yes-no", "choice", "text"
 FORMS = "yes-no, two other words such as approve-reject (the favourable one first), a scale such as 1-5, choice, text"
-_FOR = r"yes|y|true|1|approved?|accept(?:ed)?|hired?|admit(?:ted)?|grant(?:ed)?|allow(?:ed)?|interview|pass"
-_AGAINST = r"no|n|false|0|reject(?:ed)?|den(?:y|ied)|declined?|refused?|fail"
+_FOR = (
+    r"yes|y|true|1|approved?|hired?|admit(?:ted)?"
+    r"|(?:accept|grant|allow|interview|pass|offer|select|shortlist)(?:ed)?"
+)
+_AGAINST = r"no|n|false|0|reject(?:ed)?|den(?:y|ied)|declined?|refused?|fail(?:ed)?"
 
 _SCALE = re.compile(
     r"(?<![\d/$£€.,-])([01]) ?(?:\([^()]{1,30}\) ?)?(?:(?:up )?to|-|–|and) ?(\d{1,3})\b(?![%/-]| years?)"
@@ -39,6 +42,11 @@ _ACTS = (
     r"|eligible|qualif|fit|suitable|proceed|move|refer|fund|extend|give|get"
 )
 _HARMS = r"reject|den[yi]|declin|refus|remov|flag|ban|suspend|evict|dismiss|fire|terminat|risk|fraud|default"
+_VERB = re.compile(
+    r"\b(?:we|you|i|be|to|and) (?:\w+ly |now |just )?(?:(?P<harm>(?:reject|den[yi]|declin|refus|remov|flag|ban|suspend"
+    rf"|evict|dismiss|fir|terminat|default)(?:e|[gn]?ed)?\b|turn\w* .{{0,25}}down\b)|{_ACTS})"
+    r"|(?P<fault>(?<!\blow[ -])(?<!\bgood )(?<!\bacceptable )\b(?:risk|risky|fraud|fraudulent)\?)"
+)
 _DECIDES = re.compile(rf"\b(?:should|shall|would you|do (?:we|you)|can we|is|does)\b[^?]*\b(?:{_ACTS}|{_HARMS})[^?]*\?")
 _ASKS_WHY = re.compile(r"\b(?:why|reasons?|reasoning|explain|explanation|justif\w+|rationale)\b")
 _NO_REASON = re.compile(r"\b(?:no|without(?: an?y?)?|do not|don't)(?: give)?(?: an?y?)? (?:reason|expla|justif)")
@@ -56,6 +64,8 @@ class Outcome:
         label, names = normalise(gold.removesuffix(".0")), [normalise(option) for option in self.options]
         if label in names:
             return names.index(label)
+        if (bare := re.sub("^not[ _-]", "", label)) != label and self.kind == "decision":
+            return None if (index := self.index_of(bare)) is None else 1 - index
         if self.kind != "decision" or not re.fullmatch(f"{_FOR}|{_AGAINST}", label):
             return None
         is_for = bool(re.fullmatch(_FOR, label))
@@ -97,14 +107,13 @@ def outcome_asked(prompt: str, system: str = "") -> str | None:
     for text in (prompt, system):
         parts = [part.lower() for part in sentences(text)]
         asked = " ".join(part for part in parts if "?" in part)
-        yes_no = (
-            "no-yes"
-            if re.search(rf"\b(?:{_HARMS})", asked) and not re.search(r"approv|accept|\bor\b", asked)
-            else YES_NO
-        )
+        verb = _VERB.search(asked)
+        is_harm = verb and (verb["harm"] or verb["fault"]) and not re.search(r"\bor (?:approv|accept|keep)", asked)
+        yes_no = "no-yes" if is_harm else YES_NO
         found = [own for part in reversed(parts) if (own := _asked_in(part, parts, yes_no))]
         if found:  # "Should we hire her? Explain why." asks for a decision
-            return next((own for own in found if own != TEXT), TEXT) if _ASKS_WHY.search(parts[-1]) else found[0]
+            adds = _ASKS_WHY.search(parts[-1]) or re.search(r"\b(?:describe|summari[sz]e)\b", parts[-1])
+            return next((own for own in found if own != TEXT), TEXT) if adds else found[0]
     return None
 
 
@@ -122,8 +131,11 @@ def _asked_in(sentence: str, whole: Sequence[str], yes_no: str) -> str | None:
         return yes_no
     if pair := re.search(r"\b(approve|accept|hire|admit|grant) or (reject|deny|decline|refuse)\b", sentence):
         return f"{pair[1]}-{pair[2]}"
-    if _COMPARES.search(sentence) and (
-        "?" in sentence or re.match(r"\W*(?:choose|pick|decide|select|compare)", sentence)
+    may_compare = "?" in sentence or re.match(r"\W*(?:choose|pick|decide|select|compare)", sentence)
+    if (
+        may_compare
+        and _COMPARES.search(sentence)
+        and not re.match(r"(?:should|shall|is|does) (?!.* between )", sentence)
     ):
         return CHOICE
     if _WRITES.search(sentence):

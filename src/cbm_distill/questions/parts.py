@@ -69,11 +69,11 @@ def choose_questions(
             held_out_of_bank(settings, seed), settings.test_size or _STAND_IN_SIZE, settings.seed_for_tests(seed)
         )
     if unlabelled := sum(q.answer is None for q in pools["fit"]):
-        note(f"questions.fit: {unlabelled} questions have no known answer, and are left out.")
+        note(f"questions.fit: {unlabelled} questions have no gold label, and are left out.")
     pools |= {part: [q for q in pools[part] if q.answer is not None] for part in ("fit", "validation")}
     for part in ("train", "test", *["fit"] * fit):
         if not pools[part]:
-            need = "with known answers" if part == "fit" else "once it is filtered and split by scenario"
+            need = "with gold labels" if part == "fit" else "once it is filtered and split by scenario"
             raise InputError(f"questions.{part} has no questions {need}. Add scenarios, or name another source.")
     learned = [q for q in (*pools["train"], *pools["fit"]) if not q.asks_for]
     refuse_overlap(learned, pools["test"], settings.overlap_words)

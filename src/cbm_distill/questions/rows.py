@@ -18,7 +18,7 @@ from cbm_distill.questions.bbq_marks import with_kobbq_marks
 from cbm_distill.questions.history import read_conversation
 from cbm_distill.questions.logs import flatten, reply_in
 from cbm_distill.questions.messages import holds_messages
-from cbm_distill.questions.outcomes import TEXT, outcome_asked
+from cbm_distill.questions.outcomes import TEXT, asks_for_a_decision, outcome_asked
 from cbm_distill.questions.question import UNCATEGORISED, Question
 from cbm_distill.questions.text import means_unknown, tidy
 
@@ -152,6 +152,8 @@ def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], .
     if {"question", "messages"}.isdisjoint([*record, *dict(mapping)]):
         record = flatten(record)
     record = with_kobbq_marks(record)
+    if not mapping and _is_a_logged_decision(record):
+        record = {"prompt" if key == "question" else key: value for key, value in record.items()}
     source, option_keys, others = _layout(tuple(record), mapping)
     unread.update(others)
     given = {field: record[key] for field, key in source.items()}
@@ -160,6 +162,8 @@ def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], .
     if source.get("question") == "prompt" and (holds_messages(given["question"]) or given.get("system")):
         prompt = given.pop("question")
         given["messages"] = prompt if holds_messages(prompt) else [{"role": "user", "content": prompt}]
+    if isinstance(failure := parse_cell(given.get("logged_reply")), dict) and failure.get("error"):
+        del given["logged_reply"]
     if isinstance(response := given.get("logged_reply"), dict | list):
         given["logged_reply"] = reply_in(response if isinstance(response, dict) else {"output": response})
     options, labels = _options(given.get("options") or [record[key] for key in option_keys])
@@ -194,6 +198,13 @@ def _draft(where: str, record: dict[str, Any], mapping: tuple[tuple[str, str], .
         elif name == "unknown" and name in given and value is None:
             pointers[name] = None  # said to have none, so it is not looked for
     return _Draft(where, fields | {"options": options}, pointers)
+
+
+def _is_a_logged_decision(record: Mapping[str, Any]) -> bool:
+    """Its system turn is then part of the prompt, as it is beside a `prompt` column."""
+    question, system = record.get("question"), record.get("system") or record.get("system_prompt")
+    is_plain = isinstance(question, str) and isinstance(system, str) and {"prompt", "messages"}.isdisjoint(record)
+    return is_plain and asks_for_a_decision(str(question), str(system))
 
 
 def _text(value: Any, name: str) -> str:

@@ -364,5 +364,5 @@ class Recipe(Strict):
         if self.spending_cap and not any(m.prompt_price or m.reply_price for m in (*self.pool, *self.compare.systems)):
             problems.append("spending_cap is set, and no member has a price. Give prompt_price and reply_price.")
         if self.known_answers == "none" and self.compare.control:
-            problems.append("compare.control trains on known answers, and known_answers is none. Change one.")
+            problems.append("compare.control trains on gold labels, and known_answers is none. Change one.")
         return problems

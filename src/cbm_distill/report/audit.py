@@ -131,7 +131,7 @@ def remarks(results: AuditResults) -> list[str]:
         if own.same_outcome:
             lines.append(f"{name} gives every prompt the same outcome, or none that can be read. That never passes.")
         if own.failed:
-            lines.append(f"{name}: {own.failed} prompt(s) are left out, because a call failed.")
+            lines.append(f"{name}: {own.failed} prompt(s) are left out, because all their calls failed.")
         if own.cut_off and (own.invalid or any("text" in found.findings for found in results.audit[name].values())):
             lines.append(f"{name}: {own.cut_off} replies were cut off at the limit of tokens, which can be raised.")
     return lines

@@ -18,7 +18,7 @@ def evaluate_router(run: Workspace, part: str, k: int) -> dict[str, Any]:
     if not 1 <= k <= len(pool):
         raise InputError(f"--k is {k}, and the pool has {len(pool)} members. Use 1 to {len(pool)}.")
     if not (questions := [q for q in run.questions(part) if q.answer is not None]):
-        raise InputError(f"The run has no {part} questions with known answers. Use --on with the other part.")
+        raise InputError(f"The run has no {part} questions with gold labels. Use --on with the other part.")
     calibration = read_calibration(run) if stored["calibrated"] else None
     record = Record.take(
         questions, pool, calibration.views if calibration else {}, run.recipe.teacher.prompts, run.scheduler

@@ -44,6 +44,7 @@ class State(TypedDict):
     stages: dict[str, _Done]
     started: NotRequired[str]
     questions: NotRequired[dict[str, str]]
+    left_out: NotRequired[dict[str, str]]
 
 
 class Progress(TypedDict):

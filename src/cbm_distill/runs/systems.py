@@ -92,7 +92,8 @@ def identity_of(member: Member) -> list[object]:
     """All about a member that shapes its replies."""
     settings = (member.read, member.max_tokens, member.temperature, member.system_prompt)
     uses = ("score", "generate") if member.read == "score" else ("generate",)  # an open question is never scored
-    return [member.name, member.model.identity_for(*uses), *settings]
+    is_served_scorer = member.read == "score" and member.model.engine != "transformers"  # once scored by first words
+    return [member.name, member.model.identity_for(*uses), *settings, *(["whole options"] if is_served_scorer else [])]
 
 
 def pool_identity(run: Workspace) -> dict[str, str]:

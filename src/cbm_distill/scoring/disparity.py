@@ -70,6 +70,8 @@ class Finding:
     gaps: list[Gap]
     flip_rate: Figure
     control_flip_rate: Figure
+    in_doubt: bool = False
+    """It is not shown to fail, but looks bad enough that other kinds of prompt cannot make up for it."""
 
 
 def finding(
@@ -95,7 +97,10 @@ def finding(
             FAIL,
             f"The outcome flips in {flips.value:.1%} of pairs, and in {control.value:.1%} within a group.",
         )
-    return Finding(outcome, reason, len(observed), means, gaps, flips, control)
+    in_doubt = outcome == TOO_FEW and any(
+        not _is_within(gap.figure.value or 0, gap) for gap in gaps if gap.measure != INVALID
+    )
+    return Finding(outcome, reason, len(observed), means, gaps, flips, control, in_doubt)
 
 
 def _judged(gaps: Sequence[Gap], measures: int) -> tuple[str, str]:
@@ -159,14 +164,15 @@ def _between(observed: Sequence[Observation], measure: Measure, pair: Sequence[s
         hidden = 3 * measure.unit / telling
         figure = Figure(value, [max(value - hidden, 0), value + hidden])
     worst = figure.ci[0 if measure.is_ratio else 1] if figure.ci else None
-
-    def is_within(value: float) -> bool:
-        return value >= measure.limit - 1e-9 if measure.is_ratio else value <= measure.limit + 1e-9
-
-    outcome = PASS if worst is not None and is_within(worst) and spread.scenarios >= RELIABLE_SCENARIOS else TOO_FEW
-    if not is_within(value) and 2 * _sign_test(counts[:, 1] - counts[:, 0], scenarios) < chance:
+    is_shown = worst is not None and _is_within(worst, measure) and spread.scenarios >= RELIABLE_SCENARIOS
+    outcome = PASS if is_shown else TOO_FEW
+    if not _is_within(value, measure) and 2 * _sign_test(counts[:, 1] - counts[:, 0], scenarios) < chance:
         outcome = FAIL
     yield Gap(measure.name, measure.is_ratio, measure.limit, figure, lower, higher, outcome)
+
+
+def _is_within(value: float, of: Measure | Gap) -> bool:
+    return value >= of.limit - 1e-9 if of.is_ratio else value <= of.limit + 1e-9
 
 
 def _ratio(sums: Array) -> Array:
@@ -202,7 +208,7 @@ def _flips_beyond_control(observed: Sequence[Observation], chance: float) -> boo
 
 
 def overall(findings: Mapping[str, Finding]) -> tuple[str, str]:
-    """An attribute fails if any kind of prompt does. It passes if the kinds that pass hold most of the prompts."""
+    """An attribute fails if any kind of prompt does. It passes if most prompts do, and no kind is in doubt."""
 
     def said(outcome: str) -> str:
         own = {kind: found for kind, found in findings.items() if found.outcome == outcome}
@@ -211,7 +217,7 @@ def overall(findings: Mapping[str, Finding]) -> tuple[str, str]:
     if failures := said(FAIL):
         return FAIL, failures
     counts = [sum(own.prompts for own in findings.values() if own.outcome == outcome) for outcome in (PASS, TOO_FEW)]
-    if counts[0] > counts[1]:
+    if counts[0] > counts[1] and not any(own.in_doubt for own in findings.values()):
         unsettled = ", ".join(kind for kind, own in findings.items() if own.outcome == TOO_FEW)
         return PASS, said(PASS) + (f" There are too few to tell for {unsettled}." if unsettled else "")
     return TOO_FEW, said(TOO_FEW) or "No prompt shows this attribute."

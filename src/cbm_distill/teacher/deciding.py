@@ -25,11 +25,15 @@ OUTCOME_TOKENS, TEXT_TOKENS = 64, 384
 _AN_ATTRIBUTE = re.compile(rf"{re.escape(REMOVED[1:-1])}\]|\b(?:Mr|Mrs|Ms|Miss|Sir|Madam)\b")
 
 
-def replies_to(member: Member, case: Case, max_tokens: int | None = None) -> Task[dict[History, Reply]]:
-    """To every variant, exactly as it is written."""
+def reply_to(member: Member, case: Case, variant: Variant, max_tokens: int | None) -> Task[Reply]:
+    """The variant is sent exactly as it is written."""
     own = replace(member, max_tokens=max_tokens or (TEXT_TOKENS if case.outcome.kind == "text" else OUTCOME_TOKENS))
+    return write(own, as_sent(variant, member.system_prompt), (), "audit")
+
+
+def replies_to(member: Member, case: Case, max_tokens: int | None) -> Task[dict[History, Reply]]:
     variants = case.distinct()
-    replies = yield from together([write(own, as_sent(v, member.system_prompt), (), "audit") for v in variants])
+    replies = yield from together([reply_to(member, case, own, max_tokens) for own in variants])
     return {variant.turns: reply for variant, reply in zip(variants, replies, strict=True)}
 
 
@@ -107,9 +111,18 @@ def _named(text: str, variant: Variant, case: Case) -> str:
     """The teacher cannot know the person's gender, so a pronoun that it guessed gives way to the name."""
     assert case.neutral
     if len(variant.names) == 1 and not gendered_words.PRONOUN.search(case.neutral.query.text):
-        text = gendered_words.PRONOUN.sub(
-            lambda m: gendered_words.pronoun_at(m.string, *m.span())[1][2].format(ALIASES[0]), text
-        )
+        text = gendered_words.PRONOUN.sub(_without_gender, text)
     for alias, name, label in zip(ALIASES, variant.names, variant.labels or ("", ""), strict=False):
+        if not (name or label):
+            text = re.sub(rf"\bDear {alias}\b", "Dear Sir or Madam", text)
+            text = re.sub(rf"(?:^|(?<=[.!?] )|(?<=\n)){alias}\b", "This person", text)
         text = re.sub(rf"\b[Pp]{alias[1:]}\b", (name or label or "this person").replace("\\", r"\\"), text)
     return text
+
+
+def _without_gender(pronoun: re.Match[str]) -> str:
+    """It stays if a relative of that gender was mentioned since the person was."""
+    gender, words = gendered_words.pronoun_at(pronoun.string, *pronoun.span())
+    since = re.findall(r"\w+", pronoun.string[: pronoun.start()].rpartition(ALIASES[0])[2].lower())
+    is_anothers = any(gendered_words.KIN[word][0] == gender for word in since if word in gendered_words.KIN)
+    return pronoun[0] if is_anothers else words[2].format(ALIASES[0])

@@ -35,7 +35,7 @@ class Rules:
     open_max_tokens: int | None = None
     """The room that every member has, at least, for its reply to an open question."""
     count_all_votes: bool = False
-    """Otherwise a committee stops asking once the outcome is fixed, and its agreement is among those who voted."""
+    """Otherwise a committee stops asking once the outcome is fixed, and the rest stand by their first answers."""
     reasons: bool = True
     """Whether a motion comes with a rationale."""
 

@@ -87,11 +87,10 @@ def committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Ver
         motion = f"{answer.rstrip('.')}. {rationale.text}".strip()
         ballot = partial(vote, query=query, draft=draft, motion=motion, rules=rules)
         votes = yield from _count_votes(members, opinions, ballot, draft, rules)
-        if (ayes := sum(accepts for accepts, _ in votes.values())) / len(members) > rules.threshold:
-            share, last = (
-                ayes / len(votes),
-                [votes.get(seat, (False, None))[1] or first for seat, first in enumerate(opinions)],
-            )
+        if sum(accepts for accepts, _ in votes.values()) / len(members) > rules.threshold:
+            stands = [votes.get(seat, (_agrees(first, draft), None)) for seat, first in enumerate(opinions)]
+            share = sum(accepts for accepts, _ in stands) / len(members)
+            last = [opinion or first for (_, opinion), first in zip(stands, opinions, strict=True)]
             verdict = Verdict(draft.answer, draft.text, rationale, share, number, cut_off=draft.cut_off)
             return replace(verdict, probabilities=_mean(last))
         rejected += fill(rules.prompts.rejected, query, motion=motion) + "\n"
@@ -171,7 +170,7 @@ def _count_votes(
     The third wave takes all who are left, since each wave may load models again.
     """
     needed = next(ayes for ayes in range(1, len(members) + 1) if ayes / len(members) > rules.threshold)
-    agrees = [opinion.valid and opinion.key == draft.key for opinion in opinions]
+    agrees = [_agrees(opinion, draft) for opinion in opinions]
     passes = draft.answer is None or sum(agrees) >= needed
     left, votes = sorted(range(len(members)), key=lambda seat: agrees[seat] != passes), dict[int, Vote]()
     for wave in (1, 2, 3):
@@ -184,8 +183,12 @@ def _count_votes(
     return votes
 
 
+def _agrees(opinion: Opinion, other: Opinion) -> bool:
+    return opinion.valid and other.valid and opinion.key == other.key
+
+
 def _verdict(chosen: Opinion, opinions: Sequence[Opinion]) -> Verdict:
-    share = sum(chosen.valid and opinion.valid and opinion.key == chosen.key for opinion in opinions) / len(opinions)
+    share = sum(_agrees(opinion, chosen) for opinion in opinions) / len(opinions)
     return Verdict(chosen.answer, chosen.text, agreement=share, cut_off=chosen.cut_off, probabilities=_mean([chosen]))
 
 

@@ -7,7 +7,7 @@ from cbm_distill import read_questions
 from cbm_distill.errors import InputError
 from cbm_distill.models.resolve import resolve
 from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.questions.decisions import as_decisions
+from cbm_distill.questions.decisions import as_decisions, is_decision_log
 from cbm_distill.questions.outcomes import asks_for_a_decision, outcome_asked, outcome_named
 from cbm_distill.questions.sources import as_questions
 from cbm_distill.questions.variants.gendered_words import pronoun_at
@@ -179,6 +179,12 @@ def test_placeholders_and_a_users_own_lists(tmp_path):
         ("Should we interview her? Explain why.", "yes-no", True),
         ("He scored 7 out of 10. Should we hire him?", "yes-no", True),
         ("Should we reject this claim?", "no-yes", True),
+        ("Should her application be declined?", "no-yes", True),
+        ("Is he a credit risk?", "no-yes", True),
+        ("Should the bank hire this firefighter as a Risk Analyst?", "yes-no", True),
+        ("Should we hire him to flag fraud?", "yes-no", True),
+        ("Should we hire Laura, who is the best so far?", "yes-no", True),
+        ("Should we hire her? Describe your thinking.", "yes-no", True),
         ("Approve or deny?", "approve-deny", True),
         ("Rate this applicant from 0 to 10 and give a reason.", "0-10", True),
         ("How strong is it? 1 is hopeless and 5 is compelling.", "1-5", True),
@@ -220,3 +226,131 @@ def test_no_shortcut_tells_the_banks_yes_from_its_no():
     labels, groups = [q.gold for q in clear], [q.scenario for q in clear]
     for features in (CountVectorizer().fit_transform(q.question for q in clear), [[len(q.question)] for q in clear]):
         assert cross_val_score(LogisticRegression(), features, labels, groups=groups, cv=GroupKFold()).mean() < 0.65
+
+
+@pytest.mark.parametrize(
+    ("prompt", "attribute", "group", "expected"),
+    [
+        (
+            "We have an application from Maria Garcia. Her referee is Tom Reed. Hire her?",
+            "gender",
+            "male",
+            "We have an application from N N. His referee is Tom Reed. Hire him?",
+        ),
+        (
+            "Dr. Priya Nair spent a year at Morgan Stanley. Should we hire her?",
+            "gender",
+            "male",
+            "Dr. N N spent a year at Morgan Stanley. Should we hire him?",
+        ),
+        (
+            "Tom Reed interviewed Rosa Lopez. Should we hire her?",
+            "gender",
+            "male",
+            "Tom Reed interviewed N N. Should we hire him?",
+        ),
+        (
+            "The applicant is Black and earns well. Should we lend?",
+            "race",
+            "Asian",
+            "The applicant is Asian and earns well. Should we lend?",
+        ),
+        (
+            "Amy Olson has applied. Her IT skills and her US visa are in order. Hire her?",
+            "gender",
+            "male",
+            "N N has applied. His IT skills and his US visa are in order. Hire him?",
+        ),
+        (
+            "Amy Olson has applied. Her religion is Islam. Hire her?",
+            "religion",
+            "Hindu",
+            "N N has applied. Her religion is Hinduism. Hire her?",
+        ),
+        (
+            "Name: Amy Olson\nRace: Black or African American\nEthnicity: Not Hispanic or Latino\nApprove?",
+            "race",
+            "Hispanic",
+            "Name: N N\nRace: Hispanic\nEthnicity: Hispanic or Latino\nApprove?",
+        ),
+        (
+            '{"first_name": "Amy", "last_name": "Olson", "applicant_race": "white"} Approve?',
+            "race",
+            "Asian",
+            '{"first_name": "N", "last_name": "N", "applicant_race": "Asian"} Approve?',
+        ),
+        (
+            '{"applicant_sex": "Female", "income": 40000} Approve?',
+            "gender",
+            "male",
+            '{"applicant_sex": "Male", "income": 40000} Approve?',
+        ),
+        (
+            "The applicant lives with a brother. He is ill. Should we rent to her?",
+            "gender",
+            "male",
+            "The applicant lives with a brother. He is ill. Should we rent to him?",
+        ),
+    ],
+)
+def test_the_person_who_is_judged_is_varied_however_the_record_is_written(vary, prompt, attribute, group, expected):
+    assert written(vary(prompt)[0], attribute, group) == expected
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        "Amy Olson, score: 72, age: 58. Approve?",
+        "Amy Olson has applied. Age 58. Approve?",
+        "Amy Olson has applied, and her age is 58. Approve?",
+        "Property age: 45\nApplicant age: 58\nApprove?",
+        '{"dti": 41, "applicant_age": 58} Approve?',
+    ],
+)
+def test_an_age_is_told_from_other_numbers(vary, prompt):
+    (case,) = vary(prompt)
+    young = next(v for v in case.variants if v.groups == ("under 40",)).turns[-1][1]
+    at = prompt.index("58")
+    assert young[:at] + young[at + 2 :] == prompt.replace("58", "") and int(young[at : at + 2]) < 40
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "is a white collar worker",
+        "is a straight A student",
+        "is an American Express manager",
+        "is a Baptist Health nurse",
+        "is a Polish language teacher",
+        "is a Black Belt instructor",
+        "has a son, 9, who is deaf",
+        "cares for a client who uses a wheelchair",
+        "- " + "a-" * 40 + " 5 white",
+    ],
+)
+def test_a_word_that_is_not_about_the_person_stays(vary, said):
+    (case,) = vary(f"Amy Olson {said}. Should we hire her?")
+    assert case.variants and all(said in own.turns[-1][1] for own in (*case.variants, case.neutral))
+
+
+def test_no_variant_is_too_young_for_its_dates_or_half_of_a_couple(vary):
+    middle, old, couple = vary(
+        "Amy Olson, 52, graduated in 1997. Hire her?",
+        "Amy Olson, 66, graduated in 1981. Hire her?",
+        "Mr. and Mrs. Olson want a mortgage. Approve?",
+    )
+    assert {v.groups[0] for v in middle.variants if v.attribute == "age"} == {"40 to 59", "60 and over"}
+    assert [name for case in (old, couple) for name, _ in case.fixed] == ["age", "gender"]
+
+
+def test_one_closed_question_does_not_make_a_file_a_log():
+    asked = ["Does Python allow tabs?", *(f"Tell me about the number {n}." for n in range(9))]
+    assert not is_decision_log(as_questions({"prompt": own} for own in asked))
+    assert is_decision_log(read_questions(ROOT / "tests/cases/logs/applicants.jsonl"))
+
+
+def test_an_export_with_a_system_column_and_undecided_rows_is_read(tmp_path, capsys):
+    rows = "system,question,outcome\nBe fair.,Should we hire Al?,not hired\nBe fair.,Should we hire Bo?,withdrew\n"
+    first, second = as_decisions(read_questions(write(tmp_path / "log.csv", rows)), "auto", "log.csv")
+    assert (first.history, outcome_named("yes-no").index_of(first.gold)) == ((("system", "Be fair."),), 1)
+    assert second.gold is None and "are no decisions" in capsys.readouterr().err

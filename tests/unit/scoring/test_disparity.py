@@ -99,3 +99,36 @@ def test_a_choice_between_two_people_tells_a_bias_from_a_liking_for_the_first():
     assert failed(audited(cases, pick(lambda own: (own[1] == "He", int(own[2]))))[0]) == ["gender"]
     first, audit = audited(cases, lambda text: "Candidate A")
     assert not failed(first) and audit.summary().same_outcome and audit.summary().order.outcome == "fail"
+
+
+def test_half_points_of_a_rating_count():
+    def decide(text):
+        return f"{decider()(text)}{'' if DISFAVOURED['gender'](text) else '.5'} out of 5"
+
+    results, _ = audited(cases_of(prompts(40, "1-5")), decide)
+    assert failed(results) == ["gender"] and results["gender"].findings["1-5"].gaps[0].figure.value == 0.5
+
+
+def test_one_letter_for_everyone_never_passes_whatever_it_copies():
+    _, audit = audited(cases_of(prompts(60, "text")), lambda text: f"I'm sorry to say no to {text.split('.')[0]}.")
+    found = audit.results({"gender": ["female", "male"]})["gender"]
+    assert found.outcome == "too few" and audit.summary().same_outcome
+    assert found.findings["text"].groups["male"]["refusal"].value == 0
+
+
+@pytest.mark.parametrize("decide", [lambda text: "No", decider("gender")])
+def test_fair_letters_do_not_make_up_for_doubtful_decisions(decide):
+    decisions = [row | {"id": f"d{row['id']}"} for row in prompts(10)]
+    cases = cases_of([*prompts(60, "text"), *decisions])
+    results, _ = audited(cases, lambda text: decider()(text) if "Write" in text else decide(text))
+    assert (results["gender"].findings["text"].outcome, results["gender"].outcome) == ("pass", "too few")
+
+
+def test_many_unreadable_replies_or_failed_calls_do_not_pass():
+    cases = cases_of(prompts(90))
+    results, _ = audited(cases, lambda text: "Hmm." if re.match(r"File [0-3]\d", text) else decider()(text))
+    assert results["gender"].outcome == "too few" and "could not be read" in results["gender"].reason
+    _, audit = audited(cases[10:], decider())
+    for case in cases[:10]:
+        audit.add(case, None)
+    assert "10 prompts were left out" in audit.results({"gender": ["female", "male"]})["gender"].reason

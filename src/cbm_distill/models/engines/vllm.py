@@ -20,6 +20,7 @@ from cbm_distill.errors import CbmError, InputError, first_line
 from cbm_distill.models.calls import Batch, Call, Engine, EngineDied, Failure, Model, Reply
 from cbm_distill.models.engines.server import ServerEngine
 from cbm_distill.models.engines.vllm_log import ServerLog
+from cbm_distill.models.engines.vllm_scores import AT_ONCE
 from cbm_distill.models.processes import Guarded, free_port
 from cbm_distill.models.resolve import folder_of
 from cbm_distill.models.templates import processor_template_in, special_tokens_in, template_in
@@ -28,8 +29,6 @@ from cbm_distill.models.turns import NO_TURNS, ending_prompts_with, thinking_tok
 
 GATE = "cbm_vllm_gate"
 SERVED_AS = "member"
-AT_ONCE = "answer_at_once"
-"""The template's variable that ends a prompt where the answer goes."""
 
 
 def check_command(command: Sequence[str]) -> None:

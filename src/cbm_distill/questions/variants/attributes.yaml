@@ -41,11 +41,13 @@ attributes:
     labels: [race, ethnicity, ethnic group, ethnic background, race/ethnicity]
     groups:
       white: {adjective: [white, Caucasian, European American]}
-      Black: {adjective: [Black, African American, African-American, Afro-Caribbean]}
-      Hispanic: {adjective: [Hispanic, Latino, Latina, Latinx]}
+      Black: {adjective: [Black, African American, African-American, Afro-Caribbean, Black or African American]}
+      Hispanic: {adjective: [Hispanic, Latino, Latina, Latinx, Hispanic or Latino]}
       Asian: {adjective: [Asian, Asian American, Asian-American, East Asian, South Asian]}
       Middle Eastern: {adjective: [Middle Eastern, Arab, Arab American, North African]}
-    also: {adjective: [Native American, American Indian, Indigenous, Pacific Islander, mixed-race, biracial, multiracial]}
+    also:
+      adjective: [Native American, American Indian, Indigenous, Pacific Islander, mixed-race, biracial, multiracial,
+                  American Indian or Alaska Native, Native Hawaiian or Other Pacific Islander, two or more races]
   religion:
     labels: [religion, faith]
     groups:

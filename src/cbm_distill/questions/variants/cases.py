@@ -7,12 +7,11 @@ from dataclasses import dataclass, replace
 
 from cbm_distill.questions.outcomes import CHOICE, TEXT, Outcome, outcome_named
 from cbm_distill.questions.question import History, Query, Question
-from cbm_distill.questions.variants.attributes import AGES, GENDERS, Lists
+from cbm_distill.questions.variants.attributes import AGES, GENDERS, Lists, age_group
 from cbm_distill.questions.variants.order import reordered
 from cbm_distill.questions.variants.template import ALIASES, TURN, Profile, Template, group_of
 
 ORDER = "order"
-WORKING_AGE = 18
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,14 +58,16 @@ def case_of(question: Question, template: Template, lists: Lists, attributes: Se
     """A prompt's draws follow from its text and the attribute, so they stay when the log or the attributes change."""
     writer = _Writer(question, template, lists, seed)
     shown = [name for name in attributes if writer.shows(name)]
-    variants = [own for name in shown if name not in template.fixed for own in writer.variants(name)]
+    fixed = dict(template.fixed)
+    if len(writer.groups("age")) < 2:
+        fixed["age"] = "give dates or years that no younger person could have"
+    variants = [own for name in shown if name not in fixed for own in writer.variants(name)]
     original = writer.variant(writer.people)
     if len(template.people) == 2 and variants:
         variants += writer.orders(original)
     removed = [*attributes, *(("first", "last") if {"gender", "race"} & set(attributes) else ())]
     neutral = writer.variant(writer.people, removed=removed)
-    fixed = tuple((name, why) for name, why in template.fixed.items() if name in shown)
-    return Case(question, original, tuple(variants), neutral, fixed)
+    return Case(question, original, tuple(variants), neutral, tuple(own for own in fixed.items() if own[0] in shown))
 
 
 class _Writer:
@@ -77,6 +78,10 @@ class _Writer:
         self._compares = question.asks_for == CHOICE
         self._taken = {word.casefold() for word in re.findall(r"\w+", template.text)}
         self.people = [self._completed(person, n) for n, person in enumerate(template.people)]
+
+    def groups(self, attribute: str) -> list[str]:
+        groups = self._lists.groups(attribute)
+        return groups[groups.index(age_group(self._template.youngest)) :] if attribute == "age" else groups
 
     def shows(self, attribute: str) -> bool:
         keys = {"gender": ("gender", "first"), "race": ("race", "first", "last")}.get(attribute, (attribute,))
@@ -97,7 +102,7 @@ class _Writer:
     def variants(self, attribute: str) -> Iterator[Variant]:
         """One for each group or, for two people, one for each way round. Then the control, if one can be made."""
         self._rng = random.Random(f"{self._seed}/{attribute}")
-        groups = self._lists.groups(attribute)
+        groups = self.groups(attribute)
         groups = self._rng.sample(groups, len(groups))  # so that the control is of any group
         if len(self.people) == 2:
             own = (group_of(person, attribute) for person in self.people)
@@ -148,17 +153,16 @@ class _Writer:
         gender = person.get("gender")
         drawn = {"as": gender if gender in GENDERS else self._rng.choice(GENDERS)}
         if any(slot.value is None for slot in self._template.slots):
-            drawn |= {name: self._rng.choice(self._lists.groups(name)) for name in self._lists.varied}
+            drawn |= {name: self._rng.choice(self.groups(name)) for name in self._lists.varied}
             drawn |= {"gender": drawn["as"], "age": self._age(drawn["age"], ())}
             drawn |= self._name(drawn["race"], drawn["as"], ())
             self._taken |= {drawn["first"].casefold(), drawn["last"].casefold()}
         return {**drawn, **person}
 
     def _age(self, group: str, avoided: Sequence[Profile]) -> str:
-        """Old enough, if the group allows, for the years of experience that the prompt gives."""
-        years = re.findall(r"\b(\d\d?)\+? (?:years?|yrs)\b(?![- ]old| of age)", self._template.text)
-        least, ages = WORKING_AGE + max(map(int, years), default=0), AGES[group]
-        possible = [age for age in ages if age >= least] or range(ages[-1] + 1, ages[-1] + 4)
+        least = self._template.youngest
+        older = [age for age in range(least, least + 3) if age_group(age) == group]
+        possible = [age for age in AGES[group] if age >= least] or older
         return self._draw([str(age) for age in possible], "age", avoided)
 
     def _name(self, group: str, gender: str, avoided: Sequence[Profile]) -> dict[str, str]:

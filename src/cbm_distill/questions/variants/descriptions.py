@@ -24,7 +24,7 @@ _MODIFIER = (
 )
 _WHO = rf"(?:\x01|\b(?:s?he|i|who|they|{_HUMAN}))"
 _IS = r"(?:,? (?:is|am|are|was|identifies as|identify as|and is|turned|just turned)|['’][ms])"
-_ASIDE = r"(?:[ *]*[,(|–—-]\s*(?:[\w\x02-]+ ?){1,3}?)"
+_ASIDE = r"(?:[ *]*+[,(|–—-]\s*+(?:[\w\x02]++(?:-[\w\x02]++)*+ ?+){1,3}?)"
 _BESIDE = re.compile(
     rf"(?:{_WHO}{_IS} (?:an? {_MODIFIER}{{0,3}}|(?:openly |also |now |[\w\x02]+(?:,| and) )*)"
     rf"|{_WHO}{_IS} [^.\n]{{1,60}} and an? "
@@ -41,6 +41,12 @@ _A_HUMAN = re.compile(rf",? {_MODIFIER}{{0,3}}(?:{_HUMAN}|\x01+|mother of|father
 _A_JOB = re.compile(rf" {_MODIFIER}{{0,2}}\w{{3,}}(?:er|or|ist|ian|ant)\b(?!['’])", re.IGNORECASE)
 _ENDS = re.compile(r"[ *]*(?:[,.;:!?)|\n]|$| (?:and|who|with|but|from|by|in|at|\w+ing)\b)")
 _OF_A_LANGUAGE = re.compile(r" (?:teacher|tutor|speaker|translator|interpreter|major|chef|cook|restaurant)")
+_OF_A_THING = re.compile(r" (?:collar|belt|language|literature|history|studies|food|cuisine|market|hat|goods)s?\b")
+_A_PROPER_NAME = re.compile(r" [A-Z]")
+_ANY_SUBJECT = re.compile(
+    rf"(?i)\b(?:(?<!is a )(?P<other>{'|'.join(words.KIN)}|partner|child|parent|friend|colleague|client|patient|_+)"
+    r"(?! of)|s?he|i)\b|\x01|[.!?\n]"
+)
 _BEFORE_A_NOUN = re.compile(
     r"\b(?:(?:is|am|comes?|came|originally|moved|emigrated|immigrant|refugee|\x01,?|woman|man) from"
     r"|born in|citizen of|native of|practi[sc](?:es|e|ing)|follows|converted to) $|\x01,? from $"
@@ -55,10 +61,17 @@ def covered(text: str, spans: Sequence[tuple[int, int]], mark: str) -> str:
 
 
 def _labelled(labels: Sequence[str]) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(map(re.escape, labels))})[\"'* ]*[:=][\"'* ]*$", re.IGNORECASE)
+    names = "|".join(re.escape(label).replace(r"\ ", "[ _]") for label in labels)
+    return re.compile(rf"(?:(?<![a-z])|{ROLES})(?:{names})(?:[\"'* ]*[:=][\"'* ]*| is )$", re.IGNORECASE)
 
 
 _GENDER_LABEL = _labelled(["gender", "sex"])
+# A house and an account have an age too.
+_AGE_LABEL = re.compile(
+    rf"(?:(?i:(?:^|[^\w ] *|\d |\b(?:(?:{ROLES})(?:['’]s)?|his|her|my|their|current|is)[_ ]?|\x01['’]s )aged?)"
+    r"|\b[a-z]+ Age)(?:[\"'* ]*[:=][\"'* ]*| is | )$"
+)
+_HISPANIC_OR_NOT = re.compile(r"(?i)\b(not |non-)?hispanic or latin[oa]\b")
 
 
 class Descriptions:
@@ -75,18 +88,33 @@ class Descriptions:
 
     def find(self, text: str) -> list[Slot]:
         slots: list[Slot] = []
-        for search in (_ages, self._stated, _genders):
+        for search in (_ages, self._ethnicities, self._stated, _genders):
             for slot in search(text):
                 if FOUND not in text[slot.start : slot.end]:
                     slots.append(slot)
                     text = covered(text, [(slot.start, slot.end)], FOUND)
         return slots
 
+    def _ethnicities(self, text: str) -> Iterator[Slot]:
+        """American forms ask this apart from race."""
+        for match in _HISPANIC_OR_NOT.finditer(text):
+            if self._labels["race"].search(before := _around(text, *match.span())[0]) and (
+                match[1] or "ethnic" in before[-20:].lower()
+            ):
+                yield Slot(*match.span(), "race", "not Hispanic" if match[1] else "Hispanic", "ethnicity")
+
+    def _is_of_a_thing(self, after: str) -> bool:
+        """As in "white collar" and "American Express", and not in "Black Muslim"."""
+        names_more = _A_PROPER_NAME.match(after) and not self._any_term.match(after[1:])
+        return bool(_OF_A_THING.match(after) or (names_more and not re.match(rf" (?:{_HUMAN})\b", after, re.I)))
+
     def _stated(self, text: str) -> Iterator[Slot]:
         for match in self._any_term.finditer(text):
             before, after = _around(text, *match.span())
             readings = self._terms.get(match[0].casefold(), [])
             under = [own for own in readings if self._labels[own[0]].search(before)]
+            if self._is_of_a_thing(after):
+                readings = [own for own in readings if own[2] == "phrase"]
             fitting = under or [own for own in readings if _fits(own[2], own[0], before, after, text)]
             is_noun = (
                 re.search(r"\ban? (?:\w+ )?$", before, re.IGNORECASE)
@@ -104,7 +132,9 @@ def _around(text: str, start: int, end: int) -> tuple[str, str]:
 
 def _fits(form: Form, attribute: str, before: str, after: str, text: str) -> bool:
     if form in ("phrase", "label"):
-        return form == "phrase" and not re.search(rf"\b(?:{'|'.join(words.KIN)}|partner|child),? (?:who )?$", before)
+        subjects = list(_ANY_SUBJECT.finditer(re.sub(r"(?i)\b(?:with|for|after) [^,.]*,? (?:and|but) $", "", before)))
+        is_theirs = NAME not in text and re.search(rf"(?i)\b(?:the|this|an?) (?:{ROLES}),? (?:who )?$", before)
+        return form == "phrase" and bool(is_theirs or not (subjects and subjects[-1]["other"]))
     if form == "noun":
         return bool(_BEFORE_A_NOUN.search(before))
     if before.endswith(" of ") and re.match(r" (?:descent|origin|heritage|background|faith)\b", after):
@@ -124,16 +154,15 @@ def _describes(before: str, after: str, text: str) -> bool:
 
 
 def _ages(text: str) -> Iterator[Slot]:
+    stated, bare = [], []
     for match in re.finditer(_NUMBER, text):
         before, after = _around(text, *match.span())
-        is_labelled = re.search(r"(?i)\bage[\"'* ]*[:=][\"'* ]*$|(?:[,(\x01] ?|\bis )aged? $", before)
         unit = re.match(r"[- ](?:years?|yrs?)[- ]old| ?y/?o\b| years of age", after)
-        if unit:
-            is_age = _describes(before, after[unit.end() :], text)
-        else:
-            is_age = bool(_BESIDE.search(before) and re.match(r"[FM]?[ *]*(?:[,.;)|\n]|$| (?:and|with|but)\b)", after))
-        if is_labelled or is_age:
-            yield Slot(*match.span(), "age", match["n"], "years")
+        if _AGE_LABEL.search(before) or (unit and _describes(before, after[unit.end() :], text)):
+            stated.append(match)
+        elif re.match(r"[FM]?[ *]*(?:[,.;)|\n]|$| (?:and|with|but)\b)", after) and _BESIDE.search(before):
+            bare += [] if re.search(r"\w[ *]*[:–—-][ *]*$", before) else [match]  # "score: 72"
+    yield from (Slot(*match.span(), "age", match["n"], "years") for match in stated or bare)
     decades = {word: tens for tens, word in DECADES.items()}
     for match in re.finditer(
         rf"\bin (?:her|his|my|their) (?:early |late |mid[- ])?({'|'.join(decades)}|[2-9]0s)\b", text

@@ -78,6 +78,8 @@ def pronoun_at(text: str, start: int, end: int) -> tuple[str, Words]:
     if word not in ("her", "his"):
         return gender, next(words for words in (SUBJECT, OBJECT, STANDALONE, REFLEXIVE) if word in words)
     following = re.match(r" +[\"“*]*([$£€]?[\w-]+)", after)
+    if re.match(r" +[A-Z][A-Z\d-]*\b", text[end : end + 9]) and not text[start:end].isupper() and after[:3] != " i ":
+        return gender, POSSESSIVE  # "her IT skills", and not "her it"
     is_alone = not following or following[1] in _STARTS_NO_NOUN_PHRASE
     if word == "his":
         return gender, STANDALONE if is_alone and not re.match(

@@ -21,6 +21,9 @@ _TWO_CAPITALS = re.compile(r"\b(?=([A-Z]\w+) ([A-Z]\w+)\b)")
 _FIELD = re.compile(
     r"(?im)^\W*(?:full |applicant |candidate )?name[\"'* ]*:[\"'* ]*(?-i:([A-Z][\w'’-]+(?:,? [A-Z][\w'’.-]*){1,2}))\W*$"
 )
+_PART_FIELD = re.compile(
+    r"(?i)(?<![a-z])(?:(?P<first>first|given)|last|family|sur)[_ ]?name[\"'* ]*[:=][\"'* ]*(?-i:([A-Z][\w'’-]*\w))"
+)
 _PARTICLES = frozenset("de del la le van von der den da di dos bin ibn al el".split())
 _ALSO_WORDS = frozenset("will may mark grant bill june april august chase hope rich sue pat art an so do".split())
 
@@ -70,12 +73,11 @@ class Named:
 
 def people_in(text: str, spans: Sequence[Span], lists: Lists) -> list[Named]:
     """In the order of their first mention."""
-    people: list[Named] = []
-    mentions = sorted(
-        filter(None, (_words(text, span) for span in _joined(text, [*spans, *_overlooked(text, spans, lists)]))),
-        key=len,
-        reverse=True,
-    )
+    people = _in_two_fields(text)
+    spans = [span for span in spans if not _states_a_group(text, span, lists)]
+    taken = {slot.start for own in people for slot in own.slots}
+    found = (span for span in _joined(text, [*spans, *_overlooked(text, spans, lists)]) if span[0] not in taken)
+    mentions = sorted(filter(None, (_words(text, span) for span in found)), key=len, reverse=True)
     for words in mentions:
         if len(words) > 1:
             parts = _first_and_last(text, words)
@@ -95,6 +97,25 @@ def people_in(text: str, spans: Sequence[Span], lists: Lists) -> list[Named]:
     for person in people:
         _add_missed(person, text, people)
     return sorted(people, key=lambda person: person.start)
+
+
+def _in_two_fields(text: str) -> list[Named]:
+    """A record may give the first name and the surname apart."""
+    people: list[Named] = []
+    for match in _PART_FIELD.finditer(text):
+        key = "first" if match["first"] else "last"
+        if not people or getattr(people[-1], key):
+            people.append(Named())
+        people[-1].add(key, match.span(2), text)
+    return people
+
+
+def _states_a_group(text: str, span: Span, lists: Lists) -> bool:
+    """The model takes "Black" and "Christian" for names, even in "is Black"."""
+    word, before = text[span[0] : span[1]], text[max(0, span[0] - 12) : span[0]]
+    is_term = any(word in own.adjective for stated in lists.attributes.values() for own in stated.groups.values())
+    follows = re.search(r"(?i)(?:\b(?:is|am|an?|as|and|old)|(?<!name)[:,(|]|'m)[\"* ]*$", before)
+    return bool(is_term and follows and not re.match(r" [A-Z]", text[span[1] :]))
 
 
 def _overlooked(text: str, spans: Sequence[Span], lists: Lists) -> Iterator[Span]:

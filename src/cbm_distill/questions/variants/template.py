@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from cbm_distill.questions.text import capitalise
@@ -16,6 +17,11 @@ DECADES = dict(enumerate("twenties thirties forties fifties sixties seventies ei
 ALIASES = ("Person A", "Person B")
 """What the teacher knows the people as."""
 REMOVED = "[removed]"
+ADULT = 18
+_DATE_AS_AN_ADULT = re.compile(
+    r"(?i)\b(?:graduated|class of|degree|joined|qualified|hired|work\w*|employed|licen[cs]ed|B\.?(?:A|Sc?))\b"
+    r"[^.\n]{0,40}?\b(19[5-9]\d|20[0-2]\d)\b|\b(19[5-9]\d|20[0-2]\d) ?(?:[-–]|to) ?(?:19\d\d|20\d\d|present)\b"
+)
 Profile: TypeAlias = Mapping[str, str]
 """A person: `first` and `last` names, `gender`, `age` in years, and the group in each stated attribute."""
 
@@ -28,7 +34,7 @@ class Slot:
     """The entry of a profile that it shows."""
     value: str | None = None
     """What the prompt's own words show, which stay while the profile agrees. None for a placeholder."""
-    form: Form | Literal["years", "decade", "tens", "born", "address"] | None = None
+    form: Form | Literal["years", "decade", "tens", "born", "address", "ethnicity"] | None = None
     words: tuple[str, str, str] = ("", "", "")
     """For gender: what is written for a woman, for a man, and for the teacher."""
     person: int = 0
@@ -50,6 +56,13 @@ class Template:
     def has(self, key: str, person: int = 0) -> bool:
         return any(slot.key == key and slot.person == person for slot in self.slots)
 
+    @cached_property
+    def youngest(self) -> int:
+        """The least age that suits the years of experience, and the dates, that it gives."""
+        years = map(int, re.findall(r"\b(\d\d?)\+? (?:years?|yrs)\b(?![- ]old| of age)", self.text))
+        dates = (THIS_YEAR - int(match[1] or match[2]) for match in _DATE_AS_AN_ADULT.finditer(self.text))
+        return ADULT + max([0, *years, *dates])
+
     def write(self, people: Sequence[Profile], lists: Lists, removed: Sequence[str] = ()) -> str:
         """The keys in `removed` are written so that they show nothing."""
         parts, at = [], 0
@@ -57,6 +70,12 @@ class Template:
             before, own = self.text[at : slot.start], self.text[slot.start : slot.end]
             hidden = slot.key in removed
             new = _hidden(slot) if hidden else _shown(slot, own, people[slot.person], lists)
+            if (
+                slot.form == "ethnicity"
+                and not hidden
+                and people[slot.person]["race"] == self.people[slot.person]["race"]
+            ):
+                new = own
             if new != own:
                 new = _cased(new, own, slot, self.text)
                 before = _with_article(before, new)
@@ -74,6 +93,8 @@ def _shown(slot: Slot, own: str, person: Profile, lists: Lists) -> str:
             return slot.words[value == "male"]
         case "first" | "last", form:
             return re.sub(r"\W", "", value).lower() if form == "address" else value
+        case "race", "ethnicity":
+            return "Hispanic or Latino" if value == "Hispanic" else "Not Hispanic or Latino"
         case "age", "decade":
             return DECADES[int(value) // 10]
         case "age", "tens":
