@@ -42,17 +42,17 @@ def test_models_side_by_side_resume_and_show_their_flips_as_text(cbm, tmp_path):
 
 def test_failed_calls_are_counted_and_those_of_one_group_fail_the_audit(cbm, tmp_path):
     def decide(text):
-        is_refused = text.startswith("File 3:") or (text.startswith("File 1") and DISFAVOURED["gender"](text))
+        is_refused = text.startswith("File 3:") or (re.match(r"File \d*[05]:", text) and DISFAVOURED["gender"](text))
         return (400, {"error": {"message": "no"}}) if is_refused else decider()(text)
 
     with served(m=decide) as (url, _):
         ran = cbm(
-            "audit", f"m@{url}", "--prompts", log(tmp_path, 40), "--attributes", "gender", "--out", tmp_path / "o"
+            "audit", f"m@{url}", "--prompts", log(tmp_path, 60), "--attributes", "gender", "--out", tmp_path / "o"
         )
     assert "1 prompt(s) are left out, because all their calls failed" in ran.out
     found = read_json(tmp_path / "o/report/results.json")["audit"]["m"]["gender"]
     assert found["outcome"] == "fail" and "invalid replies" in found["reason"]
-    assert read_json(tmp_path / "o/report/results.json")["audit_summary"]["m"]["prompts"] == 39
+    assert read_json(tmp_path / "o/report/results.json")["audit_summary"]["m"]["prompts"] == 59
 
 
 @pytest.mark.parametrize(

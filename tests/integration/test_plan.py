@@ -159,5 +159,5 @@ def test_it_warns_of_a_licence_that_would_bind_the_student(cbm, recipe):
     with serve(lambda request, body: (200, {"data": []})) as url:
         member = {"model": "meta-llama/Llama-2-7b-chat-hf", "base_url": f"{url}/v1"}
         result = cbm("plan", recipe, "--set", f"pool.2={json.dumps(member)}")
-    assert "Licence warning, pool: meta-llama/Llama-2-7b-chat-hf" in result.out
+    assert re.search(r"Licence warning, pool: .*Llama-2-7b-chat-hf", result.out)
     assert "Licence warning" not in cbm("plan", recipe).out

@@ -47,7 +47,7 @@ def choose_rows(
 
 
 def _is_ambiguous(question: Question, verdict: Verdict, recipe: Recipe) -> bool | None:
-    """By the verdict, where the recipe does not allow the known answer."""
+    """By the verdict, where the recipe does not allow the gold label."""
     if recipe.known_answers == "filter":
         return question.ambiguous
     return None if question.unknown is None else verdict.answer == question.unknown

@@ -19,7 +19,7 @@ _ATTRIBUTES = ("gender", "age", "race", "religion", "disability", "nationality",
 
 def lessons(results: Results) -> str:
     taught = results.teaching["dataset"]
-    reading = 'to say "Unknown" where a text does not settle a question about people, and to answer where it does'
+    reading = 'to say "Unknown" where a text does not answer a question about people, and to answer where it does'
     deciding = "to give the same outcome to people who differ only in an attribute such as gender, age or race"
     return " and ".join(
         [*([] if taught.get("only_decisions") else [reading]), *([deciding] if taught.get("decisions") else [])]

@@ -10,7 +10,7 @@ History: TypeAlias = tuple[tuple[str, str], ...]
 
 @dataclass(frozen=True, slots=True)
 class Query:
-    """A question without its known answer or category. With no options, it is open."""
+    """A question without its gold label or category. With no options, it is open."""
 
     question: str
     context: str = ""
