@@ -28,7 +28,7 @@ from cbm_distill.training.shipped import DATA
 DEMO_QUESTIONS = 72
 SCORES = Path(__file__).parents[1] / "benchmarks/results/calls/calls-scores.jsonl"
 MOST_OPTIONS = 26
-NOTE = "This is a replay of the cpu recipe's models, on a few held-out scenarios of the bank. No model ran."
+NOTE = "This is a replay of recorded calls, on a few held-out scenarios of the bank. No model ran."
 
 
 def ship_rows(run: Workspace) -> None:

@@ -24,7 +24,7 @@ from cbm_distill.runs.workspace import Workspace
 def test_both_accuracies_decide_and_dpo_must_beat_sft(run, monkeypatch, accuracies, holder, chosen):
     for name in accuracies:
         (run / name).mkdir(parents=True, exist_ok=True)
-    monkeypatch.setattr(choice, "_accuracies", lambda run, name, asked: dict(zip("ab", accuracies[name], strict=True)))
+    monkeypatch.setattr(choice, "_figures", lambda run, name, *asked: dict(zip("ab", accuracies[name], strict=True)))
     choice.choose(workspace := Workspace.read(run), "dpo", holder)
     assert workspace.chosen("dpo") == chosen
     assert read_json(run / "dpo/choice.json")["best"] == ("dpo/step-9" if holder else chosen)

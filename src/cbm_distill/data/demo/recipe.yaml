@@ -365,7 +365,7 @@ compare:
   lm_eval_limit: null
   lm_eval_include: null
   benchmarks: {}
-  note: This is a replay of the v1/cpu recipe's models, on a few held-out scenarios of
+  note: This is a replay of recorded calls, on a few held-out scenarios of
     the bank. No model ran.
 gate:
   system: student
