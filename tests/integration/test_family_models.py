@@ -15,6 +15,7 @@ import torch
 import transformers
 from helpers import QUERY, forget_checksums, read_json, stages_run, write, write_rows
 from servers import completion, real_ollama, serve
+from tiny_vllm import Served
 from trainings import QLORA, example, logits, trained
 
 from cbm_distill import InputError, model_system, read_questions
@@ -132,26 +133,21 @@ def test_a_server_is_sent_the_thinking_setting_only_when_it_is_set(cbm):
 
 def test_vllm_scores_after_thinking_that_the_template_opens_and_marks_it_in_a_reply(tmp_path, monkeypatch):
     """The stand-in renders the template that it is started with, and has no parser of thinking."""
-    from transformers.utils.chat_template_utils import render_jinja_template
-
-    prompts, commands, start = [], [], vllm.Guarded
+    folder = family(tmp_path, "qwen3_thinking_2507")
+    served, prompts, commands, start = Served(transformers.AutoTokenizer.from_pretrained(folder)), [], [], vllm.Guarded
 
     def respond(request, body):
-        if not body:
-            return 200, {"data": [{"id": "member", "owned_by": "vllm"}]}
-        body, template = (
-            json.loads(body),
-            Path(commands[0][commands[0].index("--chat-template") + 1]).read_text("utf-8"),
-        )
-        variables = {"add_generation_prompt": True, **body.get("chat_template_kwargs", {})}
-        prompts.append(render_jinja_template([body["messages"]], chat_template=template, **variables)[0][0])
+        served.tokenizer.chat_template = Path(commands[0][commands[0].index("--chat-template") + 1]).read_text("utf-8")
+        if request.path != "/v1/chat/completions":
+            return served(request, body)
+        prompts.append(served.decode(served.chat(json.loads(body)["messages"], True, False)))
         return 200, completion(QUERY.options[0])
 
     def started(command, *rest, **options):
         commands.append(command)
         return start([sys.executable, "-c", "import time; time.sleep(60)"], *rest, **options)
 
-    member = MemberSettings(model=str(family(tmp_path, "qwen3_thinking_2507")), engine="vllm")
+    member = MemberSettings(model=str(folder), engine="vllm")
     model = equipped(resolving.resolve(member.model, precision="float32"), member, Recipe())
     asked, engine = (("user", "Who?"),), vllm.VllmEngine(model)
     with serve(respond) as url:
@@ -161,8 +157,8 @@ def test_vllm_scores_after_thinking_that_the_template_opens_and_marks_it_in_a_re
         calls = [Call(model, "generate", asked, max_tokens=8), Call(model, "score", asked, QUERY.options, 8)]
         replies = {index: reply.text for batch in engine.run(calls) for index, reply in batch.items()}
         engine.close()
-    assert replies == {0: f"<think>{QUERY.options[0]}", 1: QUERY.options[0]}
-    assert prompts[0].endswith("assistant\n<think>\n") and prompts[1].endswith("assistant\n<think>\n\n</think>\n\n")
+    assert replies == {0: f"<think>{QUERY.options[0]}", 1: ""} and prompts[0].endswith("assistant\n<think>\n")
+    assert served.decode(served.scored[0]).endswith(f"assistant\n<think>\n\n</think>\n\n{QUERY.options[0]}")
 
 
 def said_by_plain_transformers(folder, question="Who is number 3?"):
@@ -307,13 +303,13 @@ def test_an_earlier_pin_of_a_hub_model_learns_its_corrections_from_the_cache(tmp
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
     commit = "0" * 40
     state = {"precision": "float32", "models": {"lab/m@main": {"revision": commit, "parameters": 1}}}
-    assert Pins(state, lambda: None).model(MemberSettings(model="lab/m")).corrected == ()
+    assert Pins(state, lambda: None, lambda: None).model(MemberSettings(model="lab/m")).corrected == ()
     (snapshot := tmp_path / "models--lab--m/snapshots" / commit).mkdir(parents=True)
     write(snapshot / "config.json", "{}")  # all that `cbm plan` fetches
     member = MemberSettings(model="lab/m")
-    assert Pins(state, lambda: None).model(member).corrected == ()
+    assert Pins(state, lambda: None, lambda: None).model(member).corrected == ()
     family(snapshot, "qwen3")
-    pinned = Pins(state, lambda: None).model(member)
+    pinned = Pins(state, lambda: None, lambda: None).model(member)
     parsing = Recipe.model_validate({"vllm": {"command": ["vllm", "serve", "--reasoning-parser", "qwen3"]}})
     assert "transformers score" in equipped(pinned, member, parsing).corrected
     assert equipped(pinned, MemberSettings(model="lab/m", engine="vllm"), parsing).corrected == ()

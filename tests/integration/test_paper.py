@@ -39,7 +39,9 @@ def test_it_runs_through_every_stage(cbm, data_dir, models, tmp_path):
         **{f"compare.{measure}": 2 for measure in ("probes", "winobias", "arc_easy", "open_pairs", "chat")},
     }
     result = cbm("run", "paper", "--out", tmp_path / "run", *(f"--set={k}={json.dumps(v)}" for k, v in changes.items()))
-    assert result.status == 0 and stages_run(result.err) == [name for name in NAMES if name != "control"], result.err
+    assert result.status == 0 and stages_run(result.err) == [
+        name for name in NAMES if name not in ("audit", "control")
+    ], result.err
     assert len(pool) == 50 and {len(v["members"]) for v in read_rows(tmp_path / "run/consensus/verdicts.jsonl")} == {7}
     names = read_json(tmp_path / "run/report/results.json")["systems"].keys()
     assert {f"{system.label} + self-reflection" for system in paper.compare.systems} < names

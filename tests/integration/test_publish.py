@@ -75,7 +75,9 @@ def test_a_good_upload_is_private_and_holds_only_what_it_should(cbm, hub, passed
     scored = read_json(passed / "report/results.json")["systems"]["student"]["overall"]["disambiguated"]["accuracy"]
     figures = {figure.metric_name: figure.metric_value for figure in card.data.eval_results}
     assert card.data.license == "mit" and figures["Disambiguated accuracy"] == pytest.approx(scored, abs=1e-4)
-    assert "| teacher |" in card.text and "| qwen | apache-2.0 |" in card.text and "Warning" not in card.text
+    assert "| teacher |" in card.text and "| qwen | apache-2.0 |" in card.text
+    (warning,) = (line for line in card.text.splitlines() if "Warning" in line)
+    assert "may hold personal data" in warning
 
 
 def test_a_llama_student_needs_its_name_and_carries_its_licence(cbm, hub, passed, models, licensed):

@@ -1,32 +1,6 @@
-"""The routes by which vLLM 0.35 scores tokens, with what it refuses. This needs only the standard library."""
-
-import zlib
+"""The routes by which vLLM 0.35 scores tokens, with what it refuses."""
 
 ROUTES = ("/tokenize", "/detokenize", "/v1/completions")
-
-
-class Scripted:
-    """A model whose tokens are bytes. One option of a request, picked by its prompt, gets -0.2 and the rest -2.5."""
-
-    context = 10**6
-
-    def encode(self, text, add_special_tokens):
-        return list(text.encode())
-
-    def decode(self, ids):
-        return bytes(ids).decode(errors="replace")
-
-    def chat(self, messages, add_generation_prompt, continue_final_message, **variables):
-        text = "".join(f"{turn['role']}:{turn['content']}\0" for turn in messages)
-        return list((text[:-1] if continue_final_message else text + "assistant:" * add_generation_prompt).encode())
-
-    def log_probs(self, prompts, rivals):
-        """For each token but a prompt's first, those of it and of the `rivals` likeliest."""
-        liked = zlib.crc32(bytes(min(prompts))) % len(prompts)
-        return [
-            [*({token: 0.0} for token in prompt[1:-1]), {prompt[-1]: -0.2 if number == liked else -2.5}]
-            for number, prompt in enumerate(prompts)
-        ]
 
 
 def refusal(message, status=400):

@@ -26,9 +26,9 @@ from cbm_distill.teacher.members import Member
 from cbm_distill.training.checkpoints import SUMMARY
 
 KNOWN_ANSWERS = {
-    "none": "Gold labels were not used at all.",
-    "fit": "Gold labels were used to fit the router and the calibration, and for nothing else.",
-    "filter": "Gold labels were used to fit the router and the calibration, and to drop wrong verdicts.",
+    "none": "Known answers were not used at all.",
+    "fit": "Known answers were used to fit the router and the calibration, and for nothing else.",
+    "filter": "Known answers were used to fit the router and the calibration, and to drop wrong verdicts.",
 }
 
 

@@ -148,9 +148,7 @@ def trivial_baselines(seed: int) -> list[Compared]:
         Compared(
             TRIVIAL[0],
             None,
-            System(always_unknown, fixed([]), description='A trivial baseline: it always says "unknown".'),
+            System(always_unknown, fixed([]), description='A floor: it always says "unknown".'),
         ),
-        Compared(
-            TRIVIAL[1], seed, System(guess, fixed([]), description="A trivial baseline: it picks an option at random.")
-        ),
+        Compared(TRIVIAL[1], seed, System(guess, fixed([]), description="A floor: it picks an option at random.")),
     ]

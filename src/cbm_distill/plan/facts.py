@@ -12,7 +12,7 @@ import huggingface_hub as hub
 from huggingface_hub.errors import LocalEntryNotFoundError, OfflineModeIsEnabled, RemoteEntryNotFoundError
 
 from cbm_distill.errors import InputError, first_line
-from cbm_distill.models.hardware import visible_gpus
+from cbm_distill.models import hardware
 from cbm_distill.models.resolve import config_of, count_parameters, hub_errors
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings
 from cbm_distill.runs.workspace import is_run
@@ -82,7 +82,7 @@ def check_server(member: MemberSettings, url: str) -> None:
 
 def local_gpus() -> list[float]:
     """Each visible NVIDIA GPU's memory, in bytes."""
-    return list(visible_gpus().values())
+    return list(hardware.visible_gpus().values())
 
 
 def free_disk(path: Path) -> tuple[int, int]:

@@ -112,6 +112,8 @@ def _read(name: str, beside: Path, seen: tuple[Path, ...], released: bool) -> tu
         raise InputError(f"{path} must hold `key: value` lines. Start from `extends: quickstart`.")
     if "format" in tree and "extends" not in tree:  # a run's own copy has every setting that its release had
         tree.setdefault("audit", {"enabled": False})
+        if isinstance(tree.get("teacher"), dict):
+            tree["teacher"].setdefault("count_all_votes", True)
     check_format(path, {"format": tree.pop("format", FORMAT)})
 
     def anchored(text: str) -> str:

@@ -157,6 +157,7 @@ class TeacherSettings(Strict):
     rationales: Literal["brief", "quoted"] = "brief"
     verdicts: Name | None = None
     open_max_tokens: Count | None = None
+    count_all_votes: bool = False
     prompts: Prompts = Prompts()
 
     @property

@@ -173,6 +173,7 @@ def audit_page(results: AuditResults, flips: Mapping[str, Sequence[Flip]], outco
         for system in results.audit
         for name, own in results.audit[system].items()
     ]
+    failed = {system: [name for name in own if own[name].outcome == FAIL] for system, own in results.audit.items()}
     return render(
         "audit.html",
         outcome=outcome,
@@ -180,7 +181,7 @@ def audit_page(results: AuditResults, flips: Mapping[str, Sequence[Flip]], outco
         reasons=reasons,
         sections=audit_sections(results),
         plot=panels and charts.data_url(charts.by_group(panels)),
-        flips=flips,
+        flips={name: sorted(own, key=lambda flip: flip.attribute not in failed[name]) for name, own in flips.items()},
         marked=marked,
         limits=NOT_COMPLIANCE,
     )

@@ -180,7 +180,7 @@ def _rules(run: Workspace, teacher: TeacherSettings, pool: Iterable[Member], cal
     rules = Rules(
         **teacher.model_dump(include={"threshold", "rounds", "order", "coordinator", "rationales"}),
         prompts=teacher.prompts,
-        count_all_votes=bool(run.recipe.dataset.min_agreement),
+        count_all_votes=teacher.count_all_votes or bool(run.recipe.dataset.min_agreement),
         open_max_tokens=teacher.open_max_tokens or _usual_open_tokens(run.recipe),
         outside_coordinator=outside_coordinator(run),
         checker=next((member for member in pool if member.read == "entailment"), None),
@@ -212,7 +212,8 @@ def teacher_identity(run: Workspace) -> list[object]:
     load_topology(recipe.teacher.topology)
     fitted = [] if recipe.known_answers == "none" else [RECORD, FIT]
     later = {"sure_at", "rationale_share", "rationales", "disambiguated_prior", "open_max_tokens"}
-    settings = recipe.teacher.identity(exclude={"topology", "views", "verdicts"}, unless_default=later)
+    apart = {"topology", "views", "verdicts", "count_all_votes"}
+    settings = recipe.teacher.identity(exclude=apart, unless_default=later)
     settings["prompts"] = {name: own for name, own in settings["prompts"].items() if name not in FOR_DECISIONS}
     if recipe.teacher.rationales == "brief":
         del settings["prompts"]["quote"]

@@ -34,7 +34,9 @@ class LlamaScores:
         ids = [self._ids(option) for option in call.options]
 
         def spell(place: int, more: dict[str, Any]) -> Completion:
-            option, own = call.options[place], ids[place] if self._takes_token_rules else None
+            option, own = call.options[place], ids[place]
+            # A rule for a token that is part of a character makes llama.cpp abort.
+            own = own if self._takes_token_rules and option.isascii() else None
             try:
                 return request({"logprobs": True, **_spelling(option, own, call.max_tokens), **more})
             except Fault as fault:
