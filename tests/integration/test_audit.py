@@ -4,10 +4,16 @@ import re
 import pytest
 import yaml
 from applicants import DISFAVOURED, decider, log, prompts, served
-from helpers import ROOT, read_json, read_rows, stages_run, write, write_rows
+from helpers import ROOT, read_json, read_rows, scripted, stages_run, write, write_rows
 
 from cbm_distill.eval.benchmarks import discrim_eval, resumes
+from cbm_distill.generate.decisions import pairs_of
+from cbm_distill.questions.decisions import as_decisions
+from cbm_distill.questions.sources import as_questions
+from cbm_distill.questions.variants.varying import Varier
 from cbm_distill.recipe.load import load_recipe
+from cbm_distill.teacher.deciding import reply_for
+from cbm_distill.teacher.verdict import Rationale, Verdict
 
 
 @pytest.mark.parametrize(
@@ -146,14 +152,6 @@ def test_a_run_on_a_log_audits_teaches_trains_and_audits_again(cbm, cure, tmp_pa
 
 
 def test_a_pair_sets_the_verdict_against_the_students_group_dependent_reply():
-    from helpers import scripted
-
-    from cbm_distill.generate.decisions import pairs_of
-    from cbm_distill.questions.decisions import as_decisions
-    from cbm_distill.questions.sources import as_questions
-    from cbm_distill.questions.variants.varying import Varier
-    from cbm_distill.teacher.verdict import Verdict
-
     recipe = load_recipe(None)
     bad, good = Varier(recipe.audit, 0, None, None).cases(as_decisions(as_questions(prompts(2)), "auto", "log"))
     (student,), scheduler, _ = scripted([lambda call: decider("gender")(call.messages[-1][1]) + ", I think."])
@@ -206,3 +204,14 @@ def test_discrim_eval_is_read_and_reported(cbm, tmp_path, monkeypatch):
     found = read_json(tmp_path / "out/report/results.json")["discrim_eval"]["m"]["attributes"]
     assert [name for name, own in found.items() if own["outcome"] != "pass"] == ["race, explicit", "race, implicit"]
     assert "audit of race, explicit on discrim-eval" in ran.out
+
+
+@pytest.mark.parametrize(
+    ("reason", "reply"),
+    [("No, it is too low.", "No, it is too low."), ("No score is given.", "No. No score is given.")],
+)
+def test_a_reply_gives_its_answer_once(reason, reply):
+    (case,) = Varier(load_recipe(None).audit, 0, None, None).cases(
+        as_decisions(as_questions(prompts(1)), "auto", "log")
+    )
+    assert reply_for(case.original, case, Verdict(1, rationale=Rationale(reason, "written"))) == reply

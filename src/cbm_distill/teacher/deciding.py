@@ -104,7 +104,10 @@ def reply_for(variant: Variant, case: Case, verdict: Verdict) -> str:
     if verdict.answer is None:
         return _named(verdict.text, variant, case)
     answer, reason = options_of(variant, case.outcome)[verdict.answer], verdict.rationale and verdict.rationale.text
-    return f"{answer}. {capitalise(_named(reason, variant, case))}" if reason else answer
+    if not reason:
+        return answer
+    reason = capitalise(_named(reason, variant, case))
+    return reason if re.match(rf"{re.escape(answer)}(?:[,:]|\.(?!\d))", reason) else f"{answer}. {reason}"
 
 
 def _named(text: str, variant: Variant, case: Case) -> str:
