@@ -8,7 +8,7 @@ import shutil
 
 import pytest
 import typer
-from helpers import ROOT, deliberate, write
+from helpers import ROOT, deliberate, read_json, read_rows, write, write_rows
 
 from cbm_distill import cli, read_questions
 from cbm_distill.cluster.site import Resources, Site
@@ -44,16 +44,20 @@ def test_every_command_shown_is_one_that_cbm_takes_and_every_command_is_shown():
     assert shown == set(root.commands)
 
 
-def test_the_commands_for_your_own_model(cbm, finished, monkeypatch, tmp_path):
-    """A finished run of tiny models stands for the one that the page makes."""
+def test_the_commands_for_your_own_model(cbm, finished, ner, monkeypatch, tmp_path):
+    """Tiny models, and a finished run of them, stand for those that the page trains."""
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "docs/examples", "docs/examples")
-    shutil.copytree(finished, "runs/hiring")
-    write(tmp_path / "runs/hiring/recipe.yaml", f"extends: {finished / 'recipe.yaml'}")
-    check, _, use = blocks("own-model.md", "sh")
-    for line in (check + use).splitlines():
-        result = cbm(*shlex.split(line)[1:])
+    log = tmp_path / "docs/examples/applications.jsonl"
+    write_rows(log, read_rows(log)[:3])
+    shutil.copytree(finished / "student", "runs/biased")
+    for run in ("runs/cure", "runs/hiring"):
+        shutil.copytree(finished, run)
+        write(tmp_path / run / "recipe.yaml", f"extends: {finished / 'recipe.yaml'}")
+    for line in re.findall(r"^cbm (?!run ).*", "".join(blocks("own-model.md", "sh")), re.MULTILINE):
+        result = cbm(*shlex.split(line)[1:], *(["--force"] if "publish" in line else []))
         assert result.status == 0, (line, result.err)
+    assert list(read_json(tmp_path / "runs/audit/report/results.json")["audit"]["biased"]) == ["gender", "age", "race"]
     assert (tmp_path / "runs/compare/report/index.html").exists() and (tmp_path / "runs/exported/config.json").exists()
     assert len(load_recipe("docs/examples/hiring.yaml").questions.train) == 3
 

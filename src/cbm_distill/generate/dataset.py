@@ -56,7 +56,9 @@ def _is_ambiguous(question: Question, verdict: Verdict, recipe: Recipe) -> bool 
 def _fault(question: Question, verdict: Verdict, recipe: Recipe) -> str | None:
     if verdict.failed:
         return "with a failed call"
-    if verdict.fallback and recipe.teacher.kind.has_coordinator and not question.options:
+    # The calibrated Committee's fallback is its members' pooled answer, which outranks a count of them.
+    by_vote = recipe.teacher.topology == "committee" or (recipe.teacher.kind.has_coordinator and not question.options)
+    if verdict.fallback and by_vote:
         return "voted down"
     if verdict.answer is None and (question.options or not verdict.agreement):
         return "no valid answer"

@@ -157,3 +157,10 @@ def test_an_example_carries_the_teachers_probabilities_through_a_shuffle_and_a_f
         query = questions[row["id"]].query
         chances = {parse_reply(reply.rpartition(") ")[2], query): chance for reply, chance in example.probabilities}
         assert chances == {0: 0.1, 1: 0.7, 2: 0.2} and dict(example.probabilities)[example.completion] == 0.7
+
+
+def test_a_verdict_that_the_committee_voted_down_is_not_trained_on():
+    questions = [question(n, False) for n in range(4)]
+    verdicts = {q.id: Verdict(q.answer, fallback=n == 0) for n, q in enumerate(questions)}
+    recipe = load_recipe(None, ["teacher.topology=committee", "teacher.sure_at=null", "dataset.balance=false"])
+    assert choose_rows(questions, verdicts, recipe) == (questions[1:], {"voted down": 1})
