@@ -31,10 +31,10 @@ student:
     lora_alpha: 32
     lora_dropout: 0
     learning_rate: 2.0e-4
-    num_train_epochs: 1
+    num_train_epochs: 2
     global_batch_size: 8
     warmup_steps: 10
-    train_sampling_strategy: sequential  # keeps the variants of a prompt together
+    frozen_layers: 8
     save_steps: 25
 
 dpo:

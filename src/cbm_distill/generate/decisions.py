@@ -30,7 +30,7 @@ def fault_of(case: Case, verdict: Verdict, recipe: Recipe) -> str | None:
 
 
 def examples_of(case: Case, verdict: Verdict, recipe: Recipe) -> list[dict[str, Any]]:
-    """The prompt as it is, and then a variant in each attribute in turn. They stay together, to share a batch."""
+    """The prompt as it is, and then a variant in each attribute in turn."""
     rng = random.Random(f"{recipe.seed}/{case.question.id}")
     original, *others = _trainable(case, verdict)
     shuffled = sorted(rng.sample(others, len(others)), key=lambda own: own.is_control)
