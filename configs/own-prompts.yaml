@@ -34,7 +34,6 @@ student:
     num_train_epochs: 2
     global_batch_size: 8
     warmup_steps: 10
-    frozen_layers: 8
     save_steps: 25
 
 dpo:
