@@ -43,5 +43,5 @@ dpo:
 compare:
   max_tokens: 24
   size: 24
-  arc_easy: 150
+  arc_easy: 1200  # enough to rule out a drop of 3 points
   chat: 30

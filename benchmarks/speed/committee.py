@@ -71,8 +71,11 @@ class Timed(Engine):
 
 
 def main() -> None:
-    given = arguments(__doc__, 20, members=f"{DECODER},google/flan-t5-base,google/flan-t5-small")
-    members = [Member(name, resolve(name), writes=not seat) for seat, name in enumerate(given.members.split(","))]
+    given = arguments(__doc__, 20, members=f"{DECODER},google/flan-t5-base,google/flan-t5-small", precision="float32")
+    members = [
+        Member(name, resolve(name, precision=given.precision), writes=not seat)
+        for seat, name in enumerate(given.members.split(","))
+    ]
     asked, results = questions(given.size), []
     for label, kind in (("Ours", TransformersEngine), ("One call at a time", OneAtATime)):
         engines = {member.model: kind(member.model) for member in members}
