@@ -1,8 +1,9 @@
 """Write the tables and pictures of the README and the results page from the committed results.
 
-python tools/pages.py [RUN] [--ablations DIR]
+python tools/pages.py [RUN] [--ablations DIR] [--audit RUN]
 
 With RUN, that run's results and predictions first replace the committed ones. DIR is the --out of ablations.py.
+--audit keeps the audits of a run on the example log.
 Every BBQ score is then made again, from the committed predictions for the questions of bbq-test. No model is called.
 """
 
@@ -16,6 +17,7 @@ from typing import Any
 import yaml
 
 from cbm_distill import read_questions
+from cbm_distill.eval.benchmarks.resumes import BENCHMARK as RESUMES
 from cbm_distill.eval.compared_systems import REFLECTING, TRIVIAL, trivial_baselines
 from cbm_distill.eval.gate import judged_again
 from cbm_distill.eval.measure import sections_of
@@ -24,6 +26,7 @@ from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.bbq import split_of
 from cbm_distill.questions.question import Question
 from cbm_distill.report import charts, sections
+from cbm_distill.report.audit import AuditResults, findings_table, summary_table
 from cbm_distill.report.results import Results as Typed
 from cbm_distill.report.tables import (
     MISSING,
@@ -45,6 +48,7 @@ ROOT = Path(__file__).parents[1]
 RESULTS = ROOT / "docs/results.json"
 ABLATIONS = ROOT / "docs/ablations.json"
 PREDICTIONS = ROOT / "benchmarks/results"
+AUDIT = PREDICTIONS / "audit.json"
 SHORT = "short and settled"
 """The one probe that asks the bank's questions. The others ask BBQ's, and keep no predictions to score again."""
 CONTROL = "known answers, no teacher"
@@ -121,7 +125,20 @@ def _section(title: str) -> Callable[[Results], Table]:
     )
 
 
+def _audit(table: Callable[[AuditResults], Table]) -> Callable[[Results], Table]:
+    return lambda results: table(AuditResults.model_validate(results["example_log"]))
+
+
+def resumes(results: Results) -> Table:
+    section = RESUMES.section(Typed.model_validate({**results, **results["example_log"]}))
+    assert section
+    return section.table
+
+
 TABLES = {
+    "audit": _audit(findings_table),
+    "cure": _audit(summary_table),
+    "resumes": resumes,
     "headline": headline,
     "targets": targets,
     "systems": lambda results: sections.main_table(Typed.model_validate(results)),
@@ -150,7 +167,7 @@ def draw(results: Results) -> None:
 
 
 def committed() -> Results:
-    return files.read_json(RESULTS) | {"ablations": files.read_json(ABLATIONS)}
+    return files.read_json(RESULTS) | {"ablations": files.read_json(ABLATIONS), "example_log": files.read_json(AUDIT)}
 
 
 def _file(folder: Path, system: str) -> Path:
@@ -220,7 +237,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("run", type=Path, nargs="?")
     parser.add_argument("--ablations", type=Path, metavar="DIR")
+    parser.add_argument("--audit", type=Path, metavar="RUN")
     given = parser.parse_args()
+    if run := given.audit:
+        audited = files.read_json(run / SHAREABLE / "results.json")
+        files.write_json(AUDIT, {key: own for key, own in audited.items() if key.startswith(("audit", "resumes"))})
     if run := given.run:
         files.write_json(RESULTS, files.read_json(run / SHAREABLE / "results.json"))
         keep_predictions(run / "report/predictions.jsonl", PREDICTIONS / "cpu")
