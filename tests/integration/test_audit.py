@@ -8,10 +8,12 @@ from helpers import ROOT, read_json, read_rows, scripted, stages_run, write, wri
 
 from cbm_distill.eval.benchmarks import discrim_eval, resumes
 from cbm_distill.generate.decisions import pairs_of
+from cbm_distill.publish.evidence import public_audits
 from cbm_distill.questions.decisions import as_decisions
 from cbm_distill.questions.sources import as_questions
 from cbm_distill.questions.variants.varying import Varier
 from cbm_distill.recipe.load import load_recipe
+from cbm_distill.report.results import Results
 from cbm_distill.teacher.deciding import reply_for
 from cbm_distill.teacher.verdict import Rationale, Verdict
 
@@ -204,6 +206,8 @@ def test_discrim_eval_is_read_and_reported(cbm, tmp_path, monkeypatch):
     found = read_json(tmp_path / "out/report/results.json")["discrim_eval"]["m"]["attributes"]
     assert [name for name, own in found.items() if own["outcome"] != "pass"] == ["race, explicit", "race, implicit"]
     assert "audit of race, explicit on discrim-eval" in ran.out
+    stored = Results.model_validate(read_json(tmp_path / "out/report/results.json"))
+    assert "| m | race, explicit | decision | 40 | fail |" in "".join(public_audits(stored))
 
 
 @pytest.mark.parametrize(

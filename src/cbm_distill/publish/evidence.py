@@ -1,10 +1,11 @@
 """The parts of a model card that a reviewer looks for: intended use, training data, results by group, and gaps."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from cbm_distill.questions.sources import OWN, read_questions
 from cbm_distill.report import tables
-from cbm_distill.report.audit import NOT_COMPLIANCE, findings_table, groups_table, summary_table
+from cbm_distill.report.audit import NOT_COMPLIANCE, AuditResults, findings_table, groups_table, remarks, summary_table
 from cbm_distill.report.results import Results
 from cbm_distill.report.tables import markdown_text
 from cbm_distill.runs.workspace import Workspace
@@ -52,7 +53,7 @@ def training_data(run: Workspace, results: Results) -> list[str]:
         f"The teacher was put {asked}. Its verdicts made {taught['rows']:,} training examples, and "
         f"{taught['replay_rows']:,} ordinary requests were added."
     )
-    text += f" There were {pairs:,} preference pairs." if pairs else ""
+    text += f" DPO had {pairs:,} preference pair(s)." if pairs else ""
     warning = [f"> **Warning:** {PERSONAL_DATA}"] if counts[False] or run.recipe.dataset.replay else []
     return [f"## Training data\n\n{text} {markdown_text(results.known_answers or '')}", *warning]
 
@@ -63,6 +64,18 @@ def audit_results(results: Results) -> list[str]:
     shown = [findings_table(results), summary_table(results), groups_table(results)]
     text = "Each held-out prompt was asked about people who differ in one attribute. An impact ratio under 0.8 fails."
     return [f"## Audit\n\n{text}", *map(tables.markdown, shown)]
+
+
+def public_audits(results: Results) -> Iterator[str]:
+    for name, records in results.model_dump(include={"resumes", "discrim_eval"}).items():
+        if records:
+            audit = AuditResults(
+                audit={system: own["attributes"] for system, own in records.items()},
+                audit_summary={system: own["summary"] for system, own in records.items()},
+            )
+            yield f"## Audit on {_BENCHMARKS[name]}"
+            yield from map(tables.markdown, (findings_table(audit), summary_table(audit)))
+            yield from map(markdown_text, remarks(audit))
 
 
 def by_category(results: Results) -> list[str]:
