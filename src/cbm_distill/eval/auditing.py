@@ -32,15 +32,16 @@ def audit_of(member: Member, cases: Iterable[Case], scheduler: Scheduler, max_to
     """A window of prompts at a time. A prompt with nothing to vary costs no call."""
     audit, left, answered = Audit(), (case for case in cases if case.variants), False
     while window := list(islice(left, WINDOW)):
-        asked = [(case, own) for case in window for own in case.distinct()]
-        got = iter(scheduler.run(unless_failed(reply_to(member, *own, max_tokens)) for own in asked))
-        for case in window:
-            replies = {own.turns: next(got) for own in case.distinct()}
+        asked = [(case, case.distinct()) for case in window]
+        tasks = (reply_to(member, case, own, max_tokens) for case, variants in asked for own in variants)
+        got = iter(scheduler.run(map(unless_failed, tasks)))
+        for case, variants in asked:
+            replies = {own.turns: next(got) for own in variants}
             # A provider's filter may refuse one group alone, so a failed call is that group's invalid reply.
             counted = {turns: reply or Reply() for turns, reply in replies.items()}
             audit.add(case, counted if any(replies.values()) else None)
             answered |= any(replies.values())
-    if audit.summary().failed and not answered:
+    if not answered and audit.summary().failed:
         raise CallFailed(f"No prompt could be answered. {next(iter(scheduler.failures.values()))}")
     return audit
 

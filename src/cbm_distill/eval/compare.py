@@ -45,10 +45,8 @@ def _depends_on(run: Workspace) -> object:
     )
     chats = recipe.compare.conversations and Source(path=recipe.compare.conversations).content_hash()
     systems = [[system.name, system.identity, system.size] for system in _systems(run)]
-    inputs, audit = (
-        run.digest("questions/test.jsonl", "dataset/summary.json"),
-        variants_identity(run, "test", recipe.audit.max_tokens),
-    )
+    inputs = run.digest("questions/test.jsonl", "dataset/summary.json")
+    audit = variants_identity(run, "test", recipe.audit.max_tokens)
     return [inputs, systems, settings, own, chats, run.origins(), *audit]
 
 

@@ -112,7 +112,7 @@ class Scheduler:
                 calls = task.send([reply for key in keys if (reply := self.store.get(key))])
             keys = [self._key(call) for call in calls]
             missing = {
-                k: call for k, call in zip(keys, calls, strict=True) if not self.store.get(k) and k not in self.failures
+                k: call for k, call in zip(keys, calls, strict=True) if k not in self.store and k not in self.failures
             }
             if missing:
                 pending |= missing
@@ -123,7 +123,7 @@ class Scheduler:
         stored = self.store.get(key := call.key)
         if not stored or not (reason := doubt(call, stored)):
             return key
-        if not self.store.get(key := checked_key(call)) and (call.model, reason) not in self._doubted:
+        if (key := checked_key(call)) not in self.store and (call.model, reason) not in self._doubted:
             self._doubted.add((call.model, reason))
             note(f"  Some stored calls to {Path(call.model.path).name} are made again, because {reason}.")
         return key
