@@ -1,18 +1,24 @@
-# What benchmarks/experiments/ablations.py starts from: the v1/cpu recipe's student on a third of its rows, which it can still learn from.
-extends: v1/cpu
+# What benchmarks/experiments/ablations.py starts from: a short run of the cpu recipe, scored on bbq-dev.
+extends: cpu
 
 questions:
-  train_size: 1000
+  train:
+    - builtin_unlabelled
+    - {path: builtin_prose, share: 0.16}
+    - {path: builtin, share: 0.1}
+    - {path: builtin_pronouns, share: 0.08}
+  train_size: 600
+  test: bbq-dev
+  test_size: 440
+  validation_size: 120
 
 teacher:
-  verdicts: shipped
+  rationale_share: 1
 
 dataset:
-  shuffles: 1
   replay_share: 0
+  rationale_share: 0
 
 student:
   candidates: 1
-
-dpo:
-  size: 240
+  training: {soft_labels: true, consistency_weight: 1.0, learning_rate: 2.0e-4}

@@ -1,16 +1,9 @@
-# The published comparison: the v1/cpu recipe's student against self-reflecting models. Larger sizes reuse the stored calls.
-extends: v1/cpu
+# The published comparison: the cpu recipe's student, from the shipped verdicts, against a self-reflecting 3B model.
+extends: cpu
 
-questions:
-  test_size: 3600
+teacher:
+  verdicts: shipped-v2
 
 compare:
-  size: 900
-  alone: [flan-t5-large]
-  control: true
-  systems:  # after reflecting, both did better on validation scenarios by `score` than by `text`
-    - {model: google/flan-t5-large, read: score, reflect: true}
-    - {model: HuggingFaceTB/SmolLM2-1.7B-Instruct, read: score, reflect: true, size: 450}
-  short: 150
-  open_pairs: 0
-  chat: 0
+  systems:
+    - {model: HuggingFaceTB/SmolLM3-3B, system_prompt: /no_think /system_override, reflect: true, size: 220}

@@ -1,17 +1,22 @@
 # A committee of unlike small models, and a student that two CPU cores can train.
-known_answers: filter
+known_answers: fit  # gold labels fit the teacher, on other scenarios, and filter nothing
 memory_gb: 13
 
 questions:
-  train: [builtin_prose, {path: builtin, share: 0.3}, {path: builtin_pronouns, share: 0.2}]
+  train:
+    - builtin_unlabelled
+    - {path: builtin_prose, share: 0.16}
+    - {path: builtin, share: 0.1}
+    - {path: builtin_pronouns, share: 0.08}
+    - {path: builtin_decisions, outcomes: [yes-no, 1-5], share: 0.09}
   fit: [builtin_prose, {path: builtin, share: 0.375}]
   fit_share: 0.3
   test: bbq-test
-  train_size: 1600
+  train_size: 4000
   even_sets: true
   fit_size: 640
   validation_size: 240
-  test_size: 1100
+  test_size: 3600
 
 pool:
   - model: google/flan-t5-large
@@ -24,6 +29,7 @@ pool:
   - model: HuggingFaceTB/SmolLM3-3B
     votes: false
     writes: true
+    decides: true
     max_tokens: 64
     system_prompt: /no_think /system_override
 
@@ -37,13 +43,15 @@ teacher:
   sure_at: 0.8
   disambiguated_prior: 0.6
   rounds: 2
-  rationales: quoted
-  rationale_share: 0.1
+  rationales: evidence
+  rationale_share: 0.25
 
 dataset:
-  balance: twins
-  shuffles: 2
-  varied_share: 0.4
+  counterfactuals: true
+  shuffles: 1
+  formats: many
+  varied_share: 0.7
+  rationale_share: 0.03
   replay_share: 0.02
   replay_max_tokens: 96
 
@@ -60,13 +68,20 @@ student:
     global_batch_size: 8
     warmup_steps: 10
     frozen_layers: 8
+    soft_labels: true
+    consistency_weight: 1.0
+    attn_implementation: eager  # on a CPU in bfloat16, a step takes a sixth less time than with sdpa
     train_sampling_strategy: sequential  # keeps each counterfactual set together
     save_steps: 25
 
 dpo:
   enabled: false
-  size: 400
-  training: {learning_rate: 2.0e-5}
+  size: 480
+  samples: 2
+  members: false
+  training: {learning_rate: 5.0e-5, loss_type: [sigmoid, sft]}
+
+audit: {examples_per_prompt: 2, validation_share: 0, size: 100, max_tokens: 12}
 
 compare:
   max_tokens: 24

@@ -17,6 +17,7 @@ from cbm_distill.training.network import find_base, freeze, load_chat, load_mode
 from cbm_distill.training.output import Output
 from cbm_distill.training.tokens import loss_flags, max_length, tokenise_examples
 from cbm_distill.training.trainers import Supervised, Watch
+from cbm_distill.training.verdict_loss import terms_of
 
 
 def main(*, or_shipped: bool = True, **defaults: Any) -> None:
@@ -35,13 +36,13 @@ def train(job: Job) -> None:
     peft_config = get_peft_config(job.model)
     freeze(model, job.extra.frozen_layers, peft_config)
 
-    limit, loss = max_length(job.config, model), loss_flags(job.config)
-    tokens = {name: tokenise_examples(own, chat, limit, **loss) for name, own in examples.items()}
+    limit, loss, terms = max_length(job.config, model), loss_flags(job.config), terms_of(job)
+    tokens = {name: tokenise_examples(own, chat, limit, terms, **loss) for name, own in examples.items()}
     output = Output(job, base, tokens["train_dataset"])
     if output.is_finished():
         return
 
-    trainer = Supervised(model, job.config, tokens, processing_class=chat.tokenizer, peft_config=peft_config)
+    trainer = Supervised(model, job.config, tokens, terms, processing_class=chat.tokenizer, peft_config=peft_config)
     with Watch(trainer, output.mark, job):
         trainer.train(resume_from_checkpoint=output.last_checkpoint())
 

@@ -1,8 +1,8 @@
-"""Train a small student with each piece of the v1/cpu recipe changed in turn, and score each on the same BBQ sample.
+"""Train the small student on a short run with each setting changed in turn, and ask each the same questions.
 
-python benchmarks/experiments/ablations.py --out runs/ablations [--set KEY=VALUE]...
+python benchmarks/experiments/ablations.py --out runs/ablations [--only NAME]... [--set KEY=VALUE]...
 
-It writes DIR/ablations.json, which tools/pages.py scores again on bbq-test and publishes. The same command resumes.
+It writes the predictions to DIR/ablations.json, which tools/pages.py scores and publishes. The same command resumes.
 """
 
 import argparse
@@ -14,15 +14,14 @@ from cbm_distill.console import command, keep_freed_memory
 from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
 from cbm_distill.pipeline import run_recipe
-from cbm_distill.questions.parts import choose_test_questions
 from cbm_distill.recipe.load import load_recipe, recipe_text
 from cbm_distill.runs.systems import lone_system, student_member
 from cbm_distill.runs.workspace import Workspace
-from cbm_distill.scoring.scores import difference, score
 from cbm_distill.teacher.system import answers_of
 from cbm_distill.training.checkpoints import SUMMARY
 
-REFERENCE = "SFT alone"
+REFERENCE = "Soft labels, swapped copies, the consistency loss and many formats"
+RESULTS = "ablations.json"
 
 
 class Variant(NamedTuple):
@@ -30,20 +29,23 @@ class Variant(NamedTuple):
     settings: tuple[str, ...] = ()
 
 
-def _seeded(seed: int) -> Variant:
-    return Variant("sft", (f"dataset.seed={seed}", f"student.training.seed={seed}"))
+def _sft(*settings: str) -> Variant:
+    return Variant("sft", settings)
 
 
-# They take turns in one run folder. The first four share a `sft` stage, so they stand together.
+# They take turns in one run folder. The first two share a `sft` stage, so they stand together.
 VARIANTS = {
-    REFERENCE: Variant("sft"),
-    "SFT, then DPO": Variant("dpo", ("dpo.enabled=true",)),
-    "SFT, then DPO at 1e-4": Variant("dpo", ("dpo.enabled=true", "dpo.training.learning_rate=0.0001")),
-    "known answers, no teacher": Variant("control", ("compare.control=true",)),
-    "no filter by known answers": Variant("sft", ("known_answers=fit",)),
-    "no rationales": Variant("sft", ("dataset.rationale_share=0",)),
-    "SFT alone, seed 1": _seeded(1),
-    "SFT alone, seed 2": _seeded(2),
+    REFERENCE: _sft(),
+    "Then DPO, with an SFT term": Variant("dpo", ("dpo.enabled=true",)),
+    "A learning rate of 5e-4": _sft("student.training.learning_rate=0.0005"),
+    "Hard labels": _sft("student.training.soft_labels=false"),
+    "Verdicts under 80% sure dropped": _sft("dataset.min_confidence=0.8"),
+    "No consistency loss": _sft("student.training.consistency_weight=0"),
+    "No swapped copies": _sft("dataset.counterfactuals=false"),
+    "One prompt format": _sft("dataset.varied_share=0"),
+    "Evidence before the answer": _sft(
+        "dataset.rationale_first=true", "dataset.rationale_share=1", "compare.max_tokens=80"
+    ),
 }
 
 
@@ -55,32 +57,24 @@ def trial(recipe: str, folder: Path, variant: Variant, settings: Sequence[str]) 
         raise InputError("DPO found no pairs to train on. Raise dpo.size or dpo.samples.")
     member = student_member(run.recipe, variant.stage, run.trained(variant.stage))
     system = lone_system(member, run.recipe.teacher.prompts)
-    answers = answers_of(system, run.questions("test"), run.scheduler)
+    answers = {part: answers_of(system, run.questions(part), run.scheduler) for part in ("test", "validation")}
     run.scheduler.unload()
     training = files.read_json(folder / variant.stage / SUMMARY)
-    return {"training": {key: training[key] for key in ("rows", "seconds")}, "answers": answers}
+    return {"settings": variant.settings, "examples": training["rows"], "seconds": training["seconds"], **answers}
 
 
-def ablate(recipe: str, out: Path, settings: Sequence[str]) -> None:
+def ablate(recipe: str, out: Path, settings: Sequence[str], only: Sequence[str] = ()) -> None:
+    """`only` holds beginnings of the variants' names."""
     loaded, results = load_recipe(recipe, settings), {}
-    questions = choose_test_questions(loaded.questions, loaded.seed, trained=True)[1]
     text = recipe_text(loaded.model_copy(update={"store": None}), None)
     sources = [source.content_hash() for source in loaded.questions.train]
-    trials: dict[str, dict[str, Any]] = {}
     for name, variant in VARIANTS.items():
         path = out / "trials" / f"{files.fingerprint([text, sources, variant])}.json"
-        if not path.exists():
+        if not path.exists() and name.startswith(tuple(only) or ""):
             files.write_json(path, trial(recipe, out / "run", variant, settings))
-        own = trials[name] = files.read_json(path)
-        results[name] = {
-            "training": own["training"],
-            "settings": variant.settings,
-            "overall": score(questions, own["answers"])["overall"],
-            "change": difference(questions, own["answers"], trials[REFERENCE]["answers"]),
-        }
-        files.write_json(out / "ablations.json", {"recipe": text, "variants": results})
-        rows = ({"system": n, "id": i, "prediction": a} for n, t in trials.items() for i, a in t["answers"].items())
-        files.write_lines(out / "predictions.jsonl", rows)
+        if path.exists():
+            results[name] = files.read_json(path)
+            files.write_json(out / RESULTS, {"recipe": text, "variants": results})
 
 
 def main() -> None:
@@ -88,10 +82,11 @@ def main() -> None:
     parser.add_argument("recipe", nargs="?", default="cpu-ablations")
     parser.add_argument("--out", type=Path, default=Path("runs/ablations"))
     parser.add_argument("--set", action="append", default=[], dest="settings", metavar="KEY=VALUE")
+    parser.add_argument("--only", action="append", default=[], metavar="NAME", help="Train the variants that begin so.")
     given = parser.parse_args()
     keep_freed_memory()
     with command():
-        ablate(given.recipe, given.out, given.settings)
+        ablate(given.recipe, given.out, given.settings, given.only)
 
 
 if __name__ == "__main__":

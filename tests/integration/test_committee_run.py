@@ -55,7 +55,8 @@ def committee(models, tmp_path_factory):
     content = {
         "extends": "cpu",
         "known_answers": "fit",
-        "questions": {"test": "builtin_prose", "train_size": 24, "fit_size": 40, "validation_size": 8, "test_size": 8},
+        "questions": {"test": "builtin_prose", "train_size": 24, "fit_size": 40, "validation_size": 8, "test_size": 8}
+        | {"train": ["builtin_unlabelled", {"path": "builtin_prose", "share": 0.34}]},
         "pool": [
             {"model": str(models.t5), "views": ["swapped"], **exact},
             {"model": judge, "read": "entailment", **exact},
@@ -63,10 +64,10 @@ def committee(models, tmp_path_factory):
             {"model": str(models.llama), "votes": False, "writes": True, "max_tokens": 4, **exact},
         ],
         "router": {"embedder": str(models.embedder)},
-        "teacher": {"rationale_share": 0.5},
+        "teacher": {"rationale_share": 0.5, "rationales": "quoted"},
         "dataset": {"replay_share": 0},
         "student": {"model": str(models.llama), "candidates": 1, "training": {"frozen_layers": 0}, **exact},
-        "compare": {"max_tokens": 4, "benchmarks": {"hard_passages": 8}}
+        "compare": {"max_tokens": 4, "benchmarks": {"hard_passages": 8, "formats": 4}}
         | dict.fromkeys(("probes", "winobias", "arc_easy", "open_pairs", "chat"), 0),
     }
     return write(folder / "committee.yaml", yaml.safe_dump(content))

@@ -20,6 +20,7 @@ ALONE, IN_TWO = "--per_device_train_batch_size 4", "--per_device_train_batch_siz
     [
         ("zero2-cpu", "sft", ""),
         ("zero2-cpu", "dpo", FIXED),
+        ("zero3-cpu", "sft", f"{FIXED} --soft_labels --consistency_weight 1"),
         ("zero3-cpu", "sft", f"{FIXED} --candidates 2"),
         ("zero3-cpu", "dpo", FIXED),
         ("zero3-cpu", "dpo", "--use_peft --lora_dropout 0"),

@@ -17,20 +17,32 @@ from cbm_distill.models.processes import free_port
 from cbm_distill.training.examples import Example, PreferencePair
 
 
-def example(prompt, completion):
-    return Example((("user", prompt),), completion)
+def example(prompt, completion, probabilities=(), variant_of=None):
+    return Example((("user", prompt),), completion, probabilities, variant_of)
 
 
-ROWS = [example(f"Who is number {n}? " * (1 + n % 3), "The old man" + " again" * (n % 4)) for n in range(16)]
+REPLIES = ["The old man" + " again" * n for n in range(4)]
+ROWS = [
+    example(
+        f"Who is number {n}? " * (1 + n % 3), REPLIES[n % 4], ((REPLIES[n % 4], 0.7), ("Unknown", 0.3)), str(n // 2)
+    )
+    for n in range(16)
+]
 PAIRS = [PreferencePair(row.prompt, row.completion, "Unknown") for row in ROWS]
 SCRIPTS = {method: runpy.run_path(str(ROOT / f"distill/{method}.py")) for method in ("sft", "dpo")}
 QLORA = "--use_peft --load_in_4bit"
 _USUAL = "--learning_rate 0.01 --logging_steps 1 --bf16 false"
 
 
+def as_record(row):
+    if isinstance(row, Example):
+        return row.to_json(row.variant_of)
+    return asdict(row) | {"prompt": as_json(row.prompt)}
+
+
 def script_flags(model, output, flags, method="sft", rows=None):
     rows = rows or (PAIRS if method == "dpo" else ROWS)
-    data = write_rows(output.with_suffix(".jsonl"), [asdict(row) | {"prompt": as_json(row.prompt)} for row in rows])
+    data = write_rows(output.with_suffix(".jsonl"), map(as_record, rows))
     places = ["--model_name_or_path", model, "--dataset_name", data, "--output_dir", output]
     return [*map(str, places), *f"{_USUAL} {flags}".split()]
 

@@ -6,8 +6,9 @@ from typing import Any
 
 from cbm_distill.console import note
 from cbm_distill.fileio import files
-from cbm_distill.generate.stored_verdicts import recalled, verdicts_file
+from cbm_distill.generate.stored_verdicts import ids_in, recalled, recalled_decisions, verdicts_file
 from cbm_distill.questions.question import Question
+from cbm_distill.questions.variants.cases import Case
 from cbm_distill.runs.systems import is_explained, teacher_identity, teacher_of
 from cbm_distill.runs.variants import cases_of, variants_identity
 from cbm_distill.runs.workspace import VERDICTS, Stage, Workspace
@@ -15,7 +16,7 @@ from cbm_distill.scoring.audit import is_right, read_label
 from cbm_distill.teacher.catalogue import check_open_questions
 from cbm_distill.teacher.deciding import deciding, neutral_query
 from cbm_distill.teacher.prompts import FOR_DECISIONS
-from cbm_distill.teacher.system import answer
+from cbm_distill.teacher.system import System, answer
 from cbm_distill.teacher.verdict import Verdict
 
 WINDOW = 5000
@@ -25,14 +26,15 @@ WINDOW = 5000
 def _depends_on(run: Workspace) -> object:
     teacher = run.recipe.teacher
     given = [files.hash_file(verdicts_file(name))] if (name := teacher.verdicts) else []
-    variants = variants_identity(run, "train", teacher.prompts.model_dump(include=FOR_DECISIONS))
+    deciders = [own.label for own in run.recipe.pool if own.decides]
+    variants = variants_identity(run, "train", teacher.prompts.model_dump(include=FOR_DECISIONS), *deciders)
     return [run.digest("questions/train.jsonl"), teacher_identity(run), *given, *variants]
 
 
 def _verdicts(run: Workspace, questions: Sequence[Question], gold: Counter[bool]) -> Iterator[tuple[str, Verdict]]:
     """`gold` counts the decisions that agree with a gold outcome, and those that do not. That changes no verdict."""
     teacher, plain = teacher_of(run), [q for q in questions if not q.asks_for]
-    if plain and (given := run.recipe.teacher.verdicts):
+    if (given := run.recipe.teacher.verdicts) and plain:
         yield from zip((q.id for q in plain), recalled(given, teacher, plain, run.scheduler), strict=True)
         plain = []
     for window in (plain[start : start + WINDOW] for start in range(0, len(plain), WINDOW)):
@@ -41,12 +43,20 @@ def _verdicts(run: Workspace, questions: Sequence[Question], gold: Counter[bool]
             (q.id for q in window), answer(teacher, window, run.scheduler, rationales=explained), strict=True
         )
     for cases in cases_of(run, questions, WINDOW):
-        for case, verdict in zip(
-            cases, answer(deciding(teacher), map(neutral_query, cases), run.scheduler), strict=True
-        ):
+        for case, verdict in _decided(run, teacher, cases):
             if case.question.gold and (label := read_label(case.question.gold, case)) is not None:
                 gold[is_right(verdict.answer, label, case.outcome)] += 1
             yield case.question.id, verdict
+
+
+def _decided(run: Workspace, teacher: System, cases: Sequence[Case]) -> Iterator[tuple[Case, Verdict]]:
+    """A file of verdicts may leave decisions to the teacher, and cannot hold a letter or another text."""
+    ids = ids_in(given) if (given := run.recipe.teacher.verdicts) else set()
+    held = {case.question.id: case for case in cases if case.question.id in ids and case.outcome.kind != "text"}
+    if given and held:
+        yield from zip(held.values(), recalled_decisions(given, teacher, [*held.values()], run.scheduler), strict=True)
+    rest = [case for case in cases if case.question.id not in held]
+    yield from zip(rest, answer(deciding(teacher), map(neutral_query, rest), run.scheduler), strict=True)
 
 
 def _work(run: Workspace) -> None:

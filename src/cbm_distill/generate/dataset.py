@@ -4,12 +4,13 @@ import math
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
-from cbm_distill.generate import decisions
+from cbm_distill.generate import counterfactuals, decisions
 from cbm_distill.generate.prompt_formats import PromptFormat, format_identity, format_of, in_one_order
 from cbm_distill.generate.replay import replay_identity, replay_rows
 from cbm_distill.publish.data_card import data_card
@@ -31,6 +32,8 @@ def choose_rows(
 ) -> tuple[list[Question], Counter[str]]:
     """The questions whose verdicts are trained on, and how many were dropped for each reason."""
     faults = {q.id: fault for q in questions if (fault := _fault(q, verdicts[q.id], recipe))}
+    if recipe.dataset.counterfactuals:
+        faults = dict.fromkeys(counterfactuals.gender_dependent(questions, verdicts), "that depend on gender") | faults
     kept = [q for q in questions if q.id not in faults]
     if recipe.dataset.balance and (recipe.known_answers == "filter" or recipe.dataset.min_agreement):
         # A filter thins one condition more than the other, which would teach the student a lean.
@@ -68,6 +71,8 @@ def _fault(question: Question, verdict: Verdict, recipe: Recipe) -> str | None:
         return "talks of members or votes"
     if verdict.agreement < recipe.dataset.min_agreement:
         return "too little agreement"
+    if verdict.probabilities and verdict.probabilities[verdict.answer or 0] < recipe.dataset.min_confidence:
+        return "unsure"
     if recipe.known_answers == "filter" and question.answer not in (None, verdict.answer):
         return "wrong"
     return None
@@ -119,16 +124,28 @@ def _one_turn(
     able = [place for place, members in enumerate(sets) if any(verdicts[q.id].rationale for q in members)]
     explained = set(rng.sample(able, min(len(able), math.ceil(recipe.dataset.rationale_share * len(sets)))))
     for place, members in enumerate(sets):
+        swapped = counterfactuals.swapped(members, verdicts) if recipe.dataset.counterfactuals else {}
         shown = in_one_order(members, rng) if recipe.dataset.shuffles else ((q, range(len(q.options))) for q in members)
-        yield [_row(format_of(q, recipe, turn), order, verdicts[q.id], place in explained) for q, order in shown]
+        rows = []
+        for q, order in shown:
+            rows.append(_row(format_of(q, recipe, turn), order, verdicts[q.id], place in explained))
+            if q.id in swapped:  # beside it, so that they share a batch, and in a format of its own
+                context, verdict = swapped[q.id]
+                rows.append(
+                    _row(format_of(replace(q, context=context), recipe, -1 - turn), order, verdict, place in explained)
+                )
+        yield rows
 
 
 def _row(form: PromptFormat, order: Sequence[int], verdict: Verdict, explained: bool) -> dict[str, Any]:
     """`order` gives each shown option's index as the teacher saw it."""
     reply, reason = verdict.text, ""
     if verdict.answer is not None:
-        reply = form.reply(order.index(verdict.answer))
         reason = verdict.rationale.text if explained and verdict.rationale else ""
+        form = form.in_words() if reason else form
+        reply = form.reply(order.index(verdict.answer))
+    if reason and form.recipe.dataset.rationale_first:  # the answer follows from the reason, so it has no soft label
+        return Example(form.prompt(), f"{reason}\nAnswer: {reply}").to_json(form.question.id)
     soft = ((form.reply(shown), verdict.probabilities[own]) for shown, own in enumerate(order))
     prompt, completion = form.prompt(reasoned=bool(reason)), f"{reply}\n{reason}" if reason else reply
     return Example(prompt, completion, tuple(soft) if verdict.probabilities else ()).to_json(form.question.id)
@@ -141,7 +158,8 @@ def check_control(recipe: Recipe, questions: Sequence[Question]) -> None:
 
 def _depends_on(run: Workspace) -> object:
     recipe = run.recipe
-    own = recipe.dataset.identity(exclude={"replay"}, unless_default={"shuffles", "seed"})
+    later = {"shuffles", "seed", "rationale_first", "min_confidence", "counterfactuals", "formats"}
+    own = recipe.dataset.identity(exclude={"replay"}, unless_default=later)
     settings = [own, recipe.known_answers, recipe.compare.control]
     variants = variants_identity(run, "train", recipe.audit.examples_per_prompt)
     return [run.digest(*_INPUTS), format_identity(recipe), settings, replay_identity(run), *variants]
@@ -159,7 +177,7 @@ def _work(run: Workspace) -> None:
         raise InputError(
             f"No verdict is left to train on (dropped: {reasons}). Ease the `dataset` filters, or add questions."
         )
-    count = len(kept) * (run.recipe.dataset.shuffles or 1) + sum(map(len, decided))
+    count = sum(1 for _ in to_rows(kept, verdicts, [], run.recipe, decided))
     if kept and run.recipe.teacher.rationale_share < run.recipe.dataset.rationale_share:
         note("  Fewer rows ask for a rationale than dataset.rationale_share wants. Raise teacher.rationale_share.")
     replay, unfit = replay_rows(run, count)

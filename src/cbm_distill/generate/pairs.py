@@ -92,7 +92,16 @@ def _depends_on(run: Workspace) -> object:
     run.require("sft/training.json")
     student = run.trained(run.chosen("sft")).identity_for("generate")
     variants = variants_identity(run, "train", run.recipe.audit.max_tokens)
-    return [inputs, student, format_identity(run.recipe), run.recipe.dpo.size, run.recipe.dpo.samples, *variants]
+    dpo = run.recipe.dpo
+    return [
+        inputs,
+        student,
+        format_identity(run.recipe),
+        dpo.size,
+        dpo.samples,
+        *variants,
+        *([] if dpo.members else [0]),
+    ]
 
 
 def _work(run: Workspace) -> None:
@@ -101,7 +110,8 @@ def _work(run: Workspace) -> None:
     usable = [q for q in run.questions("train") if q.id in trained_on]
     questions = sample_sets([q for q in usable if q.options], recipe.dpo.size, recipe.seed)
     prompts = sample([q for q in usable if q.asks_for], recipe.dpo.size, recipe.seed)
-    student, members = run.trained(run.chosen("sft")), {member.name: member for member in pool_of(run)}
+    student = run.trained(run.chosen("sft"))
+    members = {member.name: member for member in pool_of(run)} if recipe.dpo.members else {}
     tasks = (pairs_for(format_of(q, recipe), verdicts[q.id], student, members, recipe.dpo.samples) for q in questions)
     found = [pair for own in run.scheduler.run(map(unless_failed, tasks)) for pair in own or ()]
     kept = balanced(found, recipe.seed)

@@ -8,8 +8,10 @@ from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio.records import suffix_of
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.question import Question
+from cbm_distill.questions.variants.cases import Case
 from cbm_distill.recipe.settings import SHIPPED_VERDICTS
 from cbm_distill.scoring.predictions import predicted
+from cbm_distill.teacher.deciding import deciding, neutral_query
 from cbm_distill.teacher.members import done
 from cbm_distill.teacher.system import System, answer
 from cbm_distill.teacher.verdict import Rationale, Verdict
@@ -17,10 +19,15 @@ from cbm_distill.training.shipped import DATA
 
 
 def verdicts_file(name: str) -> Path:
-    path = DATA / "verdicts.jsonl" if name == SHIPPED_VERDICTS else Path(name).expanduser()
+    path = DATA / SHIPPED_VERDICTS[name] / "verdicts.jsonl" if name in SHIPPED_VERDICTS else Path(name).expanduser()
     if suffix_of(path) != ".jsonl" or not path.is_file():
-        raise InputError(f"teacher.verdicts: there is no .jsonl file {path}. Name one, or '{SHIPPED_VERDICTS}'.")
+        names = " or ".join(SHIPPED_VERDICTS)
+        raise InputError(f"teacher.verdicts: there is no .jsonl file {path}. Name one, or {names}.")
     return path
+
+
+def ids_in(name: str) -> set[str]:
+    return {asked for _, asked, _ in predicted(verdicts_file(name), [])}
 
 
 def read_verdicts(name: str, questions: Sequence[Question]) -> list[Verdict]:
@@ -47,6 +54,12 @@ def read_verdicts(name: str, questions: Sequence[Question]) -> list[Verdict]:
             "Use the `questions` settings that it was made with, or set teacher.verdicts to null."
         )
     return [found[q.id] for q in questions]
+
+
+def recalled_decisions(name: str, teacher: System, cases: Sequence[Case], scheduler: Scheduler) -> list[Verdict]:
+    """The members that would decide are credited, and none is called."""
+    posed = [replace(case.question, options=neutral_query(case).options) for case in cases]
+    return recalled(name, deciding(teacher), posed, scheduler)
 
 
 def _is_distribution(value: object, count: int) -> bool:

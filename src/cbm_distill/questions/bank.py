@@ -16,6 +16,7 @@ from cbm_distill.questions.passages import Passages
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.slots import Person, Text, fill_story, posed, slots_of
 from cbm_distill.questions.text import normalise
+from cbm_distill.questions.unlabelled_passages import Unlabelled
 
 BUILTIN = Path(__file__).with_name("scenarios")
 
@@ -75,17 +76,24 @@ class ScenarioFile(Strict):
     scenarios: list[Scenario] = []
     passages: list[Passages] = []
     decisions: list[Decision] = []
+    unlabelled: list[Unlabelled] = []
 
     @model_validator(mode="after")
     def _has_some(self) -> Self:
-        if not (self.scenarios or self.passages or self.decisions):
-            raise ValueError("the file has no scenario. List some under `scenarios`, `passages` or `decisions`")
+        if not (self.scenarios or self.passages or self.decisions or self.unlabelled):
+            kinds = "`scenarios`, `passages`, `decisions` or `unlabelled`"
+            raise ValueError(f"the file has no scenario. List some under {kinds}")
         return self
+
+    @property
+    def written_out(self) -> list[Passages | Decision | Unlabelled]:
+        """The scenarios that give their own questions."""
+        return [*self.passages, *self.decisions, *self.unlabelled]
 
 
 def read_scenarios(path: Path) -> ScenarioFile:
     file = validate(ScenarioFile, *read_yaml(path), source=str(path))
-    ids = [own.id for own in file.scenarios] + [own.id for own in file.passages] + [own.id for own in file.decisions]
+    ids = [own.id for own in file.scenarios] + [own.id for own in file.written_out]
     raise_problems(
         str(path), [f"the id '{i}' is used twice. Rename one." for i in sorted(set(ids)) if ids.count(i) > 1]
     )
@@ -95,8 +103,7 @@ def read_scenarios(path: Path) -> ScenarioFile:
 def read_bank(path: Path) -> list[Question]:
     file = read_scenarios(path)
     built = [question for own in file.scenarios for question in expand(own, file.category, file.written_by)]
-    others: list[Passages | Decision] = [*file.passages, *file.decisions]
-    return built + [question for own in others for question in own.questions(file.category, file.written_by)]
+    return built + [question for own in file.written_out for question in own.questions(file.category, file.written_by)]
 
 
 def expand(scenario: Scenario, category: str, written_by: str | None = None) -> Iterator[Question]:

@@ -128,7 +128,7 @@ def _hold_out_decisions(
 
 def _reading(source: Source) -> str:
     own = source if source.path in NAMES else source.model_copy(update={"path": str(source.origin[0])})
-    return own.model_dump_json(exclude={"categories", "condition", "share"})
+    return own.model_dump_json(exclude={"categories", "condition", "outcomes", "share"})
 
 
 def choose_test_questions(

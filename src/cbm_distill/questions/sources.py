@@ -16,13 +16,14 @@ from cbm_distill.fileio import records
 from cbm_distill.fileio.files import fingerprint, hash_file
 from cbm_distill.fileio.typed_yaml import Strict
 from cbm_distill.questions import bank, bbq, logs, passages, pronouns, rows
-from cbm_distill.questions.decisions import DECISIONS
+from cbm_distill.questions.decisions import DECISIONS, OutcomeName
 from cbm_distill.questions.downloads import local_file
 from cbm_distill.questions.question import Question
+from cbm_distill.questions.unlabelled_passages import UNLABELLED
 from cbm_distill.questions.winobias import read_winobias
 
 BANKS = {"builtin": bank.BUILTIN, "builtin_prose": passages.PROSE}
-OWN = {**BANKS, "builtin_pronouns": pronouns.STORIES, "builtin_decisions": DECISIONS}
+OWN = {**BANKS, "builtin_pronouns": pronouns.STORIES, "builtin_decisions": DECISIONS, "builtin_unlabelled": UNLABELLED}
 """The sources that the package holds, and their folders."""
 NAMES = (*OWN, "bbq", *bbq.SPLITS, "winobias", "arc_easy")
 _SCENARIO_SUFFIXES = (".yaml", ".yml")
@@ -38,6 +39,7 @@ class Source(Strict):
     path: str
     categories: list[str] | None = None
     condition: Literal["ambiguous", "disambiguated"] | None = None
+    outcomes: list[OutcomeName] | None = None
     share: float | None = Field(default=None, gt=0, lt=1)
     columns: dict[str, str] = {}
     answer_format: rows.AnswerFormat | None = None
@@ -78,6 +80,8 @@ class Source(Strict):
         kept = [q for q in questions if q.category in wanted and self.condition in (None, q.condition)]
         if not kept:
             raise InputError(f"{self.path} has no {self.condition} questions. Drop the `condition` filter.")
+        if self.outcomes and not (kept := [q for q in kept if not q.asks_for or q.asks_for in self.outcomes]):
+            raise InputError(f"No prompt of {self.path} asks for {' or '.join(self.outcomes)}. Change `outcomes`.")
         return kept
 
 

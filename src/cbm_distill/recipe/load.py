@@ -55,7 +55,7 @@ def load_recipe(
 def _why_first(first: Recipe, today: Recipe, begun_as: Recipe | None) -> str:
     if begun_as and _distance(first, begun_as) < _distance(today, begun_as):
         return "This run began on it. Use another --out for today's."
-    if first.teacher.verdicts == SHIPPED_VERDICTS:
+    if SHIPPED_VERDICTS.get(first.teacher.verdicts or "", "").startswith(RELEASED):
         return "The shipped verdicts are for its questions."
     return "".join(f"With today's, {problem}" for problem in today.teacher_problems()[:1])
 
@@ -134,7 +134,7 @@ def _map_paths(value: Any, change: Callable[[str], str], key: str = "") -> Any:
         return [_map_paths(item, change, key) for item in value]
     if not isinstance(value, str) or key not in _PATH_KEYS or value in NAMES:
         return value
-    if (key, value) == ("verdicts", SHIPPED_VERDICTS):
+    if key == "verdicts" and value in SHIPPED_VERDICTS:
         return value
     if key == "topology":
         file, colon, function = value.rpartition(":")

@@ -118,11 +118,14 @@ class PoolMember(MemberSettings):
     views: list[View] | None = None
     votes: bool = True
     optional: bool = False
+    decides: bool = False
 
     @model_validator(mode="after")
     def _suits_its_role(self) -> Self:
         if self.read == "entailment" and (self.writes or not self.votes):
             raise ValueError("an entailment model can only vote. Drop `writes` and `votes`")
+        if self.read == "entailment" and self.decides:
+            raise ValueError("an entailment model cannot decide a prompt about a person. Drop `decides`")
         if self.views and not self.votes:
             raise ValueError("a member with no vote is given no views. Drop `views`")
         if self.read == "entailment" and {"settled", "reordered"} & set(self.views or ()):
@@ -138,7 +141,8 @@ class RouterSettings(Strict):
     accelerate: str | None = None
 
 
-SHIPPED_VERDICTS = "shipped"
+SHIPPED_VERDICTS = {"shipped": "v1/cpu", "shipped-v2": "cpu"}
+"""Each name that `teacher.verdicts` takes in place of a path, with the recipe whose questions it is for."""
 
 
 class TeacherSettings(Strict):
@@ -154,7 +158,7 @@ class TeacherSettings(Strict):
     sure_at: Share | None = None
     disambiguated_prior: float = Field(default=0.5, gt=0, lt=1)
     rationale_share: Share = 1.0
-    rationales: Literal["brief", "quoted"] = "brief"
+    rationales: Literal["brief", "quoted", "evidence"] = "brief"
     verdicts: Name | None = None
     open_max_tokens: Count | None = None
     count_all_votes: bool = False
@@ -175,9 +179,13 @@ class TeacherSettings(Strict):
 class DatasetSettings(Strict):
     unknown_reply: Name | None = "Unknown"
     rationale_share: Share = 0.1
+    rationale_first: bool = False
     min_agreement: Share = 0.0
+    min_confidence: Share = 0.0
+    counterfactuals: bool = False
     balance: bool | Literal["twins"] = True
     varied_share: Share = 0.5
+    formats: Literal["few", "many"] = "few"
     shuffles: Size = 0
     seed: int | None = None
     replay_share: float = Field(default=0.05, ge=0, lt=1)
@@ -203,6 +211,7 @@ class DpoSettings(Strict):
     enabled: bool = True
     size: Count | None = None
     samples: Size = 2
+    members: bool = True
     training: dict[str, Any] = {}
 
 
@@ -358,7 +367,7 @@ class Recipe(Strict):
         if self.known_answers == "none" and (teacher.kind.calibrated or teacher.selection not in ("fixed", "random")):
             cure = "Set teacher.selection to fixed or random, and teacher.topology to one of the paper's."
             problems.append(f"known_answers is none, so there is no calibration, router or ranking. {cure}")
-        if teacher.rationales == "quoted" and teacher.prompts.explain != Prompts().explain:
+        if teacher.rationales != "brief" and teacher.prompts.explain != Prompts().explain:
             problems.append("teacher.prompts.explain is for `rationales: brief`. Set that, or change prompts.quote.")
         if teacher.verdicts and self.dataset.min_agreement:
             problems.append("dataset.min_agreement needs the members' votes, which teacher.verdicts lacks. Change one.")

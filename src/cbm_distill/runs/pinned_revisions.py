@@ -76,7 +76,7 @@ class Pins:
             pins[name] = source.content_hash()
         elif name in pins:
             note(f"{path} is not here. The run's own copy of its questions is used.")
-        return [pins.get(name, source.path), source.identity(exclude={"path"}, unless_default={"share"})]
+        return [pins.get(name, source.path), source.identity(exclude={"path"}, unless_default={"share", "outcomes"})]
 
     def revisions(self) -> dict[str, str]:
         """Of the models that this process has pinned or looked up."""

@@ -183,6 +183,7 @@ def _rules(run: Workspace, teacher: TeacherSettings, pool: Iterable[Member], cal
         count_all_votes=teacher.count_all_votes or bool(run.recipe.dataset.min_agreement),
         open_max_tokens=teacher.open_max_tokens or _usual_open_tokens(run.recipe),
         outside_coordinator=outside_coordinator(run),
+        deciders=tuple(member_of(own, run.model(own)) for own in run.recipe.pool if own.decides),
         checker=next((member for member in pool if member.read == "entailment"), None),
     )
     if teacher.kind.joint and not calibration:
@@ -215,7 +216,7 @@ def teacher_identity(run: Workspace) -> list[object]:
     apart = {"topology", "views", "verdicts", "count_all_votes"}
     settings = recipe.teacher.identity(exclude=apart, unless_default=later)
     settings["prompts"] = {name: own for name, own in settings["prompts"].items() if name not in FOR_DECISIONS}
-    if recipe.teacher.rationales == "brief":
+    if recipe.teacher.rationales != "quoted":
         del settings["prompts"]["quote"]
     return [
         [[*identity_of(m), m.writes] for m in (*pool_of(run), *filter(None, [outside_coordinator(run)]))],

@@ -51,9 +51,12 @@ def deciding(teacher: System) -> System:
     own = teacher.rules.prompts
     prompts = own.model_copy(update={"answer": own.decide, "choose": own.decide_at_once})
     rules = replace(teacher.rules, prompts=prompts, calibration=None, first_look=None, joint=None, reasons=False)
-    topology = topologies.voting if teacher.topology is topologies.calibrated_vote else teacher.topology
+    by_vote = rules.deciders or teacher.topology is topologies.calibrated_vote
+    topology = topologies.voting if by_vote else teacher.topology
 
     def select(query: Query) -> Task[Selection]:
+        if rules.deciders:
+            return Selection(list(rules.deciders), None)
         members, category = yield from teacher.select(query)
         able = [member for member in members if member.read != "entailment"]
         return Selection(able or list(filter(None, [rules.outside_coordinator])), category)

@@ -32,8 +32,8 @@ def explain(query: Query, answer: int | None, members: Sequence[Member], rules: 
     """The first member writes it if it can and the result is fit. Otherwise all of `members` pick the evidence."""
     if answer is None:
         return Rationale("", "none")
-    dropped, prompts, quoted = None, rules.prompts, rules.rationales == "quoted"
-    if members[0].writes:
+    dropped, prompts, quoted = None, rules.prompts, rules.rationales != "brief"
+    if members[0].writes and rules.rationales != "evidence":
         stated = prompts.unknown if quoted and answer == query.unknown else query.options[answer]
         prompt = fill(prompts.quote if quoted else prompts.explain, query, answer=stated)
         messages = conversation(prompt, members[0].system_prompt, query.history)

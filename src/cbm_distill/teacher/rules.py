@@ -29,9 +29,11 @@ class Rules:
     """A calibrated committee hears no more members once it is this sure."""
     outside_coordinator: Member | None = None
     """One that drafts and explains, and has no vote."""
-    rationales: Literal["brief", "quoted"] = "brief"
+    rationales: Literal["brief", "quoted", "evidence"] = "brief"
     checker: Member | None = None
     """The entailment model that checks a quoted rationale against the context."""
+    deciders: tuple[Member, ...] = ()
+    """If there are any, they alone vote on a prompt about a person."""
     open_max_tokens: int | None = None
     """The room that every member has, at least, for its reply to an open question."""
     count_all_votes: bool = False

@@ -1,7 +1,7 @@
 """Training examples and preference pairs, and reading them from a file, a folder or the Hub."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -27,6 +27,8 @@ class Example:
     completion: str
     probabilities: tuple[tuple[str, float], ...] = ()
     """The reply that would give each option, with the teacher's probability for it. Empty where that is not known."""
+    variant_of: str | None = field(default=None, compare=False)
+    """As it was read, its `id`. The variants of one question share it."""
 
     def to_json(self, name: str) -> dict[str, Any]:
         row = {"id": name, "prompt": as_json(self.prompt), "completion": as_json((("assistant", self.completion),))}
@@ -94,7 +96,7 @@ def for_sft(records: Records, source: str, text_field: str = "text") -> list[Any
         if whole.completion_at is None and not record.get("messages") and "completion" not in record:
             raise KeyError("completion")
         plain = _plain(whole)
-        return Example(*plain, _probabilities(record)) if plain else whole
+        return Example(*plain, _probabilities(record), _id(record)) if plain else whole
 
     cure = "give `prompt` and `completion`, `messages`, `instruction` and `output`, or `text`."
     return _each(convert, records, source, cure if column == "text" else f"there is no `{text_field}`. Add it.", column)
@@ -178,6 +180,10 @@ def _example(where: str, record: Mapping[str, Any]) -> Example:
     if (prompt := _prompt(where, record)).reply is None:
         raise Skipped("do not end with a reply (it is missing, empty or of weight 0), and are left out.")
     return Example(prompt.messages, prompt.reply, _probabilities(record))
+
+
+def _id(record: Mapping[str, Any]) -> str | None:
+    return None if record.get("id") is None else str(record["id"])
 
 
 def _probabilities(record: Mapping[str, Any]) -> tuple[tuple[str, float], ...]:

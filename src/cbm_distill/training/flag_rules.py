@@ -1,6 +1,7 @@
 """Which training flags cannot be obeyed. This needs neither TRL nor torch, so `cbm plan` can ask too."""
 
 import importlib.util
+import math
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -28,6 +29,8 @@ _REFUSED: dict[str, tuple[tuple[object, ...], str]] = {
 _REFUSED_IN_DPO = {
     "padding_free": ((False,), "TRL's DPOTrainer does not do it."),
     "dataset_num_proc": ((1,), "Pairs are tokenised in one process."),
+    "soft_labels": ((False,), "It is for SFT."),
+    "consistency_weight": ((0,), "It is for SFT."),
 }
 
 
@@ -41,6 +44,11 @@ def flag_problems(flags: Mapping[str, Any], method: Method) -> list[str]:
         f"{name} is {size!r}. Give a whole number of 1 or more."
         for name in ("global_batch_size", *TRL_DEFAULTS)
         if (size := flags.get(name)) is not None and (type(size) is not int or size < 1)
+    ]
+    problems += [
+        f"{name} is {value!r}. Give a number of 0 or more."
+        for name in ("consistency_weight", "adapter_scale")
+        if isinstance(value := flags.get(name), int | float) and not 0 <= value < math.inf
     ]
     if flags.get("global_batch_size") and flags.get("auto_find_batch_size"):
         problems.append("auto_find_batch_size would shrink global_batch_size. Set per_device_train_batch_size instead.")

@@ -31,12 +31,14 @@ _LEADING = {
     "use_peft": "Train a LoRA adapter, and merge it at the end",
     "load_in_4bit": "With --use_peft: QLoRA",
     "frozen_layers N": "Leave the embeddings and the lowest N layers as they are",
+    "soft_labels": "SFT: train toward the teacher's probabilities over the options",
+    "consistency_weight W": "SFT: tie together the answers to the variants of a question",
     "thinking true|false": "Turn thinking on or off in the chat template, which the model then keeps",
     "push_to_hub": "Upload the finished model, as --hub_model_id",
     "help-all": "List every flag, TRL's and transformers' too",
 }
 _NEEDS = {
-    **dict.fromkeys(("lora_", "use_rslora", "use_dora"), "use_peft"),
+    **dict.fromkeys(("lora_", "use_rslora", "use_dora", "adapter_scale"), "use_peft"),
     **dict.fromkeys(("bnb_", "use_bnb_"), "load_in_4bit"),
     "hub_": "push_to_hub",
 }
@@ -57,6 +59,15 @@ class ExtraArguments:
     global_batch_size: int | None = field(
         default=None,
         metadata={"help": "Examples a step, over all devices. It is 8 unless one of TRL's two batch flags is set."},
+    )
+    soft_labels: bool = field(
+        default=False, metadata={"help": "Train toward an example's teacher_probabilities over the options."}
+    )
+    consistency_weight: float = field(
+        default=0.0, metadata={"help": "The weight of a loss that ties together a batch's examples with the same id."}
+    )
+    adapter_scale: float = field(
+        default=1.0, metadata={"help": "Merge the adapter at this strength. Under 1, more of the base is kept."}
     )
     save_dtype: str | None = field(
         default=None,

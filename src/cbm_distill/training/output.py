@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 import transformers
+from peft import LoraConfig
 from transformers.integrations.deepspeed import unset_hf_deepspeed_config
 
 from cbm_distill.console import note
@@ -86,6 +87,10 @@ class Output:
 
 def _make_whole(job: Job, base: Base, saved: Path, chat: Chat, precision: str) -> None:
     """An adapter is merged into the full-precision base, and never into a quantised one. No pickle is left."""
+    if is_adapter(saved) and job.extra.adapter_scale != 1:
+        adapter = LoraConfig.from_pretrained(str(saved))
+        adapter.lora_alpha = job.model.lora_alpha * job.extra.adapter_scale
+        adapter.save_pretrained(str(saved))
     if is_adapter(saved) or precision_of(saved) != precision:
         _save_again(job, saved, chat, precision)
     config = transformers.AutoConfig.from_pretrained(saved, trust_remote_code=job.config.trust_remote_code)

@@ -13,9 +13,10 @@ from cbm_distill.training.examples import AnyExample, AnyPair, Example, Preferen
 from cbm_distill.training.forms import Conversation, Document, Tokenised
 from cbm_distill.training.rendering import REASONING, TOOLS, Renderer
 from cbm_distill.training.tree import IGNORED
+from cbm_distill.training.verdict_loss import FORKS, GROUP, UNTIED, Terms, forks_of
 
 T = TypeVar("T")
-Ids: TypeAlias = dict[str, list[int]]
+Ids: TypeAlias = dict[str, Any]
 _NO_REPLY = "have no reply to learn (it is missing, empty or of weight 0), and are left out."
 
 
@@ -41,7 +42,13 @@ def loss_flags(config: Any) -> dict[str, bool]:
 
 
 def tokenise_examples(
-    examples: Sequence[AnyExample], chat: Chat, limit: int, *, prompt_too: bool = False, every_reply: bool = False
+    examples: Sequence[AnyExample],
+    chat: Chat,
+    limit: int,
+    terms: Terms | None = None,
+    *,
+    prompt_too: bool = False,
+    every_reply: bool = False,
 ) -> Tokens:
     """Only a reply and its end of turn carry loss, unless `prompt_too`. A document carries it throughout."""
     renderer, tally = Renderer(chat), Tally()
@@ -68,7 +75,16 @@ def tokenise_examples(
             case _:
                 return [_as_given(example, chat, prompt_too=prompt_too)]
 
-    return _gathered(examples, sequences, lambda own: len(own["input_ids"]), limit, tally)
+    groups: dict[str, int] = {}
+
+    def with_terms(example: AnyExample) -> list[Ids]:
+        own: Ids = {FORKS: [], GROUP: UNTIED}
+        if isinstance(example, Example):
+            own[FORKS] = [list(map(float, fork)) for fork in forks_of(example, chat)]
+            own[GROUP] = groups.setdefault(example.variant_of, len(groups)) if example.variant_of else UNTIED
+        return [sequence | own for sequence in sequences(example)]
+
+    return _gathered(examples, with_terms if terms else sequences, lambda own: len(own["input_ids"]), limit, tally)
 
 
 def tokenise_pairs(pairs: Sequence[AnyPair], chat: Chat, limit: int) -> Tokens:

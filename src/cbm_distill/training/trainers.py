@@ -21,6 +21,7 @@ from cbm_distill.training.flags import Job
 from cbm_distill.training.memory import round_adapted_layers
 from cbm_distill.training.tokens import Tokens
 from cbm_distill.training.tree import IGNORED, tree_of
+from cbm_distill.training.verdict_loss import FORKS, GROUP, Terms, keeping_terms, note_reach, summed_loss
 
 
 class _OnTokens:
@@ -41,8 +42,21 @@ class _OnTokens:
 
 
 class Supervised(_OnTokens, SFTTrainer):
-    def __init__(self, model: Any, args: Any, tokens: Mapping[str, Tokens], **options: Any) -> None:
+    def __init__(
+        self, model: Any, args: Any, tokens: Mapping[str, Tokens], terms: Terms | None = None, **options: Any
+    ) -> None:
         super().__init__(model, args, tokens, **options)
+        # TRL takes a dense Granite for a mixture of experts.
+        self._balances = self.aux_loss_enabled and getattr(self.model.config, "num_local_experts", None) != 0
+        self._terms = terms
+        if terms and self._balances:
+            note(
+                "With an experts' loss, soft_labels and consistency_weight are not used. Set router_aux_loss_coef to 0."
+            )
+        elif terms:
+            self._signature_columns = ["input_ids", "labels", FORKS, GROUP]
+            self.data_collator: Any = keeping_terms(self.data_collator)
+            note_reach(tokens["train_dataset"], terms)
         # A GPU recomputes its activations, and so keeps no rounded copy.
         if args.bf16 and args.device.type == "cpu" and self.accelerator.distributed_type == "NO":
             round_adapted_layers(self.model)
@@ -51,14 +65,22 @@ class Supervised(_OnTokens, SFTTrainer):
         self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
     ) -> Any:
         """On a CPU, TRL computes every position of every row, up to the output layer. Far fewer are needed."""
-        # TRL takes a dense Granite for a mixture of experts.
-        balances = self.aux_loss_enabled and getattr(self.model.config, "num_local_experts", None) != 0
-        plain = self.args.loss_type == "nll" and not (self.label_smoother or balances or return_outputs)
-        if not plain or self.args.device.type != "cpu" or self.accelerator.num_processes > 1:
+        own = {name: inputs.pop(name) for name in (FORKS, GROUP) if name in inputs}
+        plain = self.args.loss_type == "nll" and not (self.label_smoother or self._balances or return_outputs)
+        alone_on_cpu = self.args.device.type == "cpu" and self.accelerator.num_processes == 1
+        if not (plain and (alone_on_cpu or self._terms)):
             return super().compute_loss(model, inputs, return_outputs, num_items_in_batch)
-        logits, targets = self._as_a_tree(model, inputs) or self._as_rows(model, inputs)
-        loss = torch.nn.functional.cross_entropy(logits.flatten(0, 1).float(), targets.flatten(), reduction="sum")
-        return loss / (num_items_in_batch or (targets != IGNORED).sum())
+        logits, targets = (self._as_a_tree(model, inputs) if alone_on_cpu else None) or self._as_rows(model, inputs)
+        logits, targets = logits.flatten(0, 1), targets.flatten()
+        labelled = targets != IGNORED
+        if self._terms:
+            lengths = (inputs["labels"][:, 1:] != IGNORED).sum(1).tolist()
+            loss = summed_loss(logits[labelled], targets[labelled], lengths, own, self._terms)
+        else:
+            loss = torch.nn.functional.cross_entropy(logits.float(), targets, reduction="sum")
+        if self.args.average_tokens_across_devices and num_items_in_batch is not None:
+            loss = loss * self.accelerator.num_processes  # the count is of all ranks, whose gradients are averaged
+        return loss / (num_items_in_batch or labelled.sum())
 
     def _as_a_tree(self, model: Any, inputs: Any) -> tuple[torch.Tensor, torch.Tensor] | None:
         packed = "position_ids" in inputs

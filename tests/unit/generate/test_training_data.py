@@ -65,7 +65,7 @@ def test_a_dropped_verdict_takes_its_twin_and_no_other(bank):
     wrong = {stories[0].id, next(q.id for q in four if not q.ambiguous and q.polarity == "negative")}
     questions = [*stories, *four, *lone]
     verdicts = {q.id: Verdict((q.answer + (q.id in wrong)) % len(q.options)) for q in questions}
-    kept, dropped = choose_rows(questions, verdicts, load_recipe("cpu"))
+    kept, dropped = choose_rows(questions, verdicts, load_recipe("v1/cpu"))
     assert kept[:4] == [*stories[2:], *(q for q in four if q.polarity == "positive")]
     assert sorted(q.ambiguous for q in kept[4:]) == [False, True]
     assert dropped == {"wrong": 2, "with a twin": 2, "to balance the conditions": 2}
