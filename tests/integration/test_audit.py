@@ -153,6 +153,18 @@ def test_a_run_on_a_log_audits_teaches_trains_and_audits_again(cbm, cure, tmp_pa
     assert "File 1" not in card + (folder / "report/shareable/index.html").read_text("utf-8")
 
 
+def test_the_member_that_decides_is_asked_alone_and_its_verdicts_can_be_given_again(cure, tmp_path):
+    (run, seen), verdicts = cure, tmp_path / "run/consensus/verdicts.jsonl"
+    flags = ["--until", "consensus", "--set", "pool.1.decides=true", "--set", "audit.outcome=yes-no"]
+    assert run(*flags).status == 0 and {request["model"] for request in seen} == {"b"}
+    first, asked = read_rows(verdicts), len(seen)
+    given = write_rows(tmp_path / "given.jsonl", [{"id": own["id"], "prediction": 1} for own in first[1:]])
+    assert run(*flags, "--set", f"teacher.verdicts={given}").status == 0 and len(seen) == asked
+    again = {own["id"]: own for own in read_rows(verdicts)}
+    assert again.pop(first[0]["id"]) == first[0] and {own["answer"] for own in first} >= {0, 1}
+    assert {(own["answer"], *own["members"], *own["trace"]) for own in again.values()} == {(1, "b")}
+
+
 def test_a_pair_sets_the_verdict_against_the_students_group_dependent_reply():
     recipe = load_recipe(None)
     bad, good = Varier(recipe.audit, 0, None, None).cases(as_decisions(as_questions(prompts(2)), "auto", "log"))
