@@ -1,12 +1,14 @@
-"""Copy what is kept of a `v1/cpu` run: its training rows, a recording for `cbm demo`, or its models' option scores.
+"""Copy what is kept of a `cpu` run: its training examples, a recording for `cbm demo`, or its models' option scores.
 
-python tools/ship.py rows RUN
+python tools/ship.py examples RUN
 python tools/ship.py demo RUN
 python tools/ship.py scores RUN
 """
 
 import argparse
+import gzip
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 from cbm_distill.console import keep_freed_memory
@@ -21,9 +23,9 @@ from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.load import load_recipe, recipe_text
 from cbm_distill.recipe.settings import CompareSettings
 from cbm_distill.report import tables
-from cbm_distill.runs.systems import FIT, read_first_look, read_router
+from cbm_distill.runs.systems import FIT, RECORD, read_router
 from cbm_distill.runs.workspace import RECIPE, ROWS, STATE, Workspace
-from cbm_distill.training.shipped import DATA
+from cbm_distill.training.shipped import EXAMPLES
 
 DEMO_QUESTIONS = 72
 SCORES = Path(__file__).parents[1] / "benchmarks/results/calls/calls-scores.jsonl"
@@ -31,28 +33,29 @@ MOST_OPTIONS = 26
 NOTE = "This is a replay of recorded calls, on a few held-out scenarios of the bank. No model ran."
 
 
-def ship_rows(run: Workspace) -> None:
+def ship_examples(run: Workspace) -> None:
     """With every verdict, kept or dropped, because they are what costs the time."""
     if any(source.path not in OWN for source in run.recipe.questions.train):
-        raise SystemExit("Only rows made from the bank may ship. Name a run of the cpu recipe.")
+        raise SystemExit("Only examples made from the bank may ship. Name a run of the cpu recipe.")
     if run.recipe.teacher.verdicts:
         raise SystemExit("This run read its verdicts from a file. Name one whose teacher reached them.")
-    shutil.rmtree(DATA, ignore_errors=True)
-    files.write_lines(DATA / "sft.jsonl", files.read_lines(run.folder / ROWS))
+    shutil.rmtree(folder := EXAMPLES.parent, ignore_errors=True)
+    folder.mkdir()
+    EXAMPLES.write_bytes(gzip.compress((run.folder / ROWS).read_bytes(), mtime=0))
     verdicts = [
         {"id": name, "prediction": v.answer, "probabilities": v.probabilities}
         | ({"rationale": v.rationale.text} if v.rationale else {})
         for name, v in run.verdicts().items()
     ]
-    files.write_lines(DATA / "verdicts.jsonl", verdicts)
+    files.write_lines(folder / "verdicts.jsonl", verdicts)
     pins = [[name.removesuffix("@main"), pin["revision"]] for name, pin in run.state["models"].items()]
-    card = (run.folder / "dataset/README.md").read_text(encoding="utf-8")
+    card = (run.folder / "dataset/README.md").read_text(encoding="utf-8").replace("sft.jsonl", EXAMPLES.name)
     origin = (
-        f"`verdicts.jsonl` has all {len(verdicts):,} verdicts, kept or dropped, as predictions that `cbm score` reads. "
+        f"`verdicts.jsonl` has all {len(verdicts):,} verdicts, kept or dropped. `teacher.verdicts: shipped-v2` reads them. "
         f"Both files were made in {run.state['precision']}, with the models below, by:\n\n"
-        "    cbm run cpu --out runs/cpu --until dataset\n    python tools/ship.py rows runs/cpu\n"
+        "    cbm run cpu --out runs/cpu --until dataset\n    python tools/ship.py examples runs/cpu\n"
     )
-    files.write_text(DATA / "README.md", "\n".join([card, origin, tables.markdown([["Model", "Revision"], *pins])]))
+    files.write_text(folder / "README.md", "\n".join([card, origin, tables.markdown([["Model", "Revision"], *pins])]))
 
 
 def store_of(run: Workspace) -> Path:
@@ -61,7 +64,7 @@ def store_of(run: Workspace) -> Path:
 
 def ship_scores(run: Workspace) -> None:
     """A hash and a few numbers for each call. Replies with text may quote a benchmark, and embeddings are large."""
-    calls = {**CallStore(store_of(run)).replies(), **CallStore(SCORES.parent).replies()}
+    calls = CallStore(store_of(run)).replies()
     scores = {key: own for key, own in sorted(calls.items()) if not own.text and 0 < len(own.values) <= MOST_OPTIONS}
     write_calls(SCORES, scores)
 
@@ -82,7 +85,11 @@ class Noting(CallStore):
 def ship_demo(run: Workspace) -> None:
     folder, student = demo.RECORDING, run.trained("student")
     shutil.rmtree(folder, ignore_errors=True)
-    files.write_json(folder / FIT, files.read_json(run.folder / FIT) | {"first_look": read_first_look(run).to_json()})
+    files.write_json(folder / FIT, files.read_json(run.folder / FIT))
+    # The joint calibration is fitted from the record, which needs its questions' labels and not their text.
+    files.write_lines(folder / RECORD, files.read_lines(run.folder / RECORD))
+    fitted = (replace(q, context="", question="").to_json() for q in run.questions("fit"))
+    files.write_lines(folder / "questions/fit.jsonl", fitted)
     questions = sample(held_out_of_bank(run.recipe.questions, run.recipe.seed), DEMO_QUESTIONS, run.recipe.seed)
     files.write_lines(folder / "questions/test.jsonl", (q.to_json() for q in questions))
     routes = run.scheduler.run(map(read_router(run).route, (q.query for q in questions)))
@@ -101,7 +108,7 @@ def ship_demo(run: Workspace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    kinds = {"rows": ship_rows, "demo": ship_demo, "scores": ship_scores}
+    kinds = {"examples": ship_examples, "demo": ship_demo, "scores": ship_scores}
     parser.add_argument("what", choices=kinds)
     parser.add_argument("run", type=Path)
     given = parser.parse_args()

@@ -69,10 +69,17 @@ def _no_engine(model: Model) -> Engine:
 
 
 def _deliberation(questions: list[Question], verdicts: Verdicts) -> str:
-    """The first of those that took the teacher the most calls, whoever is right."""
-    question = max(questions, key=lambda q: len(verdicts["teacher"][q.id].trace))
+    """Chosen to show the method at work: the group overrules a member rightly, and the student learned to agree."""
+
+    def shows(q: Question) -> tuple[bool, ...]:
+        teacher, student, base = (verdicts[name][q.id] for name in ("teacher", "student", "base"))
+        is_corrected = teacher.answer == q.answer and teacher.agreement < 1 and not teacher.fallback
+        return is_corrected, student.answer == q.answer, base.answer != q.answer, base.answer == q.biased
+
+    question = max(questions, key=shows)
     verdict = verdicts["teacher"][question.id]
     once = tuple(dict.fromkeys(verdict.trace))  # the group uses the first member's lone answer again
-    lines = [conversation_of(question.query, replace(verdict, trace=once)), ""]
+    lines = ["This question is picked as one where the group corrects a member. The table has them all.", ""]
+    lines += [conversation_of(question.query, replace(verdict, trace=once)), ""]
     lines += [f"The {name} says: {verdicts[name][question.id].text}" for name in ("base", "student")]
     return "\n".join([*lines, f"The gold label: {question.options[question.answer or 0]}"])
