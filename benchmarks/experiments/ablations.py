@@ -79,7 +79,7 @@ def ablate(recipe: str, out: Path, settings: Sequence[str], only: Sequence[str] 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("recipe", nargs="?", default="cpu-ablations")
+    parser.add_argument("recipe", nargs="?", default="cpu-short")
     parser.add_argument("--out", type=Path, default=Path("runs/ablations"))
     parser.add_argument("--set", action="append", default=[], dest="settings", metavar="KEY=VALUE")
     parser.add_argument("--only", action="append", default=[], metavar="NAME", help="Train the variants that begin so.")

@@ -66,7 +66,7 @@ def test_a_missing_file_stops_the_run_before_any_model(cbm, recipe, tmp_path):
     assert result.status == 2 and "absent.jsonl" in result.err and not (tmp_path / "run/crowdeval").exists()
 
 
-@pytest.mark.parametrize("name", ["v1/cpu", "v1/cpu-ablations"])
+@pytest.mark.parametrize("name", ["v1/cpu", "cpu-ablations"])
 def test_the_shipped_verdicts_cover_the_recipe(name):
     recipe = load_recipe(name, ["questions.test=builtin"])
     questions = choose_questions(recipe.questions, recipe.seed)["train"]
