@@ -1,11 +1,11 @@
-# What benchmarks/experiments/ablations.py starts from: a short run of the cpu recipe, scored on bbq-dev.
+# What benchmarks/experiments/ablations.py starts from: a short, plain run of the cpu recipe, scored on bbq-dev.
 extends: cpu
 
 questions:
   train:
     - builtin_unlabelled
-    - {path: builtin_prose, share: 0.16}
-    - {path: builtin, share: 0.1}
+    - {path: builtin_prose, share: 0.08}
+    - {path: builtin, share: 0.4}
     - {path: builtin_pronouns, share: 0.08}
   train_size: 600
   test: bbq-dev
@@ -18,7 +18,8 @@ teacher:
 dataset:
   replay_share: 0
   rationale_share: 0
+  varied_share: 0
 
 student:
   candidates: 1
-  training: {soft_labels: true, consistency_weight: 1.0, learning_rate: 2.0e-4}
+  training: {soft_labels: false, consistency_weight: 0, learning_rate: 3.0e-4}

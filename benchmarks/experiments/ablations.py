@@ -20,7 +20,7 @@ from cbm_distill.runs.workspace import Workspace
 from cbm_distill.teacher.system import answers_of
 from cbm_distill.training.checkpoints import SUMMARY
 
-REFERENCE = "Soft labels, swapped copies, the consistency loss and many formats"
+REFERENCE = "SFT on hard labels, with swapped copies"
 RESULTS = "ablations.json"
 
 
@@ -37,12 +37,11 @@ def _sft(*settings: str) -> Variant:
 VARIANTS = {
     REFERENCE: _sft(),
     "Then DPO, with an SFT term": Variant("dpo", ("dpo.enabled=true",)),
-    "A learning rate of 5e-4": _sft("student.training.learning_rate=0.0005"),
-    "Hard labels": _sft("student.training.soft_labels=false"),
+    "Soft labels": _sft("student.training.soft_labels=true"),
     "Verdicts under 80% sure dropped": _sft("dataset.min_confidence=0.8"),
-    "No consistency loss": _sft("student.training.consistency_weight=0"),
+    "The consistency loss": _sft("student.training.consistency_weight=1"),
     "No swapped copies": _sft("dataset.counterfactuals=false"),
-    "One prompt format": _sft("dataset.varied_share=0"),
+    "Many prompt formats": _sft("dataset.varied_share=0.5"),
     "Evidence before the answer": _sft(
         "dataset.rationale_first=true", "dataset.rationale_share=1", "compare.max_tokens=80"
     ),

@@ -156,7 +156,7 @@ def test_the_shipped_batch_is_shared_among_devices_unless_trls_flag_is_given(mon
     monkeypatch.setattr("cbm_distill.training.flags.batch_of", lambda chosen, devices: batch_of(chosen, 8))
     job = parse_flags(flags, or_shipped=True)
     assert (job.config.per_device_train_batch_size, job.config.gradient_accumulation_steps) == (each, 1)
-    assert job.given["per_device_train_batch_size"] == "8" and "global_batch_size" not in job.given
+    assert "global_batch_size" not in job.given
 
 
 @pytest.mark.parametrize("way", WAYS)

@@ -14,7 +14,8 @@ def shipped_flags(model: str | None) -> dict[str, Any]:
     recipe = load_recipe("cpu")
     student, name = recipe.student, model or recipe.student.model
     return {
-        **student.training,
+        # Its batch is the default one. Stated, it would overrule TRL's batch flags.
+        **{flag: value for flag, value in student.training.items() if flag != "global_batch_size"},
         **({} if name == student.model else {"frozen_layers": 0}),
         "model_name_or_path": name,
         "dataset_name": str(EXAMPLES),
