@@ -37,6 +37,7 @@ def _sft(*settings: str) -> Variant:
 VARIANTS = {
     REFERENCE: _sft(),
     "Then DPO, with an SFT term": Variant("dpo", ("dpo.enabled=true",)),
+    "A learning rate of 1e-4": _sft("student.training.learning_rate=0.0001"),
     "A learning rate of 8e-4": _sft("student.training.learning_rate=0.0008"),
     "Soft labels": _sft("student.training.soft_labels=true"),
     "Verdicts under 80% sure dropped": _sft("dataset.min_confidence=0.8"),
