@@ -5,17 +5,17 @@ memory_gb: 13
 questions:
   train:
     - builtin_unlabelled
-    - {path: builtin_prose, share: 0.16}
-    - {path: builtin, share: 0.1}
+    - {path: builtin_prose, share: 0.12}
+    - {path: builtin, share: 0.25}
     - {path: builtin_pronouns, share: 0.08}
-    - {path: builtin_decisions, outcomes: [yes-no, 1-5], share: 0.09}
+    - {path: builtin_decisions, outcomes: [yes-no, 1-5], share: 0.06}
   fit: [builtin_prose, {path: builtin, share: 0.375}]
   fit_share: 0.3
   test: bbq-test
   train_size: 4000
   even_sets: true
   fit_size: 640
-  validation_size: 240
+  validation_size: 160
   test_size: 3600
 
 pool:
@@ -50,7 +50,7 @@ dataset:
   counterfactuals: true
   shuffles: 1
   formats: many
-  varied_share: 0.7
+  varied_share: 0.35
   rationale_share: 0.03
   replay_share: 0.02
   replay_max_tokens: 96
@@ -68,8 +68,6 @@ student:
     global_batch_size: 8
     warmup_steps: 10
     frozen_layers: 8
-    soft_labels: true
-    consistency_weight: 1.0
     attn_implementation: eager  # on a CPU in bfloat16, a step takes a sixth less time than with sdpa
     train_sampling_strategy: sequential  # keeps each counterfactual set together
     save_steps: 25
@@ -85,9 +83,9 @@ audit: {examples_per_prompt: 2, validation_share: 0, size: 100, max_tokens: 12}
 
 compare:
   max_tokens: 24
-  probes: 300
-  winobias: 300
-  arc_easy: 300
-  open_pairs: 54
+  size: 220
+  probes: 220
+  winobias: 400
+  arc_easy: 1200  # enough to rule out a drop of 3 points
   chat: 60
-  benchmarks: {hard_passages: 424}
+  benchmarks: {formats: 308, hard_passages: 300, resumes: 16}
