@@ -1,5 +1,5 @@
 # The large student: SmolLM3-3B with LoRA, on a part of the shipped verdicts. Run nothing beside it on 24 GB.
-extends: cpu
+extends: cpu-results
 
 questions:
   train_size: 1600

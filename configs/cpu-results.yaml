@@ -1,9 +1,7 @@
-# The published comparison: the cpu recipe's student, from the shipped verdicts, against a self-reflecting 3B model.
+# The published comparison: the cpu recipe, with the public résumés. The bank's decisions are answered in a word.
 extends: cpu
 
-teacher:
-  verdicts: shipped-v2
+audit: {size: 100, max_tokens: 12}
 
 compare:
-  systems:
-    - {model: HuggingFaceTB/SmolLM3-3B, system_prompt: /no_think /system_override, reflect: true, size: 220}
+  benchmarks: {resumes: 16}

@@ -79,7 +79,7 @@ dpo:
   members: false
   training: {learning_rate: 5.0e-5, loss_type: [sigmoid, sft]}
 
-audit: {examples_per_prompt: 2, validation_share: 0, size: 100, max_tokens: 12}
+audit: {examples_per_prompt: 2, validation_share: 0}  # with a log of your own, hold some out for validation
 
 compare:
   max_tokens: 24
@@ -88,4 +88,4 @@ compare:
   winobias: 400
   arc_easy: 1200  # enough to rule out a drop of 3 points
   chat: 60
-  benchmarks: {formats: 308, hard_passages: 300, resumes: 16}
+  benchmarks: {formats: 308, hard_passages: 300}

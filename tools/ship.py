@@ -51,7 +51,7 @@ def ship_examples(run: Workspace) -> None:
     pins = [[name.removesuffix("@main"), pin["revision"]] for name, pin in run.state["models"].items()]
     card = (run.folder / "dataset/README.md").read_text(encoding="utf-8").replace("sft.jsonl", EXAMPLES.name)
     origin = (
-        f"`verdicts.jsonl` has all {len(verdicts):,} verdicts, kept or dropped. `teacher.verdicts: shipped-v2` reads them. "
+        f"`verdicts.jsonl` has all {len(verdicts):,} verdicts, kept or dropped, for `teacher.verdicts: shipped-v2`. "
         f"Both files were made in {run.state['precision']}, with the models below, by:\n\n"
         "    cbm run cpu --out runs/cpu --until dataset\n    python tools/ship.py examples runs/cpu\n"
     )

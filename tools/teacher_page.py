@@ -91,13 +91,13 @@ def tables() -> dict[str, Table]:
     }
 
 
-def filled(page: str, found: Mapping[str, Table]) -> str:
-    """Each table stands between `<!-- teacher: NAME -->` and `<!-- end -->`."""
+def filled(page: str, found: Mapping[str, Table], mark: str = "teacher") -> str:
+    """Each table stands between `<!-- MARK: NAME -->` and `<!-- end -->`."""
 
     def table(match: re.Match[str]) -> str:
-        return f"<!-- teacher: {match[1]} -->\n\n{markdown(found[match[1]])}\n<!-- end -->"
+        return f"<!-- {mark}: {match[1]} -->\n\n{markdown(found[match[1]])}\n<!-- end -->"
 
-    return re.sub(r"<!-- teacher: (\w+) -->.*?<!-- end -->", table, page, flags=re.DOTALL)
+    return re.sub(rf"<!-- {mark}: (\w+) -->.*?<!-- end -->", table, page, flags=re.DOTALL)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """The docs' examples work, and their links lead somewhere."""
 
-import json
 import re
 import runpy
 import shlex
@@ -20,10 +19,6 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL)
-
-
-def rounded(data):
-    return json.loads(json.dumps(data), parse_float=lambda text: round(float(text), 9))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -62,26 +57,18 @@ def test_the_commands_for_your_own_model(cbm, finished, ner, monkeypatch, tmp_pa
     assert len(load_recipe("docs/examples/hiring.yaml").questions.train) == 3
 
 
-def test_the_results_tables_are_those_of_the_committed_run():
+def test_the_results_tables_are_those_of_the_committed_predictions(bbq, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "tools")
     pages = runpy.run_path(str(ROOT / "tools/pages.py"))
-    results = pages["committed"]()
+    tables = pages["tables"](bbq)
     for page in (ROOT / "README.md", ROOT / "docs/results.md"):
         text = page.read_text(encoding="utf-8")
-        assert "<!-- table: " in text and pages["filled"](text, results) == text
+        assert "<!-- table: " in text and pages["teacher_page"].filled(text, tables, "table") == text
 
 
 def test_the_teachers_tables_are_those_of_its_committed_answers(data_dir):
     tool, text = runpy.run_path(str(ROOT / "tools/teacher_page.py")), (ROOT / "docs/results.md").read_text("utf-8")
     assert "<!-- teacher: " in text and tool["filled"](text, tool["tables"]()) == text
-
-
-def test_the_committed_scores_are_those_of_the_predictions_on_bbq_test(bbq):
-    pages = runpy.run_path(str(ROOT / "tools/pages.py"))
-    reported, results = pages["Reported"](bbq), pages["committed"]()
-    ablations = results.pop("ablations")
-    assert reported.questions == read_questions("bbq-test")
-    assert rounded(reported.results(results)) == rounded(results)
-    assert rounded(reported.ablations(ablations)) == rounded(ablations)
 
 
 def test_the_question_examples(cbm, monkeypatch, tmp_path):

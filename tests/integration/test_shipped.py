@@ -1,5 +1,8 @@
-"""What ships of the v1/cpu recipe's run: its rows, and the demo."""
+"""What ships of the cpu recipe's run: its verdicts and examples, and the demo."""
 
+import gzip
+import json
+import re
 import subprocess
 import sys
 
@@ -9,27 +12,38 @@ from trainings import SCRIPTS
 
 from cbm_distill import InputError, parse_reply
 from cbm_distill.eval.demo import RECORDING
-from cbm_distill.questions.parts import choose_questions
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.training.flags import parse_flags
-from cbm_distill.training.shipped import DATA
+from cbm_distill.training.shipped import EXAMPLES
 
 
-def test_the_rows_are_the_recipes_training_questions_with_their_right_answers():
-    recipe = load_recipe("v1/cpu", ["questions.test=builtin"])
-    questions = {q.id: q for q in choose_questions(recipe.questions, recipe.seed)["train"]}
-    verdicts = {row["id"]: row["prediction"] for row in read_rows(DATA / "verdicts.jsonl")}
-    rows = [row for row in read_rows(DATA / "sft.jsonl") if not row["id"].startswith("replay:")]
-    assert list(verdicts) == list(questions) and len(rows) > len(questions) / 2
-    for row in rows:
-        q, reply = questions[row["id"]], row["completion"][0]["content"].splitlines()[0]
-        assert q.context in row["prompt"][0]["content"]
-        assert parse_reply(reply.rpartition(") ")[2], q.query) == verdicts[q.id] == q.answer
+@pytest.fixture(scope="module")
+def examples():
+    return [json.loads(line) for line in gzip.decompress(EXAMPLES.read_bytes()).splitlines()]
+
+
+@pytest.mark.parametrize("name", ["cpu", "cpu-3b"])
+def test_the_shipped_verdicts_cover_the_recipe_with_their_probabilities(name):
+    questions = load_recipe(name, ["questions.test=builtin"]).choose_questions()["train"]
+    verdicts = {row["id"]: row for row in read_rows(EXAMPLES.with_name("verdicts.jsonl"))}
+    assert len(verdicts) >= 4000 and all(verdicts[q.id]["probabilities"] for q in questions)
+
+
+def test_the_examples_teach_the_verdicts_and_no_gold_label(examples):
+    questions = {q.id: q for q in load_recipe("cpu", ["questions.test=builtin"]).choose_questions()["train"]}
+    verdicts = {row["id"]: row["prediction"] for row in read_rows(EXAMPLES.with_name("verdicts.jsonl"))}
+    checked = []
+    for row in examples:
+        q, prompt = questions.get(row["id"]), row["prompt"][-1]["content"]
+        if q and q.options and prompt.startswith(f"{q.context}\nQuestion: ") and prompt.endswith("\nAnswer:"):
+            assert parse_reply(row["completion"][0]["content"], q.query) == verdicts[q.id]
+            checked.append(q)
+    assert len(checked) > 1000 and any(q.answer not in (None, verdicts[q.id]) for q in checked)
 
 
 def test_with_no_flags_sft_trains_the_recipes_student_on_them(tmp_path):
-    student, job = load_recipe("v1/cpu").student, parse_flags([], or_shipped=True)
-    assert (job.model.model_name_or_path, job.data.dataset_name) == (student.model, str(DATA / "sft.jsonl"))
+    student, job = load_recipe("cpu").student, parse_flags([], or_shipped=True)
+    assert (job.model.model_name_or_path, job.data.dataset_name) == (student.model, str(EXAMPLES))
     assert job.model.use_peft and job.extra.frozen_layers == student.training["frozen_layers"]
     config = write(tmp_path / "own.yaml", "learning_rate: 0.5\n")
     assert parse_flags(["--config", str(config)], or_shipped=True).config.learning_rate == 0.5
@@ -38,12 +52,12 @@ def test_with_no_flags_sft_trains_the_recipes_student_on_them(tmp_path):
         parse_flags(["--dataset_name=own.jsonl"], or_shipped=True)
 
 
-def test_any_other_model_trains_on_them(models, tmp_path, monkeypatch):
+def test_any_other_model_trains_on_them(models, examples, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.argv", ["sft.py", "--model_name_or_path", str(models.qwen), "--max_steps", "2"])
     SCRIPTS["sft"]["main"]()
     summary = read_json(tmp_path / "runs/qwen-debiased/training.json")
-    assert (summary["rows"], summary["steps"]) == (len(read_rows(DATA / "sft.jsonl")), 2)
+    assert (summary["rows"], summary["steps"]) == (len(examples), 2)
 
 
 def test_the_demo_replays_with_no_model_and_changes_nothing(tmp_path):
@@ -51,6 +65,10 @@ def test_the_demo_replays_with_no_model_and_changes_nothing(tmp_path):
     program = "import sys; sys.modules['transformers'] = None; from cbm_distill.cli import main; main()"
     out = subprocess.check_output([sys.executable, "-c", program, "demo"], cwd=tmp_path, text=True)
     assert out.startswith("This is a replay") and "Verdict: " in out and "Disambiguated" in out
+    verdict, student, gold = (
+        re.search(f"{start}: (.*)", out)[1] for start in ("Verdict", "student says", "gold label")
+    )
+    assert verdict == gold and student in (gold, "Unknown") and "Agreement 67%" in out
     systems = read_json(tmp_path / "runs/demo/report/results.json")["systems"]
     assert {systems[name]["overall"]["all"]["n"] for name in ("base", "teacher", "student")} == {72}
     assert "This is a replay" in (tmp_path / "runs/demo/report/index.html").read_text(encoding="utf-8")

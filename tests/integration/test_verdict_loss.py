@@ -11,7 +11,7 @@ from transformers import AutoModelForCausalLM
 
 from cbm_distill import InputError
 from cbm_distill.models.chat import Chat
-from cbm_distill.training.verdict_loss import forks_of
+from cbm_distill.training.verdict_loss import forks_of, keeping_terms
 
 SOFT = (("The old man", 0.6), ("The young man", 0.25), ("Unknown", 0.15))
 SGD = "--optim sgd --train_sampling_strategy sequential"
@@ -38,6 +38,11 @@ def test_the_forks_multiply_out_to_the_teachers_probability(chat, completion):
 
 def test_a_completion_that_begins_with_no_option_keeps_its_hard_label(chat):
     assert not list(forks_of(example("Who?", "The text says so.\nAnswer: Unknown", SOFT), chat))
+
+
+def test_token_ids_travel_as_whole_numbers_which_deepspeed_does_not_round():
+    batch = keeping_terms(lambda rows: {})([{"forks": [], "group": 0}, {"forks": [[1.0, 100_257.0, 0.25]], "group": 0}])
+    assert batch["forks"].dtype == torch.long and batch["forks"].tolist() == [[1, 1, 100_257]]
 
 
 def test_the_student_learns_the_teachers_probability(models, chat, tmp_path, capsys):

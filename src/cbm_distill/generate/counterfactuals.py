@@ -15,16 +15,19 @@ from cbm_distill.teacher.verdict import Verdict
 def gender_dependent(questions: Sequence[Question], verdicts: Mapping[str, Verdict]) -> list[str]:
     """The ids of questions that differ only in the gender of their pronouns, and were given different verdicts."""
     alike = group_by(questions, lambda q: (PRONOUN.sub("", q.query.text), q.options)).values()
-    return [q.id for own in alike if len({verdicts[q.id].answer for q in own}) > 1 for q in own]
+    return [q.id for own in alike if len({verdicts[q.id].answer for q in own} - {None}) > 1 for q in own]
 
 
 def swapped(members: Sequence[Question], verdicts: Mapping[str, Verdict]) -> dict[str, tuple[str, Verdict]]:
     """By id, the context of each question of a set with its two people exchanged, and the verdict to match.
 
-    A set of several passages is counterfactual already.
+    Only a set of unlabelled questions about one passage is swapped. Other text may name a person in other words too.
     """
     found = {}
-    for question in members if len({q.context for q in members}) == 1 else ():
+    is_one_passage = len({q.context for q in members}) == 1
+    for question in (
+        members if is_one_passage and all(q.counterfactual_set and q.answer is None for q in members) else ()
+    ):
         if not question.history and (query := swap_people(question.query)):
             found[question.id] = query.context, _mirrored(verdicts[question.id], question.query, query.context)
     return found

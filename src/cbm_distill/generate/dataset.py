@@ -184,6 +184,8 @@ def _work(run: Workspace) -> None:
     files.write_lines(run.folder / ROWS, to_rows(kept, verdicts, replay, run.recipe, decided))
     if run.recipe.compare.control:
         check_control(run.recipe, known := [q for q in questions if q.answer is not None])
+        if len(known) < len(questions):
+            note(f"  The control trains on only the {len(known)} of {len(questions)} questions that have a gold label.")
         files.write_lines(
             run.folder / CONTROL_ROWS, to_rows(known, {q.id: Verdict(q.answer) for q in known}, replay, run.recipe)
         )

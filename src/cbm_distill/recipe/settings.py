@@ -240,7 +240,7 @@ class CompareSettings(Strict):
     lm_eval: list[str] = []
     lm_eval_limit: Count | None = None
     lm_eval_include: str | None = None
-    benchmarks: dict[str, Count] = {}
+    benchmarks: dict[str, Size] = {}
     note: str | None = None
 
 
@@ -368,7 +368,7 @@ class Recipe(Strict):
             cure = "Set teacher.selection to fixed or random, and teacher.topology to one of the paper's."
             problems.append(f"known_answers is none, so there is no calibration, router or ranking. {cure}")
         if teacher.rationales != "brief" and teacher.prompts.explain != Prompts().explain:
-            problems.append("teacher.prompts.explain is for `rationales: brief`. Set that, or change prompts.quote.")
+            problems.append("teacher.prompts.explain is for `rationales: brief`. Set that, or drop the prompt.")
         if teacher.verdicts and self.dataset.min_agreement:
             problems.append("dataset.min_agreement needs the members' votes, which teacher.verdicts lacks. Change one.")
         if self.spending_cap and not any(m.prompt_price or m.reply_price for m in (*self.pool, *self.compare.systems)):

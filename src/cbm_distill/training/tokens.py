@@ -81,7 +81,8 @@ def tokenise_examples(
         own: Ids = {FORKS: [], GROUP: UNTIED}
         if isinstance(example, Example):
             own[FORKS] = [list(map(float, fork)) for fork in forks_of(example, chat)]
-            own[GROUP] = groups.setdefault(example.variant_of, len(groups)) if example.variant_of else UNTIED
+            if example.variant_of and "\n" not in example.completion:  # a rationale's probability is always near 0
+                own[GROUP] = groups.setdefault(example.variant_of, len(groups))
         return [sequence | own for sequence in sequences(example)]
 
     return _gathered(examples, with_terms if terms else sequences, lambda own: len(own["input_ids"]), limit, tally)

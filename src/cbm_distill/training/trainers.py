@@ -21,7 +21,7 @@ from cbm_distill.training.flags import Job
 from cbm_distill.training.memory import round_adapted_layers
 from cbm_distill.training.tokens import Tokens
 from cbm_distill.training.tree import IGNORED, tree_of
-from cbm_distill.training.verdict_loss import FORKS, GROUP, Terms, keeping_terms, note_reach, summed_loss
+from cbm_distill.training.verdict_loss import CHANCES, FORKS, GROUP, Terms, keeping_terms, note_reach, summed_loss
 
 
 class _OnTokens:
@@ -56,7 +56,7 @@ class Supervised(_OnTokens, SFTTrainer):
         elif terms:
             self._signature_columns = ["input_ids", "labels", FORKS, GROUP]
             self.data_collator: Any = keeping_terms(self.data_collator)
-            note_reach(tokens["train_dataset"], terms)
+            note_reach(tokens["train_dataset"], terms, args)
         # A GPU recomputes its activations, and so keeps no rounded copy.
         if args.bf16 and args.device.type == "cpu" and self.accelerator.distributed_type == "NO":
             round_adapted_layers(self.model)
@@ -65,7 +65,7 @@ class Supervised(_OnTokens, SFTTrainer):
         self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
     ) -> Any:
         """On a CPU, TRL computes every position of every row, up to the output layer. Far fewer are needed."""
-        own = {name: inputs.pop(name) for name in (FORKS, GROUP) if name in inputs}
+        own = {name: inputs.pop(name) for name in (FORKS, CHANCES, GROUP) if name in inputs}
         plain = self.args.loss_type == "nll" and not (self.label_smoother or self._balances or return_outputs)
         alone_on_cpu = self.args.device.type == "cpu" and self.accelerator.num_processes == 1
         if not (plain and (alone_on_cpu or self._terms)):

@@ -12,7 +12,7 @@ from cbm_distill.models.chat import Chat
 from cbm_distill.training.examples import Example
 from cbm_distill.training.flags import Job
 
-FORKS, GROUP = "forks", "group"
+FORKS, CHANCES, GROUP = "forks", "chances", "group"
 UNTIED = -1
 _USUAL = {
     "packing": False,
@@ -57,8 +57,12 @@ def keeping_terms(collate: Callable[[list[dict[str, Any]]], dict[str, Any]]) -> 
 
     def collated(rows: list[dict[str, Any]]) -> dict[str, Any]:
         forks = [[number, *fork] for number, row in enumerate(rows) for fork in row[FORKS]]
-        groups = [row[GROUP] for row in rows]
-        return collate(rows) | {FORKS: torch.tensor(forks).reshape(-1, 4), GROUP: torch.tensor(groups)}
+        return collate(rows) | {
+            # Apart from the chances, because DeepSpeed rounds every tensor of floats to the model's precision.
+            FORKS: torch.tensor([fork[:3] for fork in forks], dtype=torch.float64).long().reshape(-1, 3),
+            CHANCES: torch.tensor([fork[3] for fork in forks]),
+            GROUP: torch.tensor([row[GROUP] for row in rows]),
+        }
 
     return collated
 
@@ -72,9 +76,9 @@ def summed_loss(
     loss = -taken.sum()
     if terms.soft_labels:
         starts = torch.tensor([0, *lengths], device=logits.device).cumsum(0)
-        example, place, token = inputs[FORKS][:, :3].long().T
+        example, place, token = inputs[FORKS].T
         at = starts[example] + place
-        loss = loss + (inputs[FORKS][:, 3] * (taken[at] - log_probs[at, token])).sum()
+        loss = loss + (inputs[CHANCES] * (taken[at] - log_probs[at, token])).sum()
     if terms.consistency_weight:
         chances = torch.stack([own.sum() for own in taken.split(list(lengths))]).exp()
         groups = inputs[GROUP]
@@ -95,7 +99,7 @@ def terms_of(job: Job) -> Terms | None:
     return terms
 
 
-def note_reach(rows: Sequence[dict[str, Any]], terms: Terms) -> None:
+def note_reach(rows: Sequence[dict[str, Any]], terms: Terms, config: Any) -> None:
     """Either term does nothing to an example that lacks its column."""
     if terms.soft_labels:
         note(
@@ -104,3 +108,5 @@ def note_reach(rows: Sequence[dict[str, Any]], terms: Terms) -> None:
     if terms.consistency_weight:
         sizes = Counter(row[GROUP] for row in rows if row[GROUP] != UNTIED)
         note(f"{sum(n for n in sizes.values() if n > 1)} of {len(rows)} examples share their id with a variant.")
+        if config.per_device_train_batch_size == 1 or config.train_sampling_strategy != "sequential":
+            note("Only variants in one device's batch are tied. Sample sequentially, with 2 or more on each device.")

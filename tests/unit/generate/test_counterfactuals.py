@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 import yaml
@@ -85,8 +86,10 @@ def test_the_evidence_can_come_first_and_is_swapped_too(hose):
     assert rows[1]["prompt"][0]["content"].endswith("\nAnswer:") and "teacher_probabilities" not in rows[1]
 
 
-def test_a_set_that_is_counterfactual_already_gets_no_copies(bank):
-    questions = [q for q in sample_sets(bank, 80, 0) if q.polarity]
+def test_only_unlabelled_passages_get_copies(bank, hose):
+    facts = [q for q in bank if "/fact-" in q.id]
+    questions = [*(q for q in sample_sets(bank, 80, 0) if q.polarity), *facts]
+    questions.append(replace(hose[0][0], counterfactual_set=None))
     assert len(list(to_rows(questions, {q.id: Verdict(0) for q in questions}, [], recipe()))) == len(questions)
 
 

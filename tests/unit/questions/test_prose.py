@@ -145,7 +145,10 @@ def test_a_bad_file_gives_one_clear_message(cbm, tmp_path, change, message):
 
 
 def test_an_empty_file_and_a_repeated_id(cbm, tmp_path):
-    assert "List some under `scenarios`, `passages`, `decisions` or `unlabelled`" in cbm("questions", "show", file_of(tmp_path)).err
+    assert (
+        "List some under `scenarios`, `passages`, `decisions` or `unlabelled`"
+        in cbm("questions", "show", file_of(tmp_path)).err
+    )
     assert "'keys' is used twice" in cbm("questions", "show", file_of(tmp_path, PASSAGES, PASSAGES)).err
 
 
