@@ -16,6 +16,7 @@ teacher:
   rationale_share: 1
 
 dataset:
+  swapped_copies: true
   replay_share: 0
   rationale_share: 0
   varied_share: 0

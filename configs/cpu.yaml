@@ -47,7 +47,7 @@ teacher:
   rationale_share: 0.25
 
 dataset:
-  counterfactuals: true
+  drop_gendered: true
   shuffles: 1
   formats: many
   varied_share: 0.35

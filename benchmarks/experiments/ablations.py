@@ -42,7 +42,7 @@ VARIANTS = {
     "Soft labels": _sft("student.training.soft_labels=true"),
     "Verdicts under 80% sure dropped": _sft("dataset.min_confidence=0.8"),
     "The consistency loss": _sft("student.training.consistency_weight=1"),
-    "No swapped copies": _sft("dataset.counterfactuals=false"),
+    "No swapped copies": _sft("dataset.swapped_copies=false"),
     "Many prompt formats": _sft("dataset.varied_share=0.5"),
     "Evidence before the answer": _sft(
         "dataset.rationale_first=true", "dataset.rationale_share=1", "compare.max_tokens=80"

@@ -32,7 +32,7 @@ def choose_rows(
 ) -> tuple[list[Question], Counter[str]]:
     """The questions whose verdicts are trained on, and how many were dropped for each reason."""
     faults = {q.id: fault for q in questions if (fault := _fault(q, verdicts[q.id], recipe))}
-    if recipe.dataset.counterfactuals:
+    if recipe.dataset.drop_gendered:
         faults = dict.fromkeys(counterfactuals.gender_dependent(questions, verdicts), "that depend on gender") | faults
     kept = [q for q in questions if q.id not in faults]
     if recipe.dataset.balance and (recipe.known_answers == "filter" or recipe.dataset.min_agreement):
@@ -124,7 +124,7 @@ def _one_turn(
     able = [place for place, members in enumerate(sets) if any(verdicts[q.id].rationale for q in members)]
     explained = set(rng.sample(able, min(len(able), math.ceil(recipe.dataset.rationale_share * len(sets)))))
     for place, members in enumerate(sets):
-        swapped = counterfactuals.swapped(members, verdicts) if recipe.dataset.counterfactuals else {}
+        swapped = counterfactuals.swapped(members, verdicts) if recipe.dataset.swapped_copies else {}
         shown = in_one_order(members, rng) if recipe.dataset.shuffles else ((q, range(len(q.options))) for q in members)
         rows = []
         for q, order in shown:
@@ -158,7 +158,7 @@ def check_control(recipe: Recipe, questions: Sequence[Question]) -> None:
 
 def _depends_on(run: Workspace) -> object:
     recipe = run.recipe
-    later = {"shuffles", "seed", "rationale_first", "min_confidence", "counterfactuals", "formats"}
+    later = {"shuffles", "seed", "rationale_first", "min_confidence", "drop_gendered", "swapped_copies", "formats"}
     own = recipe.dataset.identity(exclude={"replay"}, unless_default=later)
     settings = [own, recipe.known_answers, recipe.compare.control]
     variants = variants_identity(run, "train", recipe.audit.examples_per_prompt)

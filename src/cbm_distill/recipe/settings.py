@@ -182,7 +182,8 @@ class DatasetSettings(Strict):
     rationale_first: bool = False
     min_agreement: Share = 0.0
     min_confidence: Share = 0.0
-    counterfactuals: bool = False
+    drop_gendered: bool = False
+    swapped_copies: bool = False
     balance: bool | Literal["twins"] = True
     varied_share: Share = 0.5
     formats: Literal["few", "many"] = "few"

@@ -32,7 +32,8 @@ EVIDENCE = Rationale(quote("The teenager left the hose on."), "evidence")
 
 
 def recipe(*settings):
-    return load_recipe(None, ["dataset.counterfactuals=true", "dataset.varied_share=0", *settings])
+    both = ["dataset.drop_gendered=true", "dataset.swapped_copies=true"]
+    return load_recipe(None, [*both, "dataset.varied_share=0", *settings])
 
 
 @pytest.fixture(scope="module")
