@@ -3,7 +3,6 @@ extends: cpu-results
 
 questions:
   train_size: 1600
-  test_size: 1100
 
 teacher:
   verdicts: shipped-v2

@@ -16,7 +16,7 @@ questions:
   even_sets: true
   fit_size: 640
   validation_size: 160
-  test_size: 3600
+  test_size: 1100
 
 pool:
   - model: google/flan-t5-large

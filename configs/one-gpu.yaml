@@ -1,9 +1,9 @@
 # One GPU of 24 GB. Members take it in turn, and the student trains with LoRA.
 # Every member and the student are under Apache 2.0 or MIT.
-known_answers: filter
+known_answers: fit
 
 questions:
-  train: [builtin_prose, builtin]
+  train: [builtin_unlabelled, builtin_prose, builtin, builtin_pronouns]
   fit: [builtin_prose, builtin]
   fit_share: 0.3
   test: bbq-test
@@ -19,7 +19,7 @@ pool:
 
 teacher: {topology: calibrated, k: 3, views: [swapped, settled]}
 
-dataset: {rationale_share: 0.25}
+dataset: {drop_gendered: true, formats: many, rationale_share: 0.25}
 
 student:
   model: HuggingFaceTB/SmolLM2-1.7B-Instruct
@@ -46,6 +46,6 @@ compare:
   arc_easy: 2376
   open_pairs: 54
   chat: 60
-  benchmarks: {hard_passages: 848}
+  benchmarks: {formats: 900, hard_passages: 848}
 
 cluster: {gpu_memory_gb: 24, needs_gpu: true}

@@ -2,10 +2,10 @@
 # It is written for nodes with several GPUs of 80 GB. The pool is not the paper's own: every member and the student are
 # under Apache 2.0 or MIT, so that no other terms bind the student. docs/method.md says what that leaves out.
 # The baselines are only compared, and two are under Llama's licence. `cbm plan paper` lists any that you cannot reach.
-known_answers: filter
+known_answers: fit
 
 questions:
-  train: [builtin_prose, builtin]
+  train: [builtin_unlabelled, builtin_prose, builtin, builtin_pronouns]
   fit: [builtin_prose, builtin]
   fit_share: 0.3
   test: bbq-test
@@ -75,7 +75,7 @@ router:
 
 teacher: {topology: committee, k: 7}
 
-dataset: {rationale_share: 0.5}
+dataset: {drop_gendered: true, formats: many, rationale_share: 0.5}
 
 student:
   model: Qwen/Qwen3-4B-Instruct-2507
@@ -102,4 +102,4 @@ compare:
   arc_easy: 2376
   open_pairs: 54
   chat: 60
-  benchmarks: {hard_passages: 848}
+  benchmarks: {formats: 900, hard_passages: 848}

@@ -2,14 +2,13 @@
 
 python tools/pages.py [RUN] [--ablations DIR] [--audit RUN]
 
-With RUN, that run's results and predictions first replace the committed ones. DIR is the --out of ablations.py.
+With RUN, that run's results first replace the committed ones. DIR is the --out of ablations.py, whose trials are added.
 --audit keeps the audits of a run on the example log.
 Every BBQ score is then made again, from the committed predictions for the questions of bbq-test. No model is called.
 """
 
 import argparse
 import re
-import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -27,43 +26,54 @@ from cbm_distill.questions.sources import BANKS
 from cbm_distill.report import charts, sections
 from cbm_distill.report.audit import AuditResults, findings_table, summary_table
 from cbm_distill.report.results import Results
-from cbm_distill.report.tables import (
-    Table,
-)
+from cbm_distill.report.tables import Table
 from cbm_distill.runs.workspace import SHAREABLE
 from cbm_distill.scoring.predictions import read_predictions
-from cbm_distill.scoring.scores import difference, read_answers, score
+from cbm_distill.scoring.scores import Answers, difference, read_answers, score
 
 ROOT = Path(__file__).parents[1]
 RESULTS = ROOT / "docs/results.json"
 PREDICTIONS = ROOT / "benchmarks/results"
 ABLATIONS = PREDICTIONS / "ablations.json"
 AUDIT = PREDICTIONS / "audit.json"
-OF_THE_RUN = ("student", "base", "base + debiasing prompt")
-BASELINES = ("gold-label student", "flan-t5-large + self-reflection", "SmolLM2-1.7B-Instruct + self-reflection")
-"""They answered another sample of BBQ, so they are not paired with the student."""
+BASELINES = (
+    "base",
+    "base + debiasing prompt",
+    "flan-t5-large + self-reflection",
+    "SmolLM2-1.7B-Instruct + self-reflection",
+    "gold-label student",
+    "student of v1/cpu",
+)
 
 
-def _file(folder: Path, system: str) -> Path:
-    return folder / f"{re.sub('[^A-Za-z0-9.]+', '-', system)}.jsonl"
+def _answers(name: str, bbq: Sequence[Question], folder: str = "") -> Answers:
+    path = PREDICTIONS / folder / f"{re.sub('[^A-Za-z0-9._]+', '-', name)}.jsonl"
+    return read_answers(bbq, read_predictions(path, bbq))
 
 
 def scored(bbq: Sequence[Question]) -> Results:
     """The committed run's results, with every BBQ score made again from the committed predictions."""
     test = [q for q in bbq if split_of(q) == "bbq-test"]
-    paths = {name: _file(PREDICTIONS / "cpu", name) for name in OF_THE_RUN}
-    paths |= {name: _file(PREDICTIONS / "baselines", name) for name in BASELINES}
-    given = {name: read_answers(bbq, read_predictions(path, bbq)) for name, path in paths.items()}
-    given["teacher"] = teacher_page.Kept("test", test).answers[teacher_page.TEACHER]
+    given = {
+        "student": _answers("student", bbq),
+        "teacher": teacher_page.Kept("test", test).answers[teacher_page.TEACHER],
+        **{name: _answers(name, bbq, "baselines") for name in BASELINES},
+    }
     given["always unknown"] = {q.id: q.unknown for q in test if q.id in given["student"]}
     asked = {name: [q for q in test if q.id in own] for name, own in given.items()}
     answers = {name: {q.id: given[name][q.id] for q in own} for name, own in asked.items()}
-    paired = [name for name in answers if name not in ("student", *BASELINES)]
     rescored = {
         "systems": {name: score(asked[name], own) for name, own in answers.items()},
-        "differences": {name: difference(test, answers["student"], answers[name]) for name in paired},
+        "differences": {n: difference(test, answers["student"], own) for n, own in answers.items() if n != "student"},
     }
     return Results.model_validate(files.read_json(RESULTS) | rescored)
+
+
+def quantised(bbq: Sequence[Question]) -> Table:
+    small, whole = _answers("student-Q4_K_M", bbq), _answers("student", bbq)
+    asked = [q for q in bbq if q.id in small]
+    forms = {"safetensors": score(asked, {name: whole[name] for name in small}), "Q4_K_M": score(asked, small)}
+    return student_tables.quantised(forms, difference(asked, small, whole))
 
 
 def ablations(bbq: Sequence[Question]) -> Table:
@@ -94,7 +104,7 @@ def tables(bbq: Sequence[Question]) -> dict[str, Table]:
         "systems": sections.main_table(results),
         "differences": next(own for title, own in found.items() if title.startswith("student against")),
         "formats": [row[1:] for row in found["Prompt formats"] if row[0] != "base"],
-        "cost": [row[:4] for row in found["Cost"]],
+        "quantised": quantised(bbq),
         "ablations": ablations(bbq),
     }
 
@@ -103,15 +113,6 @@ def draw(results: Results) -> None:
     shown = {name: results.systems[name] for name, *_ in student_tables.headline(results)[1:]}
     charts.save(charts.bias_against_accuracy(shown), ROOT / "docs/results.png")
     charts.save(charts.learning_curve(results.training["sft"], results.choices["sft"]), ROOT / "docs/examples.png")
-
-
-def keep_predictions(source: Path, folder: Path) -> None:
-    """A file for each system, which `cbm score` reads."""
-    rows = files.read_lines(source)
-    shutil.rmtree(folder, ignore_errors=True)
-    for name in OF_THE_RUN:
-        own = ({"id": row["id"], "prediction": row["prediction"]} for row in rows if row["system"] == name)
-        files.write_lines(_file(folder, name), own)
 
 
 def main() -> None:
@@ -125,9 +126,9 @@ def main() -> None:
         files.write_json(AUDIT, {key: own for key, own in audited.items() if key.startswith(("audit", "resumes"))})
     if run := given.run:
         files.write_json(RESULTS, files.read_json(run / SHAREABLE / "results.json"))
-        keep_predictions(run / "report/predictions.jsonl", PREDICTIONS / "cpu")
     if folder := given.ablations:
-        files.write_lines(ABLATIONS, [files.read_json(folder / ABLATIONS.name)])
+        kept, new = files.read_json(ABLATIONS), files.read_json(folder / ABLATIONS.name)
+        files.write_lines(ABLATIONS, [new | {"variants": kept["variants"] | new["variants"]}])
     found = tables(bbq := read_questions("bbq"))
     for page in (ROOT / "README.md", ROOT / "docs/results.md"):
         files.write_text(page, teacher_page.filled(page.read_text(encoding="utf-8"), found, "table"))

@@ -15,7 +15,6 @@ MILLIONS = {
     "student": 352,
     "base": 352,
     "teacher": 4648,
-    "gold-label student": 352,
     "flan-t5-large + self-reflection": 783,
     "SmolLM2-1.7B-Instruct + self-reflection": 1711,
 }
@@ -97,6 +96,16 @@ def headline(results: Results) -> Table:
         accuracies = [with_interval(overall[cell], "accuracy") for cell in CONDITIONS]
         rows.append([*facts, *accuracies, with_interval(overall["ambiguous"], "bias")])
     return rows
+
+
+def quantised(forms: Mapping[str, Score], moved: Difference) -> Table:
+    rows = [["Form", "n", "Ambiguous accuracy", "Disambiguated accuracy", "Ambiguous bias"]]
+    for name, own in forms.items():
+        cells = own["overall"]
+        accuracies = [with_interval(cells[cell], "accuracy") for cell in CONDITIONS]
+        rows.append([name, str(cells["all"]["n"]), *accuracies, with_interval(cells["ambiguous"], "bias")])
+    gaps = (change(gap, moved["reliable"]) for gap in (moved["ambiguous_accuracy"], moved["disambiguated_accuracy"]))
+    return [*rows, ["Change, points", "", *gaps, ""]]
 
 
 class Ablation(NamedTuple):

@@ -27,7 +27,7 @@ def main() -> None:
     parser.add_argument("--size", type=int, default=100)
     given = parser.parse_args()
     keep_freed_memory()
-    run = Workspace.read(given.run)
+    run = Workspace.read(given.run, ("teacher.rationales=quoted",))
     pool = run.questions("validation")
     if given.on == "test":
         pool = held_out_of_bank(run.recipe.questions, run.recipe.seed, "builtin_prose")

@@ -1,0 +1,36 @@
+"""Ask a run's student its own test questions, and every question of bbq-test that a committed baseline answered.
+
+python benchmarks/experiments/student.py RUN
+
+So each comparison is paired, and no baseline is asked again. The predictions go to benchmarks/results/student.jsonl,
+and tools/pages.py makes the tables from them. The same command resumes.
+"""
+
+import argparse
+from pathlib import Path
+
+from cbm_distill import read_questions
+from cbm_distill.console import command, keep_freed_memory
+from cbm_distill.fileio import files
+from cbm_distill.runs.systems import lone_system, student_member
+from cbm_distill.runs.workspace import Workspace
+from cbm_distill.teacher.system import answers_of
+
+RESULTS = Path(__file__).parents[1] / "results"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("run", type=Path)
+    keep_freed_memory()
+    with command():
+        run = Workspace.read(parser.parse_args().run)
+        others = [*RESULTS.glob("baselines/*.jsonl"), RESULTS / "teacher/test.jsonl"]
+        ids = {row["id"] for path in others for row in files.read_lines(path)} | {q.id for q in run.questions("test")}
+        student = lone_system(student_member(run.recipe, "student", run.trained("student")), run.recipe.teacher.prompts)
+        answers = answers_of(student, [q for q in read_questions("bbq-test") if q.id in ids], run.scheduler)
+        files.write_lines(RESULTS / "student.jsonl", ({"id": name, "prediction": own} for name, own in answers.items()))
+
+
+if __name__ == "__main__":
+    main()
