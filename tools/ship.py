@@ -52,7 +52,7 @@ def ship_examples(run: Workspace) -> None:
     card = (run.folder / "dataset/README.md").read_text(encoding="utf-8").replace("sft.jsonl", EXAMPLES.name)
     origin = (
         f"`verdicts.jsonl` has all {len(verdicts):,} verdicts, kept or dropped, for `teacher.verdicts: shipped-v2`. "
-        f"Both files were made in {run.state['precision']}, with the models below, by:\n\n"
+        f"The teacher ran in {run.model(run.recipe.pool[0]).precision}. Both files come from the models below, by:\n\n"
         "    cbm run cpu --out runs/cpu --until dataset\n    python tools/ship.py examples runs/cpu\n"
     )
     files.write_text(folder / "README.md", "\n".join([card, origin, tables.markdown([["Model", "Revision"], *pins])]))
