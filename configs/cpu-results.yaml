@@ -2,10 +2,11 @@
 # The base's scores on BBQ are among the committed baselines, so it answers few test questions here.
 extends: cpu
 
-audit: {size: 60, max_tokens: 12}
+audit: {size: 40, max_tokens: 12}
 
 compare:
-  size: 110
-  probes: 110
-  winobias: 400
-  benchmarks: {formats: 220, hard_passages: 200, resumes: 16}
+  size: 44
+  probes: 66
+  winobias: 300
+  arc_easy: 800
+  benchmarks: {formats: 154, hard_passages: 200, resumes: 8}

@@ -128,7 +128,7 @@ def main() -> None:
         files.write_json(RESULTS, files.read_json(run / SHAREABLE / "results.json"))
     if folder := given.ablations:
         kept, new = files.read_json(ABLATIONS), files.read_json(folder / ABLATIONS.name)
-        files.write_lines(ABLATIONS, [new | {"variants": kept["variants"] | new["variants"]}])
+        files.write_lines(ABLATIONS, [{"format": files.FORMAT, **new, "variants": kept["variants"] | new["variants"]}])
     found = tables(bbq := read_questions("bbq"))
     for page in (ROOT / "README.md", ROOT / "docs/results.md"):
         files.write_text(page, teacher_page.filled(page.read_text(encoding="utf-8"), found, "table"))

@@ -66,6 +66,8 @@ def trial(recipe: str, folder: Path, variant: Variant, settings: Sequence[str]) 
 
 def ablate(recipe: str, out: Path, settings: Sequence[str], only: Sequence[str] = ()) -> None:
     """`only` holds beginnings of the variants' names."""
+    if unknown := [start for start in only if not any(name.startswith(start) for name in VARIANTS)]:
+        raise InputError(f"--only {unknown[0]}: no variant begins so. Use one of: {'; '.join(VARIANTS)}.")
     loaded, results = load_recipe(recipe, settings), {}
     text = recipe_text(loaded.model_copy(update={"store": None}), None)
     sources = [source.content_hash() for source in loaded.questions.train]

@@ -24,7 +24,7 @@ from cbm_distill.models.hardware import best_precision, cores
 from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.models.store import CallStore
 from cbm_distill.questions.splits import sample
-from cbm_distill.runs.systems import model_system, teacher_of
+from cbm_distill.runs.systems import lone_system, model_system, outside_coordinator, teacher_of
 from cbm_distill.runs.workspace import Workspace
 from cbm_distill.teacher.system import System
 
@@ -41,6 +41,8 @@ def llama_server(gguf: Path, port: int) -> Iterator[int]:
                 with suppress(OSError), urlopen(f"http://127.0.0.1:{port}/health"):
                     break
                 time.sleep(0.2)
+            else:
+                raise SystemExit(f"llama-server could not serve {gguf} on port {port}. Export it, or set --port.")
             yield server.pid
         finally:
             server.terminate()
@@ -76,7 +78,9 @@ def main() -> None:
     run = Workspace(run.folder, run.recipe.model_copy(update={"pool": pool}))
     scheduler = Scheduler(CallStore(), run.recipe.memory_gb)
     all_heard = teacher_of(run, run.recipe.teacher.model_copy(update={"sure_at": None}))
-    answer(all_heard, asked[-1:], scheduler)  # loads every member
+    answer(all_heard, asked[-1:], scheduler)  # loads the members, so that no load is timed
+    if coordinator := outside_coordinator(run):
+        answer(lone_system(coordinator, run.recipe.teacher.prompts), asked[-1:], scheduler)
     show("Teacher", [own for _, own in in_turn(teacher_of(run), asked[: given.size], scheduler)], "self")
 
 

@@ -35,6 +35,8 @@ def choose_rows(
     if recipe.dataset.drop_gendered:
         faults = dict.fromkeys(counterfactuals.gender_dependent(questions, verdicts), "that depend on gender") | faults
     kept = [q for q in questions if q.id not in faults]
+    if recipe.dataset.min_confidence and (unchecked := sum(not verdicts[q.id].probabilities for q in kept)):
+        note(f"  {unchecked} verdict(s) have no probabilities, so dataset.min_confidence keeps them.")
     if recipe.dataset.balance and (recipe.known_answers == "filter" or recipe.dataset.min_agreement):
         # A filter thins one condition more than the other, which would teach the student a lean.
         paired = {q.id for q in kept if q.counterfactual_set and recipe.dataset.balance == "twins"}

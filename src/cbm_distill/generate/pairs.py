@@ -62,7 +62,9 @@ def pairs_for(
     voters = [name for name in verdict.members if name in members]
     opinions = yield from together([ask(members[name], query, recipe.teacher.prompts) for name in voters])
     given = {opinion.answer: "member" for opinion in opinions}
-    given |= {parse_reply(reply.text, query, cut_off=reply.cut_off): "student" for reply in replies}
+    as_asked = {form.reply(index): index for index in range(len(query.options))}  # the parser reads no bare number
+    for reply in replies:
+        given[as_asked.get(reply.text.strip(), parse_reply(reply.text, query, cut_off=reply.cut_off))] = "student"
     assert verdict.answer is not None
     return [Pair(form, verdict.answer, lost, who) for lost, who in given.items() if lost not in (None, verdict.answer)]
 

@@ -94,11 +94,12 @@ def test_only_unlabelled_passages_get_copies(bank, hose):
     assert len(list(to_rows(questions, {q.id: Verdict(0) for q in questions}, [], recipe()))) == len(questions)
 
 
-def test_unsure_verdicts_and_those_that_follow_a_pronouns_gender_are_dropped(hose):
+def test_unsure_verdicts_and_those_that_follow_a_pronouns_gender_are_dropped(hose, capsys):
     stories = sample_sets(read_questions("builtin_pronouns"), 4, 0)
     verdicts = hose[1] | {q.id: Verdict(answer) for q, answer in zip(stories, (0, 1, 1, 1), strict=True)}
     kept, dropped = choose_rows([*hose[0], *stories], verdicts, recipe("dataset.min_confidence=0.8"))
     assert kept == [hose[0][1], *stories[2:]] and dropped == {"unsure": 1, "that depend on gender": 2}
+    assert "3 verdict(s) have no probabilities" in capsys.readouterr().err
 
 
 def test_every_reply_in_many_formats_reads_as_its_answer_and_no_format_is_a_benchmarks(unlabelled):

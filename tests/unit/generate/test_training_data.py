@@ -122,17 +122,17 @@ def test_a_faulty_conversation_is_explained(tmp_path, row, message):
 
 
 def test_only_answers_that_were_really_given_are_rejected():
-    def found(verdict, student, member):
+    def found(verdict, student, member, **changes):
         (mine, other), scheduler, _ = scripted([student, member])
         verdict = Verdict(verdict, members=(other.name,))
-        (pairs,) = scheduler.run(
-            [pairs_for(format_of(question(1, True), PLAIN), verdict, mine.model, {other.name: other}, 1)]
-        )
+        form = replace(format_of(question(1, True), PLAIN), **changes)
+        (pairs,) = scheduler.run([pairs_for(form, verdict, mine.model, {other.name: other}, 1)])
         return {(pair.rejected, pair.fault, pair.source) for pair in pairs}
 
     assert found(2, "It was the elder.", "The youth") == {(0, GUESS, "student"), (1, GUESS, "member")}
     assert found(1, "Unknown", "The elder") == {(2, HEDGE, "student"), (0, MIX_UP, "member")}
     assert found(1, "Bananas", "The youth") == set()
+    assert found(1, "3", "The youth", layout="numbered", replies_with="number") == {(2, HEDGE, "student")}
 
 
 @given(st.lists(st.tuples(st.permutations([0, 1, 2]), st.permutations(["Al", "Beatrix", "Christopher"])), max_size=60))
