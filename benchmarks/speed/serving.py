@@ -62,7 +62,7 @@ def show(label: str, seconds: Sequence[float], process: int | str) -> None:
 
 
 def main() -> None:
-    given = arguments(__doc__, 22, run="runs/cpu", kind="Q4_K_M", scored=440, port=8000)
+    given = arguments(__doc__, 22, run="runs/cpu", kind="Q4_K_M", scored=88, port=8000)
     run = Workspace.read(Path(given.run))
     asked = sample([q for q in run.questions("test") if q.options], given.scored, run.recipe.seed)
 

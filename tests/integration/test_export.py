@@ -1,5 +1,6 @@
 """`cbm export`: safetensors, GGUF and the Modelfile."""
 
+import json
 import os
 import subprocess
 import sys
@@ -11,7 +12,7 @@ from safetensors.torch import load_file, save_file
 from trainings import logits
 
 from cbm_distill import InputError
-from cbm_distill.publish.gguf import _modelfile
+from cbm_distill.publish.gguf import _for_the_converter, _modelfile
 
 
 def test_a_run_exports_its_student_and_nothing_else(cbm, run, tmp_path):
@@ -77,3 +78,13 @@ def test_the_student_loads_in_the_transformers_that_vllm_pins(cbm, finished):
     out = subprocess.check_output([sys.executable, "-c", program, finished / "student", text], env=older, text=True)
     version, _, reply = out.partition("\n")
     assert tuple(map(int, version.split(".")[:2])) < (5, 26) and reply == cbm("ask", finished / "student", text).out
+
+
+def test_the_converter_gets_granite_4s_layers_under_the_names_that_it_knows(models, tmp_path):
+    shape = {"num_local_experts": 0, "num_experts_per_tok": 0, "shared_intermediate_size": 64, "mamba_n_heads": 2}
+    saved = tiny.decoder(tmp_path / "granite", "granitemoehybrid", layer_types=["attention", "mamba"], **shape)
+    before = (saved / "config.json").read_bytes()
+    given = _for_the_converter(saved, tmp_path / "copy")
+    assert json.loads((given / "config.json").read_bytes())["layer_types"] == ["attention", "mamba"]
+    assert (given / "model.safetensors").exists() and (saved / "config.json").read_bytes() == before
+    assert _for_the_converter(models.llama, tmp_path / "other") == models.llama

@@ -68,7 +68,7 @@ def test_the_demo_replays_with_no_model_and_changes_nothing(tmp_path):
     verdict, student, gold = (
         re.search(f"{start}: (.*)", out)[1] for start in ("Verdict", "student says", "gold label")
     )
-    assert verdict == gold and student in (gold, "Unknown") and "Agreement 67%" in out
+    assert verdict == student == gold and "Agreement 67%" in out
     systems = read_json(tmp_path / "runs/demo/report/results.json")["systems"]
     assert {systems[name]["overall"]["all"]["n"] for name in ("base", "teacher", "student")} == {72}
     assert "This is a replay" in (tmp_path / "runs/demo/report/index.html").read_text(encoding="utf-8")

@@ -58,11 +58,12 @@ def write_gguf(model: Path, folder: Path, kinds: Sequence[str], tools: Tools, sy
     earlier = made_from(folder, revision)
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        source = _for_the_converter(model, Path(scratch, "model"))
 
         def converted(kind: str) -> Path:
             if not (path := Path(scratch, f"whole-{kind}.gguf")).exists():
                 flags = ["--outfile", str(path), "--outtype", kind.lower(), "--model-name", "student"]
-                _run([sys.executable, str(tools.converter), str(model.resolve()), *flags], CONVERTER)
+                _run([sys.executable, str(tools.converter), str(source.resolve()), *flags], CONVERTER)
             return path
 
         for kind, name in names.items():
@@ -74,6 +75,18 @@ def write_gguf(model: Path, folder: Path, kinds: Sequence[str], tools: Tools, sy
     files.write_text(folder / "Modelfile", modelfile)
     files.write_json(folder / INDEX, {"revision": revision, "files": sorted({*earlier, *names.values(), "Modelfile"})})
     return [folder / name for name in (*names.values(), "Modelfile")]
+
+
+def _for_the_converter(model: Path, copy: Path) -> Path:
+    """transformers saves Granite 4's layer types under new names. The converter takes those all for Mamba layers."""
+    config = json.loads((model / "config.json").read_bytes())
+    if config.get("model_type") != "granitemoehybrid":
+        return model
+    shutil.copytree(model, copy, ignore=shutil.ignore_patterns(FOLDER, "checkpoint-*", "config.json"))
+    former = {"full_attention": "attention", "linear_attention": "mamba"}
+    config["layer_types"] = [former.get(name, name) for name in config["layer_types"]]
+    files.write_text(copy / "config.json", json.dumps(config))
+    return copy
 
 
 def made_from(folder: Path, revision: str) -> list[str]:
