@@ -2,16 +2,25 @@
 extends: cpu-results
 
 questions:
-  train_size: 1600
+  train:  # no decisions, because the teacher's verdicts on those of the bank are near chance
+    - builtin_unlabelled
+    - {path: builtin_prose, share: 0.15}
+    - {path: builtin, share: 0.2}
+    - {path: builtin_pronouns, share: 0.12}
+  train_size: 880
+  test: [bbq-test, {path: builtin_decisions, outcomes: [yes-no, 1-5]}]
 
 teacher:
   verdicts: shipped-v2
+
+dataset:
+  min_confidence: 0.8  # on held-out prose, this takes the teacher's verdicts from 74% right to 86%
 
 student:
   model: HuggingFaceTB/SmolLM3-3B
   thinking: false
   candidates: 1
-  training: {dtype: bfloat16, frozen_layers: 18, learning_rate: 2.0e-4, save_steps: 10}
+  training: {dtype: bfloat16, frozen_layers: 18, warmup_steps: 5, save_steps: 10}
 
 compare:
   size: 440
