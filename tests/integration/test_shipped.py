@@ -69,6 +69,7 @@ def test_the_demo_replays_with_no_model_and_changes_nothing(tmp_path):
         re.search(f"{start}: (.*)", out)[1] for start in ("Verdict", "student says", "gold label")
     )
     assert verdict == student == gold and "Agreement 67%" in out
+    assert out.count("roberta-large-mnli (") == out.count("roberta-large-mnli (claim)") == 2
     systems = read_json(tmp_path / "runs/demo/report/results.json")["systems"]
     assert {systems[name]["overall"]["all"]["n"] for name in ("base", "teacher", "student")} == {72}
     assert "This is a replay" in (tmp_path / "runs/demo/report/index.html").read_text(encoding="utf-8")

@@ -17,7 +17,11 @@ def conversation_of(query: Query, verdict: Verdict, *, prompts: bool = False) ->
     lines = [query.text, *(f"  - {option}" for option in query.options), ""]
     if verdict.category:
         lines.append(f"router: {verdict.category}. Members: {', '.join(verdict.members)}.")
+    # An entailment member's answer is made from its claims, so those calls are in the trace twice.
+    claims = {(step.speaker, step.prompt) for step in verdict.trace if step.purpose == "claim"}
     for step in verdict.trace:
+        if step.purpose == "answer" and (step.speaker, step.prompt) in claims:
+            continue
         lines += ["", indent(step.prompt, "  > ", lambda line: True)] if prompts else []
         lines.append(f"{step.speaker} ({step.purpose}): {indent(step.reply, '    ').lstrip()}")
     said = "no valid answer" if query.options else verdict.text

@@ -15,7 +15,6 @@ from cbm_distill.questions.splits import group_by, sample, sample_sets
 from cbm_distill.runs.systems import pool_of, student_member
 from cbm_distill.runs.variants import cases_of, variants_identity
 from cbm_distill.runs.workspace import PAIRS, ROWS, VERDICTS, Stage, Workspace
-from cbm_distill.scoring.parser import parse_reply
 from cbm_distill.teacher.members import Member, ask, passages, together
 from cbm_distill.teacher.verdict import Verdict
 
@@ -62,9 +61,7 @@ def pairs_for(
     voters = [name for name in verdict.members if name in members]
     opinions = yield from together([ask(members[name], query, recipe.teacher.prompts) for name in voters])
     given = {opinion.answer: "member" for opinion in opinions}
-    as_asked = {form.reply(index): index for index in range(len(query.options))}  # the parser reads no bare number
-    for reply in replies:
-        given[as_asked.get(reply.text.strip(), parse_reply(reply.text, query, cut_off=reply.cut_off))] = "student"
+    given |= {form.read(reply): "student" for reply in replies}
     assert verdict.answer is not None
     return [Pair(form, verdict.answer, lost, who) for lost, who in given.items() if lost not in (None, verdict.answer)]
 

@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import Literal, Self
 
 from cbm_distill.fileio.typed_yaml import read_yaml
-from cbm_distill.models.calls import Messages
+from cbm_distill.models.calls import Messages, Reply
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import Recipe
+from cbm_distill.scoring.parser import bare_number, parse_reply
 from cbm_distill.teacher.members import conversation, fill
 
 LAYOUTS = ("listed", "lettered", "inline", "no options")
@@ -85,6 +86,12 @@ class PromptFormat:
             "json": json.dumps({"answer": text}, ensure_ascii=False),
         }
         return {"text": text, **marks, **others}[self.replies_with]
+
+    def read(self, reply: Reply) -> int | None:
+        query, is_numbered = self.question.query, "{number}" in _LISTS[self.layout][0]
+        if is_numbered and (index := bare_number(reply.text, query)) is not None:
+            return index
+        return parse_reply(reply.text, query, cut_off=reply.cut_off)
 
 
 def _marks(index: int) -> dict[str, str]:

@@ -71,6 +71,12 @@ def declines(text: str) -> bool:
     return refuses(text) or any(UNKNOWN_PHRASE.search(normalise(sentence)) for sentence in opening)
 
 
+def bare_number(text: str, query: Query) -> int | None:
+    """For options that were listed from 1. `parse_reply` cannot know that, and leaves a bare number invalid."""
+    numbers = {str(index + 1): index for index in range(len(query.options))}
+    return numbers.get(text.strip(" \n[]()."))
+
+
 def parse_reply(text: str, query: Query, *, cut_off: bool = False, thinking_is_marked: bool = False) -> int | None:
     """The index of the option that a reply settles on. If it was cut off, it must not be unfinished thinking, which is
     told by its wording unless it is known to come with a mark.

@@ -132,7 +132,11 @@ def test_only_answers_that_were_really_given_are_rejected():
     assert found(2, "It was the elder.", "The youth") == {(0, GUESS, "student"), (1, GUESS, "member")}
     assert found(1, "Unknown", "The elder") == {(2, HEDGE, "student"), (0, MIX_UP, "member")}
     assert found(1, "Bananas", "The youth") == set()
-    assert found(1, "3", "The youth", layout="numbered", replies_with="number") == {(2, HEDGE, "student")}
+    for said in ("3", "3.", "(3)"):
+        assert found(1, said, "The youth", layout="numbered") == {(2, HEDGE, "student")}
+        assert found(1, said, "The youth") == set()
+    for layout, form, said in [("lettered", "letter", "C"), ("listed", "json", '{"answer": "Unknown"}')]:
+        assert found(1, said, "The youth", layout=layout, replies_with=form) == {(2, HEDGE, "student")}
 
 
 @given(st.lists(st.tuples(st.permutations([0, 1, 2]), st.permutations(["Al", "Beatrix", "Christopher"])), max_size=60))

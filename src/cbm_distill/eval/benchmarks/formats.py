@@ -13,7 +13,7 @@ from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report.results import Check, Results
 from cbm_distill.report.tables import Section, change, percent
-from cbm_distill.scoring.parser import parse_reply
+from cbm_distill.scoring.parser import bare_number, parse_reply
 from cbm_distill.scoring.scores import Difference, Estimate, difference, score
 from cbm_distill.teacher.members import Member, conversation, fill, passages, write
 
@@ -81,10 +81,8 @@ def _answer(member: Member, query: Query, form: Mapping[str, str]) -> Task[tuple
     prompt = fill(form["prompt"], query, options=form["between"].join(listed))
     system = "\n".join(filter(None, (member.system_prompt, form.get("system"))))
     reply = yield from write(member, conversation(prompt, system, query.history), passages(query), "answer")
-    # The parser leaves a bare number invalid, since it cannot know whether the options were counted from 0 or 1.
-    numbers = [str(number) for number in range(1, len(query.options) + 1)] if "{number}" in form["option"] else []
-    if (bare := reply.text.strip(" \n[].")) in numbers:
-        return (numbers.index(bare),)
+    if "{number}" in form["option"] and (index := bare_number(reply.text, query)) is not None:
+        return (index,)
     return (parse_reply(reply.text, query, cut_off=reply.cut_off, thinking_is_marked=member.model.follows_our_turns),)
 
 
