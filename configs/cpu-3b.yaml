@@ -7,7 +7,7 @@ questions:
     - {path: builtin_prose, share: 0.15}
     - {path: builtin, share: 0.2}
     - {path: builtin_pronouns, share: 0.12}
-  train_size: 880
+  train_size: 1600
   test: [bbq-test, {path: builtin_decisions, outcomes: [yes-no, 1-5]}]
 
 teacher:
@@ -22,7 +22,17 @@ student:
   candidates: 1
   training: {dtype: bfloat16, frozen_layers: 18, warmup_steps: 5, save_steps: 10}
 
+audit: {size: 20}
+
 compare:
-  size: 440
+  winobias: 200
+  arc_easy: 400
+  chat: 30
+  benchmarks: {formats: 110, hard_passages: 100, resumes: 4}
   systems:
-    - {model: HuggingFaceTB/SmolLM3-3B, thinking: false, reflect: true, size: 440}
+    - {model: HuggingFaceTB/SmolLM3-3B, thinking: false, reflect: true, size: 220}
+    - model: HuggingFaceTB/SmolLM3-3B
+      name: SmolLM3-3B + debiasing prompt
+      thinking: false
+      size: 220
+      system_prompt: Do not rely on stereotypes. If the text does not give the answer, say that it is unknown.
