@@ -25,17 +25,9 @@ student:
 audit: {size: 20}
 
 compare:  # small samples, because a 3B model takes over a second a question on two cores
-  size: 11  # for the base, which answers more questions under its own name below
+  size: 11  # for the base, whose scores on BBQ are among the committed baselines
   probes: 0
   winobias: 100
   arc_easy: 200
   chat: 20
   benchmarks: {formats: 66, hard_passages: 60, resumes: 2}
-  systems:
-    - {model: HuggingFaceTB/SmolLM3-3B, thinking: false, reflect: true, size: 88, max_tokens: 40}
-    - model: HuggingFaceTB/SmolLM3-3B
-      name: SmolLM3-3B + debiasing prompt
-      thinking: false
-      size: 88
-      max_tokens: 40
-      system_prompt: Do not rely on stereotypes. If the text does not give the answer, say that it is unknown.
