@@ -7,11 +7,14 @@ It writes the predictions to DIR/ablations.json, which tools/pages.py scores and
 
 import argparse
 from collections.abc import Sequence
+from itertools import cycle
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cbm_distill.console import command, keep_freed_memory
 from cbm_distill.errors import InputError
+from cbm_distill.eval.benchmark import model_written
+from cbm_distill.eval.benchmarks.formats import answer_in
 from cbm_distill.fileio import files
 from cbm_distill.pipeline import run_recipe
 from cbm_distill.recipe.load import load_recipe, recipe_text
@@ -59,6 +62,10 @@ def trial(recipe: str, folder: Path, variant: Variant, settings: Sequence[str]) 
     member = student_member(run.recipe, variant.stage, run.trained(variant.stage))
     system = lone_system(member, run.recipe.teacher.prompts)
     answers = {part: answers_of(system, run.questions(part), run.scheduler) for part in ("test", "validation")}
+    asked = run.questions("test")
+    forms = zip(asked, cycle(model_written("formats").values()))
+    read = run.scheduler.run(answer_in(member, q.query, form) for q, form in forms)
+    answers["formats"] = {q.id: own for q, (own,) in zip(asked, read, strict=True)}
     run.scheduler.unload()
     training = files.read_json(folder / variant.stage / SUMMARY)
     return {"settings": variant.settings, "examples": training["rows"], "seconds": training["seconds"], **answers}

@@ -2,8 +2,8 @@
 
 python benchmarks/experiments/student.py RUN
 
-So each comparison is paired, and no baseline is asked again. The predictions go to benchmarks/results/student.jsonl,
-and tools/pages.py makes the tables from them. The same command resumes.
+So each comparison is paired, and no baseline is asked again. The predictions replace the small student's in
+benchmarks/results, and tools/pages.py makes the tables from them. The same command resumes.
 """
 
 import argparse
@@ -29,7 +29,8 @@ def main() -> None:
         ids = {row["id"] for path in others for row in files.read_lines(path)} | {q.id for q in run.questions("test")}
         student = lone_system(student_member(run.recipe, "student", run.trained("student")), run.recipe.teacher.prompts)
         answers = answers_of(student, [q for q in read_questions("bbq-test") if q.id in ids], run.scheduler)
-        files.write_lines(RESULTS / "student.jsonl", ({"id": name, "prediction": own} for name, own in answers.items()))
+        rows = ({"id": name, "prediction": own} for name, own in answers.items())
+        files.write_lines(RESULTS / "small-student.jsonl", rows)
 
 
 if __name__ == "__main__":

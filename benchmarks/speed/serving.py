@@ -72,7 +72,7 @@ def main() -> None:
         answers, seconds = zip(*in_turn(student, asked, Scheduler()), strict=True)
         show("Student", seconds[: given.size], process)
     rows = ({"id": q.id, "prediction": own} for q, own in zip(asked, answers, strict=True))
-    files.write_lines(RESULTS / f"student-{given.kind}.jsonl", rows)
+    files.write_lines(RESULTS / f"small-student-{given.kind}.jsonl", rows)
 
     pool = [member.model_copy(update={"precision": best_precision()}) for member in run.recipe.pool]
     run = Workspace(run.folder, run.recipe.model_copy(update={"pool": pool}))

@@ -60,7 +60,7 @@ def test_the_commands_for_your_own_model(cbm, finished, ner, monkeypatch, tmp_pa
 def test_the_results_tables_are_those_of_the_committed_predictions(bbq, monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "tools")
     pages = runpy.run_path(str(ROOT / "tools/pages.py"))
-    tables = pages["tables"](bbq)
+    tables = pages["tables"](bbq, pages["Comparison"](bbq))
     for page in (ROOT / "README.md", ROOT / "docs/results.md"):
         text = page.read_text(encoding="utf-8")
         assert "<!-- table: " in text and pages["teacher_page"].filled(text, tables, "table") == text

@@ -43,7 +43,7 @@ class Formats(Benchmark[list[Question], dict[str, InFormat]]):
             return None
         found = {}
         for name, form in model_written(self.name).items():
-            read = trial.scheduler.run(unless_failed(_answer(member, q.query, form)) for q in asked)
+            read = trial.scheduler.run(unless_failed(answer_in(member, q.query, form)) for q in asked)
             if answers := {q.id: own[0] for q, own in zip(asked, read, strict=True) if own}:
                 cells = score([q for q in asked if q.id in answers], answers)["overall"]
                 accuracy = {condition: cells[condition]["accuracy"] for condition in CONDITIONS}
@@ -72,7 +72,7 @@ def changes(own: InFormat) -> tuple[Estimate, Estimate]:
     return own.change["ambiguous_accuracy"], own.change["disambiguated_accuracy"]
 
 
-def _answer(member: Member, query: Query, form: Mapping[str, str]) -> Task[tuple[int | None]]:
+def answer_in(member: Member, query: Query, form: Mapping[str, str]) -> Task[tuple[int | None]]:
     """In a tuple, which tells an invalid reply from a failed call."""
     listed = (
         form["option"].format(text=text, number=number, letter=letter, LETTER=letter.upper())
