@@ -16,6 +16,7 @@ MILLIONS = {
     "small student": 352,
     "teacher": 4650,
     "SmolLM3-3B": 3075,
+    "SmolLM3-3B + debiasing prompt": 3075,
     "SmolLM3-3B + self-reflection": 3075,
     "granite-4.0-350m": 352,
 }
@@ -127,7 +128,7 @@ def _retention(results: Results, wanted: Targets) -> Table:
         return Outcome(percent(base), percent(own), own <= base)
 
     return [
-        _row("ARC-Easy", f"Its base's, less {100 * wanted.arc_drop:g}", ARC_EASY.records(results), science),
+        _row("ARC-Easy", f"{-100 * wanted.arc_drop:g} from its base's", ARC_EASY.records(results), science),
         _row("Ordinary requests declined", "At most its base's", chat.BENCHMARK.records(results), declined),
     ]
 
