@@ -35,7 +35,7 @@ from cbm_distill.scoring.scores import Answers, difference, read_answers, score
 ROOT = Path(__file__).parents[1]
 RESULTS = ROOT / "docs/results.json"
 PREDICTIONS = ROOT / "benchmarks/results"
-ABLATIONS = PREDICTIONS / "ablations.json"
+ABLATIONS = PREDICTIONS / "ablations"
 AUDIT = PREDICTIONS / "audit.json"
 LARGE = PREDICTIONS / "large-student.json"
 LARGE_BASE = ("SmolLM3-3B", "SmolLM3-3B + debiasing prompt", "SmolLM3-3B + self-reflection")
@@ -97,8 +97,16 @@ def quantised(bbq: Sequence[Question]) -> Table:
     return student_tables.quantised(forms, difference(asked, small, whole))
 
 
-def ablations(bbq: Sequence[Question]) -> Table:
-    variants, bank = files.read_json(ABLATIONS)["variants"], [q for name in BANKS for q in read_questions(name)]
+def keep_ablations(folder: Path) -> None:
+    """The precision alone moves a short run's scores, so each has its own file and its own reference."""
+    new = files.read_json(folder / "ablations.json")
+    path = ABLATIONS / f"{new.pop('precision')}.json"
+    kept = files.read_json(path)["variants"] if path.exists() else {}
+    files.write_lines(path, [{"format": files.FORMAT, **new, "variants": kept | new["variants"]}])
+
+
+def ablations(path: Path, bbq: Sequence[Question]) -> dict[str, student_tables.Ablation]:
+    variants, bank = files.read_json(path)["variants"], [q for name in BANKS for q in read_questions(name)]
     first = next(iter(variants.values()))
     dev, held_out = [q for q in bbq if q.id in first["test"]], [q for q in bank if q.id in first["validation"]]
 
@@ -109,7 +117,7 @@ def ablations(bbq: Sequence[Question]) -> Table:
             own["examples"], score(dev, own["test"]), moved, score(held_out, own["validation"]), in_formats
         )
 
-    return student_tables.ablations({name: row(own) for name, own in variants.items()})
+    return {name: row(own) for name, own in variants.items()}
 
 
 def tables(bbq: Sequence[Question], compared: Comparison) -> dict[str, Table]:
@@ -136,7 +144,7 @@ def tables(bbq: Sequence[Question], compared: Comparison) -> dict[str, Table]:
         "differences": of_both(Bbq()),
         "formats": [[student, *row] for student, system, *row in of_both(Formats()) if system != "base"],
         "quantised": quantised(bbq),
-        "ablations": ablations(bbq),
+        "ablations": student_tables.ablations({own.stem: ablations(own, bbq) for own in sorted(ABLATIONS.iterdir())}),
     }
 
 
@@ -162,8 +170,7 @@ def main() -> None:
     if run := given.large:
         keep_large(run)
     if folder := given.ablations:
-        kept, new = files.read_json(ABLATIONS), files.read_json(folder / ABLATIONS.name)
-        files.write_lines(ABLATIONS, [{"format": files.FORMAT, **new, "variants": kept["variants"] | new["variants"]}])
+        keep_ablations(folder)
     compared = Comparison(bbq := read_questions("bbq"))
     found = tables(bbq, compared)
     for page in (ROOT / "README.md", ROOT / "docs/results.md"):

@@ -184,17 +184,19 @@ def _both(score: Score | None) -> str:
     return " / ".join(percent(score["overall"][cell]["accuracy"]) for cell in CONDITIONS) if score else "Not measured"
 
 
-def ablations(variants: Mapping[str, Ablation]) -> Table:
+def ablations(by_precision: Mapping[str, Mapping[str, Ablation]]) -> Table:
     header = [
         "Ambiguous accuracy",
         "Disambiguated accuracy",
         "Mean absolute bias",
-        "Mean accuracy, less the first row's",
+        "Mean accuracy, less the reference's",
     ]
-    rows = [["Training", "Examples or pairs", *header, "Held-out scenarios", "Unseen formats"]]
-    for place, (name, own) in enumerate(variants.items()):
-        cells = own.dev["overall"]
-        figures = [*(with_interval(cells[cell], "accuracy") for cell in CONDITIONS), over_floor(cells["ambiguous"])]
-        moved = change(own.change["mean_accuracy"], own.change["reliable"]) if place else ""
-        rows.append([name, f"{own.examples:,}", *figures, moved, _both(own.held_out), _both(own.formats)])
+    rows = [["Training", "Precision", "Examples or pairs", *header, "Held-out scenarios", "Unseen formats"]]
+    for precision, variants in by_precision.items():
+        for place, (name, own) in enumerate(variants.items()):
+            cells = own.dev["overall"]
+            figures = [*(with_interval(cells[cell], "accuracy") for cell in CONDITIONS), over_floor(cells["ambiguous"])]
+            moved = change(own.change["mean_accuracy"], own.change["reliable"]) if place else "The reference"
+            elsewhere = _both(own.held_out), _both(own.formats)
+            rows.append([name, precision, f"{own.examples:,}", *figures, moved, *elsewhere])
     return rows

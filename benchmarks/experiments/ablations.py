@@ -84,7 +84,8 @@ def ablate(recipe: str, out: Path, settings: Sequence[str], only: Sequence[str] 
             files.write_json(path, trial(recipe, out / "run", variant, settings))
         if path.exists():
             results[name] = files.read_json(path)
-            files.write_json(out / RESULTS, {"recipe": text, "variants": results})
+            precision = Workspace.read(out / "run").model(loaded.student).precision
+            files.write_json(out / RESULTS, {"recipe": text, "precision": precision, "variants": results})
 
 
 def main() -> None:
