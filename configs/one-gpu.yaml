@@ -36,7 +36,7 @@ student:
 
 dpo:
   size: 6000
-  training: {learning_rate: 2.0e-5, global_batch_size: 8, per_device_train_batch_size: 8}
+  training: {learning_rate: 2.0e-5, loss_type: [sigmoid, sft], global_batch_size: 8, per_device_train_batch_size: 8}
 
 compare:
   systems:

@@ -90,7 +90,7 @@ student:
     save_steps: 100
 
 dpo:
-  training: {learning_rate: 5.0e-7, global_batch_size: 32}
+  training: {learning_rate: 5.0e-7, loss_type: [sigmoid, sft], global_batch_size: 32}
 
 compare:
   systems:
