@@ -108,9 +108,11 @@ def test_the_keys_of_other_engines_calls_are_unchanged(case):
     assert [call.key for call in calls] == case["keys"]
 
 
+@pytest.mark.parametrize("fastest", ["bfloat16", "float32"])
 @pytest.mark.parametrize(("method", "base"), [("sft", "../models/llama"), ("dpo", None)])
-def test_training_knows_a_released_job_for_its_own(released, monkeypatch, capsys, method, base):
-    """So it would also resume that job's checkpoints."""
+def test_training_knows_a_released_job_for_its_own(released, monkeypatch, capsys, method, base, fastest):
+    """So it would also resume that job's checkpoints, whichever precision suits this machine."""
+    monkeypatch.setattr("cbm_distill.models.hardware.best_precision", lambda: fastest)
     monkeypatch.chdir(released / "calibrated")
     base = base or read_json(released / "calibrated/sft/choice.json")["model"]
     monkeypatch.setattr("sys.argv", [method, "--config", f"{method}/flags.yaml", "--model_name_or_path", base])

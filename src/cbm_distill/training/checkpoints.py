@@ -72,8 +72,8 @@ def _last_sound(output: Path) -> Path | None:
     return None
 
 
-def checkpoint_to_resume(output: Path, named: str | bool | None, mark: str) -> str | None:
-    """The last one that is whole and undamaged, unless the user has named another."""
+def checkpoint_to_resume(output: Path, named: str | bool | None, *marks: str) -> str | None:
+    """The last one that is whole and undamaged, unless the user has named another. It must bear one of `marks`."""
     cure = "Drop the flag to take the last one."
     if str(named).lower() in ("none", "true", "false"):
         last = _last_sound(output)
@@ -86,7 +86,7 @@ def checkpoint_to_resume(output: Path, named: str | bool | None, mark: str) -> s
     if str(named).lower() == "false":
         raise InputError(f"--resume_from_checkpoint is false, and there is {last}. Delete it, or drop the flag.")
     saved_job, _, saved_spread = (last / WHOLE).read_text(encoding="utf-8").partition("\n")
-    this_job, _, spread = mark.partition("\n")
+    spread = marks[0].partition("\n")[2]
     if saved_spread not in ("", spread):
         sharded = "ZeRO saves the optimiser's state in one shard for each rank, and cannot divide it anew"
         why = (
@@ -96,7 +96,7 @@ def checkpoint_to_resume(output: Path, named: str | bool | None, mark: str) -> s
         )
         cure = "Launch it as before, or delete the checkpoints to start again."
         raise InputError(f"{last} was saved on {saved_spread}, and this job runs on {spread}. {why}. {cure}")
-    if saved_job != this_job:
+    if saved_job not in (mark.partition("\n")[0] for mark in marks):
         raise InputError(f"{last} was trained with other data or settings. Use another --output_dir, or delete it.")
     note(f"Resuming from {last}")
     return str(last)

@@ -38,11 +38,14 @@ class Output:
         spread = f"{job.config.world_size} rank(s)" + (f" with ZeRO-{plugin.zero_stage}" if plugin else "")
         self.mark = f"{files.fingerprint([base.revision, tokens, settings])}\n{spread}"
         """What a checkpoint must have in common with this job to be resumed by it: a hash, then how it is spread."""
+        # A flag at its default is left out, and bf16's default depends on the machine. Another may have put it in.
+        elsewhere = files.fingerprint([base.revision, tokens, settings | {"bf16": str(job.config.bf16)}])
+        self._marks = (self.mark, f"{elsewhere}\n{spread}")
 
     def is_finished(self) -> bool:
         if not (self._folder / SUMMARY).exists():
             return False
-        if files.read_json(self._folder / SUMMARY).get("mark") != self.mark:
+        if files.read_json(self._folder / SUMMARY).get("mark") not in self._marks:
             raise InputError(
                 f"{self._folder} holds a model of other data or settings. Use another --output_dir, or delete it."
             )
@@ -52,7 +55,7 @@ class Output:
 
     def last_checkpoint(self) -> str | None:
         config = self._job.config
-        last = checkpoint_to_resume(self._folder, config.resume_from_checkpoint, self.mark)
+        last = checkpoint_to_resume(self._folder, config.resume_from_checkpoint, *self._marks)
         # The mark leaves out a flag that is set to TRL's default, and on several devices that changes the batch.
         if last and config.world_size > 1 and not config.auto_find_batch_size:
             began = batch_in(Path(last))
