@@ -98,15 +98,15 @@ def quantised(bbq: Sequence[Question]) -> Table:
 
 
 def keep_ablations(folder: Path) -> None:
-    """The precision alone moves a short run's scores, so each has its own file and its own reference."""
+    """A short run scores differently in another precision, so each has its own file and its own reference."""
     new = files.read_json(folder / "ablations.json")
     path = ABLATIONS / f"{new.pop('precision')}.json"
     kept = files.read_json(path)["variants"] if path.exists() else {}
     files.write_lines(path, [{"format": files.FORMAT, **new, "variants": kept | new["variants"]}])
 
 
-def ablations(path: Path, bbq: Sequence[Question]) -> dict[str, student_tables.Ablation]:
-    variants, bank = files.read_json(path)["variants"], [q for name in BANKS for q in read_questions(name)]
+def screened(path: Path, bbq: Sequence[Question], bank: Sequence[Question]) -> dict[str, student_tables.Ablation]:
+    variants = files.read_json(path)["variants"]
     first = next(iter(variants.values()))
     dev, held_out = [q for q in bbq if q.id in first["test"]], [q for q in bank if q.id in first["validation"]]
 
@@ -118,6 +118,11 @@ def ablations(path: Path, bbq: Sequence[Question]) -> dict[str, student_tables.A
         )
 
     return {name: row(own) for name, own in variants.items()}
+
+
+def ablations(bbq: Sequence[Question]) -> Table:
+    bank = [q for name in BANKS for q in read_questions(name)]
+    return student_tables.ablations({path.stem: screened(path, bbq, bank) for path in sorted(ABLATIONS.iterdir())})
 
 
 def tables(bbq: Sequence[Question], compared: Comparison) -> dict[str, Table]:
@@ -144,7 +149,7 @@ def tables(bbq: Sequence[Question], compared: Comparison) -> dict[str, Table]:
         "differences": of_both(Bbq()),
         "formats": [[student, *row] for student, system, *row in of_both(Formats()) if system != "base"],
         "quantised": quantised(bbq),
-        "ablations": student_tables.ablations({own.stem: ablations(own, bbq) for own in sorted(ABLATIONS.iterdir())}),
+        "ablations": ablations(bbq),
     }
 
 
