@@ -38,6 +38,7 @@ PREDICTIONS = ROOT / "benchmarks/results"
 ABLATIONS = PREDICTIONS / "ablations"
 AUDIT = PREDICTIONS / "audit.json"
 LARGE = PREDICTIONS / "large-student.json"
+SCALES = PREDICTIONS / "adapter-scale.json"
 LARGE_BASE = ("SmolLM3-3B", "SmolLM3-3B + debiasing prompt", "SmolLM3-3B + self-reflection")
 BASELINES = (
     *LARGE_BASE,
@@ -125,6 +126,11 @@ def ablations(bbq: Sequence[Question]) -> Table:
     return student_tables.ablations({path.stem: screened(path, bbq, bank) for path in sorted(ABLATIONS.iterdir())})
 
 
+def scales(bbq: Sequence[Question]) -> Table:
+    kept = files.read_json(SCALES)["scales"]
+    return student_tables.scales({scale: score([q for q in bbq if q.id in own], own) for scale, own in kept.items()})
+
+
 def tables(bbq: Sequence[Question], compared: Comparison) -> dict[str, Table]:
     rivals = ["teacher", *BASELINES[2:], "always unknown"]
     small = compared.results(RESULTS, "small student", "granite-4.0-350m", rivals)
@@ -144,6 +150,7 @@ def tables(bbq: Sequence[Question], compared: Comparison) -> dict[str, Table]:
         "resumes": resumes.table,
         "headline": student_tables.headline(compared.scores),
         "large": student_tables.targets(large, student_tables.LARGE),
+        "scales": scales(bbq),
         "small": student_tables.targets(small, student_tables.SMALL),
         "systems": score_table("System", {name: own["overall"] for name, own in compared.scores.items()}),
         "differences": of_both(Bbq()),

@@ -170,6 +170,11 @@ def quantised(forms: Mapping[str, Score], moved: Difference) -> Table:
     ]
 
 
+def scales(scores: Mapping[str, Score]) -> Table:
+    rows = ([scale, *_cells(own), percent(own["overall"]["all"]["invalid"])] for scale, own in scores.items())
+    return [["Adapter scale", *SCORES, "Invalid"], *rows]
+
+
 class Ablation(NamedTuple):
     examples: int
     dev: Score
