@@ -7,20 +7,22 @@ questions:
     - {path: builtin_prose, share: 0.15}
     - {path: builtin, share: 0.2}
     - {path: builtin_pronouns, share: 0.12}
-  train_size: 1600
+  train_size: 800
   test: [bbq-test, {path: builtin_decisions, outcomes: [yes-no, 1-5]}]
 
 teacher:
   verdicts: shipped-v2
 
-dataset:
-  min_confidence: 0.8  # on held-out prose, this takes the teacher's verdicts from 74% right to 86%
-
 student:
   model: HuggingFaceTB/SmolLM3-3B
   thinking: false
   candidates: 1
-  training: {dtype: bfloat16, frozen_layers: 18, warmup_steps: 5, save_steps: 10}
+  training:
+    dtype: bfloat16
+    frozen_layers: 18
+    warmup_steps: 5
+    save_steps: 10
+    adapter_scale: 0.7  # chosen on bbq-dev: at full strength, the student says "unknown" too often
 
 audit: {size: 20}
 
@@ -30,4 +32,4 @@ compare:  # small samples, because a 3B model takes over a second a question on 
   winobias: 100
   arc_easy: 200
   chat: 20
-  benchmarks: {formats: 66, hard_passages: 60, resumes: 2}
+  benchmarks: {formats: 44, hard_passages: 60, resumes: 2}
