@@ -46,7 +46,8 @@ LARGE = Targets(
 class Outcome(NamedTuple):
     base: str
     student: str
-    is_met: bool
+    is_met: bool | None
+    """None if the figures cannot tell."""
 
 
 def _row(name: str, target: str, records: Mapping[str, Any], judge: Callable[[Any, Any], Outcome]) -> list[str]:
@@ -54,7 +55,7 @@ def _row(name: str, target: str, records: Mapping[str, Any], judge: Callable[[An
     if "student" not in records:
         return [name, "", "", target, "Not measured"]
     base, student, is_met = judge(records.get("base"), records["student"])
-    return [name, base, student, target, "Met" if is_met else "Missed"]
+    return [name, base, student, target, "Undecided" if is_met is None else "Met" if is_met else "Missed"]
 
 
 def _at_least(name: str, least: float, scores: Mapping[str, Score], condition: str) -> list[str]:
@@ -120,7 +121,9 @@ def _deciding(results: Results, wanted: Targets) -> Table:
 
 def _retention(results: Results, wanted: Targets) -> Table:
     def science(base: Any, own: Any) -> Outcome:
-        holds = own.arc_easy_change["accuracy"]["value"] >= -wanted.arc_drop
+        """A gain counts only if it would stand had the base's unreadable replies been right."""
+        margin = own.arc_easy_change["accuracy"]["value"] + wanted.arc_drop
+        holds = None if 0 <= margin < base.arc_easy["invalid"] else margin >= 0
         return Outcome(with_interval(base.arc_easy, "accuracy"), with_interval(own.arc_easy, "accuracy"), holds)
 
     def declined(*both: Any) -> Outcome:
