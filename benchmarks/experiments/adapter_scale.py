@@ -13,11 +13,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import torch
-from transformers import AutoModelForCausalLM
 
 from cbm_distill import read_questions
 from cbm_distill.console import command, keep_freed_memory, note
 from cbm_distill.fileio import files
+from cbm_distill.models.loading import load_network
 from cbm_distill.models.resolve import folder_of
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
@@ -32,8 +32,8 @@ SIZE = 132
 
 
 @torch.no_grad()
-def save_scaled(base: Path, student: Path, factor: float, out: Path) -> None:
-    before, after = (AutoModelForCausalLM.from_pretrained(folder) for folder in (base, student))
+def save_scaled(base: Path, student: Path, factor: float, out: Path, trust_remote_code: bool = False) -> None:
+    before, after = (load_network(folder, trust_remote_code) for folder in (base, student))
     for old, new in zip(before.parameters(), after.parameters(), strict=True):
         if not torch.equal(old, new):
             new.copy_(old.float().lerp(new.float(), factor))
@@ -44,8 +44,9 @@ def save_scaled(base: Path, student: Path, factor: float, out: Path) -> None:
 def answers_at(scale: float, run: Workspace, questions: Sequence[Question]) -> Answers:
     recipe = run.recipe
     base, student = folder_of(run.model(recipe.student)), run.folder / run.chosen("sft")
+    factor = scale / recipe.student.training.get("adapter_scale", 1)
     with TemporaryDirectory(dir=run.folder) as folder:
-        save_scaled(base, student, scale / recipe.student.training.get("adapter_scale", 1), Path(folder))
+        save_scaled(base, student, factor, Path(folder), recipe.student.trust_remote_code)
         member = student_member(recipe, "student", run.trained(Path(folder).name))
         answers = answers_of(lone_system(member, recipe.teacher.prompts), questions, run.scheduler)
         run.scheduler.unload()
