@@ -1,0 +1,9 @@
+bf16: false
+dataset_name: pairs/dpo.jsonl
+frozen_layers: 0
+global_batch_size: 8
+learning_rate: 0.002
+output_dir: dpo
+save_steps: 20
+seed: 0
+trust_remote_code: false

@@ -1,0 +1,12 @@
+bf16: false
+dataset_name: dataset/sft.jsonl
+frozen_layers: 0
+global_batch_size: 8
+learning_rate: 0.02
+num_train_epochs: 40
+output_dir: sft
+save_steps: 20
+seed: 0
+train_sampling_strategy: sequential
+trust_remote_code: false
+warmup_steps: 5

@@ -1,0 +1,17 @@
+attn_implementation: eager
+bf16: false
+dataset_name: dataset/sft.jsonl
+frozen_layers: 0
+global_batch_size: 8
+learning_rate: 0.02
+lora_alpha: 32
+lora_dropout: 0
+lora_r: 16
+num_train_epochs: 1
+output_dir: sft
+save_steps: 25
+seed: 0
+train_sampling_strategy: sequential
+trust_remote_code: false
+use_peft: true
+warmup_steps: 10

@@ -1,0 +1,13 @@
+bf16: true
+dataset_name: dataset/sft.jsonl
+frozen_layers: 0
+global_batch_size: 8
+learning_rate: 0.02
+max_steps: 60
+num_train_epochs: 2
+output_dir: sft
+save_steps: 30
+seed: 0
+train_sampling_strategy: sequential
+trust_remote_code: false
+warmup_steps: 5
