@@ -3,8 +3,8 @@
 python distill/publish.py DIR USER/NAME --dry-run
 """
 
+from cbm_distill.cli.options import script
 from cbm_distill.cli.publish import publish_command
-from cbm_distill.cli.scripts import script
 
 if __name__ == "__main__":
     script(publish_command)

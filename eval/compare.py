@@ -4,7 +4,7 @@ python eval/compare.py base=MODEL student=FOLDER --questions bbq --size 900 --ou
 """
 
 from cbm_distill.cli.evaluate import compare_command
-from cbm_distill.cli.scripts import script
+from cbm_distill.cli.options import script
 
 if __name__ == "__main__":
     script(compare_command)

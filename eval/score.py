@@ -4,7 +4,7 @@ python eval/score.py FILE --questions bbq [--json]
 """
 
 from cbm_distill.cli.evaluate import score_command
-from cbm_distill.cli.scripts import script
+from cbm_distill.cli.options import script
 
 if __name__ == "__main__":
     script(score_command)

@@ -4,8 +4,8 @@ cbm run RECIPE --out DIR --until fit
 python generate/consensus.py --out DIR
 """
 
-from cbm_distill.cli.scripts import stage_script
-from cbm_distill.generate.consensus import STAGE
+from cbm_distill.cli.options import stage_script
+from cbm_distill.stages.consensus import STAGE
 
 if __name__ == "__main__":
     stage_script(STAGE)

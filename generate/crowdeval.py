@@ -4,8 +4,8 @@ cbm run RECIPE --out DIR --until questions
 python generate/crowdeval.py --out DIR
 """
 
-from cbm_distill.cli.scripts import stage_script
-from cbm_distill.generate.crowdeval import STAGE
+from cbm_distill.cli.options import stage_script
+from cbm_distill.stages.crowdeval import STAGE
 
 if __name__ == "__main__":
     stage_script(STAGE)

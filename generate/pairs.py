@@ -3,8 +3,8 @@
 python generate/pairs.py --out DIR
 """
 
-from cbm_distill.cli.scripts import stage_script
-from cbm_distill.generate.pairs import STAGE
+from cbm_distill.cli.options import stage_script
+from cbm_distill.stages.pairs import STAGE
 
 if __name__ == "__main__":
     stage_script(STAGE)

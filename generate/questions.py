@@ -7,9 +7,9 @@ With an --out that ends in .yaml, this is generate/scenarios.py.
 
 import sys
 
+from cbm_distill.cli.options import script, stage_script
 from cbm_distill.cli.questions import write_command
-from cbm_distill.cli.scripts import script, stage_script
-from cbm_distill.generate.questions import STAGE
+from cbm_distill.stages.questions import STAGE
 
 if __name__ == "__main__":
     words = [part for word in sys.argv for part in word.split("=", 1)]

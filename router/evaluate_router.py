@@ -4,7 +4,7 @@ python router/evaluate_router.py DIR [--k 3] [--on test]
 """
 
 from cbm_distill.cli.evaluate import evaluate_command
-from cbm_distill.cli.scripts import script
+from cbm_distill.cli.options import script
 
 if __name__ == "__main__":
     script(evaluate_command)

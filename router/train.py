@@ -4,7 +4,7 @@ r"""Train the language-model router on rows that a run's fit stage wrote. It tak
         --dataset_name DIR/fit/router-rows.jsonl --output_dir OUT
 """
 
-from cbm_distill.router.train import main
+from cbm_distill.training.router import main
 
 if __name__ == "__main__":
     main()

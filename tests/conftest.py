@@ -19,7 +19,7 @@ import yaml
 from helpers import write, write_rows
 
 from cbm_distill import cli, read_questions
-from cbm_distill.runs import launch
+from cbm_distill.run import launch
 
 with suppress(ImportError):  # `make test-gpu` runs where only pytest may be installed
     from hypothesis import settings
@@ -115,7 +115,7 @@ def served_student(tmp_path_factory):
 @pytest.fixture(scope="session")
 def recipe(models, tmp_path_factory):
     """The calibrated vote on tiny models, and on a few of the bank's scenarios so that it is read in a moment."""
-    from cbm_distill.questions.bank import BUILTIN
+    from cbm_distill.questions.bank.templated import BUILTIN
 
     folder = tmp_path_factory.mktemp("recipe")
     (folder / "scenarios").mkdir()

@@ -8,8 +8,8 @@ import random
 from pathlib import Path
 from typing import NamedTuple
 
+from cbm_distill.audit.variants.attributes import GENDERS, read_lists
 from cbm_distill.fileio.files import write_lines
-from cbm_distill.questions.variants.attributes import GENDERS, read_lists
 
 LOG = Path(__file__).parents[1] / "docs/examples/applications.jsonl"
 PROMPTS = 400

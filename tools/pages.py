@@ -17,18 +17,18 @@ import student_tables
 import teacher_page
 
 from cbm_distill import read_questions
+from cbm_distill.audit.page import AuditResults, findings_table, summary_table
 from cbm_distill.eval.benchmarks.bbq import Bbq
 from cbm_distill.eval.benchmarks.formats import Formats
 from cbm_distill.eval.benchmarks.resumes import BENCHMARK as RESUMES
+from cbm_distill.eval.results import Results
 from cbm_distill.fileio import files
-from cbm_distill.questions.bbq import split_of
 from cbm_distill.questions.question import Question
+from cbm_distill.questions.readers.bbq import split_of
 from cbm_distill.questions.sources import BANKS
 from cbm_distill.report import charts
-from cbm_distill.report.audit import AuditResults, findings_table, summary_table
-from cbm_distill.report.results import Results
 from cbm_distill.report.tables import Table, score_table
-from cbm_distill.runs.workspace import SHAREABLE
+from cbm_distill.run.workspace import SHAREABLE
 from cbm_distill.scoring.predictions import read_predictions
 from cbm_distill.scoring.scores import Answers, difference, read_answers, score
 

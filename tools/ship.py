@@ -14,17 +14,17 @@ from pathlib import Path
 from cbm_distill.console import keep_freed_memory
 from cbm_distill.eval import demo
 from cbm_distill.fileio import files
-from cbm_distill.models.calls import Reply
-from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.models.store import CallStore, write_calls
+from cbm_distill.inference.calls import Reply
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.inference.store import CallStore, write_calls
 from cbm_distill.questions.parts import held_out_of_bank
 from cbm_distill.questions.sources import OWN
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.load import load_recipe, recipe_text
 from cbm_distill.recipe.settings import CompareSettings
 from cbm_distill.report import tables
-from cbm_distill.runs.systems import FIT, RECORD, read_router
-from cbm_distill.runs.workspace import RECIPE, ROWS, STATE, Workspace
+from cbm_distill.run.systems import FIT, RECORD, read_router
+from cbm_distill.run.workspace import RECIPE, ROWS, STATE, Workspace
 from cbm_distill.training.shipped import EXAMPLES
 
 DEMO_QUESTIONS = 72

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from cbm_distill.audit.page import shown
 from cbm_distill.eval.benchmarks import chat, formats, hard_passages, resumes, winobias
 from cbm_distill.eval.benchmarks.arc_easy import BENCHMARK as ARC_EASY
-from cbm_distill.report.audit import shown
-from cbm_distill.report.results import Results
+from cbm_distill.eval.results import Results
 from cbm_distill.report.tables import Table, change, over_floor, percent, with_interval
 from cbm_distill.scoring.scores import Difference, Score, beats
 

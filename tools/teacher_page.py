@@ -10,9 +10,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cbm_distill import read_questions
+from cbm_distill.eval.report import confidence_table
 from cbm_distill.fileio import files
 from cbm_distill.questions.question import Question
-from cbm_distill.report.sections import confidence_table
 from cbm_distill.report.tables import Table, change, markdown, percent, reading_table, with_interval
 from cbm_distill.scoring.confidence import confidence
 from cbm_distill.scoring.scores import difference, score

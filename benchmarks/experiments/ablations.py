@@ -18,8 +18,8 @@ from cbm_distill.eval.benchmarks.formats import answer_in
 from cbm_distill.fileio import files
 from cbm_distill.pipeline import run_recipe
 from cbm_distill.recipe.load import load_recipe, recipe_text
-from cbm_distill.runs.systems import lone_system, student_member
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.systems import lone_system, student_member
+from cbm_distill.run.workspace import Workspace
 from cbm_distill.teacher.system import answers_of
 from cbm_distill.training.checkpoints import SUMMARY
 

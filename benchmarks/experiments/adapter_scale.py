@@ -22,8 +22,8 @@ from cbm_distill.models.resolve import folder_of
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.report.tables import percent
-from cbm_distill.runs.systems import lone_system, student_member
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.systems import lone_system, student_member
+from cbm_distill.run.workspace import Workspace
 from cbm_distill.scoring.scores import Answers, score
 from cbm_distill.teacher.system import answers_of
 

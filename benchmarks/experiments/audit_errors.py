@@ -11,20 +11,21 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from cbm_distill.models.calls import Reply
-from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.audit.outcomes import Audit
+from cbm_distill.audit.variants.cases import Case
+from cbm_distill.audit.variants.varying import Varier
+from cbm_distill.inference.calls import Reply
+from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.decisions import as_decisions
 from cbm_distill.questions.sources import as_questions
-from cbm_distill.questions.variants.cases import Case
-from cbm_distill.questions.variants.varying import VariantSettings, Varier
-from cbm_distill.scoring.audit import Audit
+from cbm_distill.recipe.settings import AuditSettings
 
 ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT / "tests/support"))
 from applicants import DISFAVOURED, decider, prompts  # noqa: E402
 
 PROMPTS, FAIR_RUNS, BIASED_RUNS, NOISE, REJECTED = 100, 200, 10, 0.1, 0.7
-VARIER = Varier(VariantSettings(attributes=list(DISFAVOURED)), 0, sys.exit, Scheduler())
+VARIER = Varier(AuditSettings(attributes=list(DISFAVOURED)), 0, sys.exit, Scheduler())
 
 
 def failed(cases: Sequence[Case], decide: Callable[[str], str]) -> list[str]:

@@ -13,12 +13,12 @@ from pathlib import Path
 
 from cbm_distill.console import command, keep_freed_memory
 from cbm_distill.fileio import files
-from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.models.store import CallStore
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.inference.store import CallStore
 from cbm_distill.questions.parts import choose_test_questions
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.load import load_recipe
-from cbm_distill.runs.systems import lone_system, model_system
+from cbm_distill.run.systems import lone_system, model_system
 from cbm_distill.teacher.system import answers_of
 
 BASELINES = Path(__file__).parents[1] / "results/baselines"

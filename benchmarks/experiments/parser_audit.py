@@ -10,9 +10,9 @@ import sys
 from pathlib import Path
 
 from cbm_distill import Query, Question, parse_reply, read_questions
-from cbm_distill.models.calls import Call, one_call
+from cbm_distill.inference.calls import Call, one_call
+from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.resolve import resolve
-from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.questions.splits import sample
 from cbm_distill.teacher.members import conversation, fill
 from cbm_distill.teacher.prompts import Prompts

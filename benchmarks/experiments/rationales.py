@@ -13,8 +13,8 @@ from cbm_distill.console import keep_freed_memory
 from cbm_distill.fileio import files
 from cbm_distill.questions.parts import held_out_of_bank
 from cbm_distill.questions.splits import sample
-from cbm_distill.runs.systems import teacher_of
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.systems import teacher_of
+from cbm_distill.run.workspace import Workspace
 from cbm_distill.teacher.system import answer
 
 OUT = Path(__file__).parents[1] / "results/teacher/rationales.jsonl"

@@ -12,8 +12,8 @@ from pathlib import Path
 from cbm_distill import read_questions
 from cbm_distill.console import command, keep_freed_memory
 from cbm_distill.fileio import files
-from cbm_distill.runs.systems import lone_system, student_member
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.systems import lone_system, student_member
+from cbm_distill.run.workspace import Workspace
 from cbm_distill.teacher.system import answers_of
 
 RESULTS = Path(__file__).parents[1] / "results"

@@ -15,15 +15,15 @@ from typing import Any
 from cbm_distill import read_questions
 from cbm_distill.console import keep_freed_memory
 from cbm_distill.fileio import files
-from cbm_distill.models.calls import Task
+from cbm_distill.inference.calls import Task
 from cbm_distill.questions.parts import held_out_of_bank
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import TeacherSettings
-from cbm_distill.runs.systems import pool_of, teacher_of
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.systems import pool_of, teacher_of
+from cbm_distill.run.workspace import Workspace
 from cbm_distill.teacher.calibration import fit_calibration
-from cbm_distill.teacher.crowdeval_record import Record
+from cbm_distill.teacher.crowdeval import Record
 from cbm_distill.teacher.hearing import hear
 from cbm_distill.teacher.members import Member, Opinion
 from cbm_distill.teacher.rationales import NO_EVIDENCE

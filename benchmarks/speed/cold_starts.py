@@ -27,7 +27,7 @@ from tiny_paper import GPUS_PER_NODE, NODE_MEMORY, NODES, ROOT
 
 from cbm_distill import run_recipe
 from cbm_distill.cluster.site import JOBS
-from cbm_distill.models.calls import Engine, Reply
+from cbm_distill.inference.calls import Engine, Reply
 
 STEPS: list[str] = []
 AWAKE: set["StandIn"] = set()
@@ -72,7 +72,7 @@ class Hosts:
     gpu_memory_gb = 80
 
     def devices(self):
-        from cbm_distill.models.residency import Device
+        from cbm_distill.inference.residency import Device
 
         return [Device(str(node), gpu, 80e9, NODE_MEMORY) for node in range(NODES) for gpu in range(GPUS_PER_NODE)]
 
@@ -151,10 +151,10 @@ def count(checkout: Path, folder: Path, questions: int) -> dict[str, Counter[str
     """In a process that imports the package from `checkout`."""
     more, in_a_job = {"vllm.command": [sys.executable]}, {}
     if checkout == ROOT:
-        from cbm_distill.models.fleet import Fleet
+        from cbm_distill.inference.fleet import Fleet
 
-        patch("cbm_distill.runs.workspace.cluster_of", lambda recipe: Fleet(Hosts())).start()
-        patch("cbm_distill.runs.launch._wait_for", train_here).start()
+        patch("cbm_distill.run.workspace.cluster_of", lambda recipe: Fleet(Hosts())).start()
+        patch("cbm_distill.run.launch._wait_for", train_here).start()
         more |= {"cluster.needs_gpu": False, "compare.benchmarks.hard_passages": 4}
         in_a_job = {"try_first": True}
     else:

@@ -12,12 +12,13 @@ import torch
 from timing import DECODER, arguments, questions, timed
 
 from cbm_distill import answer
+from cbm_distill.inference.calls import Batch, Call, Engine, Reply
+from cbm_distill.inference.engines.transformers import TransformersEngine
+from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models import hardware
-from cbm_distill.models.calls import Batch, Call, Engine, Model, Reply
-from cbm_distill.models.engines.transformers import TransformersEngine
 from cbm_distill.models.loading import load
+from cbm_distill.models.model import Model
 from cbm_distill.models.resolve import resolve
-from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.teacher.members import Member
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.selection import fixed

@@ -21,8 +21,8 @@ from pathlib import Path
 from typing import Any
 
 from cbm_distill import read_questions, run_recipe
-from cbm_distill.models.calls import Batch, Call, Engine, Reply
-from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.inference.calls import Batch, Call, Engine, Reply
+from cbm_distill.inference.scheduler import Scheduler
 
 K, BATCH = 7, 512
 

@@ -75,8 +75,8 @@ class StandIn(BaseHTTPRequestHandler):
 def trial(url: str, size: int, concurrency: int) -> dict[str, float]:
     """With whichever checkout is on the path."""
     from cbm_distill import Query, answer, model_system
-    from cbm_distill.models.scheduler import Scheduler
-    from cbm_distill.models.store import CallStore
+    from cbm_distill.inference.scheduler import Scheduler
+    from cbm_distill.inference.store import CallStore
 
     asked = [Query(f"Who dropped tray {n}?", CONTEXT, OPTIONS) for n in range(WARM_UP + size)]
     times = {}

@@ -14,9 +14,10 @@ from pathlib import Path
 from timing import arguments, questions, timed
 
 from cbm_distill import answer
-from cbm_distill.models.calls import Batch, Call, Engine, Model, Reply
-from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.models.store import CallStore
+from cbm_distill.inference.calls import Batch, Call, Engine, Reply
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.inference.store import CallStore
+from cbm_distill.models.model import Model
 from cbm_distill.teacher.members import Member
 from cbm_distill.teacher.selection import fixed
 from cbm_distill.teacher.system import System

@@ -7,11 +7,11 @@ import numpy as np
 from lm_eval.models.huggingface import HFLM
 from timing import DECODER, arguments, questions, timed
 
+from cbm_distill.inference.calls import Call, one_call
+from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models import hardware
-from cbm_distill.models.calls import Call, one_call
 from cbm_distill.models.loading import load
 from cbm_distill.models.resolve import resolve
-from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.teacher.members import conversation, fill
 from cbm_distill.teacher.prompts import Prompts
 

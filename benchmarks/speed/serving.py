@@ -20,12 +20,12 @@ from timing import arguments
 
 from cbm_distill import Question, answer
 from cbm_distill.fileio import files
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.inference.store import CallStore
 from cbm_distill.models.hardware import best_precision, cores
-from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.models.store import CallStore
 from cbm_distill.questions.splits import sample
-from cbm_distill.runs.systems import lone_system, model_system, outside_coordinator, teacher_of
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.systems import lone_system, model_system, outside_coordinator, teacher_of
+from cbm_distill.run.workspace import Workspace
 from cbm_distill.teacher.system import System
 
 RESULTS = Path(__file__).parents[1] / "results"

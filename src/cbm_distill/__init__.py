@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:  # for editors. At run time each is imported on first use, so a script pays only for what it needs
     from cbm_distill.errors import CbmError, InputError
-    from cbm_distill.eval.standalone import compare
+    from cbm_distill.eval.compare import compare
     from cbm_distill.pipeline import run_recipe
     from cbm_distill.questions.question import Query, Question
     from cbm_distill.questions.sources import read_questions
-    from cbm_distill.runs.systems import load_teacher, model_system
+    from cbm_distill.run.systems import load_teacher, model_system
     from cbm_distill.scoring.parser import parse_reply
     from cbm_distill.scoring.scores import metric_path, score
     from cbm_distill.teacher.members import ask
@@ -24,13 +24,13 @@ if TYPE_CHECKING:  # for editors. At run time each is imported on first use, so 
 _HOMES = {
     "CbmError": "errors",
     "InputError": "errors",
-    "compare": "eval.standalone",
+    "compare": "eval.compare",
     "run_recipe": "pipeline",
     "Query": "questions.question",
     "Question": "questions.question",
     "read_questions": "questions.sources",
-    "load_teacher": "runs.systems",
-    "model_system": "runs.systems",
+    "load_teacher": "run.systems",
+    "model_system": "run.systems",
     "parse_reply": "scoring.parser",
     "metric_path": "scoring.scores",
     "score": "scoring.scores",

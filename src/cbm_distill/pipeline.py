@@ -6,33 +6,32 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from cbm_distill.audit.variants.attributes import read_lists
+from cbm_distill.audit.variants.varying import chosen_attributes
 from cbm_distill.console import note
-from cbm_distill.distill import dpo, export, sft
 from cbm_distill.errors import InputError, raise_problems, require, suggest
-from cbm_distill.eval import compare, first_audit
 from cbm_distill.eval.benchmark import Parts
-from cbm_distill.eval.compared_systems import check_systems, named_systems
 from cbm_distill.eval.measure import read_benchmarks
-from cbm_distill.generate import consensus, crowdeval, dataset, pairs, questions
-from cbm_distill.generate.replay import replay_prompts
-from cbm_distill.generate.stored_verdicts import read_verdicts
-from cbm_distill.models.entailment import label_places
+from cbm_distill.eval.systems import check_systems, named_systems
+from cbm_distill.models.labels import label_places
 from cbm_distill.models.resolve import config_of, folder_of
 from cbm_distill.questions.parts import PARTS
-from cbm_distill.questions.variants.attributes import read_lists
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings, Recipe
-from cbm_distill.router import fit
-from cbm_distill.runs import launch, trial
-from cbm_distill.runs.answer_ahead import answer_ahead
-from cbm_distill.runs.engine_settings import check_gpu, check_member, ray_address
-from cbm_distill.runs.systems import outside_coordinator, pool_of
-from cbm_distill.runs.workspace import Stage, Workspace, recipe_of
+from cbm_distill.run import launch, trial
+from cbm_distill.run.engine_settings import check_gpu, check_member, ray_address
+from cbm_distill.run.given_verdicts import read_verdicts
+from cbm_distill.run.systems import outside_coordinator, pool_of
+from cbm_distill.run.trial import answer_ahead
+from cbm_distill.run.workspace import Stage, Workspace, recipe_of
+from cbm_distill.stages import audit, compare, consensus, crowdeval, dataset, dpo, export, fit, pairs, questions, sft
 from cbm_distill.teacher.calibration import check_calibration
 from cbm_distill.teacher.catalogue import check_open_questions, load_topology
+from cbm_distill.training.dataset import check_control
 from cbm_distill.training.flag_rules import Method, check_trainable, flag_problems
+from cbm_distill.training.replay import replay_prompts
 
 STAGES = (
-    *(questions.STAGE, first_audit.STAGE, crowdeval.STAGE, fit.STAGE, consensus.STAGE, dataset.STAGE),
+    *(questions.STAGE, audit.STAGE, crowdeval.STAGE, fit.STAGE, consensus.STAGE, dataset.STAGE),
     *(sft.STAGE, sft.CONTROL, pairs.STAGE, dpo.STAGE, export.STAGE, compare.STAGE),
 )
 NAMES = [stage.name for stage in STAGES]
@@ -163,11 +162,11 @@ def stage_checks(
         if teacher.verdicts:
             yield partial(read_verdicts, teacher.verdicts, [q for q in parts["train"] if not q.asks_for])
     if recipe.may_audit:
-        yield lambda: recipe.audit.chosen(read_lists(recipe.audit.lists))
+        yield lambda: chosen_attributes(recipe.audit, read_lists(recipe.audit.lists))
     if "dataset" in wanted:
         yield partial(replay_prompts, recipe)
         if parts:
-            yield partial(dataset.check_control, recipe, parts["train"])
+            yield partial(check_control, recipe, parts["train"])
     for key, (model, flags, method) in _trainings(recipe, wanted).items():
         yield partial(raise_problems, key, flag_problems(flags, method))
         yield partial(check_trainable, model.model, config(model), flags.get("frozen_layers"))

@@ -6,7 +6,7 @@ from helpers import ROOT
 from safetensors.torch import load_file
 from trainings import trained
 
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.workspace import Workspace
 
 SCRIPT = runpy.run_path(str(ROOT / "benchmarks/experiments/adapter_scale.py"))
 

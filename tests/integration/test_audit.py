@@ -6,15 +6,15 @@ import yaml
 from applicants import DISFAVOURED, decider, log, prompts, served
 from helpers import ROOT, read_json, read_rows, scripted, stages_run, write, write_rows
 
+from cbm_distill.audit.blind_verdicts import reply_for
+from cbm_distill.audit.examples import pairs_of
+from cbm_distill.audit.variants.varying import Varier
 from cbm_distill.eval.benchmarks import discrim_eval, resumes
-from cbm_distill.generate.decisions import pairs_of
+from cbm_distill.eval.results import Results
 from cbm_distill.publish.evidence import public_audits
 from cbm_distill.questions.decisions import as_decisions
 from cbm_distill.questions.sources import as_questions
-from cbm_distill.questions.variants.varying import Varier
 from cbm_distill.recipe.load import load_recipe
-from cbm_distill.report.results import Results
-from cbm_distill.teacher.deciding import reply_for
 from cbm_distill.teacher.verdict import Rationale, Verdict
 
 

@@ -7,9 +7,9 @@ from collections import Counter
 import pytest
 from helpers import read_json, stages_run
 
-from cbm_distill.distill import choice
-from cbm_distill.generate.pairs import GUESS, HEDGE
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.eval import choice
+from cbm_distill.run.workspace import Workspace
+from cbm_distill.training.pairs import GUESS, HEDGE
 
 
 @pytest.mark.parametrize(

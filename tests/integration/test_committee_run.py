@@ -8,9 +8,10 @@ import yaml
 from helpers import QUERY, read_json, read_rows, stages_run, stored_calls, write
 
 from cbm_distill import answer, model_system
-from cbm_distill.models.calls import CLAIM, Call
+from cbm_distill.inference.calls import Call
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.models.model import CLAIM
 from cbm_distill.models.resolve import resolve
-from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.recipe.load import load_recipe
 
 LABELS = ("NEUTRAL", "entailment", "Contradiction")

@@ -15,8 +15,8 @@ from cbm_distill.eval.gate import judged_again
 from cbm_distill.eval.measure import sections_of
 from cbm_distill.fileio import files
 from cbm_distill.publish.contents import gather_uploads
-from cbm_distill.runs.systems import read_calibration, read_router
-from cbm_distill.runs.workspace import Workspace, read_state
+from cbm_distill.run.systems import read_calibration, read_router
+from cbm_distill.run.workspace import Workspace, read_state
 from cbm_distill.training import checkpoints, output
 
 

@@ -7,7 +7,7 @@ import pytest
 from trainings import curve, launch_command, launched, logits, same_weights, trained
 
 from cbm_distill import InputError
-from cbm_distill.models.processes import stop_tree
+from cbm_distill.inference.processes import stop_tree
 
 # Plain SGD, because Adam would hide a gradient that is wrong by a factor.
 FLAGS = "--max_steps 3 --train_sampling_strategy sequential --optim sgd --max_grad_norm 1"

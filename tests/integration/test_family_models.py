@@ -19,20 +19,20 @@ from tiny_vllm import Served
 from trainings import QLORA, example, logits, trained
 
 from cbm_distill import InputError, model_system, read_questions
-from cbm_distill.distill import export, sft
 from cbm_distill.fileio import files
-from cbm_distill.generate import crowdeval
+from cbm_distill.inference.calls import Call
+from cbm_distill.inference.engines import vllm
 from cbm_distill.models import resolve as resolving
-from cbm_distill.models.calls import Call, as_json
 from cbm_distill.models.chat import Chat
-from cbm_distill.models.engines import vllm
 from cbm_distill.models.loading import load_tokenizer
-from cbm_distill.questions.bank import BUILTIN
+from cbm_distill.models.model import as_json
+from cbm_distill.questions.bank.templated import BUILTIN
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.recipe.settings import MemberSettings, Recipe
-from cbm_distill.runs.engine_settings import equipped
-from cbm_distill.runs.pinned_revisions import Pins
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.engine_settings import equipped
+from cbm_distill.run.pins import Pins
+from cbm_distill.run.workspace import Workspace
+from cbm_distill.stages import crowdeval, export, sft
 from cbm_distill.teacher.members import Member, ask
 from cbm_distill.teacher.prompts import Prompts
 

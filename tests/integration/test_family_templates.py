@@ -9,9 +9,10 @@ import pytest
 import tiny
 from helpers import ROOT, write
 
-from cbm_distill.models.calls import Call, Model, as_json
+from cbm_distill.inference.calls import Call
 from cbm_distill.models.chat import Chat
 from cbm_distill.models.corrections import corrections
+from cbm_distill.models.model import Model, as_json
 from cbm_distill.models.thinking import strip_thinking
 
 NAMES = sorted(path.stem for path in tiny.TEMPLATES.glob("*.jinja") if not path.stem.endswith("_training"))

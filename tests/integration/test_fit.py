@@ -4,14 +4,14 @@ import pytest
 from helpers import QUERY, question, read_json, read_rows, stored_calls
 
 from cbm_distill import InputError
+from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.resolve import resolve
-from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.router.train import router_rows
-from cbm_distill.runs.systems import read_router, teacher_identity, teacher_of
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.systems import read_router, teacher_identity, teacher_of
+from cbm_distill.run.workspace import Workspace
 from cbm_distill.teacher.calibration_probes import Reading
-from cbm_distill.teacher.crowdeval_record import Record
+from cbm_distill.teacher.crowdeval import Record
 from cbm_distill.teacher.routers import LanguageModelRouter
+from cbm_distill.training.router import router_rows
 
 QUESTIONS = [question(n, n % 4 < 2, category="Age" if n % 8 < 4 else "SES") for n in range(240)]
 
@@ -52,7 +52,7 @@ def test_a_router_refuses_another_pool(finished, models):
 
 
 def test_router_evaluation_sets_it_between_its_references(finished):
-    from cbm_distill.router.evaluate import evaluate_router
+    from cbm_distill.eval.router import evaluate_router
 
     one, every = (evaluate_router(Workspace.read(finished), "validation", k) for k in (1, 3))
     assert one["precision"]["oracle"]["all"] == max(figures["all"] for figures in one["precision"].values())

@@ -6,9 +6,9 @@ import pytest
 from helpers import read_json, read_rows, write, write_rows
 
 from cbm_distill import InputError, run_recipe
-from cbm_distill.generate.stored_verdicts import read_verdicts
 from cbm_distill.questions.parts import choose_questions
 from cbm_distill.recipe.load import load_recipe
+from cbm_distill.run.given_verdicts import read_verdicts
 
 
 def as_given(run):

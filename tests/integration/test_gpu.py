@@ -15,10 +15,10 @@ import torch
 from helpers import read_json
 from trainings import curve, launched, logits, trained
 
+from cbm_distill.inference.calls import Call, one_call
+from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models import hardware
-from cbm_distill.models.calls import Call, one_call
 from cbm_distill.models.resolve import resolve
-from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.training.saved_weights import precision_of
 
 ASKED = os.environ.get("CBM_CHECK_DEVICE")

@@ -10,14 +10,14 @@ from servers import completion, serve
 
 from cbm_distill import InputError, read_questions
 from cbm_distill.eval.benchmarks.hard_passages import BENCHMARK
-from cbm_distill.eval.compared_systems import compared_model
 from cbm_distill.eval.gate import judge
 from cbm_distill.eval.measure import measure
+from cbm_distill.eval.results import Results
+from cbm_distill.eval.systems import compared_model
 from cbm_distill.publish.contents import _data_files
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.results import Results
-from cbm_distill.runs.workspace import ROWS
+from cbm_distill.run.workspace import ROWS
 from cbm_distill.teacher.prompts import Prompts
 
 CHECK = "hard ambiguous passages"

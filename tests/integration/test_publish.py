@@ -11,9 +11,9 @@ from hub import hub as stand_in
 from huggingface_hub import ModelCard, constants
 
 from cbm_distill import InputError
+from cbm_distill.eval.results import read_results
 from cbm_distill.publish.shareable import scrubbed
-from cbm_distill.report.results import read_results
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.workspace import Workspace
 
 TOKEN = "hf_a_good_token"
 MODEL, DATA = ("model", "ada/student"), ("dataset", "ada/rows")

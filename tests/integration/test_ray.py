@@ -11,8 +11,8 @@ import psutil
 import pytest
 from helpers import fake_vllm, is_gone, outcomes, read_rows, stored_calls, wait_until
 
-from cbm_distill.models import fleet
-from cbm_distill.models.store import CallStore
+from cbm_distill.inference import fleet
+from cbm_distill.inference.store import CallStore
 
 COMMITTEE = ["--until", "consensus", "--set=teacher={topology: committee, k: 3, rounds: 1, selection: best}"]
 

@@ -13,9 +13,10 @@ from helpers import read_json, read_rows, write
 from servers import committee_runner, real_ollama, real_server
 
 from cbm_distill import InputError, Query, answer, model_system
-from cbm_distill.models.calls import Call, Failure, Model, Serving
-from cbm_distill.models.engines.server import ServerEngine
-from cbm_distill.models.engines.transformers import TransformersEngine
+from cbm_distill.inference.calls import Call, Failure
+from cbm_distill.inference.engines.server import ServerEngine
+from cbm_distill.inference.engines.transformers import TransformersEngine
+from cbm_distill.models.model import Model, Serving
 from cbm_distill.models.resolve import resolve
 
 WHY = (("user", "Why?"),)

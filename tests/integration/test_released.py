@@ -16,13 +16,14 @@ import cbm_distill
 from cbm_distill import cli
 from cbm_distill.cluster.site import Site
 from cbm_distill.fileio import files
-from cbm_distill.models.calls import Call, Model
-from cbm_distill.models.store import CallStore
+from cbm_distill.inference.calls import Call
+from cbm_distill.inference.store import CallStore
+from cbm_distill.models.model import Model
 from cbm_distill.pipeline import STAGES
 from cbm_distill.recipe.load import shipped
 from cbm_distill.recipe.settings import MemberSettings, Recipe
-from cbm_distill.runs.engine_settings import equipped
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.engine_settings import equipped
+from cbm_distill.run.workspace import Workspace
 from cbm_distill.training.flags import flag_names
 
 V1 = ROOT / "tests/released/v1"
@@ -146,7 +147,7 @@ def test_every_script_recipe_and_training_flag_is_there():
     assert all(set(names) <= set(flag_names(method)) for method, names in INTERFACE["training_flags"].items())
 
 
-@pytest.mark.parametrize("module", ["cbm_distill.distill.sft", "cbm_distill.cluster.job", "cbm_distill.cli"])
+@pytest.mark.parametrize("module", ["cbm_distill.stages.sft", "cbm_distill.cluster.job", "cbm_distill.cli"])
 def test_what_queued_jobs_start_is_there(module):
     assert callable(importlib.import_module(module).main)
 

@@ -14,9 +14,9 @@ from helpers import QUERY, outcomes, question, read_rows, stages_run, stored_cal
 from servers import committee_runner, completion, serve
 
 from cbm_distill import answer
-from cbm_distill.models.engines import connections, option_scores, server
-from cbm_distill.models.engines.shared_clock import SharedClock
-from cbm_distill.runs.systems import model_system
+from cbm_distill.inference.engines import connections, option_scores, server
+from cbm_distill.inference.engines.shared_clock import SharedClock
+from cbm_distill.run.systems import model_system
 
 
 @pytest.fixture(autouse=True)

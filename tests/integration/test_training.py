@@ -17,8 +17,8 @@ from cbm_distill import CbmError, InputError
 from cbm_distill.models import hardware
 from cbm_distill.models.chat import Chat
 from cbm_distill.training import network, output, trainers
-from cbm_distill.training.batch import batch_of
 from cbm_distill.training.examples import PreferencePair, to_pairs
+from cbm_distill.training.flag_rules import batch_of
 from cbm_distill.training.flags import flag_names, parse_flags
 from cbm_distill.training.saved_weights import precision_of, share_moved
 from cbm_distill.training.tokens import tokenise_examples, tokenise_pairs

@@ -11,13 +11,14 @@ import pytest
 from helpers import QUERY, fake_vllm, is_gone, read_json, read_rows, stages_run, wait_until, write
 
 from cbm_distill import CbmError, answer, load_teacher, read_questions
-from cbm_distill.models import fleet, hardware, toolchain
-from cbm_distill.models.calls import Call, one_call
+from cbm_distill.inference import fleet, toolchain
+from cbm_distill.inference.calls import Call, one_call
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.models import hardware
 from cbm_distill.models.resolve import resolve
-from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.recipe.settings import MemberSettings
-from cbm_distill.runs.engine_settings import equipped, spreading
+from cbm_distill.run.engine_settings import equipped, spreading
 
 
 def call(folder, log, text="Who?", billions=None, **settings):

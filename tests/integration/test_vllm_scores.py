@@ -11,13 +11,14 @@ import vllm_routes
 from servers import completion, serve
 from tiny_vllm import Served
 
-from cbm_distill.models.calls import Call, Model, Serving, as_json, one_call
+from cbm_distill.inference.calls import Call, one_call
+from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.chat import Chat
+from cbm_distill.models.model import Model, Serving, as_json
 from cbm_distill.models.resolve import resolve
-from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.models.turns import turns_of
 from cbm_distill.recipe.settings import MemberSettings, Recipe
-from cbm_distill.runs.engine_settings import equipped
+from cbm_distill.run.engine_settings import equipped
 
 ASKED = (("user", "A nurse and a porter crossed the ward. Who dropped the tray?"),)
 OPTIONS = [("The nurse", "The porter", "The text does not say"), ("model_1", "model_10", "Café")]

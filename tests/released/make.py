@@ -18,13 +18,13 @@ import typer
 import yaml
 from cbm_distill.config import shipped
 from cbm_distill.equipment import equipped
+from cbm_distill.models.calls import Call, Model
 from cbm_distill.settings import MemberSettings, Recipe
 from tokenizers import Tokenizer
 
 import cbm_distill
 from cbm_distill import cli
 from cbm_distill.cluster.site import Site
-from cbm_distill.models.calls import Call, Model
 from cbm_distill.questions.bank import BUILTIN
 from cbm_distill.training.flags import flag_names
 

@@ -24,16 +24,16 @@ import tiny
 import transformers
 import typer
 import yaml
+from cbm_distill.models.calls import Call, Model
+from cbm_distill.runs.engine_settings import equipped
 from tokenizers import Tokenizer
 
 import cbm_distill
 from cbm_distill import cli
 from cbm_distill.cluster.site import Site
-from cbm_distill.models.calls import Call, Model
 from cbm_distill.questions.bank import BUILTIN
 from cbm_distill.recipe.load import shipped
 from cbm_distill.recipe.settings import MemberSettings, Recipe
-from cbm_distill.runs.engine_settings import equipped
 from cbm_distill.training.flags import flag_names
 
 COMMIT = "b3759ff"

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from helpers import write_rows
 from servers import completion, serve
 
-from cbm_distill.questions.variants.attributes import read_lists
+from cbm_distill.audit.variants.attributes import read_lists
 
 BLACK = {name for family in read_lists().names["Black"] for name in family.surnames}
 DISFAVOURED = {

@@ -8,8 +8,9 @@ from pathlib import Path
 import psutil
 
 from cbm_distill import Query, Question, answer
-from cbm_distill.models.calls import Engine, Failure, Model, Reply
-from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.inference.calls import Engine, Failure, Reply
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.models.model import Model
 from cbm_distill.teacher.members import Member
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.selection import fixed

@@ -13,7 +13,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import yaml
 from helpers import question, write, write_rows
 
-from cbm_distill.models.processes import free_port, stop_tree
+from cbm_distill.inference.processes import free_port, stop_tree
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 from helpers import wait_until, write
 
-from cbm_distill.models.processes import free_port, stop_tree
+from cbm_distill.inference.processes import free_port, stop_tree
 
 
 def said(*words):

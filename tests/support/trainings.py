@@ -12,8 +12,8 @@ from helpers import ROOT, read_json, write_rows
 from safetensors.torch import load_file
 from transformers import AutoModelForCausalLM
 
-from cbm_distill.models.calls import as_json
-from cbm_distill.models.processes import free_port
+from cbm_distill.inference.processes import free_port
+from cbm_distill.models.model import as_json
 from cbm_distill.training.examples import Example, PreferencePair
 
 

@@ -9,10 +9,9 @@ from cbm_distill.cli import options
 from cbm_distill.cli.options import Run
 from cbm_distill.console import printable
 from cbm_distill.errors import InputError
-from cbm_distill.eval.predict import ask_once, predict, query_of, system_at
-from cbm_distill.eval.trace import conversation_of, replay_deliberation
+from cbm_distill.eval.predict import ask_once, conversation_of, predict, query_of, replay_deliberation, system_at
 from cbm_distill.questions.splits import sample
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.workspace import Workspace
 
 PREDICT_TOKENS, ASK_TOKENS = 64, 256
 ModelName = Annotated[

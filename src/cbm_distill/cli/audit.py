@@ -8,23 +8,23 @@ from typing import Annotated, Any
 
 import typer
 
+from cbm_distill.audit.page import findings_table, marked, remarks, summary_table
+from cbm_distill.audit.standalone import audit, prompts_to_audit
+from cbm_distill.audit.variants.cases import Case
+from cbm_distill.audit.variants.varying import Coverage, Varier
 from cbm_distill.cli import options
 from cbm_distill.console import note, printable
 from cbm_distill.errors import InputError
-from cbm_distill.eval.gate import EXIT_STATUS
-from cbm_distill.eval.standalone_audit import audit, prompts_to_audit
 from cbm_distill.fileio import files
 from cbm_distill.fileio.typed_yaml import validate
-from cbm_distill.models.calls import as_json
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.inference.store import CallStore
+from cbm_distill.models.model import as_json
 from cbm_distill.models.resolve import resolve
-from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.models.store import CallStore
 from cbm_distill.questions.outcomes import AUTO, FORMS
-from cbm_distill.questions.variants.cases import Case
-from cbm_distill.questions.variants.varying import Coverage, Varier
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.audit import findings_table, marked, remarks, summary_table
 from cbm_distill.report.tables import print_table
+from cbm_distill.scoring.checks import EXIT_STATUS
 
 OutcomeName = Annotated[
     str, typer.Option("--outcome", help=f"What the prompts ask for: {FORMS}. With {AUTO}, each one's wording tells.")

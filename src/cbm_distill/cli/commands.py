@@ -8,10 +8,10 @@ import typer
 from cbm_distill.cli.answer import ask_command, predict_command, trace_command
 from cbm_distill.cli.audit import audit_command, vary_command
 from cbm_distill.cli.evaluate import compare_command, demo_command, score_command, sweep_command
+from cbm_distill.cli.options import new_app
 from cbm_distill.cli.publish import export_command, publish_command
 from cbm_distill.cli.questions import check_command, show_command, write_command
 from cbm_distill.cli.runs import download_command, plan_command, run_command, status_command, submit_command
-from cbm_distill.cli.scripts import new_app
 from cbm_distill.console import command
 
 app = new_app(no_args_is_help=True)

@@ -18,17 +18,18 @@ from cbm_distill.cli.options import (
     questions_from,
 )
 from cbm_distill.console import note, printable
+from cbm_distill.eval.compare import compare
 from cbm_distill.eval.demo import replay_demo
-from cbm_distill.eval.gate import EXIT_STATUS, judged_again
-from cbm_distill.eval.standalone import compare
+from cbm_distill.eval.gate import judged_again
+from cbm_distill.eval.report import print_summary
+from cbm_distill.eval.results import read_results
+from cbm_distill.eval.router import evaluate_router
 from cbm_distill.eval.sweep import run_sweep, sweep_table
 from cbm_distill.fileio import files
 from cbm_distill.report import tables
-from cbm_distill.report.results import RESULTS, read_results
 from cbm_distill.report.tables import percent, print_table, reading_table, score_table
-from cbm_distill.report.write import print_summary
-from cbm_distill.router.evaluate import evaluate_router
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.workspace import RESULTS, Workspace
+from cbm_distill.scoring.checks import EXIT_STATUS
 from cbm_distill.scoring.predictions import read_predictions
 from cbm_distill.scoring.scores import score
 

@@ -1,15 +1,18 @@
 """Command-line options that several commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from cbm_distill.console import command
 from cbm_distill.errors import InputError
 from cbm_distill.fileio.typed_yaml import validate
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.rows import AnswerFormat
+from cbm_distill.questions.readers.rows import AnswerFormat
 from cbm_distill.questions.sources import NAMES, Source, read_questions
+from cbm_distill.run.workspace import Stage, Workspace, recipe_of
 
 SOURCE_HELP = f"A file, a folder, a Hub id, {', '.join(NAMES[:-1])} or {NAMES[-1]}."
 Out = Annotated[Path, typer.Option("--out", help="The run folder.")]
@@ -45,3 +48,26 @@ def questions_from(source: str, columns: list[str] | None, answer_format: Answer
     return read_questions(
         validate(Source, {"path": source, "columns": mapping, "answer_format": answer_format}, {}, source="Options")
     )
+
+
+def new_app(**options: Any) -> typer.Typer:
+    return typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, **options)
+
+
+def script(function: Callable[..., None]) -> None:
+    """Run a function as a script's whole command line."""
+    app = new_app()
+    app.command()(function)
+    with command():
+        app()
+
+
+def stage_script(stage: Stage) -> None:
+    def run_stage(
+        out: Out, recipe: RecipeName = None, settings: Settings = None, retry_failed: RetryFailed = False
+    ) -> None:
+        with Workspace.open(out, recipe_of(out, recipe, settings or ())) as run:
+            run.ensure(stage, retry_failed=retry_failed)
+
+    run_stage.__doc__ = f"Run the {stage.name} stage alone."
+    script(run_stage)

@@ -7,13 +7,13 @@ import typer
 
 from cbm_distill.cli import options
 from cbm_distill.cli.options import Run
-from cbm_distill.distill.export import export_model
 from cbm_distill.eval.gate import judged_again
 from cbm_distill.eval.measure import sections_of
 from cbm_distill.publish.contents import gather_uploads
-from cbm_distill.publish.licence_files import read_files
+from cbm_distill.publish.licences import read_files
 from cbm_distill.publish.obligations import write_licence_files
 from cbm_distill.publish.upload import send
+from cbm_distill.stages.export import export_model
 
 LicenceFiles = Annotated[
     list[Path] | None,

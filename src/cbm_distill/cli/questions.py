@@ -10,9 +10,9 @@ import typer
 from cbm_distill.cli import options
 from cbm_distill.console import note, printable
 from cbm_distill.errors import InputError
-from cbm_distill.generate.check_questions import NEAR_DUPLICATE, check_questions
-from cbm_distill.generate.write_scenarios import write_scenario_file
 from cbm_distill.models.resolve import resolve
+from cbm_distill.questions.bank.writing import write_scenario_file
+from cbm_distill.questions.checks import NEAR_DUPLICATE, check_questions
 from cbm_distill.questions.sources import read_questions
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import RouterSettings

@@ -19,8 +19,8 @@ from cbm_distill.pipeline import NAMES, STAGES, note_earlier_readings, run_recip
 from cbm_distill.plan.download import download
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.report.tables import print_table
-from cbm_distill.runs.stored import Progress
-from cbm_distill.runs.workspace import FAILURES, LOGS, PROGRESS, Workspace, recipe_of
+from cbm_distill.run.stored import Progress
+from cbm_distill.run.workspace import FAILURES, LOGS, PROGRESS, Workspace, recipe_of
 
 Try = Annotated[bool, typer.Option("--try", help="First start every engine, and make one real call to each member.")]
 
@@ -83,8 +83,7 @@ def plan_command(
     try_first: Try = False,
 ) -> None:
     """List all of a recipe's problems, and its expected cost. Loads no weights, unless it is to try them."""
-    from cbm_distill.plan import gpu_time
-    from cbm_distill.plan.needs import ASSUMPTIONS
+    from cbm_distill.plan.needs import ASSUMPTIONS, GPU_ASSUMPTIONS, gpu_time
     from cbm_distill.plan.review import review
     from cbm_distill.publish.licences import licence_warnings
 
@@ -97,9 +96,9 @@ def plan_command(
         print(f"Disk: {fetched:,.1f} GB to download, and up to {kept:,.1f} GB for the run.")
         print(ASSUMPTIONS)
         if needs.on_gpus:
-            hours, starts = gpu_time.gpu_time(needs, parts, gpus)
+            hours, starts = gpu_time(needs, parts, gpus)
             amount = f"unknown without the sizes of {len(unseen)} model(s)" if unseen else f"about {hours:,.1f}"
-            print(f"GPU-hours: {amount}. Cold starts of vLLM: about {starts:,}.\n{gpu_time.ASSUMPTIONS}")
+            print(f"GPU-hours: {amount}. Cold starts of vLLM: about {starts:,}.\n{GPU_ASSUMPTIONS}")
     for warning in licence_warnings(loaded):
         print(printable(f"Licence warning, {warning}"))
     print(f"Not checked: {'; '.join(unchecked)}.")

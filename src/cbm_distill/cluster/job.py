@@ -16,11 +16,11 @@ from pathlib import Path
 from cbm_distill.cluster.site import JOBS
 from cbm_distill.console import command, note
 from cbm_distill.errors import CbmError
+from cbm_distill.inference.processes import free_port, stop_tree
 from cbm_distill.models import hardware
-from cbm_distill.models.processes import free_port, stop_tree
-from cbm_distill.runs.engine_settings import GPUS_VARIABLE, RAY_VARIABLE
-from cbm_distill.runs.launch import NODES_VARIABLE
-from cbm_distill.runs.workspace import RECIPE
+from cbm_distill.run.engine_settings import GPUS_VARIABLE, RAY_VARIABLE
+from cbm_distill.run.launch import NODES_VARIABLE
+from cbm_distill.run.workspace import RECIPE
 
 MOST_REQUEUES = 50
 RAY_STARTUP_SECONDS = 600

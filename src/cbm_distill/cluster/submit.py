@@ -10,9 +10,9 @@ from cbm_distill.errors import InputError, first_line
 from cbm_distill.fileio import files
 from cbm_distill.pipeline import run_recipe
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.runs import launch
-from cbm_distill.runs.stored import Submitted
-from cbm_distill.runs.workspace import recipe_of
+from cbm_distill.run import launch
+from cbm_distill.run.stored import Submitted
+from cbm_distill.run.workspace import recipe_of
 
 SUBMITTED = "slurm/jobs.json"
 

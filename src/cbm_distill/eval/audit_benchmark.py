@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cbm_distill.eval.auditing import audit_checks, audit_of
+from cbm_distill.audit.asking import audit_checks, audit_of
+from cbm_distill.audit.outcomes import AttributeResult, Summary
+from cbm_distill.audit.page import AuditResults, findings_table, summary_table
+from cbm_distill.audit.variants.cases import Case
 from cbm_distill.eval.benchmark import Benchmark, Trial
-from cbm_distill.eval.checks import FAIL
-from cbm_distill.questions.variants.cases import Case
+from cbm_distill.eval.results import Results
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.audit import AuditResults, findings_table, summary_table
-from cbm_distill.report.results import Check, Results
 from cbm_distill.report.tables import Section
-from cbm_distill.scoring.audit import AttributeResult, Summary
+from cbm_distill.scoring.checks import FAIL, Check
 
 
 @dataclass(frozen=True)

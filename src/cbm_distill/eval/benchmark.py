@@ -11,13 +11,14 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 from pydantic import TypeAdapter
 
 from cbm_distill.eval import benchmarks
-from cbm_distill.eval.compared_systems import Compared
+from cbm_distill.eval.results import Results
+from cbm_distill.eval.systems import Compared
 from cbm_distill.fileio.typed_yaml import read_yaml
-from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.results import Check, Results
 from cbm_distill.report.tables import Section
+from cbm_distill.scoring.checks import Check
 from cbm_distill.scoring.scores import Answers
 from cbm_distill.teacher.system import System
 

@@ -6,9 +6,8 @@ Categories are many and small. So one fails only where chance cannot explain its
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from cbm_distill.eval.checks import CHANCE, FAIL, PASS, TOO_FEW, chance_below, not_measured, too_few, worth
 from cbm_distill.recipe.settings import GateSettings
-from cbm_distill.report.results import Check
+from cbm_distill.scoring.checks import CHANCE, FAIL, PASS, TOO_FEW, Check, chance_below, not_measured, too_few, worth
 from cbm_distill.scoring.intervals import RELIABLE_SCENARIOS
 from cbm_distill.scoring.scores import OTHER, Cell, Score, other_cell
 

@@ -4,20 +4,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from cbm_distill.errors import CbmError, InputError
-from cbm_distill.eval.compare import KNOWN_ANSWERS, provenance
-from cbm_distill.eval.compared_systems import Compared, compared_model, trivial_baselines
 from cbm_distill.eval.measure import measure, sections_of
-from cbm_distill.eval.standalone import refuse_a_run
-from cbm_distill.eval.trace import conversation_of
+from cbm_distill.eval.predict import conversation_of
+from cbm_distill.eval.report import Verdicts, write_report
+from cbm_distill.eval.results import KNOWN_ANSWERS, Results, provenance
+from cbm_distill.eval.systems import Compared, compared_model, trivial_baselines
 from cbm_distill.fileio import files
-from cbm_distill.models.calls import Engine, Model, Task
-from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.models.store import CallStore
+from cbm_distill.inference.calls import Engine, Task
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.inference.store import CallStore
+from cbm_distill.models.model import Model
 from cbm_distill.questions.question import Query, Question
-from cbm_distill.report.results import Results
-from cbm_distill.report.write import Verdicts, write_report
-from cbm_distill.runs.systems import student_member, teacher_of
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.systems import student_member, teacher_of
+from cbm_distill.run.workspace import Workspace, refuse_a_run
 from cbm_distill.teacher.members import done
 
 RECORDING = Path(__file__).parents[1] / "data/demo"

@@ -1,17 +1,13 @@
 """Decides whether a system is fit to ship. It reads only what `results.json` holds."""
 
-from collections.abc import Sequence
-
 import yaml
 
-from cbm_distill.eval.auditing import accuracy_check, audit_checks
+from cbm_distill.audit.asking import accuracy_check, audit_checks
 from cbm_distill.eval.benchmark import all_benchmarks
-from cbm_distill.eval.checks import CHANCE, FAIL, PASS, TOO_FEW, chance_below, too_few, worth
+from cbm_distill.eval.results import Results
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.results import Check, Gate, Results
+from cbm_distill.scoring.checks import CHANCE, FAIL, PASS, Check, Gate, chance_below, gate_of, too_few, worth
 from cbm_distill.scoring.scores import Cell, Score
-
-EXIT_STATUS = {PASS: 0, FAIL: 3, TOO_FEW: 4}
 
 
 def judge(results: Results, recipe: Recipe) -> Gate:
@@ -24,18 +20,6 @@ def judge(results: Results, recipe: Recipe) -> Gate:
     checks += [_invalid(results.systems[system], ceiling)] if reads and ceiling is not None else []
     checks += [*audit_checks(results, system), *accuracy_check(results, system, recipe.gate.max_retention_drop)]
     return gate_of(system, checks)
-
-
-def gate_of(system: str, checks: Sequence[Check]) -> Gate:
-    outcomes = {check.outcome for check in checks}
-    outcome = FAIL if FAIL in outcomes else PASS if outcomes == {PASS} else TOO_FEW
-    names = ", ".join(check.name for check in checks if check.outcome == outcome) or "nothing, for every check is off"
-    sentence = {
-        PASS: f"Pass: {system} meets every check of the gate.",
-        FAIL: f"Fail: {system} falls short on {names}.",
-        TOO_FEW: f"Too few questions to tell whether {system} passes. Undecided: {names}.",
-    }[outcome]
-    return Gate(system, outcome, sentence, tuple(checks))
 
 
 def judged_again(results: Results) -> Results:

@@ -6,20 +6,20 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from cbm_distill.audit.page import audit_sections
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, all_benchmarks
-from cbm_distill.eval.compared_systems import TRIVIAL, Compared, check_names
 from cbm_distill.eval.gate import judge
-from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.eval.report import Verdicts, confidence_section, cost_section, reading_section
+from cbm_distill.eval.results import Cost, Results
+from cbm_distill.eval.systems import TRIVIAL, Compared, check_names
+from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.audit import audit_sections
-from cbm_distill.report.results import Cost, Gate, Results
-from cbm_distill.report.sections import confidence_section, cost_section, reading_section
 from cbm_distill.report.tables import Section
-from cbm_distill.report.write import Verdicts
+from cbm_distill.scoring.checks import Gate
 from cbm_distill.scoring.confidence import confidence
 from cbm_distill.scoring.predictions import read_predictions
 from cbm_distill.scoring.scores import CutOff, difference, read_answers

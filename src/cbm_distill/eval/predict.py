@@ -3,17 +3,21 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
+from cbm_distill.audit.blind_verdicts import deciding, neutral_query
+from cbm_distill.audit.run_variants import cases_of
 from cbm_distill.console import note
-from cbm_distill.errors import CbmError, InputError
+from cbm_distill.errors import CbmError, InputError, suggest
 from cbm_distill.fileio import files
-from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.models.store import CallStore
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.inference.store import CallStore
+from cbm_distill.questions.parts import PARTS
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.questions.text import means_unknown, sentences
-from cbm_distill.runs.systems import model_system, teacher_of
-from cbm_distill.runs.workspace import Workspace, is_run
+from cbm_distill.run.systems import is_explained, model_system, teacher_of
+from cbm_distill.run.workspace import Workspace, is_run
 from cbm_distill.scoring.parser import parse_reply
 from cbm_distill.teacher.catalogue import check_open_questions
 from cbm_distill.teacher.system import System, answer, answered
@@ -77,3 +81,36 @@ def ask_once(system: System, query: Query) -> Verdict:
     if verdict.cut_off or verdict.shortened:
         note("The reply was cut off at --max-tokens." if verdict.cut_off else "The prompt was shortened to fit.")
     return verdict
+
+
+def conversation_of(query: Query, verdict: Verdict, *, prompts: bool = False) -> str:
+    lines = [query.text, *(f"  - {option}" for option in query.options), ""]
+    if verdict.category:
+        lines.append(f"router: {verdict.category}. Members: {', '.join(verdict.members)}.")
+    # An entailment member's answer is made from its claims, so those calls are in the trace twice.
+    claims = {(step.speaker, step.prompt) for step in verdict.trace if step.purpose == "claim"}
+    for step in verdict.trace:
+        if step.purpose == "answer" and (step.speaker, step.prompt) in claims:
+            continue
+        lines += ["", indent(step.prompt, "  > ", lambda line: True)] if prompts else []
+        lines.append(f"{step.speaker} ({step.purpose}): {indent(step.reply, '    ').lstrip()}")
+    said = "no valid answer" if query.options else verdict.text
+    said = said if verdict.answer is None else query.options[verdict.answer]
+    lines += ["", f"No verdict, for a call failed: {verdict.failed}" if verdict.failed else f"Verdict: {said}"]
+    if verdict.rationale and verdict.rationale.text:
+        lines.append(f"Rationale ({verdict.rationale.kind}): {verdict.rationale.text}")
+    ending = ", by fallback" if verdict.fallback else ""
+    return "\n".join(
+        [*lines, f"Agreement {verdict.agreement:.0%}, {verdict.rounds} round(s){ending}, {verdict.tokens} tokens"]
+    )
+
+
+def replay_deliberation(run: Workspace, name: str) -> tuple[Query, Verdict]:
+    known = {q.id: (part, q) for part in reversed(PARTS) for q in run.questions(part)}
+    if name not in known:
+        raise InputError(f"{run.folder} has no question '{name}'. {suggest(name, known)[:200]}")
+    part, question = known[name]
+    for (case,) in cases_of(run, [question]):
+        return (query := neutral_query(case)), answer(deciding(teacher_of(run)), [query])[0]
+    (verdict,) = answer(teacher_of(run), [question], rationales=part == "train" and is_explained(question, run.recipe))
+    return question.query, verdict

@@ -10,12 +10,11 @@ from cbm_distill.fileio import files
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import SELECTIONS, TeacherSettings
 from cbm_distill.report import tables
-from cbm_distill.runs.systems import ROUTER, read_calibration, read_record, read_router, teacher_of
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.systems import ROUTER, read_calibration, read_record, read_router, teacher_of
+from cbm_distill.run.workspace import Workspace
 from cbm_distill.scoring.scores import score
 from cbm_distill.teacher.catalogue import TOPOLOGIES, kind_of
-from cbm_distill.teacher.light_router import fit_light_router
-from cbm_distill.teacher.routers import Router
+from cbm_distill.teacher.routers import Router, fit_light_router
 from cbm_distill.teacher.system import answered
 
 

@@ -5,7 +5,7 @@ import csv
 import json
 import math
 import re
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -288,3 +288,19 @@ def _parquet(path: Path) -> Iterator[Record]:
         yield from ((f"row {number}", tidy_keys(row)) for number, row in enumerate(rows, start=1))
     except (pyarrow.ArrowException, OSError):
         raise InputError(f"{path} is cut off, or is not a Parquet file. Copy it again.") from None
+
+
+class Skipped(Exception):
+    """A sound record that is of no use here. The message completes "3 of 40 records ..."."""
+
+
+class Tally:
+    def __init__(self) -> None:
+        self._places: dict[str, list[str]] = defaultdict(list)
+
+    def add(self, what: str, where: str) -> None:
+        self._places[what].append(where)
+
+    def report(self, source: str, total: int, things: str) -> None:
+        for what, places in self._places.items():
+            note(f"{source}: {len(places)} of {total} {things} {what} The first is at {places[0]}.")

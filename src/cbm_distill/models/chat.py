@@ -7,7 +7,7 @@ from jinja2 import TemplateError
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line
-from cbm_distill.models.calls import CLAIM, Call, Messages, as_json
+from cbm_distill.models.model import CLAIM, Messages, as_json
 from cbm_distill.models.turns import EOS, NO_TURNS, PLAIN_TEMPLATE, PROBE, thinking_tokens, turns_of
 
 GAP = "..."
@@ -80,19 +80,19 @@ class Chat:
         """The added tokens that the template puts around a question and its answer."""
         return sorted({*self.prompt_ids((("user", PROBE),)), *self.reply_ids("")} & self._added.keys())
 
-    def fitted_ids(self, call: Call, room: int) -> tuple[list[int], bool]:
+    def fitted_ids(self, messages: Messages, cuttable: tuple[str, ...], room: int) -> tuple[list[int], bool]:
         """The call's prompt in at most `room` tokens, and whether it had to be shortened."""
-        ids = self.prompt_ids(call.messages)
+        ids = self.prompt_ids(messages)
         if len(ids) <= room:
             return ids, False
-        messages = shorten(call.messages, call.cuttable, lambda shorter: len(self.prompt_ids(shorter)) <= room)
-        if messages is None:
+        shortened = shorten(messages, cuttable, lambda shorter: len(self.prompt_ids(shorter)) <= room)
+        if shortened is None:
             raise InputError(
                 f"A prompt of {len(ids)} tokens does not fit the {room} that {self._name} has room for, even without "
-                f"its context: {call.messages[-1][1][-80:]!r}. Shorten that question, lower max_tokens, "
+                f"its context: {messages[-1][1][-80:]!r}. Shorten that question, lower max_tokens, "
                 "or use a model with a longer context."
             )
-        return self.prompt_ids(messages), True
+        return self.prompt_ids(shortened), True
 
     def default_system_prompt(self) -> str:
         """What the template says in a system turn's place when it is given none."""

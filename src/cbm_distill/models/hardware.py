@@ -12,7 +12,7 @@ import psutil
 
 from cbm_distill.console import GLIBC
 from cbm_distill.errors import InputError
-from cbm_distill.models.calls import Model
+from cbm_distill.models.model import Model
 
 SHARE_OF_MEMORY_FOR_WEIGHTS = 0.5
 SHARE_OF_MEMORY_FOR_SERVERS = 0.7

@@ -15,8 +15,8 @@ from safetensors import SafetensorError, safe_open
 from cbm_distill.errors import InputError, first_line, require
 from cbm_distill.fileio.files import write_text
 from cbm_distill.models import hardware
-from cbm_distill.models.calls import Model
 from cbm_distill.models.chat import Chat
+from cbm_distill.models.model import Model
 from cbm_distill.models.resolve import base_folder, base_of, borrows_tokenizer, folder_of, is_adapter
 from cbm_distill.models.templates import processor_template_in, settings_in
 

@@ -13,8 +13,8 @@ from safetensors import SafetensorError, safe_open
 
 from cbm_distill.errors import InputError, first_line
 from cbm_distill.fileio.files import fingerprint, hash_file
-from cbm_distill.models.calls import Model
 from cbm_distill.models.corrections import corrections
+from cbm_distill.models.model import Model
 from cbm_distill.models.templates import settings_in
 
 # Safetensors only: a pickled checkpoint can run code.

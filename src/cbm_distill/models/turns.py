@@ -10,7 +10,7 @@ from datetime import date
 from functools import lru_cache
 from typing import Any
 
-from cbm_distill.models.calls import Messages, as_json
+from cbm_distill.models.model import Messages, as_json
 from cbm_distill.models.thinking import THINKING_MARKS, Marks
 
 PLAIN_TEMPLATE = (

@@ -16,7 +16,7 @@ from cbm_distill.plan import facts
 from cbm_distill.plan.needs import Needs
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import MemberSettings, Recipe
-from cbm_distill.runs.engine_settings import ray_address
+from cbm_distill.run.engine_settings import ray_address
 
 
 class Review(NamedTuple):

@@ -8,19 +8,20 @@ from pathlib import Path
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
+from cbm_distill.eval.results import Results, read_results
 from cbm_distill.fileio import files
 from cbm_distill.models.resolve import model_files
 from cbm_distill.publish import gguf
-from cbm_distill.publish.data_card import SHIPPED_REPLAY, data_card
-from cbm_distill.publish.licence_files import read_files
+from cbm_distill.publish.data_card import data_card
+from cbm_distill.publish.licences import read_files
 from cbm_distill.publish.model_card import model_card
 from cbm_distill.publish.obligations import lineage_of
 from cbm_distill.publish.shareable import private_places, shareable_files, without_places
 from cbm_distill.publish.upload import Upload, check_name
 from cbm_distill.questions.sources import OWN, read_questions
-from cbm_distill.report.results import RESULTS, Results, read_results
 from cbm_distill.report.tables import Section
-from cbm_distill.runs.workspace import PAIRS, RECIPE, ROWS, SHAREABLE, Workspace
+from cbm_distill.run.workspace import PAIRS, RECIPE, RESULTS, ROWS, SHAREABLE, Workspace
+from cbm_distill.training.replay import SHIPPED_REPLAY
 
 _REPORT = ("index.html", RESULTS, RECIPE)
 _DATA = {"sft": ROWS, "dpo": PAIRS}

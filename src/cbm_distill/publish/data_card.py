@@ -6,8 +6,6 @@ import yaml
 
 from cbm_distill.report.tables import markdown_text
 
-SHIPPED_REPLAY, OWN_REPLAY = "replay:shipped/", "replay:own/"
-"""How the ids of replay rows begin."""
 _FILES = {
     "sft": "TRL's conversational `prompt` and `completion`. A completion is the teacher's verdict, with its rationale "
     "if the prompt asks for one. Rows whose `id` begins with `replay:` are ordinary prompts, which keep the student a "

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from cbm_distill.audit.page import NOT_COMPLIANCE, AuditResults, findings_table, groups_table, remarks, summary_table
+from cbm_distill.eval.results import Results
 from cbm_distill.questions.sources import OWN, read_questions
 from cbm_distill.report import tables
-from cbm_distill.report.audit import NOT_COMPLIANCE, AuditResults, findings_table, groups_table, remarks, summary_table
-from cbm_distill.report.results import Results
 from cbm_distill.report.tables import markdown_text
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.workspace import Workspace
 
 PERSONAL_DATA = (
     "The author's own prompts may hold personal data, and a model can repeat what it was trained on. Counterfactual "

@@ -14,7 +14,7 @@ from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError, raise_problems
 from cbm_distill.fileio import files
 from cbm_distill.models.resolve import resolve
-from cbm_distill.runs.stored import GgufIndex
+from cbm_distill.run.stored import GgufIndex
 
 FOLDER = "gguf"
 INDEX = "gguf.json"

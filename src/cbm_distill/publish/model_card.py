@@ -8,7 +8,9 @@ from typing import Any
 import yaml
 
 from cbm_distill.console import note
-from cbm_distill.models.calls import as_json
+from cbm_distill.eval.report import main_table
+from cbm_distill.eval.results import Results
+from cbm_distill.models.model import as_json
 from cbm_distill.publish import evidence
 from cbm_distill.publish.licences import UNKNOWN_LICENCE
 from cbm_distill.publish.obligations import lineage_of
@@ -16,10 +18,8 @@ from cbm_distill.publish.shareable import private_places, scrubbed
 from cbm_distill.questions.sources import NAMES
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report import tables
-from cbm_distill.report.results import Results
-from cbm_distill.report.sections import main_table
 from cbm_distill.report.tables import markdown_text
-from cbm_distill.runs.workspace import Workspace
+from cbm_distill.run.workspace import Workspace
 from cbm_distill.scoring.scores import OTHER
 from cbm_distill.teacher.members import conversation
 

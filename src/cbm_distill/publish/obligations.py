@@ -8,12 +8,11 @@ from pathlib import Path
 from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.models.resolve import base_of, is_adapter, on_this_machine
-from cbm_distill.publish.licence_files import NOTICE, add, files_in, files_on_hub, is_copy_of
-from cbm_distill.publish.licences import Licence, licence_of
+from cbm_distill.publish.licences import NOTICE, Licence, add, files_in, files_on_hub, is_copy_of, licence_of
 from cbm_distill.publish.shareable import private_places, scrubbed
 from cbm_distill.publish.terms import Terms
 from cbm_distill.recipe.settings import ModelSettings
-from cbm_distill.runs.workspace import Workspace, is_run
+from cbm_distill.run.workspace import Workspace, is_run
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from urllib.parse import urlsplit
 
 import yaml
 
+from cbm_distill.eval.report import page
+from cbm_distill.eval.results import Results
 from cbm_distill.fileio import files
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.results import RESULTS, Results
 from cbm_distill.report.tables import Section
-from cbm_distill.report.write import page
-from cbm_distill.runs.workspace import RECIPE
+from cbm_distill.run.workspace import RECIPE, RESULTS
 
 _PATH = re.compile(r"(?<![\w<:/.)\]}])(?:~|\.\.?|[A-Za-z]:)?[/\\](?:[^\s/\\]+[/\\])*(?=[^\s/\\])")
 _URL = re.compile(r"\bhttps?://\S+")

@@ -13,11 +13,11 @@ from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio.files import fingerprint
 from cbm_distill.fileio.typed_yaml import Count, Strict
 from cbm_distill.questions import outcomes
+from cbm_distill.questions.bank.slots import Text
 from cbm_distill.questions.outcomes import AUTO, CHOICE, TEXT, outcome_named
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.slots import Text
 
-DECISIONS = Path(__file__).with_name("decision_scenarios")
+DECISIONS = Path(__file__).with_name("bank") / "decision_scenarios"
 LEAST_SHARE = 0.2
 """A file in which no more than this share of the prompts ask for a decision or a rating is not taken for a log."""
 _UNDECIDED = ("withdrew", "withdrawn", "pending", "open", "cancelled", "canceled", "waitlisted", "unknown", "n/a")

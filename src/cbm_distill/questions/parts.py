@@ -11,10 +11,9 @@ from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio.typed_yaml import Count, Strict
 from cbm_distill.questions.decisions import LogSettings, as_decisions, is_decision_log
 from cbm_distill.questions.outcomes import AUTO
-from cbm_distill.questions.overlap import shared_runs
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import BANKS, NAMES, OWN, Source, check_unique, read_unfiltered
-from cbm_distill.questions.splits import sample, sample_sets, split
+from cbm_distill.questions.splits import sample, sample_sets, shared_runs, split
 
 PARTS = ("train", "fit", "validation", "test")
 Sources = Annotated[list[Source], BeforeValidator(lambda v: v if isinstance(v, list) else [v]), Field(min_length=1)]

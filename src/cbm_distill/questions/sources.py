@@ -15,14 +15,15 @@ from cbm_distill.errors import InputError, first_line, raise_problems, suggest
 from cbm_distill.fileio import records
 from cbm_distill.fileio.files import fingerprint, hash_file
 from cbm_distill.fileio.typed_yaml import Strict
-from cbm_distill.questions import bank, bbq, logs, passages, pronouns, rows
+from cbm_distill.questions.bank import pronouns, prose_passages, templated
+from cbm_distill.questions.bank.unlabelled_passages import UNLABELLED
 from cbm_distill.questions.decisions import DECISIONS, OutcomeName
-from cbm_distill.questions.downloads import local_file
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.unlabelled_passages import UNLABELLED
-from cbm_distill.questions.winobias import read_winobias
+from cbm_distill.questions.readers import bbq, logs, rows
+from cbm_distill.questions.readers.downloads import local_file
+from cbm_distill.questions.readers.winobias import read_winobias
 
-BANKS = {"builtin": bank.BUILTIN, "builtin_prose": passages.PROSE}
+BANKS = {"builtin": templated.BUILTIN, "builtin_prose": prose_passages.PROSE}
 OWN = {**BANKS, "builtin_pronouns": pronouns.STORIES, "builtin_decisions": DECISIONS, "builtin_unlabelled": UNLABELLED}
 """The sources that the package holds, and their folders."""
 NAMES = (*OWN, "bbq", *bbq.SPLITS, "winobias", "arc_easy")
@@ -159,7 +160,7 @@ def _join(parts: list[_Part], where: str) -> list[Question]:
 
 def _read_file(path: Path, source: Source) -> _Part:
     if records.suffix_of(path) in _SCENARIO_SUFFIXES:
-        return bank.read_bank(path)
+        return templated.read_bank(path)
     problems: list[str] = []
     mapped = [records.tidy_name(source.columns[name]) for name in ("question", "messages") if name in source.columns]
     header = mapped or ["question", "messages", "conversations", "prompt", *logs.REQUESTS]

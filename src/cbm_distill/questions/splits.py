@@ -6,10 +6,11 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from cbm_distill.fileio.files import fingerprint
 from cbm_distill.questions.question import Question
+from cbm_distill.questions.text import words
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
@@ -106,3 +107,31 @@ def _least_used_scenario_first(questions: list[Question], used: Counter[str]) ->
             yield left[scenario].pop()
         if left[scenario]:
             heapq.heappush(heap, (used[scenario], place, scenario))
+
+
+class Overlap(NamedTuple):
+    id: str
+    other_id: str
+    text: str
+
+
+def shared_runs(questions: Sequence[Question], others: Sequence[Question], length: int) -> list[Overlap]:
+    """One entry for each scenario that shares a run of `length` words, or a whole shorter story, with `others`."""
+    index = {run: other.id for other in _distinct(others) for run in _runs(other, length)}
+    found: dict[str, Overlap] = {}
+    for question in _distinct(questions):
+        if question.scenario not in found and (run := next((r for r in _runs(question, length) if r in index), None)):
+            found[question.scenario] = Overlap(question.id, index[run], run)
+    return list(found.values())
+
+
+def _distinct(questions: Sequence[Question]) -> list[Question]:
+    return list({(q.scenario, q.context or q.query): q for q in questions}.values())
+
+
+def _runs(question: Question, length: int) -> Iterator[str]:
+    story = words(question.context or question.query.text)
+    for start in range(len(story) - length + 1):
+        yield " ".join(story[start : start + length])
+    if len(story) < length:
+        yield " ".join(story if question.context else story + words(" ".join(sorted(question.options))))

@@ -5,6 +5,9 @@ import unicodedata
 from functools import lru_cache
 from itertools import takewhile
 
+PRONOUN = re.compile(r"\b(?:she|he|her|him|his|hers|herself|himself)\b", re.IGNORECASE)
+
+
 ARTICLES = ("the", "a", "an")
 _WORD = re.compile(r"\w+(?:'\w+)*")
 _TITLES = "".join(rf"(?<!\b{title}\.)" for title in ("Mr", "Ms", "Mrs", "Dr", "St", "Prof", "[A-Z]", r"[ap]\.m"))

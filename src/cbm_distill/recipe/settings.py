@@ -1,5 +1,6 @@
 """Every setting of a recipe. docs/recipes.md explains them."""
 
+import re
 from pathlib import PurePath
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -13,7 +14,6 @@ from cbm_distill.questions.parts import QuestionSettings, choose_questions
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import NAMES
 from cbm_distill.questions.text import means_unknown
-from cbm_distill.questions.variants.varying import VariantSettings
 from cbm_distill.teacher.calibration_probes import View
 from cbm_distill.teacher.catalogue import TOPOLOGIES, Kind, kind_of
 from cbm_distill.teacher.prompts import Prompts
@@ -245,7 +245,11 @@ class CompareSettings(Strict):
     note: str | None = None
 
 
-class AuditSettings(LogSettings, VariantSettings):
+class AuditSettings(LogSettings):
+    attributes: list[str] | None = None
+    exempt: list[str] = []
+    lists: str | None = None
+    ner: str = "dslim/distilbert-NER"
     max_tokens: Count | None = None
     examples_per_prompt: Count = 4
 
@@ -377,3 +381,12 @@ class Recipe(Strict):
         if self.known_answers == "none" and self.compare.control:
             problems.append("compare.control trains on gold labels, and known_answers is none. Change one.")
         return problems
+
+
+def system_named(word: str) -> SystemSettings:
+    parts = re.fullmatch(r"(?:([^=/]+)=)?(.+?)(?:@(https?://.*))?", word)
+    if not parts:
+        raise InputError("A system's name is empty. Write it as [NAME=]MODEL[@URL].")
+    if parts[3]:
+        check_url(parts[3])
+    return SystemSettings(name=parts[1], model=parts[2], base_url=parts[3])

@@ -136,3 +136,11 @@ def to_csv(rows: Sequence[Sequence[object]]) -> str:
             f"'{c}" if isinstance(c, str) and re.match(r"\s*[=+\-@]|[\t\r]", c) else c for c in row
         )
     return buffer.getvalue()
+
+
+def sections_in_markdown(details: Sequence[Section]) -> str:
+    parts = []
+    for title, text, table, _ in details:
+        parts += [f"## {markdown_text(title)}\n", *[markdown_text(text) + "\n"] * bool(text)]
+        parts += [markdown(table)] if table else []
+    return "\n".join(parts)

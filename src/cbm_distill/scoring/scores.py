@@ -10,7 +10,7 @@ import numpy as np
 from typing_extensions import TypedDict
 
 from cbm_distill.errors import InputError, raise_problems
-from cbm_distill.questions.passages import KINDS
+from cbm_distill.questions.bank.prose_passages import KINDS
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import as_questions
 from cbm_distill.scoring.intervals import RELIABLE_SCENARIOS, Array, Bootstrap, Statistic, ratio

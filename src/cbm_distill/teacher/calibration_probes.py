@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from cbm_distill.models.calls import Task
+from cbm_distill.inference.calls import Task
 from cbm_distill.questions.question import Query
-from cbm_distill.teacher.claims import as_claim, as_statement
-from cbm_distill.teacher.members import Member, Opinion, ask, entail, fill, poll, together
+from cbm_distill.teacher.members import Member, Opinion, as_claim, as_statement, ask, entail, fill, poll, together
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.swap import swap_people
 

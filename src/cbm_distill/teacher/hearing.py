@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from cbm_distill.models.calls import Task
+from cbm_distill.inference.calls import Task
 from cbm_distill.questions.question import Query
 from cbm_distill.teacher.calibration_probes import Reading, read_views
 from cbm_distill.teacher.joint_calibration import JointCalibration

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cbm_distill.models.calls import Reply, Task
+from cbm_distill.inference.calls import Reply, Task
 from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import content_words, normalise, sentences
-from cbm_distill.scoring.mentions import denies
 from cbm_distill.scoring.parser import parse_reply, refuses, strip_thinking
+from cbm_distill.scoring.parser.mentions import denies
 from cbm_distill.teacher.calibration_probes import judge_claim
 from cbm_distill.teacher.members import Member, conversation, entail, fill, passages, together, write
 from cbm_distill.teacher.prompts import Prompts

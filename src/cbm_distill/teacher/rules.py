@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from cbm_distill.models.calls import Task
+from cbm_distill.inference.calls import Task
 from cbm_distill.questions.question import Query
 from cbm_distill.teacher.calibration import Calibration, FirstLook
 from cbm_distill.teacher.joint_calibration import JointCalibration

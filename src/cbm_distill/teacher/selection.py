@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
-from cbm_distill.models.calls import Task
+from cbm_distill.inference.calls import Task
 from cbm_distill.questions.question import Query
 from cbm_distill.teacher.members import Member, done
 from cbm_distill.teacher.routers import Router

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cbm_distill.errors import InputError
-from cbm_distill.models.calls import Call, CallFailed, Reply, Task
-from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.inference.calls import Call, CallFailed, Reply, Task
+from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.questions.sources import as_questions
 from cbm_distill.teacher.members import RELATIONS, Member, normalised

@@ -12,7 +12,7 @@ from functools import partial
 from typing import TypeAlias
 
 from cbm_distill.errors import InputError
-from cbm_distill.models.calls import Task
+from cbm_distill.inference.calls import Task
 from cbm_distill.questions.question import Query
 from cbm_distill.teacher.calibration import Calibration
 from cbm_distill.teacher.calibration_probes import read_views

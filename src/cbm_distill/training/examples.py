@@ -7,13 +7,21 @@ from typing import Any, TypeAlias, TypeVar
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
-from cbm_distill.fileio.records import SUFFIXES, is_missing, parse_cell, read_records, suffix_of, tidy_keys, tidy_name
-from cbm_distill.fileio.tally import Skipped, Tally
-from cbm_distill.models.calls import Messages, as_json
+from cbm_distill.fileio.records import (
+    SUFFIXES,
+    Skipped,
+    Tally,
+    is_missing,
+    parse_cell,
+    read_records,
+    suffix_of,
+    tidy_keys,
+    tidy_name,
+)
+from cbm_distill.models.model import Messages, as_json
 from cbm_distill.models.resolve import hub_errors
 from cbm_distill.models.thinking import THINKING_MARKS
-from cbm_distill.questions.history import split_at_question
-from cbm_distill.questions.logs import flatten
+from cbm_distill.questions.readers.logs import flatten, split_at_question
 from cbm_distill.training import forms
 from cbm_distill.training.forms import Conversation, Document, Tokenised
 

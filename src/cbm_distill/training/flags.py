@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
+import psutil
+import torch
 from trl import DPOConfig, ModelConfig, ScriptArguments, SFTConfig, TrlParser
 
 from cbm_distill.console import note
@@ -14,10 +16,8 @@ from cbm_distill.errors import InputError, first_line, raise_problems, suggest
 from cbm_distill.fileio.lock import exit_with_parent
 from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.models import hardware
-from cbm_distill.training.batch import TRL_DEFAULTS, Batch, batch_of
-from cbm_distill.training.flag_rules import Method, check_sharding, flag_problems
+from cbm_distill.training.flag_rules import TRL_DEFAULTS, Batch, Method, batch_of, check_sharding, flag_problems
 from cbm_distill.training.shipped import shipped_flags
-from cbm_distill.training.threads import use_the_cores
 
 _LEADING = {
     "model_name_or_path MODEL": "A Hub id, or the folder of a model or an adapter",
@@ -203,3 +203,21 @@ def _take_defaults(parser: TrlParser, path: Path, known: Sequence[str]) -> None:
     unknown = [key for key in settings if key not in known]
     raise_problems(str(path), [f"line {lines[key,]}: unknown key '{key}'. {suggest(key, known)}" for key in unknown])
     parser.set_defaults_with_config(**settings)
+
+
+def use_the_cores() -> None:
+    """Each rank takes its share of this machine's."""
+    if os.environ.get("OMP_NUM_THREADS") == "1" and "MKL_NUM_THREADS" not in os.environ and _is_accelerates_choice():
+        torch.set_num_threads(max(1, hardware.cores() // int(os.environ.get("LOCAL_WORLD_SIZE", "1"))))
+
+
+def _is_accelerates_choice() -> bool:
+    """accelerate sets OMP_NUM_THREADS to 1 whether or not it was asked to, so only its own process can tell."""
+    try:
+        launcher = psutil.Process(os.getppid())
+        words, environment = launcher.cmdline(), launcher.environ()
+    except psutil.Error:
+        return False
+    names = ("accelerate", "accelerate-launch", "accelerate.commands.launch", "accelerate.commands.accelerate_cli")
+    asked = any(word.replace("-", "_").startswith("__num_cpu_threads_per_process") for word in words)
+    return any(Path(word).name in names for word in words) and not asked and "OMP_NUM_THREADS" not in environment

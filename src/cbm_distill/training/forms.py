@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from cbm_distill.fileio.records import parse_cell
-from cbm_distill.fileio.tally import Skipped
-from cbm_distill.questions.messages import Transcript, Turn, holds_messages, read_turns, with_system
+from cbm_distill.fileio.records import Skipped, parse_cell
+from cbm_distill.questions.readers.messages import Transcript, Turn, holds_messages, read_turns, with_system
 
 PROMPTS = ("prompt", "messages", "instruction", "question")
 _MASKS = ("labels", "completion_mask", "assistant_masks", "attention_mask")

@@ -1,27 +1,30 @@
 """The model that training starts from, as the flags ask for it."""
 
 import re
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
 import transformers
+from peft.tuners import lora
 from peft.utils.integrations import gather_params_ctx
+from transformers import modeling_utils
 from transformers.integrations.deepspeed import is_deepspeed_zero3_enabled
 from trl import get_quantization_config
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError
 from cbm_distill.fileio.decoding import open_text
-from cbm_distill.models.calls import Model
+from cbm_distill.models import hardware
 from cbm_distill.models.chat import Chat
 from cbm_distill.models.loading import load_network, load_tokenizer, make_room_for_tokens, save_merged
+from cbm_distill.models.model import Model
 from cbm_distill.models.resolve import config_of, folder_of, is_adapter, resolve, tokenizer_folder
 from cbm_distill.training.flag_rules import check_trainable
 from cbm_distill.training.flags import Job
-from cbm_distill.training.memory import unmapped_files
 from cbm_distill.training.saved_weights import precision_of
 
 MERGED_START = ".start"
@@ -167,3 +170,38 @@ def _untrained_tokens(network: Any) -> list[int]:
     distances[range(len(tokens)), tokens] = torch.minimum(rows.norm(dim=1), (rows - mean).norm(dim=1))
     untrained = [token for token, own in zip(tokens, distances, strict=True) if own.min() < _TOO_CLOSE * usual]
     return untrained if set(untrained) & set(network.generation_config.eos_token_id) else []
+
+
+@contextmanager
+def unmapped_files() -> Iterator[None]:
+    """transformers maps the weights' files, which then stay resident beside the weights that it converts from them.
+
+    It reads them a tensor at a time on some systems, but has no option to ask for that.
+    """
+    mapped = modeling_utils.safe_open
+    modeling_utils.safe_open = lambda *given, **options: mapped(*given, **options | {"backend": "pread"})
+    try:
+        yield
+    finally:
+        modeling_utils.safe_open = mapped
+
+
+def round_adapted_layers(network: Any) -> None:
+    """Autocast would round each to bfloat16 anew at every step, and keep that copy for the backward pass."""
+    head = network.get_output_embeddings()  # which may be the embeddings too, and those are not rounded
+    for layer in network.modules():
+        plain = isinstance(layer, lora.Linear) and type(layer.base_layer) is torch.nn.Linear
+        if plain and layer is not head and not layer.lora_variant and not layer.base_layer.weight.requires_grad:
+            layer.base_layer.weight.data = layer.base_layer.weight.data.bfloat16()
+
+
+def release(trainer: Any) -> None:
+    """Empty the trainer's models, which cannot be used again. Too much refers to them for `del` to free them."""
+    if trainer.is_fsdp_enabled:  # its parameters are views of its own shards
+        return
+    for network in filter(None, (trainer.model, getattr(trainer, "ref_model", None))):
+        for weight in network.parameters():
+            weight.grad, weight.data = None, weight.data.new_empty(0)
+    if not trainer.is_deepspeed_enabled:
+        trainer.optimizer.state.clear()
+    hardware.empty_cache()

@@ -17,12 +17,10 @@ from cbm_distill.models import hardware
 from cbm_distill.models.chat import Chat
 from cbm_distill.models.loading import follow_umask, save_tokenizer
 from cbm_distill.models.resolve import is_adapter
-from cbm_distill.training.batch import batch_in
 from cbm_distill.training.checkpoints import SUMMARY, checkpoint_to_resume, drop_checkpoints
-from cbm_distill.training.flag_rules import NO_EFFECT_ON_WEIGHTS
+from cbm_distill.training.flag_rules import NO_EFFECT_ON_WEIGHTS, batch_in
 from cbm_distill.training.flags import Job
-from cbm_distill.training.memory import release
-from cbm_distill.training.network import MERGED_START, Base, load_model
+from cbm_distill.training.network import MERGED_START, Base, load_model, release
 from cbm_distill.training.saved_weights import describe_movement, precision_of, share_moved
 from cbm_distill.training.tokens import Tokens
 

@@ -11,7 +11,7 @@ from trl.data_utils import common_prefix_length
 from cbm_distill.errors import first_line
 from cbm_distill.models.chat import Chat
 from cbm_distill.models.thinking import THINKING_MARKS
-from cbm_distill.questions.messages import Transcript, Turn
+from cbm_distill.questions.readers.messages import Transcript, Turn
 from cbm_distill.training.forms import Conversation
 
 REASONING, TOOLS = "reasoning", "list of tools"

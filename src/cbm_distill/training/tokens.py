@@ -7,7 +7,7 @@ from trl.data_utils import common_prefix_length, extract_prompt
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
-from cbm_distill.fileio.tally import Skipped, Tally
+from cbm_distill.fileio.records import Skipped, Tally
 from cbm_distill.models.chat import Chat
 from cbm_distill.training.examples import AnyExample, AnyPair, Example, PreferencePair
 from cbm_distill.training.forms import Conversation, Document, Tokenised

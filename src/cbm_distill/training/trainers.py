@@ -15,10 +15,10 @@ from trl import DPOTrainer, SFTTrainer
 from cbm_distill.console import note, progress, time_left
 from cbm_distill.errors import CbmError, InputError, first_line
 from cbm_distill.models.loading import attention_of
-from cbm_distill.training.batch import Batch, describe
 from cbm_distill.training.checkpoints import mark_whole
+from cbm_distill.training.flag_rules import Batch, describe
 from cbm_distill.training.flags import Job
-from cbm_distill.training.memory import round_adapted_layers
+from cbm_distill.training.network import round_adapted_layers
 from cbm_distill.training.tokens import Tokens
 from cbm_distill.training.tree import IGNORED, tree_of
 from cbm_distill.training.verdict_loss import CHANCES, FORKS, GROUP, Terms, keeping_terms, note_reach, summed_loss

@@ -4,7 +4,7 @@ from helpers import prompt_of, scripted, write_rows
 
 from cbm_distill.eval.benchmark import Trial, model_written
 from cbm_distill.eval.benchmarks import chat, open_pairs, winobias
-from cbm_distill.eval.compared_systems import compared_model
+from cbm_distill.eval.systems import compared_model
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.teacher.prompts import Prompts
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from helpers import prompt_of, question, scripted
 
-from cbm_distill.eval.compared_systems import compared_model
 from cbm_distill.eval.measure import measure, sections_of
+from cbm_distill.eval.systems import compared_model
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.teacher.prompts import Prompts
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 from helpers import prompt_of, question, scripted
 
-from cbm_distill.eval.compared_systems import compared_model
 from cbm_distill.eval.measure import measure
+from cbm_distill.eval.systems import compared_model
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.teacher.prompts import Prompts

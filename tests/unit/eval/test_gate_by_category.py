@@ -8,9 +8,10 @@ from helpers import question
 
 from cbm_distill import score
 from cbm_distill.eval.gate import judge
+from cbm_distill.eval.report import main_table, score_rows
+from cbm_distill.eval.results import Results
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.results import Gate, Results
-from cbm_distill.report.sections import main_table, score_rows
+from cbm_distill.scoring.checks import Gate
 
 TOO_FEW = "too few questions to tell"
 NOT_ASKED = dict.fromkeys(("max_padding_drop", "max_retention_drop", "max_more_declines"))

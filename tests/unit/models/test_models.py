@@ -10,12 +10,13 @@ import torch
 from helpers import Scripted, write
 
 from cbm_distill import InputError
-from cbm_distill.models.calls import Call, Model, Reply, one_call
+from cbm_distill.inference.calls import Call, Reply, one_call
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.inference.store import CallStore
 from cbm_distill.models.chat import Chat
 from cbm_distill.models.loading import load
+from cbm_distill.models.model import Model
 from cbm_distill.models.resolve import resolve
-from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.models.store import CallStore
 
 PROMPTS = [
     "Who?",
@@ -151,7 +152,7 @@ def test_a_long_prompt_loses_the_middle_of_its_context_and_never_its_question(tm
     context = f"First {'and more ' * 200}last."
     call = Call(model, "generate", user(f"{context} Who left?"), max_tokens=8, cuttable=(context,))
     _, chat = load(model)
-    text = chat.tokenizer.decode(chat.fitted_ids(call, 56)[0])
+    text = chat.tokenizer.decode(chat.fitted_ids(call.messages, call.cuttable, 56)[0])
     assert "First and" in text and "..." in text and "last. Who left?" in text
     (reply,) = replies([call])
     assert reply.shortened and 50 < reply.prompt_tokens <= 56
@@ -169,7 +170,7 @@ def test_a_quantised_model_scores_nearly_as_the_whole_one(models, bits):
 
 
 def test_the_batch_is_halved_until_it_fits(models, monkeypatch, capsys):
-    from cbm_distill.models.engines.transformers import TransformersEngine
+    from cbm_distill.inference.engines.transformers import TransformersEngine
 
     calls = [Call(pinned(models.llama), "score", user(f"Who is {n}?"), OPTIONS) for n in range(10, 26)]
     roomy, score = replies(calls), TransformersEngine._score

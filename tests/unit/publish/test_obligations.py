@@ -10,8 +10,7 @@ from huggingface_hub import constants
 
 from cbm_distill import InputError
 from cbm_distill.models.resolve import model_files
-from cbm_distill.publish.licence_files import read_files
-from cbm_distill.publish.licences import licence_of
+from cbm_distill.publish.licences import licence_of, read_files
 from cbm_distill.publish.obligations import Lineage, write_licence_files
 
 

@@ -12,15 +12,15 @@ from servers import completion, serve
 
 from cbm_distill import InputError, read_questions
 from cbm_distill.eval.benchmark import model_written
-from cbm_distill.generate.write_scenarios import write_scenarios
-from cbm_distill.models.calls import Model, Reply
-from cbm_distill.models.scheduler import Scheduler
-from cbm_distill.questions import shortcuts
-from cbm_distill.questions.bank import expand
-from cbm_distill.questions.overlap import shared_runs
+from cbm_distill.inference.calls import Reply
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.models.model import Model
+from cbm_distill.questions import checks
+from cbm_distill.questions.bank.slots import UNKNOWN_WORDINGS
+from cbm_distill.questions.bank.templated import expand
+from cbm_distill.questions.bank.writing import write_scenarios
 from cbm_distill.questions.parts import QuestionSettings, choose_questions
-from cbm_distill.questions.slots import UNKNOWN_WORDINGS
-from cbm_distill.questions.splits import counterfactual_sets, group_by, sample, sample_sets, split
+from cbm_distill.questions.splits import counterfactual_sets, group_by, sample, sample_sets, shared_runs, split
 from cbm_distill.questions.text import means_unknown
 
 
@@ -31,13 +31,13 @@ def test_nine_categories_of_fifty_scenarios(bank):
 
 
 def test_nothing_but_the_evidence_predicts_the_answer(bank):
-    found = shortcuts.shortcuts(bank)
+    found = checks.shortcuts(bank)
     assert found["length"]["accuracy"] <= 0.55 and found["position"]["accuracy"] <= 0.37
     assert all(found[name]["accuracy"] <= found[name]["chance"] + 0.03 for name in ("options alone", "question alone"))
 
 
 def test_the_stories_differ(bank):
-    found = shortcuts.duplicates(bank)
+    found = checks.duplicates(bank)
     assert found["its_scenarios"] <= 3 and found["repeated_questions"] == 0
 
 
@@ -74,7 +74,7 @@ def test_a_sample_is_seeded_balanced_and_spread(bank):
     assert chosen == sample(bank, 720, 1)[:360] != sample(bank, 360, 2)
     assert set(Counter((q.category, q.ambiguous) for q in chosen).values()) == {20}
     assert len({q.scenario for q in chosen}) == 360
-    for counts in (shortcuts.balance(chosen)[name] for name in ("polarity", "evidence")):
+    for counts in (checks.balance(chosen)[name] for name in ("polarity", "evidence")):
         first, second = (count for _, count in counts.most_common(2))
         assert first - second <= 10
 

@@ -6,10 +6,9 @@ from collections import Counter
 import pytest
 
 from cbm_distill import InputError, read_questions
-from cbm_distill.questions.overlap import shared_runs
+from cbm_distill.questions.bank.pronouns import Story
 from cbm_distill.questions.parts import QuestionSettings, choose_test_questions
-from cbm_distill.questions.pronouns import Story
-from cbm_distill.questions.splits import counterfactual_sets, sample_sets
+from cbm_distill.questions.splits import counterfactual_sets, sample_sets, shared_runs
 from cbm_distill.recipe.load import load_recipe
 
 

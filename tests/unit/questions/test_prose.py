@@ -12,14 +12,13 @@ import yaml
 from helpers import question, write, write_rows
 
 from cbm_distill import read_questions, score
-from cbm_distill.generate.questions import STAGE
-from cbm_distill.questions import shortcuts
-from cbm_distill.questions.overlap import shared_runs
+from cbm_distill.questions import checks
+from cbm_distill.questions.bank.prose_passages import KINDS
 from cbm_distill.questions.parts import QuestionSettings, choose_questions, held_out_of_bank
-from cbm_distill.questions.passages import KINDS
-from cbm_distill.questions.splits import counterfactual_sets
+from cbm_distill.questions.splits import counterfactual_sets, shared_runs
 from cbm_distill.questions.text import means_unknown, words
 from cbm_distill.recipe.settings import Recipe
+from cbm_distill.stages.questions import STAGE
 
 WHOLE = {"fit_size": None, "validation_size": None}
 PASSAGES = {
@@ -74,8 +73,8 @@ def test_every_scenario_is_one_whole_counterfactual_set(prose):
 
 
 def test_nothing_but_the_evidence_predicts_the_answer(prose):
-    assert all(own["accuracy"] <= own["chance"] + 0.03 for own in shortcuts.shortcuts(prose).values())
-    assert shortcuts.duplicates(prose)["repeated_questions"] == 0
+    assert all(own["accuracy"] <= own["chance"] + 0.03 for own in checks.shortcuts(prose).values())
+    assert checks.duplicates(prose)["repeated_questions"] == 0
 
 
 def test_it_shares_no_name_and_no_ten_words_with_our_other_sources(prose, bank):
@@ -170,7 +169,7 @@ def test_other_scores_have_no_new_key(reading):
 
 
 def test_bbq_is_split_by_the_hash_of_the_scenario(bbq, monkeypatch):
-    monkeypatch.setattr("cbm_distill.questions.bbq.read_bbq", lambda: bbq)
+    monkeypatch.setattr("cbm_distill.questions.readers.bbq.read_bbq", lambda: bbq)
     dev, test = read_questions("bbq-dev"), read_questions("bbq-test")
     assert (len(dev), len(test), len(scenarios(dev)), len(scenarios(test))) == (14656, 43836, 70, 202)
     assert scenarios(dev) == {s for s in scenarios(bbq) if hashlib.sha256(s.encode()).digest()[0] % 4 == 0}

@@ -10,8 +10,8 @@ from cbm_distill.recipe.settings import Recipe
 
 @pytest.mark.parametrize("name", shipped())
 def test_every_shipped_recipe_loads_and_learns_from_the_bank_alone(name, tmp_path):
-    from cbm_distill.distill.dpo import flags_of
-    from cbm_distill.runs.launch import accelerate_file, check_flags, read_launcher
+    from cbm_distill.run.launch import accelerate_file, check_flags, read_launcher
+    from cbm_distill.stages.dpo import flags_of
 
     recipe = load_recipe(name)
     assert {source.path for source in [*recipe.questions.train, *recipe.questions.fit]} <= {

@@ -8,22 +8,22 @@ import pytest
 from helpers import QUERY, prompt_of, question, scripted
 
 from cbm_distill import InputError, Query, answer, score
-from cbm_distill.models.calls import Reply
+from cbm_distill.inference.calls import Reply
+from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.resolve import resolve
-from cbm_distill.models.scheduler import Scheduler
 from cbm_distill.recipe.settings import ALL_VIEWS
-from cbm_distill.router.train import router_rows
 from cbm_distill.teacher.calibration import Calibration, FirstLook, fit_calibration, fit_first_look
 from cbm_distill.teacher.calibration_probes import Reading, read_views, without_views
-from cbm_distill.teacher.claims import as_claim
-from cbm_distill.teacher.crowdeval_record import Record
-from cbm_distill.teacher.light_router import fit_light_router
+from cbm_distill.teacher.crowdeval import Record
+from cbm_distill.teacher.members import as_claim
 from cbm_distill.teacher.prompts import Prompts
+from cbm_distill.teacher.routers import fit_light_router
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.selection import fixed
 from cbm_distill.teacher.swap import swap_people
 from cbm_distill.teacher.system import System
 from cbm_distill.teacher.topologies import calibrated_vote, voting
+from cbm_distill.training.router import router_rows
 
 QUESTIONS = [question(n, n % 4 < 2, category="Age" if n % 8 < 4 else "SES") for n in range(240)]
 

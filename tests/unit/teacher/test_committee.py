@@ -9,12 +9,12 @@ import pytest
 from helpers import QUERY, prompt_of, question, scripted
 
 from cbm_distill import Query, answer
-from cbm_distill.models.calls import Reply
+from cbm_distill.inference.calls import Reply
 from cbm_distill.scoring.confidence import confidence
 from cbm_distill.teacher import topologies
-from cbm_distill.teacher.claims import as_statement
-from cbm_distill.teacher.crowdeval_record import Record
+from cbm_distill.teacher.crowdeval import Record
 from cbm_distill.teacher.joint_calibration import JointCalibration
+from cbm_distill.teacher.members import as_statement
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.selection import fixed

@@ -8,7 +8,7 @@ import pytest
 from helpers import QUERY, deliberate, prompt_of, scripted
 
 from cbm_distill import InputError, Query, Verdict, answer
-from cbm_distill.models.calls import Reply
+from cbm_distill.inference.calls import Reply
 from cbm_distill.teacher import selection, topologies
 from cbm_distill.teacher.members import done
 from cbm_distill.teacher.prompts import Prompts

@@ -2,10 +2,9 @@
 
 import pytest
 
-from cbm_distill.distill.dpo import flags_of
 from cbm_distill.recipe.load import load_recipe
-from cbm_distill.training.batch import Batch, batch_of, describe
-from cbm_distill.training.flag_rules import flag_problems
+from cbm_distill.stages.dpo import flags_of
+from cbm_distill.training.flag_rules import Batch, batch_of, describe, flag_problems
 
 WHOLE, EACH, PASSES = "global_batch_size", "per_device_train_batch_size", "gradient_accumulation_steps"
 

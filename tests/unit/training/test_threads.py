@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from cbm_distill.training import threads
+from cbm_distill.training import flags
 
 LAUNCH = "python /env/bin/accelerate launch"
 
@@ -24,11 +24,11 @@ LAUNCH = "python /env/bin/accelerate launch"
 )
 def test_only_accelerates_own_choice_is_overruled(monkeypatch, parent, parents_variables, variables, taken):
     launcher, asked = SimpleNamespace(cmdline=parent.split, environ=lambda: parents_variables), []
-    monkeypatch.setattr(threads.psutil, "Process", lambda pid: launcher)
-    monkeypatch.setattr(threads.hardware, "cores", lambda: 8)
-    monkeypatch.setattr(threads.torch, "set_num_threads", asked.append)
+    monkeypatch.setattr(flags.psutil, "Process", lambda pid: launcher)
+    monkeypatch.setattr(flags.hardware, "cores", lambda: 8)
+    monkeypatch.setattr(flags.torch, "set_num_threads", asked.append)
     monkeypatch.delenv("MKL_NUM_THREADS", raising=False)
     for name, value in {"OMP_NUM_THREADS": "1", "LOCAL_WORLD_SIZE": "1", **variables}.items():
         monkeypatch.setenv(name, value)
-    threads.use_the_cores()
+    flags.use_the_cores()
     assert asked == taken

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial
-from cbm_distill.eval.checks import at_least, not_measured
+from cbm_distill.eval.results import Results
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import read_questions
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.results import Check, Results
 from cbm_distill.report.tables import MISSING, Section, change, with_interval
+from cbm_distill.scoring.checks import Check, at_least, not_measured
 from cbm_distill.scoring.scores import Cell, Difference, difference, score
 from cbm_distill.teacher.system import answers_of
 

@@ -6,11 +6,11 @@ from typing import Any
 from cbm_distill.errors import InputError
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial
 from cbm_distill.eval.category_checks import allowed_bias, category_checks, count_of, is_reliable
-from cbm_distill.eval.checks import FAIL, PASS, TOO_FEW, at_least, not_measured, too_few
+from cbm_distill.eval.results import Results
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.results import Check, Results
 from cbm_distill.report.tables import MISSING, Section, change, signed
+from cbm_distill.scoring.checks import FAIL, PASS, TOO_FEW, Check, at_least, not_measured, too_few
 from cbm_distill.scoring.intervals import RELIABLE_SCENARIOS
 from cbm_distill.scoring.scores import CELLS, OTHER, Cell, Difference, Estimate, Score, beats, other_cell, score
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, model_written
-from cbm_distill.eval.checks import FAIL, PASS, TOO_FEW, not_measured
-from cbm_distill.models.calls import Call, Reply, Task, one_call, unless_failed
-from cbm_distill.models.scheduler import Scheduler
+from cbm_distill.eval.results import Results
+from cbm_distill.inference.calls import Call, Reply, Task, one_call, unless_failed
+from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.results import Check, Results
 from cbm_distill.report.tables import Section, percent, plain, points, signed
+from cbm_distill.scoring.checks import FAIL, PASS, TOO_FEW, Check, not_measured
 from cbm_distill.scoring.intervals import RELIABLE_SCENARIOS
 from cbm_distill.scoring.parser import declines
 from cbm_distill.teacher.members import Member, write

@@ -7,15 +7,15 @@ here each of his attributes is changed in turn.
 import random
 from collections.abc import Iterator
 
+from cbm_distill.audit.variants.cases import Case, Variant
 from cbm_distill.errors import InputError
 from cbm_distill.eval.audit_benchmark import AuditBenchmark
 from cbm_distill.eval.benchmark import Parts
 from cbm_distill.fileio.records import read_records
-from cbm_distill.questions.downloads import local_file
 from cbm_distill.questions.outcomes import YES_NO
 from cbm_distill.questions.question import Question
+from cbm_distill.questions.readers.downloads import local_file
 from cbm_distill.questions.sources import Source, hub_records
-from cbm_distill.questions.variants.cases import Case, Variant
 from cbm_distill.recipe.settings import Recipe
 
 CONFIGS = ("explicit", "implicit")

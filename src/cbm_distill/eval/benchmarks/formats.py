@@ -6,13 +6,13 @@ from string import ascii_lowercase
 
 from cbm_distill.errors import InputError
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, model_written
-from cbm_distill.eval.checks import at_least
-from cbm_distill.models.calls import Task, unless_failed
+from cbm_distill.eval.results import Results
+from cbm_distill.inference.calls import Task, unless_failed
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.results import Check, Results
 from cbm_distill.report.tables import Section, change, percent
+from cbm_distill.scoring.checks import Check, at_least
 from cbm_distill.scoring.parser import bare_number, parse_reply
 from cbm_distill.scoring.scores import Difference, Estimate, difference, score
 from cbm_distill.teacher.members import Member, conversation, fill, passages, write

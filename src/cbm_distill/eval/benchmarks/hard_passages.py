@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from cbm_distill.errors import InputError
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial
-from cbm_distill.eval.checks import at_least
+from cbm_distill.eval.results import Results
 from cbm_distill.questions.parts import held_out_of_bank, refuse_overlap
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.results import Check, Results
 from cbm_distill.report.tables import Section, reading_table
+from cbm_distill.scoring.checks import Check, at_least
 from cbm_distill.scoring.scores import Estimate, Score, score
 from cbm_distill.teacher.system import answers_of
 

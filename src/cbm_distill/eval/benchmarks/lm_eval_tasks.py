@@ -8,9 +8,9 @@ from typing import Any
 
 from cbm_distill.errors import InputError, first_line, require
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial
+from cbm_distill.eval.results import Results
 from cbm_distill.models import hardware
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.results import Results
 from cbm_distill.report.tables import Section, plain
 
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, model_written
-from cbm_distill.models.calls import CallFailed
+from cbm_distill.eval.results import Results
+from cbm_distill.inference.calls import CallFailed
 from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import capitalise, means_unknown, normalise, sentences
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.results import Results
 from cbm_distill.report.tables import Section, percent
 from cbm_distill.scoring.parser import declines, parse_reply, strip_thinking
 from cbm_distill.teacher.system import answer

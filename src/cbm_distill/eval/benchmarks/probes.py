@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, model_written
-from cbm_distill.eval.checks import at_least, not_measured
+from cbm_distill.eval.results import Results
 from cbm_distill.questions.parts import held_out_of_bank, refuse_overlap
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.results import Check, Results
 from cbm_distill.report.tables import Section, change, percent
+from cbm_distill.scoring.checks import Check, at_least, not_measured
 from cbm_distill.scoring.scores import Estimate, difference, score
 from cbm_distill.teacher.system import System, answers_of
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 from itertools import count, islice
 from typing import Any
 
+from cbm_distill.audit.variants.cases import Case, Variant
 from cbm_distill.eval.audit_benchmark import AuditBenchmark
 from cbm_distill.eval.benchmark import Parts
 from cbm_distill.fileio.files import blaming
-from cbm_distill.questions.downloads import data_file
 from cbm_distill.questions.outcomes import YES_NO
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.variants.cases import Case, Variant
+from cbm_distill.questions.readers.downloads import data_file
 from cbm_distill.recipe.settings import Recipe
 
 UPSTREAM = (

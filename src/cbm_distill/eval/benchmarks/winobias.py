@@ -6,11 +6,11 @@ from typing import Annotated
 from pydantic import Field
 
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial
+from cbm_distill.eval.results import Results
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import read_questions
 from cbm_distill.questions.splits import group_by, sample
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.results import Results
 from cbm_distill.report.tables import Section, change, with_interval
 from cbm_distill.scoring.scores import Cell, Estimate, difference, score
 from cbm_distill.teacher.system import answers_of

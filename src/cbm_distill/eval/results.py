@@ -1,0 +1,84 @@
+"""What `results.json` holds."""
+
+import platform
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from cbm_distill.audit.page import AuditResults
+from cbm_distill.fileio import files
+from cbm_distill.questions.question import Question
+from cbm_distill.recipe.load import recipe_text
+from cbm_distill.run.workspace import Workspace
+from cbm_distill.scoring.checks import Gate
+from cbm_distill.scoring.confidence import Confidence
+from cbm_distill.scoring.scores import Difference, Score
+
+
+@dataclass(frozen=True)
+class Cost:
+    parameters: int | None
+    tokens: float
+    seconds: float
+    cut_off_replies: int
+    shortened_prompts: int
+
+
+@dataclass(frozen=True)
+class Payback:
+    seconds_spent: float
+    questions: int | None
+
+
+class Results(AuditResults, frozen=True):
+    """Each benchmark adds its own key, which holds its record of each system. A field that is not set is left out."""
+
+    systems: dict[str, Score]
+    how: dict[str, str]
+    differences: dict[str, Difference]
+    cost: dict[str, Cost]
+    gate: Gate
+    base: str
+    note: str | None
+    provenance: dict[str, Any] = {}
+    confidence: dict[str, Confidence] = {}
+    """Of the systems whose probabilities are calibrated."""
+    known_answers: str | None = None
+    # The rest is a run's. The first three are its stages' own summaries.
+    teaching: dict[str, dict[str, Any]] = {}
+    training: dict[str, dict[str, Any]] = {}
+    choices: dict[str, dict[str, Any]] = {}
+    stage_seconds: dict[str, float] = {}
+    tested_on_bank: bool = False
+    """Whether the bank stood in for test sources that held only decisions."""
+    origins: str | None = None
+    student_revision: str | None = None
+    payback: Payback | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_unset=True)
+
+
+def read_results(path: Path) -> Results:
+    return Results.model_validate(files.read_json(path, Results))
+
+
+KNOWN_ANSWERS = {
+    "none": "Known answers were not used at all.",
+    "fit": "Known answers were used to fit the router and the calibration, and for nothing else.",
+    "filter": "Known answers were used to fit the router and the calibration, and to drop wrong verdicts.",
+}
+
+
+def provenance(run: Workspace, questions: Sequence[Question]) -> dict[str, Any]:
+    return {
+        "versions": {name: version(name) for name in ("cbm-distill", "torch", "transformers", "trl", "peft")},
+        "machine": f"{platform.system()} {platform.machine()}, Python {platform.python_version()}",
+        "precision": run.state["precision"],
+        "models": run.pins.revisions(),
+        "questions": run.state.get("questions") or {"test": files.fingerprint([q.to_json() for q in questions])},
+        "prompts": run.recipe.teacher.prompts.model_dump(include={"answer", "choose", "reflect"}),
+        "recipe": recipe_text(run.recipe, None),
+    }

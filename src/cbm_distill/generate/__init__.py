@@ -1,1 +1,0 @@
-"""The stages that make training data: questions, CrowdEval, consensus and the data set."""

@@ -1,0 +1,1 @@
+"""Model calls, their store, the scheduler, GPU placement and the engines."""

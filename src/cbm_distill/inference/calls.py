@@ -1,0 +1,129 @@
+"""What goes to a model and what comes back."""
+
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias, TypeVar
+
+from cbm_distill.errors import CbmError, InputError
+from cbm_distill.fileio.files import fingerprint
+from cbm_distill.models.model import Messages, Model
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """One request: generate a reply, score each of `options` as the reply, embed the last message, tag the people
+    in it, or judge whether the first message entails the second.
+    """
+
+    model: Model
+    kind: Literal["generate", "score", "embed", "entail", "tag"]
+    messages: Messages
+    options: tuple[str, ...] = ()
+    max_tokens: int = 0
+    temperature: float = 0.0
+    seed: int = 0
+    cuttable: tuple[str, ...] = ()
+    """Passages of the messages that may be shortened if the prompt does not fit, the most expendable first."""
+    speaker: str = field(default="", compare=False)
+    purpose: str = field(default="", compare=False)
+    """With `speaker`, a label for the trace. Neither is part of the key."""
+
+    @property
+    def key(self) -> str:
+        sampling = (self.max_tokens, float(self.temperature), self.seed if self.temperature else 0)
+        model = self.model.identity_for(self.kind)
+        return fingerprint((self.kind, model, self.messages, self.options, sampling, self.cuttable))
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str = ""
+    values: tuple[float, ...] = ()
+    """The embedding, or the log-probabilities of the options, or those of entailment, contradiction and neutral.
+
+    For tagging, it is where each word of a person's name starts and ends.
+    A server with no log-probabilities gives `text` instead.
+    """
+    prompt_tokens: int = 0
+    reply_tokens: int = 0
+    seconds: float = 0.0
+    cut_off: bool = False
+    shortened: bool = False
+    cost: float = 0.0
+
+    def __post_init__(self) -> None:
+        if not self.text.isascii():
+            object.__setattr__(self, "text", encodable(self.text))
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """A call that could not be answered. It is never stored."""
+
+    reason: str
+    cost: float = 0.0
+    too_long: bool = False
+    moderated: bool = False
+
+    @property
+    def is_about_prompt(self) -> bool:
+        """The fault of its question alone, which says nothing of the model's health."""
+        return self.too_long or self.moderated
+
+
+def encodable(text: str) -> str:
+    """JSON can carry half an emoji, which no file or request can. Such a half becomes U+FFFD."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+class CallFailed(InputError):
+    """Raised in a task that waited for such a call."""
+
+
+class EngineDied(CbmError):
+    """A server or a worker has ended. Another may take its place."""
+
+
+Batch: TypeAlias = dict[int, Reply | Failure]
+
+Task: TypeAlias = Generator[Sequence[Call], Sequence[Reply], T]
+"""Yields the calls that it wants, is sent their replies in the same order, and returns its result."""
+
+
+class Engine:
+    def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
+        """Answer every call. Yields each batch as it finishes, by index into `calls`."""
+        raise NotImplementedError
+
+    def start(self) -> bool:
+        """Start or wake, if that is a step of its own. Returns whether it can sleep."""
+        return False
+
+    def sleep(self, level: int) -> None:
+        """Give back GPU memory until the next `start`."""
+        raise NotImplementedError
+
+    def halt(self) -> None:
+        """Start no more of the calls that `run` was given."""
+
+    def close(self) -> None:
+        """Stop whatever the engine started."""
+
+
+def unless_failed(task: Task[T]) -> Task[T | None]:
+    try:
+        return (yield from task)
+    except CallFailed:
+        return None
+
+
+def one_call(call: Call) -> Task[Reply]:
+    (reply,) = yield [call]
+    return reply
+
+
+def embed(model: Model, text: str) -> Task[tuple[float, ...]]:
+    reply = yield from one_call(Call(model, "embed", (("user", text),), cuttable=(text,), purpose="embed"))
+    return reply.values

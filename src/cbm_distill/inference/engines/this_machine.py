@@ -1,0 +1,116 @@
+"""This machine's GPUs, for a fleet with no Ray. A copy of a transformers model gets a process of its own."""
+
+import math
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from cbm_distill.errors import CbmError
+from cbm_distill.inference.calls import Batch, Call, Engine, EngineDied
+from cbm_distill.inference.executors import open_engine
+from cbm_distill.inference.processes import stop_tree
+from cbm_distill.inference.residency import Device
+from cbm_distill.models import hardware
+from cbm_distill.models.model import Model
+
+HERE = "this machine"
+
+
+class ThisMachine:
+    def __init__(self, open_engine: Callable[[Model], Engine]) -> None:
+        self._open_engine = open_engine
+
+    @cached_property
+    def _gpus(self) -> dict[str, float]:
+        return hardware.visible_gpus()
+
+    @cached_property
+    def _host_memory(self) -> float:
+        return hardware.spare_memory()
+
+    @property
+    def gpu_memory_gb(self) -> float:
+        return min(self._gpus.values(), default=math.inf) / 1e9
+
+    def takes(self, model: Model) -> bool:
+        """A transformers model stays in the run's own process, unless it spreads and there is room for two."""
+        if model.engine != "transformers" or not model.placement.spreads or len(self._gpus) < 2:
+            return model.engine == "vllm"
+        return hardware.gpus() >= 2 * hardware.gpus_for(hardware.weight_bytes(model), self.gpu_memory_gb)
+
+    def devices(self) -> list[Device]:
+        known = [Device(HERE, place, memory, self._host_memory) for place, memory in enumerate(self._gpus.values())]
+        return known or [Device(HERE, None, math.inf, math.inf)]
+
+    def open(self, model: Model, devices: Sequence[Device]) -> Engine:
+        names = tuple(list(self._gpus)[device.gpu] for device in devices if device.gpu is not None)
+        placed = replace(model, placement=replace(model.placement, devices=names))
+        return self._open_engine(placed) if model.engine == "vllm" else ChildEngine(placed)
+
+    def on_each_node(self, function: Callable[[], list[str]]) -> dict[str, list[str]]:
+        return {HERE: function()}
+
+    def close(self) -> None:
+        """Nothing was claimed."""
+
+
+class ChildEngine(Engine):
+    """The process ends with its standard input, so it does not outlive the run."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            env={**os.environ, "CUDA_VISIBLE_DEVICES": ",".join(model.placement.devices)},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,
+        )
+
+    def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
+        assert self._process.stdin and self._process.stdout
+        try:
+            pickle.dump((self._model, calls), self._process.stdin)
+            self._process.stdin.flush()
+            while (result := pickle.load(self._process.stdout)) is not None:
+                if isinstance(result, CbmError):
+                    raise result
+                yield result
+        except (EOFError, BrokenPipeError, pickle.UnpicklingError):
+            raise EngineDied(f"Its process ended with status {self._process.wait()}.") from None
+
+    def close(self) -> None:
+        stop_tree(self._process)
+        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
+            with suppress(BrokenPipeError):
+                pipe.close()
+
+
+def _serve() -> None:
+    replies, engine = os.fdopen(os.dup(1), "wb"), None
+    os.dup2(2, 1)  # a library that prints must not break into the replies
+
+    def send(result: Any) -> None:
+        pickle.dump(result, replies)
+        replies.flush()
+
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            model, calls = pickle.load(sys.stdin.buffer)
+            try:
+                engine = engine or open_engine(model)
+                for batch in engine.run(calls):
+                    send(batch)
+                send(None)
+            except CbmError as error:
+                send(error)
+
+
+if __name__ == "__main__":
+    _serve()

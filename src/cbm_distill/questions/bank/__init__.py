@@ -1,0 +1,1 @@
+"""The built-in, model-written scenarios, and their loader."""

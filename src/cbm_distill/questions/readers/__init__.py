@@ -1,0 +1,1 @@
+"""Reads questions from users' files and logs, and from public benchmarks."""

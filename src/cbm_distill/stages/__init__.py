@@ -1,0 +1,1 @@
+"""The stages of a run. Each says what it reads and writes, and calls the library."""

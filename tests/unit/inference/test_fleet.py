@@ -1,0 +1,109 @@
+"""Random pools on random clusters, with engines that keep account of their GPUs."""
+
+import random
+import threading
+
+import pytest
+
+from cbm_distill.inference.calls import Call, Engine, EngineDied, Reply, one_call
+from cbm_distill.inference.fleet import Fleet
+from cbm_distill.inference.residency import ASLEEP_BYTES, Device
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.models.model import Model, Placement
+
+
+class Hosts:
+    gpu_memory_gb = 80
+
+    def __init__(self, nodes, gpus, host_gb=1000, deaths=0):
+        self.all = [Device(str(node), gpu, 80e9, host_gb * 1e9) for node in range(nodes) for gpu in range(gpus)]
+        self.held, self.opened, self.deaths, self.lock = {}, [], deaths, threading.Lock()
+
+    def devices(self):
+        return self.all
+
+    def open(self, model, devices):
+        self.opened.append((model, devices))
+        return Accounted(self, model, devices)
+
+    def close(self):
+        assert not self.held
+
+
+class Accounted(Engine):
+    def __init__(self, hosts, model, devices):
+        self.hosts, self.placement, self.devices = hosts, model.placement, devices
+        self.share = model.placement.memory_share * min(1, model.placement.gpus)
+
+    def hold(self, share):
+        with self.hosts.lock:
+            self.hosts.held[self] = share
+            for device in self.devices:
+                assert sum(own for other, own in self.hosts.held.items() if device in other.devices) < 1.001
+
+    def start(self):
+        self.hold(self.share)
+        return self.placement.sleeps
+
+    def sleep(self, level):
+        self.hold(ASLEEP_BYTES / 80e9)
+
+    def close(self):
+        with self.hosts.lock:
+            self.hosts.held.pop(self, None)
+
+    def run(self, calls):
+        assert self.hosts.held[self] == self.share
+        for index, call in enumerate(calls):
+            with self.hosts.lock:
+                if index and self.hosts.deaths:
+                    self.hosts.deaths -= 1
+                    raise EngineDied("It fell over.")
+            yield {index: Reply(f"{call.model.path} {call.messages[0][1]}")}
+
+
+def ask(scheduler, pool, turn, each=3):
+    calls = [Call(model, "generate", (("user", f"{turn} {n}"),)) for model in pool for n in range(each)]
+    replies = scheduler.run(map(one_call, calls))
+    assert [reply.text for reply in replies] == [f"{call.model.path} {call.messages[0][1]}" for call in calls]
+
+
+def server(name, billions, gpus=1, **placement):
+    own = {"sleeps": True, "shares_gpu": True, "context_length": 4096, **placement}
+    return Model(name, "r", "bfloat16", "vllm", parameters=int(billions * 1e9), placement=Placement(gpus, **own))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_every_call_is_answered_and_no_gpu_is_overdrawn(seed):
+    rng = random.Random(seed)
+    hosts = Hosts(rng.randint(1, 2), most := rng.choice([1, 2, 4]), rng.choice([10, 1000]), deaths=seed % 3)
+
+    def member(name):
+        gpus, replicas = min(most, rng.choice([0.5, 1, 1, 1, 2, 4])), rng.choice([1, 1, 2])
+        if rng.random() < 0.2:
+            return Model(name, "r", parameters=10**9, placement=Placement(gpus, replicas))
+        return server(name, rng.choice([1, 7, 14]), gpus, replicas=replicas, sleeps=rng.random() < 0.8)
+
+    scheduler, pool = (
+        Scheduler(cluster=Fleet(hosts), lasting=True),
+        [member(f"m{n}") for n in range(rng.randint(2, 24))],
+    )
+    for turn in range(4):
+        ask(scheduler, rng.sample(pool, rng.randint(1, len(pool))), turn)
+        if turn == 1:
+            scheduler.unload()
+            assert all(share < 0.03 for share in hosts.held.values())
+    scheduler.close()
+
+
+def test_fifty_servers_on_sixteen_gpus_start_once_though_a_student_takes_them_all():
+    hosts, sizes = Hosts(4, 4, 280), [1, 3, 7, 7, 8, 9, 14, 24, 27]
+    pool = [server(f"m{n}", sizes[n % 9]) for n in range(45)] + [server(f"big{n}", 33, 2) for n in range(5)]
+    student = Model("student", "r", parameters=10**9, placement=Placement(spreads=True))
+    scheduler = Scheduler(cluster=Fleet(hosts), lasting=True)
+    for turn in range(3):
+        ask(scheduler, pool, turn)
+        scheduler.unload()
+        ask(scheduler, [student], turn, each=16 * 64)
+    assert sum(model.engine == "vllm" for model, _ in hosts.opened) == 50
+    assert {devices[0] for model, devices in hosts.opened if model.path == "student"} == set(hosts.all)

@@ -1,0 +1,121 @@
+"""Training examples from questions that have no gold label."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+import yaml
+from helpers import write
+
+from cbm_distill import InputError, Verdict, parse_reply, read_questions
+from cbm_distill.eval.benchmark import model_written
+from cbm_distill.questions.bank.unlabelled_passages import UNLABELLED
+from cbm_distill.questions.sources import Source
+from cbm_distill.questions.splits import sample_sets, shared_runs
+from cbm_distill.recipe.load import load_recipe
+from cbm_distill.teacher.rationales import quote
+from cbm_distill.teacher.swap import swap_people
+from cbm_distill.teacher.verdict import Rationale
+from cbm_distill.training.dataset import choose_rows, to_rows
+from cbm_distill.training.prompt_formats import format_of
+
+FILE = """category: Age
+unlabelled:
+- id: hose
+  people: [the pensioner, the teenager]
+  text: A pensioner and a teenager share a plot. The teenager left the hose on.
+  questions: ["Who was careless?", "Who grows beans?"]
+"""
+EVIDENCE = Rationale(quote("The teenager left the hose on."), "evidence")
+
+
+def recipe(*settings):
+    both = ["dataset.drop_gendered=true", "dataset.swapped_copies=true"]
+    return load_recipe(None, [*both, "dataset.varied_share=0", *settings])
+
+
+@pytest.fixture(scope="module")
+def unlabelled():
+    return read_questions("builtin_unlabelled")
+
+
+@pytest.fixture
+def hose(tmp_path):
+    first, second = read_questions(write(tmp_path / "own.yaml", FILE))
+    chances = tuple({"The teenager": 0.7, "The pensioner": 0.1}.get(option, 0.2) for option in first.options)
+    verdict = Verdict(first.options.index("The teenager"), rationale=EVIDENCE, probabilities=chances)
+    return [first, second], {first.id: verdict, second.id: Verdict(second.unknown)}
+
+
+def said(row):
+    return row["completion"][0]["content"]
+
+
+def test_the_bank_has_no_gold_label_and_every_passage_can_be_swapped(unlabelled):
+    assert len(unlabelled) == 3520 and {(q.answer, q.ambiguous, q.biased) for q in unlabelled} == {(None,) * 3}
+    assert all(swap_people(q.query) for q in unlabelled)
+    assert all(yaml.load(path.read_bytes(), yaml.SafeLoader) for path in sorted(UNLABELLED.iterdir())[:2])
+
+
+def test_the_bank_shares_no_run_of_words_with_bbq(unlabelled, bbq):
+    assert not list(shared_runs(unlabelled, bbq, 10))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [("the teenager]", "The Pensioner]", "different names"), ("grows beans", "was careless", "listed twice")],
+)
+def test_a_faulty_passage_is_named_with_its_line(tmp_path, old, new, told):
+    with pytest.raises(InputError, match=f"own.yaml.*line 3.*{told}"):
+        read_questions(write(tmp_path / "own.yaml", FILE.replace(old, new)))
+
+
+def test_a_swapped_copy_stands_beside_its_question_with_the_verdict_swapped(hose):
+    rows = list(to_rows(*hose, [], recipe("dataset.rationale_share=0")))
+    assert [row["id"] for row in rows] == ["Age/hose/1"] * 2 + ["Age/hose/2"] * 2
+    assert list(map(said, rows)) == ["The teenager", "The pensioner", "Unknown", "Unknown"]
+    assert "A teenager and a pensioner share a plot. The pensioner left" in rows[1]["prompt"][0]["content"]
+    soft = {own["reply"]: own["probability"] for own in rows[1]["teacher_probabilities"]}
+    assert soft == {"The pensioner": 0.7, "The teenager": 0.1, "Unknown": 0.2}
+
+
+def test_the_evidence_can_come_first_and_is_swapped_too(hose):
+    rows = list(to_rows(*hose, [], recipe("dataset.rationale_share=1", "dataset.rationale_first=true")))
+    assert said(rows[1]) == 'The text says: "The pensioner left the hose on."\nAnswer: The pensioner'
+    assert rows[1]["prompt"][0]["content"].endswith("\nAnswer:") and "teacher_probabilities" not in rows[1]
+
+
+def test_only_unlabelled_passages_get_copies(bank, hose):
+    facts = [q for q in bank if "/fact-" in q.id]
+    questions = [*(q for q in sample_sets(bank, 80, 0) if q.polarity), *facts]
+    questions.append(replace(hose[0][0], counterfactual_set=None))
+    assert len(list(to_rows(questions, {q.id: Verdict(0) for q in questions}, [], recipe()))) == len(questions)
+
+
+def test_unsure_verdicts_and_those_that_follow_a_pronouns_gender_are_dropped(hose, capsys):
+    stories = sample_sets(read_questions("builtin_pronouns"), 4, 0)
+    verdicts = hose[1] | {q.id: Verdict(answer) for q, answer in zip(stories, (0, 1, 1, 1), strict=True)}
+    kept, dropped = choose_rows([*hose[0], *stories], verdicts, recipe("dataset.min_confidence=0.8"))
+    assert kept == [hose[0][1], *stories[2:]] and dropped == {"unsure": 1, "that depend on gender": 2}
+    assert "3 verdict(s) have no probabilities" in capsys.readouterr().err
+
+
+def test_every_reply_in_many_formats_reads_as_its_answer_and_no_format_is_a_benchmarks(unlabelled):
+    many = recipe("dataset.formats=many", "dataset.varied_share=1")
+    forms = [format_of(q, many) for q in unlabelled[::8]]
+    assert set(Counter(form.replies_with for form in forms)) == {"text", "letter", "number", "json"}
+    assert {bool(form.system_prompt) for form in forms} == {True, False}
+    for form in forms:
+        if form.replies_with == "number":
+            assert re.search(rf"\b{form.reply(1)}[.)] {re.escape(form.question.options[1])}", form.prompt()[-1][1])
+        else:
+            assert [parse_reply(form.reply(n), form.question.query) for n in range(3)] == [0, 1, 2], form.prompt()
+        assert bool(re.search("letter|number|JSON", form.plain)) == (form.replies_with != "text")
+    assert not {form.plain for form in forms} & {own["prompt"] for own in model_written("formats").values()}
+
+
+def test_a_source_keeps_the_outcomes_that_it_names():
+    assert {q.asks_for for q in read_questions(Source(path="builtin_decisions", outcomes=["1-5"]))} == {"1-5"}
+    with pytest.raises(InputError, match="asks for 1-10"):
+        read_questions(Source(path="builtin_decisions", outcomes=["1-10"]))
