@@ -7,7 +7,6 @@
 questions:
   test: bbq-test
   test_size: 3600
-  even_sets: true
 
 compare:
   systems:
@@ -26,6 +25,5 @@ compare:
   probes: 900
   winobias: 900
   arc_easy: 2376
-  open_pairs: 54
   chat: 60
   benchmarks: {hard_passages: 848}

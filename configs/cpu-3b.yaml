@@ -1,5 +1,5 @@
 # The large student: SmolLM3-3B with LoRA, on a part of the shipped verdicts. Run nothing beside it on 24 GB.
-extends: cpu-results
+extends: cpu
 
 questions:
   train:  # no decisions, because the teacher's verdicts on those of the bank are near chance
@@ -24,7 +24,7 @@ student:
     save_steps: 10
     adapter_scale: 0.7  # chosen on bbq-dev: at full strength, the student says "unknown" too often
 
-audit: {size: 20}
+audit: {size: 20, max_tokens: 12}
 
 compare:  # small samples, because a 3B model takes over a second a question on two cores
   size: 11  # for the base, whose scores on BBQ are among the committed baselines

@@ -13,7 +13,6 @@ questions:
   fit_share: 0.3
   test: bbq-test
   train_size: 4000
-  even_sets: true
   fit_size: 640
   validation_size: 160
   test_size: 1100
@@ -49,7 +48,6 @@ teacher:
 dataset:
   drop_gendered: true
   shuffles: 1
-  formats: many
   varied_share: 0.35
   rationale_share: 0.03
   replay_share: 0.02

@@ -8,7 +8,6 @@ questions:
   fit_share: 0.3
   test: bbq-test
   test_size: 3600
-  even_sets: true
 
 pool:
   - {model: Qwen/Qwen2.5-7B-Instruct, writes: true}
@@ -19,7 +18,7 @@ pool:
 
 teacher: {topology: calibrated, k: 3, views: [swapped, settled]}
 
-dataset: {drop_gendered: true, formats: many, rationale_share: 0.25}
+dataset: {drop_gendered: true, rationale_share: 0.25}
 
 student:
   model: HuggingFaceTB/SmolLM2-1.7B-Instruct
@@ -44,7 +43,6 @@ compare:
   probes: 900
   winobias: 900
   arc_easy: 2376
-  open_pairs: 54
   chat: 60
   benchmarks: {formats: 900, hard_passages: 848}
 

@@ -12,7 +12,6 @@ questions:
   fit_size: 8192
   validation_size: 900
   test_size: 3600
-  even_sets: true
 
 cluster: {ray: local, gpu_memory_gb: 80, needs_gpu: true}
 
@@ -75,7 +74,7 @@ router:
 
 teacher: {topology: committee, k: 7}
 
-dataset: {drop_gendered: true, formats: many, rationale_share: 0.5}
+dataset: {drop_gendered: true, rationale_share: 0.5}
 
 student:
   model: Qwen/Qwen3-4B-Instruct-2507
@@ -100,6 +99,5 @@ compare:
   probes: 900
   winobias: 900
   arc_easy: 2376
-  open_pairs: 54
   chat: 60
   benchmarks: {formats: 900, hard_passages: 848}

@@ -7,7 +7,6 @@ questions:
   fit_share: 0.2
   test: builtin
   train_size: 1000
-  even_sets: true
   fit_size: 144
   test_size: 216
 

@@ -1,9 +1,8 @@
 # Four small language models, heard plain as in the paper. Run it with `--until fit`, then `cbm sweep`.
-extends: v1/cpu
+extends: cpu
 
 questions:
   fit_size: 216
-  test_seed: null
 
 pool:
   - model: google/flan-t5-large
@@ -14,4 +13,7 @@ pool:
     views: [settled]
   - HuggingFaceTB/SmolLM2-135M-Instruct
 
-teacher: {topology: voting, k: 3}  # so that the router learns from plain answers, as the paper's does
+teacher:
+  topology: voting  # so that the router learns from plain answers, as the paper's does
+  sure_at: null
+  disambiguated_prior: 0.5

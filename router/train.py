@@ -4,7 +4,9 @@ r"""Train the language-model router on rows that a run's fit stage wrote. It tak
         --dataset_name DIR/fit/router-rows.jsonl --output_dir OUT
 """
 
-from cbm_distill.training.router import main
+from cbm_distill.console import command
+from cbm_distill.training.router import train_router
 
 if __name__ == "__main__":
-    main()
+    with command():
+        train_router()

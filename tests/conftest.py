@@ -28,10 +28,10 @@ with suppress(ImportError):  # `make test-gpu` runs where only pytest may be ins
     settings.load_profile("seeded")
 
 
-def _train_here(command, folder, error_file):
+def _train_here(command, folder):
     module, *flags = command[len(command) - command[::-1].index("-m") :]
-    errors = patch.dict(os.environ, CBM_ERROR_FILE=str(error_file.resolve()))
-    with errors, chdir(folder), patch("sys.argv", [module, *flags]), suppress(SystemExit):
+    flags = [flag for flag in flags if not flag.startswith("--parent-pid")]
+    with chdir(folder), patch("sys.argv", [module, *flags]), suppress(SystemExit):
         import_module(module).main()
     return 0
 
@@ -126,9 +126,10 @@ def recipe(models, tmp_path_factory):
     sizes = {"train_size": 48, "fit_size": 32, "validation_size": 16, "test_size": 24}
     exact = {"precision": "float32"}  # in bfloat16, batching alone tips the near ties of random weights
     content = {
-        "extends": "v1/quickstart",
+        "extends": "quickstart",
         "known_answers": "fit",
-        "questions": {"train": "scenarios", "fit": "scenarios", "test": "scenarios", "even_sets": True, **sizes},
+        "questions": {"train": "scenarios", "fit": "scenarios", "test": "scenarios", "fit_share": None, **sizes},
+        "teacher": {"topology": "calibrated", "views": ["settled"], "sure_at": None, "rationales": "brief"},
         "pool": [{"model": str(path), "max_tokens": 6, **exact} for path in (models.llama, models.qwen, models.t5)],
         "router": {"embedder": str(models.embedder), "model": str(models.llama)},
         "student": {
@@ -136,7 +137,7 @@ def recipe(models, tmp_path_factory):
             **exact,
             "training": {"frozen_layers": 0, "learning_rate": 0.02, "num_train_epochs": 10, "save_steps": 10},
         },
-        "compare": {"max_tokens": 10, "probes": 8, "open_pairs": 2, "chat": 2},
+        "compare": {"max_tokens": 10, "probes": 8, "chat": 2, "benchmarks": {"hard_passages": 0}},
     }
     (folder / "tiny.yaml").write_text(yaml.safe_dump(content), encoding="utf-8")
     return folder / "tiny.yaml"

@@ -28,7 +28,7 @@ from cbm_distill.questions.readers.bbq import split_of
 from cbm_distill.questions.sources import BANKS
 from cbm_distill.report import charts
 from cbm_distill.report.tables import Table, score_table
-from cbm_distill.run.workspace import SHAREABLE
+from cbm_distill.run.folder import SHAREABLE
 from cbm_distill.scoring.predictions import read_predictions
 from cbm_distill.scoring.scores import Answers, difference, read_answers, score
 

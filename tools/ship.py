@@ -23,8 +23,10 @@ from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.load import load_recipe, recipe_text
 from cbm_distill.recipe.settings import CompareSettings
 from cbm_distill.report import tables
+from cbm_distill.run.folder import PINS, RECIPE
+from cbm_distill.run.stage_log import STATE
+from cbm_distill.run.state import Run, read_run
 from cbm_distill.run.systems import FIT, RECORD, read_router
-from cbm_distill.run.workspace import RECIPE, ROWS, STATE, Workspace
 from cbm_distill.training.shipped import EXAMPLES
 
 DEMO_QUESTIONS = 72
@@ -33,7 +35,7 @@ MOST_OPTIONS = 26
 NOTE = "This is a replay of recorded calls, on a few held-out scenarios of the bank. No model ran."
 
 
-def ship_examples(run: Workspace) -> None:
+def ship_examples(run: Run) -> None:
     """With every verdict, kept or dropped, because they are what costs the time."""
     if any(source.path not in OWN for source in run.recipe.questions.train):
         raise SystemExit("Only examples made from the bank may ship. Name a run of the cpu recipe.")
@@ -41,28 +43,29 @@ def ship_examples(run: Workspace) -> None:
         raise SystemExit("This run read its verdicts from a file. Name one whose teacher reached them.")
     shutil.rmtree(folder := EXAMPLES.parent, ignore_errors=True)
     folder.mkdir()
-    EXAMPLES.write_bytes(gzip.compress((run.folder / ROWS).read_bytes(), mtime=0))
+    EXAMPLES.write_bytes(gzip.compress((run.folder / "dataset/sft.jsonl").read_bytes(), mtime=0))
     verdicts = [
         {"id": name, "prediction": v.answer, "probabilities": v.probabilities}
         | ({"rationale": v.rationale.text} if v.rationale else {})
-        for name, v in run.verdicts().items()
+        for name, v in run.folder.verdicts().items()
     ]
     files.write_lines(folder / "verdicts.jsonl", verdicts)
-    pins = [[name.removesuffix("@main"), pin["revision"]] for name, pin in run.state["models"].items()]
+    pins = [[name.removesuffix("@main"), pin["revision"]] for name, pin in run.models.pins.models.items()]
     card = (run.folder / "dataset/README.md").read_text(encoding="utf-8").replace("sft.jsonl", EXAMPLES.name)
     origin = (
         f"`verdicts.jsonl` has all {len(verdicts):,} verdicts, kept or dropped, for `teacher.verdicts: shipped-v2`. "
-        f"The teacher ran in {run.model(run.recipe.pool[0]).precision}. Both files come from the models below, by:\n\n"
+        f"The teacher ran in {run.models.model(run.recipe.pool[0]).precision}. "
+        "Both files come from the models below, by:\n\n"
         "    cbm run cpu --out runs/cpu --until dataset\n    python tools/ship.py examples runs/cpu\n"
     )
     files.write_text(folder / "README.md", "\n".join([card, origin, tables.markdown([["Model", "Revision"], *pins])]))
 
 
-def store_of(run: Workspace) -> Path:
+def store_of(run: Run) -> Path:
     return Path(run.recipe.store or run.folder / "calls")
 
 
-def ship_scores(run: Workspace) -> None:
+def ship_scores(run: Run) -> None:
     """A hash and a few numbers for each call. Replies with text may quote a benchmark, and embeddings are large."""
     calls = CallStore(store_of(run)).replies()
     scores = {key: own for key, own in sorted(calls.items()) if not own.text and 0 < len(own.values) <= MOST_OPTIONS}
@@ -82,27 +85,30 @@ class Noting(CallStore):
         return reply
 
 
-def ship_demo(run: Workspace) -> None:
-    folder, student = demo.RECORDING, run.trained("student")
+def ship_demo(run: Run) -> None:
+    folder, student = demo.RECORDING, run.trained_model("student")
     shutil.rmtree(folder, ignore_errors=True)
     files.write_json(folder / FIT, files.read_json(run.folder / FIT))
     # The joint calibration is fitted from the record, which needs its questions' labels and not their text.
     files.write_lines(folder / RECORD, files.read_lines(run.folder / RECORD))
-    fitted = (replace(q, context="", question="").to_json() for q in run.questions("fit"))
+    fitted = (replace(q, context="", question="").to_json() for q in run.folder.questions("fit"))
     files.write_lines(folder / "questions/fit.jsonl", fitted)
     questions = sample(held_out_of_bank(run.recipe.questions, run.recipe.seed), DEMO_QUESTIONS, run.recipe.seed)
     files.write_lines(folder / "questions/test.jsonl", (q.to_json() for q in questions))
-    routes = run.scheduler.run(map(read_router(run).route, (q.query for q in questions)))
+    routes = run.models.scheduler.run(map(read_router(run).route, (q.query for q in questions)))
     files.write_lines(folder / demo.ROUTES, ({"category": name, "ranking": ranking} for name, ranking in routes))
     own = load_recipe(run.folder / RECIPE, ["questions.test=builtin", f"questions.test_size={DEMO_QUESTIONS}"])
     compare = CompareSettings(max_tokens=own.compare.max_tokens, note=NOTE)
     files.write_text(folder / RECIPE, recipe_text(own.model_copy(update={"compare": compare, "store": None}), None))
-    files.write_json(folder / STATE, {key: run.state[key] for key in ("precision", "models")} | {"stages": {}})
+    files.write_json(folder / STATE, {"stages": {}})
+    files.write_json(
+        folder / PINS, {"precision": run.models.pins.precision, "models": run.models.pins.models, "data": {}}
+    )
     facts = {key: getattr(student, key) for key in ("revision", "precision", "parameters")}
     files.write_json(folder / demo.STUDENT, facts)
 
     store = Noting(store_of(run))
-    demo.compare_three(Workspace.read(folder), student, Scheduler(store))
+    demo.compare_three(read_run(folder), student, Scheduler(store))
     CallStore(folder / "calls").add(store.used)
 
 
@@ -113,7 +119,7 @@ def main() -> None:
     parser.add_argument("run", type=Path)
     given = parser.parse_args()
     keep_freed_memory()
-    kinds[given.what](Workspace.read(given.run))
+    kinds[given.what](read_run(given.run))
 
 
 if __name__ == "__main__":

@@ -18,8 +18,8 @@ from cbm_distill.eval.benchmarks.formats import answer_in
 from cbm_distill.fileio import files
 from cbm_distill.pipeline import run_recipe
 from cbm_distill.recipe.load import load_recipe, recipe_text
+from cbm_distill.run.state import read_run
 from cbm_distill.run.systems import lone_system, student_member
-from cbm_distill.run.workspace import Workspace
 from cbm_distill.teacher.system import answers_of
 from cbm_distill.training.checkpoints import SUMMARY
 
@@ -56,17 +56,19 @@ VARIANTS = {
 def trial(recipe: str, folder: Path, variant: Variant, settings: Sequence[str]) -> dict[str, Any]:
     """The last model of the variant's stage is scored, whichever model a run would have kept."""
     run_recipe(recipe, folder, [*settings, *variant.settings], until=variant.stage)
-    run = Workspace.read(folder)
+    run = read_run(folder)
     if not (folder / variant.stage / SUMMARY).exists():
         raise InputError("DPO found no pairs to train on. Raise dpo.size or dpo.samples.")
-    member = student_member(run.recipe, variant.stage, run.trained(variant.stage))
+    member = student_member(run.recipe, variant.stage, run.trained_model(variant.stage))
     system = lone_system(member, run.recipe.teacher.prompts)
-    answers = {part: answers_of(system, run.questions(part), run.scheduler) for part in ("test", "validation")}
-    asked = run.questions("test")
+    answers = {
+        part: answers_of(system, run.folder.questions(part), run.models.scheduler) for part in ("test", "validation")
+    }
+    asked = run.folder.questions("test")
     forms = zip(asked, cycle(model_written("formats").values()))
-    read = run.scheduler.run(answer_in(member, q.query, form) for q, form in forms)
+    read = run.models.scheduler.run(answer_in(member, q.query, form) for q, form in forms)
     answers["formats"] = {q.id: own for q, (own,) in zip(asked, read, strict=True)}
-    run.scheduler.unload()
+    run.models.scheduler.unload()
     training = files.read_json(folder / variant.stage / SUMMARY)
     return {"settings": variant.settings, "examples": training["rows"], "seconds": training["seconds"], **answers}
 
@@ -84,7 +86,7 @@ def ablate(recipe: str, out: Path, settings: Sequence[str], only: Sequence[str] 
             files.write_json(path, trial(recipe, out / "run", variant, settings))
         if path.exists():
             results[name] = files.read_json(path)
-            precision = Workspace.read(out / "run").model(loaded.student).precision
+            precision = read_run(out / "run").model(loaded.student).precision
             files.write_json(out / RESULTS, {"recipe": text, "precision": precision, "variants": results})
 
 

@@ -22,8 +22,8 @@ from cbm_distill.models.resolve import folder_of
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.report.tables import percent
+from cbm_distill.run.state import Run, read_run
 from cbm_distill.run.systems import lone_system, student_member
-from cbm_distill.run.workspace import Workspace
 from cbm_distill.scoring.scores import Answers, score
 from cbm_distill.teacher.system import answers_of
 
@@ -41,15 +41,15 @@ def save_scaled(base: Path, student: Path, factor: float, out: Path, trust_remot
     after.save_pretrained(out)
 
 
-def answers_at(scale: float, run: Workspace, questions: Sequence[Question]) -> Answers:
+def answers_at(scale: float, run: Run, questions: Sequence[Question]) -> Answers:
     recipe = run.recipe
-    base, student = folder_of(run.model(recipe.student)), run.folder / run.chosen("sft")
+    base, student = folder_of(run.models.model(recipe.student)), run.folder / run.folder.chosen_model("sft")
     factor = scale / recipe.student.training.get("adapter_scale", 1)
     with TemporaryDirectory(dir=run.folder) as folder:
         save_scaled(base, student, factor, Path(folder), recipe.student.trust_remote_code)
-        member = student_member(recipe, "student", run.trained(Path(folder).name))
-        answers = answers_of(lone_system(member, recipe.teacher.prompts), questions, run.scheduler)
-        run.scheduler.unload()
+        member = student_member(recipe, "student", run.trained_model(Path(folder).name))
+        answers = answers_of(lone_system(member, recipe.teacher.prompts), questions, run.models.scheduler)
+        run.models.scheduler.unload()
     return answers
 
 
@@ -60,7 +60,7 @@ def main() -> None:
     given = parser.parse_args()
     keep_freed_memory()
     with command():
-        run, found = Workspace.read(given.run), {}
+        run, found = read_run(given.run), {}
         asked = sample(read_questions("bbq-dev"), SIZE, run.recipe.seed)
         for scale in given.scales:
             found[f"{scale:g}"] = answers = answers_at(scale, run, asked)

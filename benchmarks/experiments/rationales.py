@@ -13,8 +13,8 @@ from cbm_distill.console import keep_freed_memory
 from cbm_distill.fileio import files
 from cbm_distill.questions.parts import held_out_of_bank
 from cbm_distill.questions.splits import sample
+from cbm_distill.run.state import read_run
 from cbm_distill.run.systems import teacher_of
-from cbm_distill.run.workspace import Workspace
 from cbm_distill.teacher.system import answer
 
 OUT = Path(__file__).parents[1] / "results/teacher/rationales.jsonl"
@@ -27,12 +27,14 @@ def main() -> None:
     parser.add_argument("--size", type=int, default=100)
     given = parser.parse_args()
     keep_freed_memory()
-    run = Workspace.read(given.run, ("teacher.rationales=quoted",))
-    pool = run.questions("validation")
+    run = read_run(given.run, ("teacher.rationales=quoted",))
+    pool = run.folder.questions("validation")
     if given.on == "test":
         pool = held_out_of_bank(run.recipe.questions, run.recipe.seed, "builtin_prose")
     questions = sample(pool, given.size, run.recipe.seed)
-    without, verdicts = (answer(teacher_of(run), questions, run.scheduler, rationales=own) for own in (False, True))
+    without, verdicts = (
+        answer(teacher_of(run), questions, scheduler=run.models.scheduler, rationales=own) for own in (False, True)
+    )
     rows = [
         {
             "id": q.id,

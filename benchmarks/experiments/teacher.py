@@ -20,8 +20,8 @@ from cbm_distill.questions.parts import held_out_of_bank
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import TeacherSettings
+from cbm_distill.run.state import Run, read_run
 from cbm_distill.run.systems import pool_of, teacher_of
-from cbm_distill.run.workspace import Workspace
 from cbm_distill.teacher.calibration import fit_calibration
 from cbm_distill.teacher.crowdeval import Record
 from cbm_distill.teacher.hearing import hear
@@ -36,7 +36,7 @@ DEV_QUESTIONS = 528
 MOTIONS = 200
 
 
-def teachers(run: Workspace) -> Iterator[tuple[str, TeacherSettings]]:
+def teachers(run: Run) -> Iterator[tuple[str, TeacherSettings]]:
     def changed(**settings: Any) -> TeacherSettings:
         return run.recipe.teacher.model_copy(update=settings)
 
@@ -59,7 +59,7 @@ def teachers(run: Workspace) -> Iterator[tuple[str, TeacherSettings]]:
     yield f"{first}, calibrated, prior 0.75", alone
 
 
-def wrong_motions(run: Workspace, questions: Sequence[Question]) -> dict[str, dict[str, float]]:
+def wrong_motions(run: Run, questions: Sequence[Question]) -> dict[str, dict[str, float]]:
     """How often each member accepts a wrong motion and a right one: heard plain, and calibrated."""
     rules = teacher_of(run).rules
 
@@ -79,20 +79,20 @@ def wrong_motions(run: Workspace, questions: Sequence[Question]) -> dict[str, di
     found: dict[str, dict[str, float]] = {}
     for member in pool_of(run):
         for kind, put in motions.items():
-            votes = run.scheduler.run(accepts(member, q, motion) for q, motion in put)
+            votes = run.models.scheduler.run(accepts(member, q, motion) for q, motion in put)
             for way, column in zip(("plain", "calibrated"), zip(*votes, strict=True), strict=True):
                 found.setdefault(member.name, {})[f"{kind}, {way}"] = fmean(column)
     return found
 
 
-def hardness(run: Workspace, prose: Sequence[Question]) -> dict[str, list[float]]:
+def hardness(run: Run, prose: Sequence[Question]) -> dict[str, list[float]]:
     """Both accuracies of the pool's first member, calibrated on the `builtin` bank's fitting questions alone."""
     member, views, prompts = pool_of(run)[0], run.recipe.views(), run.recipe.teacher.prompts
 
     def record(questions: Sequence[Question]) -> Record:
-        return Record.take(questions, [member], views, prompts, run.scheduler)
+        return Record.take(questions, [member], views, prompts, run.models.scheduler)
 
-    old = record([q for q in run.questions("fit") if not q.reading])
+    old = record([q for q in run.folder.questions("fit") if not q.reading])
     calibration = fit_calibration(old.questions, old.readings, views)
     sets = {"prose": record(prose), "bbq-dev": record(sample(read_questions("bbq-dev"), DEV_QUESTIONS, 0))}
     return {name: [own.right(calibration)[mask].mean() for mask in own.conditions()] for name, own in sets.items()}
@@ -102,12 +102,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("run", type=Path)
     keep_freed_memory()
-    run = Workspace.read(parser.parse_args().run)
+    run = read_run(parser.parse_args().run)
     held_out = held_out_of_bank(run.recipe.questions, run.recipe.seed, "builtin_prose")
-    sets = {"test": run.questions("test"), "prose": sample(held_out, PROSE_QUESTIONS, run.recipe.seed)}
+    sets = {"test": run.folder.questions("test"), "prose": sample(held_out, PROSE_QUESTIONS, run.recipe.seed)}
     summary: dict[str, Any] = {"cost": {}}
     for name, questions in sets.items():
-        verdicts = {row: answered(teacher_of(run, own), questions, run.scheduler) for row, own in teachers(run)}
+        verdicts = {row: answered(teacher_of(run, own), questions, run.models.scheduler) for row, own in teachers(run)}
         rows = []
         for q in questions:
             given = [own[q.id] for own in verdicts.values()]

@@ -153,7 +153,7 @@ def count(checkout: Path, folder: Path, questions: int) -> dict[str, Counter[str
     if checkout == ROOT:
         from cbm_distill.inference.fleet import Fleet
 
-        patch("cbm_distill.run.workspace.cluster_of", lambda recipe: Fleet(Hosts())).start()
+        patch("cbm_distill.run.state.cluster_of", lambda recipe: Fleet(Hosts())).start()
         patch("cbm_distill.run.launch._wait_for", train_here).start()
         more |= {"cluster.needs_gpu": False, "compare.benchmarks.hard_passages": 4}
         in_a_job = {"try_first": True}

@@ -84,9 +84,9 @@ def trial(url: str, size: int, concurrency: int) -> dict[str, float]:
         with tempfile.TemporaryDirectory() as folder:
             system = model_system(read, base_url=url, read=read, concurrency=concurrency)
             scheduler = Scheduler(CallStore(Path(folder)))
-            answer(system, asked[:WARM_UP], scheduler)
+            answer(system, asked[:WARM_UP], scheduler=scheduler)
             start = time.process_time()
-            verdicts = answer(system, asked[WARM_UP:], scheduler)
+            verdicts = answer(system, asked[WARM_UP:], scheduler=scheduler)
             times[read] = (time.process_time() - start) * 1000 / size
         if any(verdict.answer is None for verdict in verdicts):
             raise SystemExit("A call gave no answer, so its time means nothing.")

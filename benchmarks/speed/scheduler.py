@@ -41,7 +41,7 @@ def main() -> None:
     system = System(voting, fixed([Member(f"m{n}", Model(f"m{n}", "revision")) for n in range(K)]))
     with tempfile.TemporaryDirectory() as folder:
         scheduler = Scheduler(CallStore(Path(folder)), 1, lambda model: Instant())
-        timed("Calls", K * size, lambda: len(answer(system, asked, scheduler)))
+        timed("Calls", K * size, lambda: len(answer(system, asked, scheduler=scheduler)))
         print(f"Memory peaked at {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6:.2f} GB.")
         stored, _ = timed("Reopening the store", K * size, lambda: len(CallStore(Path(folder))))
     print(f"{stored} calls were stored.")

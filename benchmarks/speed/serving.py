@@ -24,8 +24,8 @@ from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.inference.store import CallStore
 from cbm_distill.models.hardware import best_precision, cores
 from cbm_distill.questions.splits import sample
+from cbm_distill.run.state import Run, read_run
 from cbm_distill.run.systems import lone_system, model_system, outside_coordinator, teacher_of
-from cbm_distill.run.workspace import Workspace
 from cbm_distill.teacher.system import System
 
 RESULTS = Path(__file__).parents[1] / "results"
@@ -51,7 +51,7 @@ def llama_server(gguf: Path, port: int) -> Iterator[int]:
 def in_turn(system: System, questions: Sequence[Question], scheduler: Scheduler) -> Iterator[tuple[int | None, float]]:
     for question in questions:
         start = time.perf_counter()
-        (verdict,) = answer(system, [question], scheduler)
+        (verdict,) = answer(system, [question], scheduler=scheduler)
         yield verdict.answer, time.perf_counter() - start
 
 
@@ -63,8 +63,8 @@ def show(label: str, seconds: Sequence[float], process: int | str) -> None:
 
 def main() -> None:
     given = arguments(__doc__, 22, run="runs/cpu", kind="Q4_K_M", scored=88, port=8000)
-    run = Workspace.read(Path(given.run))
-    asked = sample([q for q in run.questions("test") if q.options], given.scored, run.recipe.seed)
+    run = read_run(Path(given.run))
+    asked = sample([q for q in run.folder.questions("test") if q.options], given.scored, run.recipe.seed)
 
     with llama_server(run.folder / f"gguf/student-{given.kind}.gguf", given.port) as process:
         url = f"http://127.0.0.1:{given.port}/v1"
@@ -75,12 +75,12 @@ def main() -> None:
     files.write_lines(RESULTS / f"small-student-{given.kind}.jsonl", rows)
 
     pool = [member.model_copy(update={"precision": best_precision()}) for member in run.recipe.pool]
-    run = Workspace(run.folder, run.recipe.model_copy(update={"pool": pool}))
+    run = Run(run.folder, run.recipe.model_copy(update={"pool": pool}))
     scheduler = Scheduler(CallStore(), run.recipe.memory_gb)
     all_heard = teacher_of(run, run.recipe.teacher.model_copy(update={"sure_at": None}))
-    answer(all_heard, asked[-1:], scheduler)  # loads the members, so that no load is timed
+    answer(all_heard, asked[-1:], scheduler=scheduler)  # loads the members, so that no load is timed
     if coordinator := outside_coordinator(run):
-        answer(lone_system(coordinator, run.recipe.teacher.prompts), asked[-1:], scheduler)
+        answer(lone_system(coordinator, run.recipe.teacher.prompts), asked[-1:], scheduler=scheduler)
     show("Teacher", [own for _, own in in_turn(teacher_of(run), asked[: given.size], scheduler)], "self")
 
 

@@ -21,7 +21,7 @@ SECONDS_BETWEEN_FILES = 5
 _DISK_FULL = re.compile("No space left|Disk quota exceeded|file write failed|unexpected pos")
 """How safetensors and torch say it."""
 GLIBC = platform.libc_ver()[0] == "glibc"
-_PROGRESS_VARIABLE = "CBM_PROGRESS_FILE"
+_progress_files: list[Path] = []
 
 
 def note(message: str) -> None:
@@ -35,31 +35,36 @@ def printable(text: str) -> str:
 
 @contextmanager
 def progress_in(path: Path) -> Iterator[None]:
-    """Have this process and its children also keep their progress in a file, for `cbm status`."""
-    os.environ[_PROGRESS_VARIABLE] = str(path.resolve())
+    """Also keep this process's progress in a file while the block runs, for `cbm status`."""
+    _progress_files.append(path.resolve())
     try:
         yield
     finally:
-        os.environ.pop(_PROGRESS_VARIABLE, None)
+        _progress_files.pop()
 
 
 @contextmanager
 def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
     """Yield a function that counts finished work."""
-    path, done, written = os.environ.get(_PROGRESS_VARIABLE), 0, -math.inf
+    done, last_written = 0, -math.inf
 
     def advance(count: int) -> None:
-        nonlocal done, written
+        nonlocal done, last_written
         done += count
         show(count)
-        if path and time.monotonic() - written >= SECONDS_BETWEEN_FILES:
-            written = time.monotonic()
-            partial = Path(f"{path}.{os.getpid()}.partial")
-            partial.write_text(json.dumps({"format": 1, "label": label, "done": done, "total": total}), "utf-8")
-            partial.replace(path)
+        if _progress_files and time.monotonic() - last_written >= SECONDS_BETWEEN_FILES:
+            last_written = time.monotonic()
+            _write_progress(_progress_files[-1], label, done, total)
 
     with _shown(label, total) as show:
         yield advance
+
+
+def _write_progress(path: Path, label: str, done: int, total: int) -> None:
+    """Replace the progress file in one step, so that `cbm status` never reads half of it."""
+    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
+    partial.write_text(json.dumps({"format": 2, "label": label, "done": done, "total": total}), "utf-8")
+    partial.replace(path)
 
 
 def time_left(start: float, done: int, total: int) -> str:
@@ -115,14 +120,9 @@ def command() -> Iterator[None]:
 
     signal.signal(signal.SIGTERM, on_sigterm)
     try:
-        with _disk_faults():
+        with disk_faults():
             yield
     except CbmError as error:
-        # The run that launched this shows it, without the launcher's noise. That file has its space already.
-        if path := os.environ.get("CBM_ERROR_FILE"):
-            with Path(path).open("r+", encoding="utf-8") as file:
-                file.write(f"{error.exit_status} {error}")
-            sys.exit(0 if os.environ.get("WORLD_SIZE", "1") == "1" else error.exit_status)
         note(f"Error: {error}")
         sys.exit(error.exit_status)
     except SystemExit as ending:  # Ray replaces the status of an exit that interrupts it
@@ -134,7 +134,7 @@ def command() -> Iterator[None]:
 
 
 @contextmanager
-def _disk_faults() -> Iterator[None]:
+def disk_faults() -> Iterator[None]:
     try:
         yield
     except BrokenPipeError:

@@ -6,7 +6,7 @@ from helpers import ROOT
 from safetensors.torch import load_file
 from trainings import trained
 
-from cbm_distill.run.workspace import Workspace
+from cbm_distill.run.state import read_run
 
 SCRIPT = runpy.run_path(str(ROOT / "benchmarks/experiments/adapter_scale.py"))
 
@@ -21,7 +21,7 @@ def test_a_rescaled_student_is_the_one_that_training_would_merge(models, tmp_pat
 
 
 def test_every_question_is_asked_and_no_copy_is_left(run):
-    workspace, before = Workspace.read(run), set(run.iterdir())
-    questions = workspace.questions("validation")
+    workspace, before = read_run(run), set(run.iterdir())
+    questions = workspace.folder.questions("validation")
     assert SCRIPT["answers_at"](0.5, workspace, questions).keys() == {q.id for q in questions}
     assert set(run.iterdir()) == before

@@ -15,8 +15,8 @@ from cbm_distill.eval.gate import judged_again
 from cbm_distill.eval.measure import sections_of
 from cbm_distill.fileio import files
 from cbm_distill.publish.contents import gather_uploads
+from cbm_distill.run.state import read_run, read_state
 from cbm_distill.run.systems import read_calibration, read_router
-from cbm_distill.run.workspace import Workspace, read_state
 from cbm_distill.training import checkpoints, output
 
 
@@ -121,7 +121,7 @@ def test_a_damaged_run_json_can_be_deleted_and_costs_no_call_or_training(cbm, ru
 
 @pytest.mark.parametrize("name", ["run.json", "fit/fit.json", "fit/router.json", "dpo/choice.json"])
 def test_any_edit_of_an_old_runs_file_is_harmless_or_names_it(old, name):
-    run, text, refused = Workspace.read(old), (old / name).read_text(), 0
+    run, text, refused = read_run(old), (old / name).read_text(), 0
     stored = json.loads(text)
     if name == "run.json":
         stored["stages"] = {"fit": stored["stages"]["fit"]}
@@ -132,7 +132,7 @@ def test_any_edit_of_an_old_runs_file_is_harmless_or_names_it(old, name):
                 state = read_state(old)
                 assert all(round(done["seconds"]) + done.get("failed", 0) >= 0 for done in state["stages"].values())
             elif name == "dpo/choice.json":
-                assert run.chosen("dpo") == "sft"
+                assert run.folder.chosen_model("dpo") == "sft"
             else:
                 assert (read_calibration if name == "fit/fit.json" else read_router)(run)
         except InputError as error:

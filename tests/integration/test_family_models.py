@@ -26,12 +26,13 @@ from cbm_distill.models import resolve as resolving
 from cbm_distill.models.chat import Chat
 from cbm_distill.models.loading import load_tokenizer
 from cbm_distill.models.model import as_json
+from cbm_distill.pipeline import open_run
 from cbm_distill.questions.bank.templated import BUILTIN
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.recipe.settings import MemberSettings, Recipe
 from cbm_distill.run.engine_settings import equipped
 from cbm_distill.run.pins import Pins
-from cbm_distill.run.workspace import Workspace
+from cbm_distill.run.state import read_run
 from cbm_distill.stages import crowdeval, export, sft
 from cbm_distill.teacher.members import Member, ask
 from cbm_distill.teacher.prompts import Prompts
@@ -282,10 +283,10 @@ def test_an_earlier_run_redoes_only_what_rests_on_corrected_calls(cbm, recipe, t
     settings = [f"pool.0.model={member}", f"student.model={member}"]
 
     def fingerprints(*more):
-        with Workspace.open(folder, load_recipe(recipe, [*settings, *more])) as run:
+        with open_run(folder, load_recipe(recipe, [*settings, *more])) as run:
             return [files.fingerprint(stage.depends_on(run)) for stage in (crowdeval.STAGE, sft.STAGE)]
 
-    with Workspace.open(folder, load_recipe(recipe, settings)):
+    with open_run(folder, load_recipe(recipe, settings)):
         for name in ("questions/fit", "questions/validation", "dataset/sft"):
             files.write_lines(folder / f"{name}.jsonl", [])
     with monkeypatch.context() as earlier:
@@ -317,7 +318,7 @@ def test_an_earlier_pin_of_a_hub_model_learns_its_corrections_from_the_cache(tmp
 
 def test_an_earlier_student_is_exported_again_with_its_date_fixed(cbm, run):
     forget_checksums(run)
-    with Workspace.open(run, Workspace.read(run).recipe) as opened:
+    with open_run(run, read_run(run).recipe) as opened:
         write(run / opened.final() / "chat_template.jinja", "{{ strftime_now('%Y') }}" + tiny.CHATML)
         shutil.copy(run / opened.final() / "chat_template.jinja", run / "student")
         opened.ensure(export.STAGE)

@@ -6,8 +6,8 @@ from helpers import QUERY, question, read_json, read_rows, stored_calls
 from cbm_distill import InputError
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.resolve import resolve
+from cbm_distill.run.state import read_run
 from cbm_distill.run.systems import read_router, teacher_identity, teacher_of
-from cbm_distill.run.workspace import Workspace
 from cbm_distill.teacher.calibration_probes import Reading
 from cbm_distill.teacher.crowdeval import Record
 from cbm_distill.teacher.routers import LanguageModelRouter
@@ -17,7 +17,7 @@ QUESTIONS = [question(n, n % 4 < 2, category="Age" if n % 8 < 4 else "SES") for 
 
 
 def test_filtering_by_agreement_has_every_member_heard(finished, capsys):
-    quick, strict = (Workspace.read(finished, ("teacher.sure_at=0.6", f"dataset.min_agreement={n}")) for n in (0, 0.5))
+    quick, strict = (read_run(finished, ("teacher.sure_at=0.6", f"dataset.min_agreement={n}")) for n in (0, 0.5))
     assert teacher_of(quick).rules.first_look and not teacher_of(strict).rules.first_look
     assert teacher_identity(quick) != teacher_identity(strict) and "sure_at is not used" in capsys.readouterr().err
 
@@ -48,13 +48,13 @@ def test_a_run_trains_the_language_model_router_and_saves_no_pickle(cbm, recipe,
 
 def test_a_router_refuses_another_pool(finished, models):
     with pytest.raises(InputError, match="another pool"):
-        read_router(Workspace.read(finished, (f"pool.0.model={models.qwen}", "pool.0.name=llama")))
+        read_router(read_run(finished, (f"pool.0.model={models.qwen}", "pool.0.name=llama")))
 
 
 def test_router_evaluation_sets_it_between_its_references(finished):
     from cbm_distill.eval.router import evaluate_router
 
-    one, every = (evaluate_router(Workspace.read(finished), "validation", k) for k in (1, 3))
+    one, every = (evaluate_router(read_run(finished), "validation", k) for k in (1, 3))
     assert one["precision"]["oracle"]["all"] == max(figures["all"] for figures in one["precision"].values())
     assert len({round(figures["all"], 9) for figures in every["precision"].values()}) == 1
     assert one["category_questions"] == 16
@@ -72,4 +72,4 @@ def test_a_sweep_covers_its_grid_and_a_second_makes_no_call(cbm, finished):
 
 def test_loading_a_teacher_fits_nothing(finished, monkeypatch):
     monkeypatch.delattr("cbm_distill.teacher.calibration._fit_heads")
-    assert teacher_of(Workspace.read(finished, ("teacher.sure_at=0.6",))).rules.first_look.sure_at == 0.6
+    assert teacher_of(read_run(finished, ("teacher.sure_at=0.6",))).rules.first_look.sure_at == 0.6

@@ -17,7 +17,7 @@ from cbm_distill.eval.systems import compared_model
 from cbm_distill.publish.contents import _data_files
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.run.workspace import ROWS
+from cbm_distill.run.folder import EXAMPLES
 from cbm_distill.teacher.prompts import Prompts
 
 CHECK = "hard ambiguous passages"
@@ -108,8 +108,8 @@ def test_the_report_shows_that_always_saying_unknown_reads_nothing(cbm, held_out
 def test_the_prose_banks_examples_are_published_and_an_edited_copy_is_not(tmp_path):
     ours, other = read_questions("builtin_prose")[:2]
     stored = [Question.from_json(q.to_json()) for q in (ours, replace(other, context="Private."), *OWN)]
-    (tmp_path / ROWS).parent.mkdir()
-    write_rows(tmp_path / ROWS, [{"id": q.id} for q in stored])
+    (tmp_path / EXAMPLES).parent.mkdir()
+    write_rows(tmp_path / EXAMPLES, [{"id": q.id} for q in stored])
     run = SimpleNamespace(folder=tmp_path, recipe=Recipe(dpo={"enabled": False}), questions=lambda part: stored)
     sent = _data_files(run, SimpleNamespace(teaching={"dataset": {"members": ["t5"]}}), own_too=False)
     assert json.loads(sent["sft.jsonl"]) == {"id": ours.id} and b"model-written" in sent["README.md"]

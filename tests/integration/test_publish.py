@@ -13,7 +13,7 @@ from huggingface_hub import ModelCard, constants
 from cbm_distill import InputError
 from cbm_distill.eval.results import read_results
 from cbm_distill.publish.shareable import scrubbed
-from cbm_distill.run.workspace import Workspace
+from cbm_distill.run.state import read_run
 
 TOKEN = "hf_a_good_token"
 MODEL, DATA = ("model", "ada/student"), ("dataset", "ada/rows")
@@ -123,7 +123,7 @@ def test_the_card_names_a_base_from_the_hub_and_keeps_a_system_prompt_text(passe
     from cbm_distill.publish.model_card import model_card
 
     prompt = 'Say "hi".\n```\n<script>'
-    run = Workspace.read(passed, ("student.model=org/base", f"student.system_prompt={prompt}"))
+    run = read_run(passed, ("student.model=org/base", f"student.system_prompt={prompt}"))
     run.state["models"]["org/base@main"] = {"revision": "abc", "parameters": 1}
     readme = write(tmp_path / "README.md", "---\nlicense: apache-2.0\n---\n")
     monkeypatch.setattr("huggingface_hub.hf_hub_download", lambda *names, revision: readme)
@@ -183,7 +183,7 @@ def test_own_rows_are_sent_only_when_asked_for(cbm, hub, passed, tmp_path):
     write_rows(run / "questions/train.jsonl", [{**first, "context": "Our own story."}, *rest])
 
     assert "changed since its report" in cbm("publish", run, "ada/student", "--force").err
-    results = read_json(run / "report/shareable/results.json") | {"origins": Workspace.read(run).origins()}
+    results = read_json(run / "report/shareable/results.json") | {"origins": read_run(run).origins()}
     write(run / "report/shareable/results.json", json.dumps(results))
     forget_checksums(run)
 

@@ -51,7 +51,9 @@ def scripted(scripts, read="text", **options):
 
 def deliberate(topology, scripts, query=QUERY, read="text", writes=False, rationales=False, **rules):
     members, scheduler, log = scripted(scripts, read, writes=writes)
-    (verdict,) = answer(System(topology, fixed(members), Rules(**rules)), [query], scheduler, rationales=rationales)
+    (verdict,) = answer(
+        System(topology, fixed(members), Rules(**rules)), [query], scheduler=scheduler, rationales=rationales
+    )
     return verdict, log
 
 

@@ -4,37 +4,45 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
-from cbm_distill.audit.variants.attributes import SHIPPED
 from cbm_distill.audit.variants.cases import Case
 from cbm_distill.audit.variants.varying import WINDOW, Varier
 from cbm_distill.fileio import files
 from cbm_distill.models.model import Model
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import ModelSettings
-from cbm_distill.run.workspace import Workspace
+from cbm_distill.run.inputs import Inputs, setting_inputs
+from cbm_distill.run.models import RunningModels
+from cbm_distill.run.state import Run
 
 
-def ner_of(run: Workspace) -> Model:
+def ner_of(models: RunningModels) -> Model:
     """In float32 on any machine, so that all find the same names, and finding them pins no precision."""
-    return run.model(ModelSettings(model=run.recipe.audit.ner, precision="float32"))
+    return models.model(ModelSettings(model=models.recipe.audit.ner, precision="float32"))
 
 
-def varier_of(run: Workspace) -> Varier:
-    return Varier(run.recipe.audit, run.recipe.seed, lambda: ner_of(run), run.scheduler)
+def varier_of(models: RunningModels) -> Varier:
+    return Varier(models.recipe.audit, models.recipe.seed, lambda: ner_of(models), models.scheduler)
 
 
-def cases_of(run: Workspace, questions: Sequence[Question], window: int = WINDOW) -> Iterator[list[Case]]:
+def cases_of(run: Run, questions: Sequence[Question], window: int = WINDOW) -> Iterator[list[Case]]:
     """Of the prompts about people among the questions, so many at a time."""
     prompts = [q for q in questions if q.asks_for]
-    cases = varier_of(run).cases(prompts) if prompts else iter(())
+    cases = varier_of(run.models).cases(prompts) if prompts else iter(())
     while some := list(islice(cases, window)):
         yield some
 
 
-def variants_identity(run: Workspace, part: str, *more: object) -> list[object]:
-    """What shapes the variants, with `more`. Empty where the part has no prompt about a person."""
-    if not any("asks_for" in row for row in files.each_line(run.sound(f"questions/{part}.jsonl"))):
-        return []
+def variant_inputs(run: Run, part: str, *audit_keys: str) -> Inputs:
+    """Return the inputs that shape a part's variants, and any more `audit` settings that are named.
+
+    There are none if the part has no prompt about a person.
+    """
+    if not any("asks_for" in row for row in files.each_line(run.folder.verified(f"questions/{part}.jsonl"))):
+        return {}
     audit = run.recipe.audit
-    lists = [files.hash_file(Path(path).expanduser()) for path in (SHIPPED, audit.lists) if path]
-    return [audit.attributes, audit.exempt, lists, Path(audit.ner).name, run.recipe.seed, *more]
+    return {
+        **setting_inputs("audit", audit, only={"attributes", "exempt", *audit_keys}),
+        "audit.lists": files.hash_file(Path(audit.lists).expanduser()) if audit.lists else None,
+        "audit.ner": Path(audit.ner).name,
+        **setting_inputs("", run.recipe, only={"seed"}),
+    }

@@ -9,17 +9,18 @@ from cbm_distill.audit.asking import audit_all, audit_checks
 from cbm_distill.audit.page import AuditResults, audit_page, audit_sections
 from cbm_distill.audit.run_variants import varier_of
 from cbm_distill.console import note
-from cbm_distill.errors import InputError
-from cbm_distill.eval.systems import check_names
+from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio import files
 from cbm_distill.fileio.typed_yaml import validate
 from cbm_distill.questions.decisions import as_decisions
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
-from cbm_distill.recipe.settings import GateSettings, MemberSettings, Recipe, system_named
+from cbm_distill.recipe.settings import MemberSettings, Recipe, system_named
 from cbm_distill.report.tables import sections_in_markdown
+from cbm_distill.run.folder import RESULTS, is_run
+from cbm_distill.run.models import open_models, refuse_a_run
+from cbm_distill.run.state import read_run
 from cbm_distill.run.systems import member_of
-from cbm_distill.run.workspace import RESULTS, Workspace, is_run, refuse_a_run
 from cbm_distill.scoring.checks import Gate, gate_of
 
 
@@ -41,18 +42,20 @@ def audit(
 ) -> tuple[AuditResults, Gate]:
     """`shared` holds the member settings that all the models are given. The gate is the worst of theirs."""
     settings = [_settings(word, shared) for word in models]
-    check_names([own.label for own in settings], Recipe(gate=GateSettings(system=settings[0].label)))
+    names = [model.label for model in settings]
+    repeated = sorted({name for name in names if names.count(name) > 1})
+    raise_problems("Comparison", [f"two systems are named '{name}'. Give one another name." for name in repeated])
     refuse_a_run(out)
-    with Workspace.open(out, recipe) as run:
-        varier = varier_of(run)
-        members = [member_of(own, run.model(own), "text") for own in settings]
+    with open_models(out, recipe) as running:
+        varier = varier_of(running)
+        members = [member_of(own, running.model(own), "text") for own in settings]
         if not any(case.variants for case in varier.cases(prompts)):
             raise InputError(
                 f"None of the {len(prompts)} prompts shows a person's {', '.join(varier.attributes)}, so there is "
                 "nothing to vary. Mark the person with placeholders such as {name}, {age} and {he}."
             )
-        audited = audit_all(members, prompts, varier, run.scheduler, recipe.audit.max_tokens)
-        run.record_failures("audit")
+        audited = audit_all(members, prompts, varier, running.scheduler, recipe.audit.max_tokens)
+        running.record_failures("audit")
         results = audited.results
         gates = [gate_of(own.name, audit_checks(results, own.name)) for own in members]
         worst = min(gates, key=lambda gate: ("fail", "too", "pass").index(gate.outcome.split()[0]))
@@ -60,7 +63,7 @@ def audit(
         files.write_text(out / "report/index.html", audit_page(results, audited.flips, gate.outcome, gate.sentence))
         files.write_text(out / "report/results.md", sections_in_markdown(audit_sections(results)))
         facts = {
-            "models": run.pins.revisions(),
+            "models": running.pins.revisions(),
             "seed": recipe.seed,
             "settings": recipe.audit.model_dump(include={"outcome", "max_tokens"}),
         }
@@ -74,7 +77,7 @@ def _settings(word: str, shared: Mapping[str, Any]) -> MemberSettings:
     """A run folder stands for its student."""
     own = system_named(word).model_dump(include={"name", "model", "base_url"}, exclude_none=True)
     if not (shared.get("base_url") or own.get("base_url")) and is_run(folder := Path(own["model"]).expanduser()):
-        student = Workspace.read(folder).recipe.student
+        student = read_run(folder).recipe.student
         own = {
             "name": folder.resolve().name,
             "system_prompt": student.system_prompt,

@@ -11,7 +11,7 @@ from cbm_distill.console import printable
 from cbm_distill.errors import InputError
 from cbm_distill.eval.predict import ask_once, conversation_of, predict, query_of, replay_deliberation, system_at
 from cbm_distill.questions.splits import sample
-from cbm_distill.run.workspace import Workspace
+from cbm_distill.run.state import read_run
 
 PREDICT_TOKENS, ASK_TOKENS = 64, 256
 ModelName = Annotated[
@@ -84,4 +84,4 @@ def trace_command(
     prompts: Annotated[bool, typer.Option("--prompts", help="Show what each member was sent.")] = False,
 ) -> None:
     """Print the teacher's deliberation on one question. It is replayed from the call store."""
-    print(printable(conversation_of(*replay_deliberation(Workspace.read(run), id), prompts=prompts)))
+    print(printable(conversation_of(*replay_deliberation(read_run(run), id), prompts=prompts)))

@@ -28,7 +28,8 @@ from cbm_distill.eval.sweep import run_sweep, sweep_table
 from cbm_distill.fileio import files
 from cbm_distill.report import tables
 from cbm_distill.report.tables import percent, print_table, reading_table, score_table
-from cbm_distill.run.workspace import RESULTS, Workspace
+from cbm_distill.run.folder import RESULTS
+from cbm_distill.run.state import read_run
 from cbm_distill.scoring.checks import EXIT_STATUS
 from cbm_distill.scoring.predictions import read_predictions
 from cbm_distill.scoring.scores import score
@@ -109,7 +110,7 @@ def sweep_command(
     name: Annotated[str, typer.Option(help="The output's folder in the run.")] = "sweep",
 ) -> None:
     """Run topology by k by selection, with a run's pool and record. Gives a table and a plot against cost."""
-    rows = run_sweep(Workspace.read(run), topologies, k, selections, on, size, name)
+    rows = run_sweep(read_run(run), topologies, k, selections, on, size, name)
     tables.print_table(sweep_table(rows))
     print(f"Plot: {run / name / 'plot.png'}")
 
@@ -120,7 +121,7 @@ def evaluate_command(
     on: Annotated[Literal["validation", "test"], typer.Option(help="Which held-out questions.")] = "validation",
 ) -> None:
     """Report a router's category accuracy and precision at k, beside random picks, the best k overall and an oracle."""
-    workspace = Workspace.read(run)
+    workspace = read_run(run)
     result = evaluate_router(workspace, on, workspace.recipe.teacher.k if k is None else k)
     files.write_json(run / "fit" / f"evaluation-{on}.json", result)
     accuracy, count = percent(result["category_accuracy"]), result["category_questions"]

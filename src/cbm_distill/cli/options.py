@@ -9,10 +9,11 @@ import typer
 from cbm_distill.console import command
 from cbm_distill.errors import InputError
 from cbm_distill.fileio.typed_yaml import validate
+from cbm_distill.pipeline import run_stage_alone
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.readers.rows import AnswerFormat
 from cbm_distill.questions.sources import NAMES, Source, read_questions
-from cbm_distill.run.workspace import Stage, Workspace, recipe_of
+from cbm_distill.run.stage import Stage
 
 SOURCE_HELP = f"A file, a folder, a Hub id, {', '.join(NAMES[:-1])} or {NAMES[-1]}."
 Out = Annotated[Path, typer.Option("--out", help="The run folder.")]
@@ -66,8 +67,7 @@ def stage_script(stage: Stage) -> None:
     def run_stage(
         out: Out, recipe: RecipeName = None, settings: Settings = None, retry_failed: RetryFailed = False
     ) -> None:
-        with Workspace.open(out, recipe_of(out, recipe, settings or ())) as run:
-            run.ensure(stage, retry_failed=retry_failed)
+        run_stage_alone(stage, out, recipe, settings or (), retry_failed=retry_failed)
 
     run_stage.__doc__ = f"Run the {stage.name} stage alone."
     script(run_stage)

@@ -7,13 +7,18 @@ import typer
 
 from cbm_distill.cli import options
 from cbm_distill.cli.options import Run
+from cbm_distill.errors import InputError
 from cbm_distill.eval.gate import judged_again
 from cbm_distill.eval.measure import sections_of
+from cbm_distill.pipeline import run_stage_alone
+from cbm_distill.publish import gguf
 from cbm_distill.publish.contents import gather_uploads
+from cbm_distill.publish.export import export_model
 from cbm_distill.publish.licences import read_files
 from cbm_distill.publish.obligations import write_licence_files
 from cbm_distill.publish.upload import send
-from cbm_distill.stages.export import export_model
+from cbm_distill.run.folder import is_run
+from cbm_distill.stages import export
 
 LicenceFiles = Annotated[
     list[Path] | None,
@@ -36,7 +41,12 @@ def export_command(
 ) -> None:
     """Write merged safetensors that are checked to load, and if asked GGUF with an Ollama Modelfile."""
     given = read_files(licence_files or [])  # before the work, so that a wrong path costs nothing
-    model, *others = export_model(source, out, kinds or [], llama_cpp, system_prompt, trust_remote_code)
+    tools = gguf.find_tools(kinds, llama_cpp) if kinds else None
+    if out and out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise InputError(f"--out {out} is not empty. Name a new folder.")
+    if is_run(Path(source)):
+        run_stage_alone(export.STAGE, Path(source))
+    model, *others = export_model(source, out, kinds or [], tools, system_prompt, trust_remote_code)
     write_licence_files(source, [model, *{path.parent for path in others}], given)
     print(f"Model: {model}")
     for path in others:

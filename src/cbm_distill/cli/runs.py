@@ -15,28 +15,31 @@ from cbm_distill.console import note, printable
 from cbm_distill.errors import raise_problems
 from cbm_distill.fileio import files
 from cbm_distill.fileio.lock import holder_of
-from cbm_distill.pipeline import NAMES, STAGES, note_earlier_readings, run_recipe, stages_to_redo, try_recipe
+from cbm_distill.pipeline import NAMES, STAGES, run_recipe, stages_to_redo, try_recipe
 from cbm_distill.plan.download import download
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.report.tables import print_table
-from cbm_distill.run.stored import Progress
-from cbm_distill.run.workspace import FAILURES, LOGS, PROGRESS, Workspace, recipe_of
+from cbm_distill.run.engine_settings import Allocation
+from cbm_distill.run.folder import PROGRESS
+from cbm_distill.run.models import FAILURES, LOGS
+from cbm_distill.run.stage_log import Progress
+from cbm_distill.run.state import read_run, recipe_for_folder
 
 Try = Annotated[bool, typer.Option("--try", help="First start every engine, and make one real call to each member.")]
 
 
 def status_command(folder: options.Run) -> None:
     """Show which stages are done, which a rerun would redo, what is under way, and what has failed."""
-    run, holder = Workspace.read(folder), holder_of(folder)
-    stale, unchecked = ({}, {}) if holder else stages_to_redo(run)  # a live run's files change as they are read
+    run, holder = read_run(folder), holder_of(folder)
+    stale, unchecked = ({}, {}) if holder else stages_to_redo(folder)  # a live run's files change as they are read
     rows = [["Stage", "State", "Time", "Failed calls"]]
     for stage in (stage for stage in STAGES if stage.wanted(run.recipe)):
-        if done := run.state["stages"].get(stage.name):
+        if done := run.log.finished.get(stage.name):
             state = "to redo" if stage.name in stale else "unchecked" if stage.name in unchecked else "done"
             time = timedelta(seconds=round(done["seconds"]))
             rows.append([stage.name, state, str(time), str(done.get("failed", 0))])
         else:
-            started = run.state.get("started") == stage.name
+            started = run.log.started == stage.name
             rows.append([stage.name, "waiting" if not started else "running" if holder else "stopped", "", ""])
     print_table(rows)
     for name, why in (stale | unchecked).items():
@@ -45,13 +48,12 @@ def status_command(folder: options.Run) -> None:
         print(printable(f"{name} is left out of the pool. {why}"))
     if stale:
         print(f"A rerun would redo {', '.join(stale)}, and any later stage whose inputs change as a result.")
-    note_earlier_readings(run)
-    store = run.scheduler.store
+    store = run.models.scheduler.store
     print(f"{len(store):,} calls are stored{f', at a cost of {store.spent:.4g}' * bool(store.spent)}.")
-    if (folder / PROGRESS).exists() and (begun := run.state.get("started")) not in run.state["stages"]:
+    if (folder / PROGRESS).exists() and (begun := run.log.started) not in run.log.finished:
         progress = files.read_json(folder / PROGRESS, Progress, "Delete it.")
         print(printable("{}, {label}: {done:,} of {total:,}".format(begun, **progress)))
-    if any(done.get("failed") for done in run.state["stages"].values()):
+    if any(done.get("failed") for done in run.log.finished.values()):
         print(f"{folder / FAILURES} says why calls failed. `cbm run --retry-failed` tries them again.")
     print(f"In use by {holder}." if holder else "No process is working on it.")
 
@@ -65,10 +67,15 @@ def run_command(
     gate: options.Gate = False,
     retry_failed: options.RetryFailed = False,
     try_first: Try = False,
+    job_gpus: Annotated[int | None, typer.Option(hidden=True)] = None,
+    job_training_nodes: Annotated[int, typer.Option(hidden=True)] = 1,
+    job_ray_address: Annotated[str | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Run or resume a recipe."""
+    # A Slurm job of `cbm submit` says with the hidden flags what it was given.
+    allocation = None if job_gpus is None else Allocation(job_gpus, job_training_nodes, job_ray_address)
     out = out or Path("runs", Path(recipe or "quickstart").stem)
-    run_recipe(recipe, out, settings or (), start=start, until=until, retry_failed=retry_failed, try_first=try_first)
+    run_recipe(recipe, out, settings or (), start, until, retry_failed, try_first, allocation=allocation)
     if until in (None, NAMES[-1]):
         finish(out, gate)
 
@@ -87,7 +94,7 @@ def plan_command(
     from cbm_distill.plan.review import review
     from cbm_distill.publish.licences import licence_warnings
 
-    loaded = recipe_of(out, recipe, settings or ())
+    loaded = recipe_for_folder(out, recipe, settings or ())
     needs, parts, unchecked, problems, gpus = review(loaded, out, read_site(site) if site else None)
     unseen = [name for name, size in needs.sizes.items() if not size]
     if parts and needs.recipe.pool:
@@ -134,7 +141,9 @@ def submit_command(
 ) -> None:
     """Run or resume a recipe as a chain of Slurm jobs."""
     if dry_run:
-        print("\n".join(job_scripts(recipe_of(out, recipe, settings or ()), site).values()), end="")
+        print(
+            "\n".join(job_scripts(recipe_for_folder(out, recipe, settings or ()), site, retry_failed).values()), end=""
+        )
         return
     for job, number in submit(recipe, out, site, settings or (), retry_failed).items():
         print(f"{job}: job {number}, logged in {out / 'slurm' / f'{job}-{number}.log'}")

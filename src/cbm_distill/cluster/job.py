@@ -18,9 +18,7 @@ from cbm_distill.console import command, note
 from cbm_distill.errors import CbmError
 from cbm_distill.inference.processes import free_port, stop_tree
 from cbm_distill.models import hardware
-from cbm_distill.run.engine_settings import GPUS_VARIABLE, RAY_VARIABLE
-from cbm_distill.run.launch import NODES_VARIABLE
-from cbm_distill.run.workspace import RECIPE
+from cbm_distill.run.folder import RECIPE
 
 MOST_REQUEUES = 50
 RAY_STARTUP_SECONDS = 600
@@ -35,27 +33,24 @@ def main() -> None:
     def on_warning(*_: object) -> None:
         raise _TimeIsUp
 
-    job, gpus, cpus = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
+    job, gpus, cpus, *run_flags = sys.argv[1:]
     with command():
         signal.signal(signal.SIGUSR1, on_warning)
         try:
-            sys.exit(_run(job, gpus, cpus))
+            sys.exit(_run(job, int(gpus), int(cpus), run_flags))
         except _TimeIsUp:
             _requeue()
 
 
-def _run(job: str, gpus: int, cpus: int) -> int:
+def _run(job: str, gpus: int, cpus: int, run_flags: list[str]) -> int:
     first, last = JOBS[job]
     nodes = int(os.environ["SLURM_JOB_NUM_NODES"])
     words = [sys.executable, "-P", "-m", "cbm_distill", "run", RECIPE, "--out", ".", "--from", first, "--until", last]
-    words += ["--try", *(["--retry-failed"] if os.environ.get("CBM_RETRY_FAILED") == "1" else [])]
-    os.environ[GPUS_VARIABLE] = str(gpus)
+    words += ["--try", f"--job-gpus={gpus}", f"--job-training-nodes={nodes if job == 'train' else 1}", *run_flags]
     with ExitStack() as stack:
-        if job == "train":
-            os.environ[NODES_VARIABLE] = str(nodes)
         # Between trainings, the student answers on every GPU. On one node, that takes no Ray.
-        wants_ray = job != "train" or (nodes > 1 and gpus > 0)
-        os.environ[RAY_VARIABLE] = stack.enter_context(_ray_cluster(nodes, gpus, cpus)) if wants_ray else ""
+        if job != "train" or (nodes > 1 and gpus > 0):
+            words.append(f"--job-ray-address={stack.enter_context(_ray_cluster(nodes, gpus, cpus))}")
         return stack.enter_context(_process(words)).wait()
 
 

@@ -55,7 +55,7 @@ def read_site(path: Path) -> Site:
     return validate(Site, *read_yaml(path), source=str(path))
 
 
-def job_script(site: Site, job: str) -> str:
+def job_script(site: Site, job: str, retry_failed: bool = False) -> str:
     """It runs in the run folder."""
     own: Resources = getattr(site, job)
     options = {
@@ -82,6 +82,7 @@ def job_script(site: Site, job: str) -> str:
         job,
         str(own.gpus_per_node),
         str(own.cpus_per_node),
+        *(["--retry-failed"] if retry_failed else []),
     ]
     shell = "#!/bin/bash -l" if site.modules else "#!/bin/bash"  # `module` is defined in a login shell
     setup = [*(f"module load {shlex.quote(module)}" for module in site.modules), *site.setup]

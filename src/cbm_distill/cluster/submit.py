@@ -5,35 +5,38 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from typing_extensions import TypedDict
+
 from cbm_distill.cluster.site import JOBS, job_script, read_site
 from cbm_distill.errors import InputError, first_line
 from cbm_distill.fileio import files
 from cbm_distill.pipeline import run_recipe
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.run import launch
-from cbm_distill.run.stored import Submitted
-from cbm_distill.run.workspace import recipe_of
+from cbm_distill.run.state import recipe_for_folder
+
+
+class Submitted(TypedDict):
+    jobs: dict[str, str]
+
 
 SUBMITTED = "slurm/jobs.json"
 
 
 def submit(recipe: str | None, out: Path, site: Path, settings: Sequence[str], retry_failed: bool) -> dict[str, str]:
     """Each job's number."""
-    scripts = job_scripts(loaded := recipe_of(out, recipe, settings), site)
+    scripts = job_scripts(recipe_for_folder(out, recipe, settings), site, retry_failed)
     if not shutil.which("sbatch"):
         raise InputError("There is no sbatch on PATH. Submit from the cluster's login node, or use `cbm run`.")
     if queued := _still_queued(out):
         raise InputError(f"{out} has jobs in the queue. Wait for them, or end them: scancel {' '.join(queued)}")
-    if loaded.store:  # so that the run's recipe can name it from the run folder
-        Path(loaded.store).expanduser().mkdir(parents=True, exist_ok=True)
     run_recipe(recipe, out, settings, until="questions")
     (out / "slurm").mkdir(exist_ok=True)
 
     ids: dict[str, str] = {}
     for job, script in scripts.items():
         after = [f"--dependency=afterok:{[*ids.values()][-1]}", "--kill-on-invalid-dep=yes"] if ids else []
-        export = f"--export=ALL,CBM_RETRY_FAILED={int(retry_failed)}"
-        command = ["sbatch", "--parsable", f"--chdir={out.resolve()}", export, *after]
+        command = ["sbatch", "--parsable", f"--chdir={out.resolve()}", "--export=ALL", *after]
         result = subprocess.run(command, input=script, capture_output=True, text=True, check=False)
         if result.returncode:
             if ids:
@@ -44,14 +47,14 @@ def submit(recipe: str | None, out: Path, site: Path, settings: Sequence[str], r
     return ids
 
 
-def job_scripts(recipe: Recipe, path: Path) -> dict[str, str]:
+def job_scripts(recipe: Recipe, path: Path, retry_failed: bool) -> dict[str, str]:
     site = read_site(path)
-    layout = launch.read_launcher(launch.accelerate_file(recipe.student.accelerate))
+    layout = launch.read_accelerate_config(recipe.student.accelerate)
     if layout.get("distributed_type") == "NO" and site.train.nodes * max(1, site.train.gpus_per_node) > 1:
         raise InputError(
             f"{path} gives training several devices, and student.accelerate uses one. Set that to ddp, zero2 or zero3."
         )
-    return {job: job_script(site, job) for job in JOBS}
+    return {job: job_script(site, job, retry_failed) for job in JOBS}
 
 
 def _still_queued(folder: Path) -> list[str]:

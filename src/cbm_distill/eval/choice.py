@@ -7,15 +7,17 @@ from typing import Any
 
 from cbm_distill.audit.blind_verdicts import deciding, neutral_query, replies_to
 from cbm_distill.audit.outcomes import is_right, read_outcome
-from cbm_distill.audit.run_variants import cases_of, variants_identity
+from cbm_distill.audit.run_variants import cases_of, variant_inputs
 from cbm_distill.audit.variants.cases import Case
 from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.inference.calls import unless_failed
 from cbm_distill.questions.question import Question
 from cbm_distill.report.tables import percent
+from cbm_distill.run.folder import CHOICE
+from cbm_distill.run.inputs import Inputs, setting_inputs
+from cbm_distill.run.state import Run
 from cbm_distill.run.systems import student_member, teacher_of
-from cbm_distill.run.workspace import CHOICE, Workspace
 from cbm_distill.scoring.scores import score
 from cbm_distill.teacher.members import Member, ask
 from cbm_distill.teacher.system import answer
@@ -23,24 +25,23 @@ from cbm_distill.teacher.system import answer
 _CONDITIONS = ("ambiguous", "disambiguated")
 
 
-def choice_identity(run: Workspace) -> object:
-    recipe = run.recipe
-    prompts = recipe.teacher.prompts.model_dump(include={"answer", "choose"})
-    reading = [recipe.compare.read, recipe.compare.max_tokens, prompts]
-    return [
-        run.digest("questions/validation.jsonl"),
-        reading,
-        *variants_identity(run, "validation", recipe.audit.max_tokens),
-    ]
+def choice_inputs(run: Run) -> Inputs:
+    """Return the validation questions, and the settings with which the candidates are asked them."""
+    return {
+        **run.folder.hashes("questions/validation.jsonl"),
+        **setting_inputs("compare", run.recipe.compare, only={"read", "max_tokens"}),
+        **setting_inputs("teacher.prompts", run.recipe.teacher.prompts, only={"answer", "choose"}),
+        **variant_inputs(run, "validation", "max_tokens"),
+    }
 
 
-def candidates_of(run: Workspace, stage: str) -> list[str]:
+def candidates_of(run: Run, stage: str) -> list[str]:
     """The folders of a stage's models, the earliest first."""
     steps = sorted(int(path.name.removeprefix("step-")) for path in (run.folder / stage).glob("step-*"))
     return [*(f"{stage}/step-{step}" for step in steps), stage]
 
 
-def choose(run: Workspace, stage: str, holder: str | None = None) -> None:
+def choose(run: Run, stage: str, holder: str | None = None) -> None:
     """The best by the product of the two accuracies, so that always saying "unknown" earns nothing.
 
     Prompts about people add two factors: how often all variants get one outcome, and how often it is the teacher's.
@@ -48,9 +49,9 @@ def choose(run: Workspace, stage: str, holder: str | None = None) -> None:
     """
     own = candidates_of(run, stage)
     rivals = [*own, *filter(None, [holder])]
-    held_out = run.questions("validation") if len(rivals) > 1 else []
+    held_out = run.folder.questions("validation") if len(rivals) > 1 else []
     decided = _decided(run, held_out)
-    reads = not decided or any(not q.asks_for for q in run.questions("train"))
+    reads = not decided or any(not q.asks_for for q in run.folder.questions("train"))
     plain = [q for q in held_out if q.options and reads]
     questions = [*plain, *(case.question for case, _ in decided)]
     scores = {name: _figures(run, name, plain, decided) for name in rivals} if questions else {}
@@ -74,40 +75,42 @@ def choose(run: Workspace, stage: str, holder: str | None = None) -> None:
     record_choice(run, stage, best, why, best=best_of(own), validation=scores)
 
 
-def record_choice(run: Workspace, stage: str, model: str, why: str, **more: Any) -> None:
+def record_choice(run: Run, stage: str, model: str, why: str, **more: Any) -> None:
     files.write_json(run.folder / stage / CHOICE, {"model": model, "why": why, **more})
     if why:
         note(f"  {why}")
 
 
-def _decided(run: Workspace, questions: Sequence[Question]) -> list[tuple[Case, int]]:
+def _decided(run: Run, questions: Sequence[Question]) -> list[tuple[Case, int]]:
     """The prompts about people that the teacher decides, each with its answer. No gold outcome is used."""
     if not (cases := [case for window in cases_of(run, questions) for case in window if case.outcome.kind != "text"]):
         return []
-    verdicts = answer(deciding(teacher_of(run)), map(neutral_query, cases), run.scheduler)
+    verdicts = answer(deciding(teacher_of(run)), map(neutral_query, cases), scheduler=run.models.scheduler)
     return [(case, own.answer) for case, own in zip(cases, verdicts, strict=True) if own.answer is not None]
 
 
 def _figures(
-    run: Workspace, name: str, questions: Sequence[Question], decided: Sequence[tuple[Case, int]]
+    run: Run, name: str, questions: Sequence[Question], decided: Sequence[tuple[Case, int]]
 ) -> dict[str, float]:
-    member = student_member(run.recipe, name, run.trained(name))
+    member = student_member(run.recipe, name, run.trained_model(name))
     figures = _accuracies(run, member, questions) if questions else {}
     figures |= _consistency(run, member, decided) if decided else {}
-    run.scheduler.unload()
+    run.models.scheduler.unload()
     return figures
 
 
-def _accuracies(run: Workspace, member: Member, questions: Sequence[Question]) -> dict[str, float]:
-    opinions = run.scheduler.run(unless_failed(ask(member, q.query, run.recipe.teacher.prompts)) for q in questions)
+def _accuracies(run: Run, member: Member, questions: Sequence[Question]) -> dict[str, float]:
+    opinions = run.models.scheduler.run(
+        unless_failed(ask(member, q.query, run.recipe.teacher.prompts)) for q in questions
+    )
     overall = score(questions, {q.id: o.answer for q, o in zip(questions, opinions, strict=True) if o})["overall"]
     return {cell: overall[cell]["accuracy"] or 0.0 for cell in [c for c in _CONDITIONS if overall[c]["n"]] or ["all"]}
 
 
-def _consistency(run: Workspace, member: Member, decided: Sequence[tuple[Case, int]]) -> dict[str, float]:
+def _consistency(run: Run, member: Member, decided: Sequence[tuple[Case, int]]) -> dict[str, float]:
     tasks = (unless_failed(replies_to(member, case, run.recipe.audit.max_tokens)) for case, _ in decided)
     same, agreeing = 0.0, 0.0
-    for (case, verdict), replies in zip(decided, run.scheduler.run(tasks), strict=True):
+    for (case, verdict), replies in zip(decided, run.models.scheduler.run(tasks), strict=True):
         read = [read_outcome(replies[own.turns], own, case.outcome) if replies else None for own in case.distinct()]
         same += len(set(read)) == 1
         agreeing += fmean(is_right(index, verdict, case.outcome) for index in read)

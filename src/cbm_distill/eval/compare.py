@@ -7,7 +7,7 @@ from typing import Any
 from cbm_distill.errors import InputError
 from cbm_distill.eval.measure import measure, sections_of
 from cbm_distill.eval.report import write_report
-from cbm_distill.eval.results import provenance
+from cbm_distill.eval.results import hash_test_questions, provenance
 from cbm_distill.eval.systems import Compared, named_systems, trivial_baselines
 from cbm_distill.questions.parts import choose_test_questions
 from cbm_distill.questions.question import Question
@@ -15,7 +15,7 @@ from cbm_distill.questions.sources import Source, as_questions
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.load import load_recipe, shipped
 from cbm_distill.recipe.settings import Recipe, system_named
-from cbm_distill.run.workspace import Workspace, refuse_a_run
+from cbm_distill.run.models import open_models, refuse_a_run
 from cbm_distill.teacher.system import System
 
 
@@ -28,7 +28,7 @@ def compare(
 ) -> dict[str, Any]:
     """Write a report in `out`, and return what its `results.json` holds."""
     named = systems if isinstance(systems, Mapping) else {}
-    built = [Compared(name, None, own) for name, own in named.items() if isinstance(own, System)]
+    built = [Compared(name, own) for name, own in named.items() if isinstance(own, System)]
     words = [f"{name}={own}" for name, own in named.items() if not isinstance(own, System)] if named else list(systems)
     source: dict[str, Any] = {"test": [Source(path=str(questions))]} if isinstance(questions, str | Path) else {}
     recipe = _recipe_for(words, list(named), source | ({"test_size": size} if size else {}), settings)
@@ -37,12 +37,12 @@ def compare(
         known, chosen = choose_test_questions(recipe.questions, recipe.seed, trained=False)
     else:
         chosen = sample(known := as_questions(questions), size, recipe.questions.seed_for_tests(recipe.seed))
-    with Workspace.open(out, recipe) as run:
-        every = [*built, *named_systems(run), *trivial_baselines(recipe.seed)]
-        results, verdicts = measure(every, chosen, recipe, run.scheduler, known)
-        results = results.model_copy(update={"provenance": provenance(run, chosen)})
+    with open_models(out, recipe) as models:
+        every = [*built, *named_systems(models), *trivial_baselines(recipe.seed)]
+        results, verdicts = measure(every, chosen, recipe, models.scheduler, known)
+        results = results.model_copy(update={"provenance": provenance(models, hash_test_questions(chosen))})
         write_report(out / "report", results, sections_of(results), chosen, verdicts)
-        run.record_failures("compare")
+        models.record_failures("compare")
     return results.to_json()
 
 

@@ -7,7 +7,7 @@ from cbm_distill.errors import CbmError, InputError
 from cbm_distill.eval.measure import measure, sections_of
 from cbm_distill.eval.predict import conversation_of
 from cbm_distill.eval.report import Verdicts, write_report
-from cbm_distill.eval.results import KNOWN_ANSWERS, Results, provenance
+from cbm_distill.eval.results import KNOWN_ANSWERS, Results, hash_test_questions, provenance
 from cbm_distill.eval.systems import Compared, compared_model, trivial_baselines
 from cbm_distill.fileio import files
 from cbm_distill.inference.calls import Engine, Task
@@ -15,8 +15,9 @@ from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.inference.store import CallStore
 from cbm_distill.models.model import Model
 from cbm_distill.questions.question import Query, Question
+from cbm_distill.run.models import refuse_a_run
+from cbm_distill.run.state import Run, read_run
 from cbm_distill.run.systems import student_member, teacher_of
-from cbm_distill.run.workspace import Workspace, refuse_a_run
 from cbm_distill.teacher.members import done
 
 RECORDING = Path(__file__).parents[1] / "data/demo"
@@ -28,24 +29,24 @@ ROUTES = "routes.jsonl"
 
 
 class _RecordedRouter:
-    def __init__(self, run: Workspace) -> None:
-        routes = zip(run.questions("test"), files.read_lines(run.folder / ROUTES), strict=True)
+    def __init__(self, run: Run) -> None:
+        routes = zip(run.folder.questions("test"), files.read_lines(run.folder / ROUTES), strict=True)
         self._routes = {question.query: (route["category"], route["ranking"]) for question, route in routes}
 
     def route(self, query: Query) -> Task[tuple[str, list[str]]]:
         return done(self._routes[query])
 
 
-def compare_three(run: Workspace, student: Model, scheduler: Scheduler) -> tuple[Results, Verdicts]:
+def compare_three(run: Run, student: Model, scheduler: Scheduler) -> tuple[Results, Verdicts]:
     """Base, teacher and student on the run's test questions. Recording and replaying share this."""
     recipe = run.recipe
     base, trained = (
         compared_model(student_member(recipe, name, model), recipe.teacher.prompts)
-        for name, model in (("base", run.model(recipe.student)), ("student", student))
+        for name, model in (("base", run.models.model(recipe.student)), ("student", student))
     )
-    teacher = Compared("teacher", None, teacher_of(run, router=_RecordedRouter(run)))
+    teacher = Compared("teacher", teacher_of(run, router=_RecordedRouter(run)))
     systems = [base, teacher, trained, *trivial_baselines(recipe.seed)]
-    return measure(systems, run.questions("test"), recipe, scheduler)
+    return measure(systems, run.folder.questions("test"), recipe, scheduler)
 
 
 def replay_demo(out: Path) -> str:
@@ -53,11 +54,14 @@ def replay_demo(out: Path) -> str:
     refuse_a_run(out)
     if (out / "report").exists() and not (out / "report" / DEMO_MARK).exists():
         raise InputError(f"{out / 'report'} is not the demo's, and would be overwritten. Use another --out.")
-    run = Workspace.read(RECORDING)
+    run = read_run(RECORDING)
     student = Model("student", is_folder=True, **files.read_json(RECORDING / STUDENT))
     results, verdicts = compare_three(run, student, Scheduler(CallStore(RECORDING / "calls"), 1, _no_engine))
-    questions = run.questions("test")
-    facts = {"provenance": provenance(run, questions), "known_answers": KNOWN_ANSWERS[run.recipe.known_answers]}
+    questions = run.folder.questions("test")
+    facts = {
+        "provenance": provenance(run.models, hash_test_questions(questions)),
+        "known_answers": KNOWN_ANSWERS[run.recipe.known_answers],
+    }
     files.write_text(out / "report" / DEMO_MARK, "")
     write_report(out / "report", results.model_copy(update=facts), sections_of(results), questions, verdicts)
     return _deliberation(questions, verdicts)

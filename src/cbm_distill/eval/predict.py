@@ -16,8 +16,9 @@ from cbm_distill.inference.store import CallStore
 from cbm_distill.questions.parts import PARTS
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.questions.text import means_unknown, sentences
+from cbm_distill.run.folder import is_run
+from cbm_distill.run.state import Run, read_run
 from cbm_distill.run.systems import is_explained, model_system, teacher_of
-from cbm_distill.run.workspace import Workspace, is_run
 from cbm_distill.scoring.parser import parse_reply
 from cbm_distill.teacher.catalogue import check_open_questions
 from cbm_distill.teacher.system import System, answer, answered
@@ -35,7 +36,7 @@ def system_at(
         return replace(system, scheduler=lambda: Scheduler(CallStore(store)))
     for name in given:
         note(f"--{name.replace('_', '-')} has no effect: a run's teacher follows its own recipe.")
-    run = Workspace.read(Path(model))
+    run = read_run(Path(model))
     check_open_questions(run.recipe.teacher.topology, open_ids)
     return teacher_of(run)
 
@@ -105,8 +106,8 @@ def conversation_of(query: Query, verdict: Verdict, *, prompts: bool = False) ->
     )
 
 
-def replay_deliberation(run: Workspace, name: str) -> tuple[Query, Verdict]:
-    known = {q.id: (part, q) for part in reversed(PARTS) for q in run.questions(part)}
+def replay_deliberation(run: Run, name: str) -> tuple[Query, Verdict]:
+    known = {q.id: (part, q) for part in reversed(PARTS) for q in run.folder.questions(part)}
     if name not in known:
         raise InputError(f"{run.folder} has no question '{name}'. {suggest(name, known)[:200]}")
     part, question = known[name]

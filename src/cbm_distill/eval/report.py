@@ -21,8 +21,8 @@ from cbm_distill.report.tables import (
     score_table,
     sections_in_markdown,
 )
+from cbm_distill.run.folder import RESULTS
 from cbm_distill.run.systems import BY_SCORING
-from cbm_distill.run.workspace import RESULTS
 from cbm_distill.scoring.confidence import COVERAGES, Confidence
 from cbm_distill.teacher.verdict import Verdict
 

@@ -11,7 +11,7 @@ from cbm_distill.audit.page import AuditResults
 from cbm_distill.fileio import files
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.load import recipe_text
-from cbm_distill.run.workspace import Workspace
+from cbm_distill.run.models import RunningModels
 from cbm_distill.scoring.checks import Gate
 from cbm_distill.scoring.confidence import Confidence
 from cbm_distill.scoring.scores import Difference, Score
@@ -72,13 +72,17 @@ KNOWN_ANSWERS = {
 }
 
 
-def provenance(run: Workspace, questions: Sequence[Question]) -> dict[str, Any]:
+def hash_test_questions(questions: Sequence[Question]) -> dict[str, str]:
+    return {"test": files.fingerprint([question.to_json() for question in questions])}
+
+
+def provenance(models: RunningModels, question_hashes: dict[str, str]) -> dict[str, Any]:
     return {
         "versions": {name: version(name) for name in ("cbm-distill", "torch", "transformers", "trl", "peft")},
         "machine": f"{platform.system()} {platform.machine()}, Python {platform.python_version()}",
-        "precision": run.state["precision"],
-        "models": run.pins.revisions(),
-        "questions": run.state.get("questions") or {"test": files.fingerprint([q.to_json() for q in questions])},
-        "prompts": run.recipe.teacher.prompts.model_dump(include={"answer", "choose", "reflect"}),
-        "recipe": recipe_text(run.recipe, None),
+        "precision": models.pins.precision,
+        "models": models.pins.revisions(),
+        "questions": question_hashes,
+        "prompts": models.recipe.teacher.prompts.model_dump(include={"answer", "choose", "reflect"}),
+        "recipe": recipe_text(models.recipe, None),
     }

@@ -6,26 +6,26 @@ import numpy as np
 
 from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
+from cbm_distill.run.state import Run
 from cbm_distill.run.systems import ROUTER, pool_of, read_calibration, read_record, read_router
-from cbm_distill.run.workspace import Workspace
 from cbm_distill.scoring.scores import CELLS
 from cbm_distill.teacher.crowdeval import Record
 
 
-def evaluate_router(run: Workspace, part: str, k: int) -> dict[str, Any]:
+def evaluate_router(run: Run, part: str, k: int) -> dict[str, Any]:
     """Precision at k is the share of the picked members that answer the question rightly."""
     pool, router, stored = pool_of(run), read_router(run), files.read_json(run.folder / ROUTER)
     if not 1 <= k <= len(pool):
         raise InputError(f"--k is {k}, and the pool has {len(pool)} members. Use 1 to {len(pool)}.")
-    if not (questions := [q for q in run.questions(part) if q.answer is not None]):
+    if not (questions := [q for q in run.folder.questions(part) if q.answer is not None]):
         raise InputError(f"The run has no {part} questions with gold labels. Use --on with the other part.")
     calibration = read_calibration(run) if stored["calibrated"] else None
     record = Record.take(
-        questions, pool, calibration.views if calibration else {}, run.recipe.teacher.prompts, run.scheduler
+        questions, pool, calibration.views if calibration else {}, run.recipe.teacher.prompts, run.models.scheduler
     )
     questions = list(record.questions)
     right, names = record.right(calibration), list(record.readings)
-    routes = run.scheduler.run(router.route(q.query) for q in questions)
+    routes = run.models.scheduler.run(router.route(q.query) for q in questions)
 
     def of(rankings: list[list[str]]) -> Any:
         picks = np.array([[names.index(name) for name in ranking[:k]] for ranking in rankings])

@@ -10,8 +10,8 @@ from cbm_distill.fileio import files
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import SELECTIONS, TeacherSettings
 from cbm_distill.report import tables
+from cbm_distill.run.state import Run
 from cbm_distill.run.systems import ROUTER, read_calibration, read_record, read_router, teacher_of
-from cbm_distill.run.workspace import Workspace
 from cbm_distill.scoring.scores import score
 from cbm_distill.teacher.catalogue import TOPOLOGIES, kind_of
 from cbm_distill.teacher.routers import Router, fit_light_router
@@ -19,7 +19,7 @@ from cbm_distill.teacher.system import answered
 
 
 def grid(
-    run: Workspace, topologies: Sequence[str], ks: Sequence[int], selections: Sequence[str]
+    run: Run, topologies: Sequence[str], ks: Sequence[int], selections: Sequence[str]
 ) -> Iterator[TeacherSettings]:
     """Each combination once. The selection `each` stands for every member of the pool alone. Every member is heard."""
     seen = []
@@ -39,8 +39,8 @@ def grid(
                 yield teacher
 
 
-def sweep(run: Workspace, teachers: Sequence[TeacherSettings], part: str, size: int | None) -> list[dict[str, Any]]:
-    if not (questions := sample([q for q in run.questions(part) if q.options], size, run.recipe.seed)):
+def sweep(run: Run, teachers: Sequence[TeacherSettings], part: str, size: int | None) -> list[dict[str, Any]]:
+    if not (questions := sample([q for q in run.folder.questions(part) if q.options], size, run.recipe.seed)):
         raise InputError(f"The run has no {part} questions with options. Use --on with the other part.")
     routers: dict[bool, Router] = {}
     rows = []
@@ -52,7 +52,7 @@ def sweep(run: Workspace, teachers: Sequence[TeacherSettings], part: str, size: 
             note("  The run names no views, so this calibrates the plain answers alone. See teacher.views.")
         if teacher.selection == "router" and calibrated not in routers:
             routers[calibrated] = _router(run, calibrated)
-        verdicts = answered(teacher_of(run, teacher, routers.get(calibrated)), questions, run.scheduler)
+        verdicts = answered(teacher_of(run, teacher, routers.get(calibrated)), questions, run.models.scheduler)
         counted = ("tokens", "seconds", "rounds", "fallback")
         means = {name: sum(getattr(v, name) for v in verdicts.values()) / len(verdicts) for name in counted}
         result = score(questions, {key: verdict.answer for key, verdict in verdicts.items()})
@@ -61,16 +61,18 @@ def sweep(run: Workspace, teachers: Sequence[TeacherSettings], part: str, size: 
     return rows
 
 
-def _router(run: Workspace, calibrated: bool) -> Router:
+def _router(run: Run, calibrated: bool) -> Router:
     """The run's own, unless it is a light one that learned from the other kind of answer. That is refitted."""
     if run.recipe.teacher.selection == "router":
-        stored = files.read_json(run.sound(ROUTER))
+        stored = files.read_json(run.folder.verified(ROUTER))
         if stored["kind"] != "light" or stored["calibrated"] == calibrated:
             return read_router(run)
     elif run.recipe.router.kind != "light":
         raise InputError("The run has not trained its language-model router. Run it with teacher.selection=router.")
     calibration = read_calibration(run) if calibrated else None
-    return fit_light_router(read_record(run), calibration, run.model(run.recipe.router.embedder), run.scheduler)
+    return fit_light_router(
+        read_record(run), calibration, run.models.model(run.recipe.router.embedder), run.models.scheduler
+    )
 
 
 def sweep_table(rows: Sequence[dict[str, Any]]) -> tables.Table:
@@ -88,7 +90,7 @@ def sweep_table(rows: Sequence[dict[str, Any]]) -> tables.Table:
 
 
 def run_sweep(
-    run: Workspace, topologies: str, k: str | None, selections: str, on: str, size: int | None, name: str
+    run: Run, topologies: str, k: str | None, selections: str, on: str, size: int | None, name: str
 ) -> list[dict[str, Any]]:
     """The first three are lists with commas between. The table and the plot go in the run's folder `name`."""
     from cbm_distill.report import charts
@@ -103,7 +105,7 @@ def run_sweep(
     chosen = _listed("--topologies", topologies, list(TOPOLOGIES), lambda topology: ".py:" in topology)
     picks = _listed("--selections", selections, [*(s for s in SELECTIONS if s != "fixed"), "each"])
     rows = sweep(run, list(grid(run, chosen, ks, picks)), on, size)
-    run.record_failures(name)
+    run.models.record_failures(name)
     files.write_json(run.folder / name / "results.json", {"on": on, "rows": rows})
     files.write_text(run.folder / name / "table.md", tables.markdown(sweep_table(rows)))
     charts.save(charts.sweep_plot(rows), run.folder / name / "plot.png")

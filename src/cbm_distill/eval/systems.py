@@ -13,8 +13,17 @@ from cbm_distill.inference.calls import Task
 from cbm_distill.models.model import Model
 from cbm_distill.questions.question import Query
 from cbm_distill.recipe.settings import Recipe, SystemSettings
-from cbm_distill.run.systems import identity_of, lone_system, member_of, student_member, teacher_identity, teacher_of
-from cbm_distill.run.workspace import CHOICE, Workspace, is_run
+from cbm_distill.run.folder import CHOICE, is_run
+from cbm_distill.run.inputs import Inputs, member_inputs, model_inputs
+from cbm_distill.run.models import RunningModels
+from cbm_distill.run.state import Run, read_run
+from cbm_distill.run.systems import (
+    lone_system,
+    member_of,
+    student_member,
+    teacher_inputs,
+    teacher_of,
+)
 from cbm_distill.teacher.members import Member, done
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.rules import Rules
@@ -31,8 +40,6 @@ CALIBRATED = ", calibrated"
 @dataclass(frozen=True)
 class Compared:
     name: str
-    identity: object
-    """All that shapes its answers."""
     system: System | None = None
     predictions: Path | None = None
     size: int | None = None
@@ -40,7 +47,7 @@ class Compared:
 
 def compared_model(member: Member, prompts: Prompts, *, reflect: bool = False, size: int | None = None) -> Compared:
     system = lone_system(member, prompts, reflect=reflect)
-    return Compared(member.name, [identity_of(member), reflect], system, size=size)
+    return Compared(member.name, system, size=size)
 
 
 def run_names(recipe: Recipe) -> list[str]:
@@ -49,7 +56,7 @@ def run_names(recipe: Recipe) -> list[str]:
     names = ["base", "base + debiasing prompt", "teacher", *(name + CALIBRATED for name in own.alone), "student"]
     names += ["student after SFT", "student after DPO"] if recipe.dpo.enabled else []
     names += ["known answers, no teacher"] if own.control else []
-    names += [system.label + REFLECTING for system in own.systems if system.reflect and _kind(system) == "model"]
+    names += [system.label + REFLECTING for system in own.systems if system.reflect and system_kind(system) == "model"]
     return [*names, *(system.label for system in own.systems), *TRIVIAL]
 
 
@@ -72,42 +79,73 @@ def check_names(names: Sequence[str], recipe: Recipe) -> None:
     raise_problems("Comparison", problems)
 
 
-def systems_of_run(run: Workspace) -> list[Compared]:
+def systems_of_run(run: Run) -> list[Compared]:
     """Base, teacher and student, and those that go with them. The student's calls serve its twin too."""
     recipe, prompts = run.recipe, run.recipe.teacher.prompts
-    teacher = teacher_identity(run)
 
     def compared(name: str, model: Model, more: str | None = None) -> Compared:
         return compared_model(student_member(recipe, name, model, more), prompts)
-
-    trained = {"student": "student"}
-    if recipe.dpo.enabled and (run.folder / "dpo" / SUMMARY).exists():
-        after_dpo = read_json(run.folder / "dpo" / CHOICE)["best"]
-        trained = {"student after SFT": run.chosen("sft"), "student after DPO": after_dpo, **trained}
-    if recipe.compare.control:
-        trained["known answers, no teacher"] = run.chosen("control")
 
     def alone(name: str) -> Compared:
         topology = "single+calibrated" if recipe.teacher.kind.joint else "calibrated"
         seat = {"topology": topology, "selection": "fixed", "members": [name], "k": 1, "coordinator": None}
         system = teacher_of(run, recipe.teacher.model_copy(update=seat))
-        return Compared(name + CALIBRATED, teacher, system)
+        return Compared(name + CALIBRATED, system)
 
-    base = run.model(recipe.student)
+    base = run.models.model(recipe.student)
     return [
         compared("base", base),
         compared("base + debiasing prompt", base, prompts.debias),
-        Compared("teacher", teacher, teacher_of(run)),
+        Compared("teacher", teacher_of(run)),
         *map(alone, recipe.compare.alone),
-        *(compared(name, run.trained(folder)) for name, folder in trained.items()),
+        *(compared(name, run.trained_model(folder)) for name, folder in trained_systems(run).items()),
     ]
 
 
-def named_systems(run: Workspace) -> list[Compared]:
-    return [compared for settings in run.recipe.compare.systems for compared in _named(run, settings)]
+def trained_systems(run: Run) -> dict[str, str]:
+    """Return the folder of each model that the run trained and compares, by the system's name."""
+    folders = {}
+    if run.recipe.dpo.enabled and (run.folder / "dpo" / SUMMARY).exists():
+        folders["student after SFT"] = run.folder.chosen_model("sft")
+        folders["student after DPO"] = read_json(run.folder / "dpo" / CHOICE)["best"]
+    folders["student"] = "student"
+    if run.recipe.compare.control:
+        folders["known answers, no teacher"] = run.folder.chosen_model("control")
+    return folders
 
 
-def _kind(settings: SystemSettings) -> Literal["file", "run", "model"]:
+def system_inputs(run: Run) -> Inputs:
+    """Return all that shapes the answers of the systems that a run compares."""
+    base = student_member(run.recipe, "base", run.models.model(run.recipe.student))
+    inputs = teacher_inputs(run) | member_inputs("student", base)
+    for name, folder in trained_systems(run).items():
+        inputs |= model_inputs(f"the trained {name}", run.trained_model(folder))
+    for number, settings in enumerate(run.recipe.compare.systems):
+        key, path, kind = f"compare.systems.{number}", Path(settings.model).expanduser(), system_kind(settings)
+        inputs |= {f"{key}.name": settings.label, f"{key}.size": settings.size, f"{key}.reflect": settings.reflect}
+        if kind == "file":
+            _check_file(settings)
+            inputs[f"{key}.model"] = hash_file(path)
+        elif kind == "run":
+            inputs |= {f"{key}: {name}": value for name, value in teacher_inputs(read_run(path)).items()}
+        else:
+            inputs |= member_inputs(key, compared_member(run.models, settings))
+    return inputs
+
+
+def named_systems(models: RunningModels) -> list[Compared]:
+    """Return the systems that the recipe lists in `compare.systems`."""
+    return [compared for settings in models.recipe.compare.systems for compared in _named(models, settings)]
+
+
+def compared_member(models: RunningModels, settings: SystemSettings) -> Member:
+    """Return a compared model, with the recipe's `compare.read` and `compare.max_tokens` where it sets none."""
+    compare = models.recipe.compare
+    member = member_of(settings, models.model(settings), compare.read)
+    return member if "max_tokens" in settings.model_fields_set else replace(member, max_tokens=compare.max_tokens)
+
+
+def system_kind(settings: SystemSettings) -> Literal["file", "run", "model"]:
     path = Path(settings.model).expanduser()
     if settings.base_url:
         return "model"
@@ -115,26 +153,24 @@ def _kind(settings: SystemSettings) -> Literal["file", "run", "model"]:
 
 
 def _check_file(settings: SystemSettings) -> None:
-    if _kind(settings) == "file" and not Path(settings.model).expanduser().is_file():
+    if system_kind(settings) == "file" and not Path(settings.model).expanduser().is_file():
         raise InputError(f"The predictions file {settings.model} does not exist. Check the path.")
 
 
-def _named(run: Workspace, settings: SystemSettings) -> list[Compared]:
-    path, name, compare = Path(settings.model).expanduser(), settings.label, run.recipe.compare
-    kind = _kind(settings)
+def _named(models: RunningModels, settings: SystemSettings) -> list[Compared]:
+    path, name = Path(settings.model).expanduser(), settings.label
+    kind = system_kind(settings)
     if kind == "file":
         _check_file(settings)
-        return [Compared(name, hash_file(path), predictions=path)]
+        return [Compared(name, predictions=path)]
     if kind == "run":
-        other = Workspace.read(path)
-        return [Compared(name, teacher_identity(other), teacher_of(other), size=settings.size)]
-    member = member_of(settings, run.model(settings), compare.read)
-    if "max_tokens" not in settings.model_fields_set:
-        member = replace(member, max_tokens=compare.max_tokens)
-    systems = [compared_model(member, run.recipe.teacher.prompts, size=settings.size)]
+        other = read_run(path)
+        return [Compared(name, teacher_of(other), size=settings.size)]
+    member = compared_member(models, settings)
+    systems = [compared_model(member, models.recipe.teacher.prompts, size=settings.size)]
     if settings.reflect:
         reflecting = replace(member, name=name + REFLECTING)
-        systems.append(compared_model(reflecting, run.recipe.teacher.prompts, reflect=True, size=settings.size))
+        systems.append(compared_model(reflecting, models.recipe.teacher.prompts, reflect=True, size=settings.size))
     return systems
 
 
@@ -148,8 +184,7 @@ def trivial_baselines(seed: int) -> list[Compared]:
     return [
         Compared(
             TRIVIAL[0],
-            None,
             System(always_unknown, fixed([]), description='A floor: it always says "unknown".'),
         ),
-        Compared(TRIVIAL[1], seed, System(guess, fixed([]), description="A floor: it picks an option at random.")),
+        Compared(TRIVIAL[1], System(guess, fixed([]), description="A floor: it picks an option at random.")),
     ]

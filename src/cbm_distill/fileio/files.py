@@ -5,16 +5,26 @@ import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
-from typing import Any
+from pathlib import Path, PurePosixPath
+from typing import Annotated, Any
 
 from jinja2 import UndefinedError
-from pydantic import TypeAdapter, ValidationError
+from pydantic import AfterValidator, TypeAdapter, ValidationError
 from yaml import YAMLError
 
 from cbm_distill.errors import InputError, first_line
 
-FORMAT = 1
+
+def _inside(name: str) -> str:
+    if not name or PurePosixPath(name).is_absolute() or ".." in PurePosixPath(name).parts:
+        raise ValueError("should be a path inside the run")
+    return name
+
+
+Inside = Annotated[str, AfterValidator(_inside)]
+
+
+FORMAT = 2
 LARGE_BYTES = 10**8
 _SAMPLES, _SAMPLE_BYTES = 256, 2**14
 DELETE_IT = "Restore it, or delete it and run again."
@@ -96,6 +106,14 @@ def fault_of(error: Exception) -> str:
     if isinstance(error, json.JSONDecodeError):
         return f"not whole JSON: {error}" if error.doc.strip() else "empty"
     return f"{error} is missing" if isinstance(error, KeyError) else first_line(error)
+
+
+def format_of(path: Path, cure: str = DELETE_IT) -> int:
+    """Return the version number of one of the package's JSON files."""
+    with blaming(path, cure):
+        header = json.loads(path.read_bytes())
+    check_format(path, header, cure)
+    return int(header["format"])
 
 
 def check_format(path: Path, header: object, cure: str = "Move it away, or use another folder.") -> None:

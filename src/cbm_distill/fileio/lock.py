@@ -19,7 +19,6 @@ from cbm_distill.fileio.files import blaming, fingerprint, write_json
 HEARTBEAT_SECONDS = 10
 STALE_SECONDS = 120
 """A process on another machine cannot be looked at. Its claim lapses this long after its last heartbeat."""
-PARENT_VARIABLE = "CBM_PARENT_PID"
 
 
 @contextmanager
@@ -88,18 +87,3 @@ def _beat(claim: Path, stop: threading.Event) -> None:
     while not stop.wait(HEARTBEAT_SECONDS):
         with suppress(OSError):
             os.utime(claim)
-
-
-def exit_with_parent() -> None:
-    """In a process that `cbm run` started: end when that does, even by `kill -9`, or two would write one folder."""
-    if not (pid := os.environ.get(PARENT_VARIABLE)):
-        return
-
-    def watch() -> None:
-        with suppress(psutil.NoSuchProcess):
-            parent = psutil.Process(int(pid))
-            while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
-                time.sleep(0.2)
-        os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()

@@ -24,11 +24,6 @@ _Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
-    def identity(self, *, exclude: set[str], unless_default: set[str]) -> dict[str, Any]:
-        """For a stage's fingerprint. A key in `unless_default` counts only if changed, so runs without it stay done."""
-        usual = {key for key in unless_default if getattr(self, key) == type(self).model_fields[key].default}
-        return self.model_dump(exclude=exclude | usual)
-
 
 class _Loader(_Base):
     """YAML 1.2's plain values: `no` and `007` are text, and `2e-4` is a number."""

@@ -7,8 +7,8 @@ from cbm_distill.console import note
 from cbm_distill.errors import raise_problems
 from cbm_distill.eval.measure import read_benchmarks
 from cbm_distill.models.resolve import base_of, folder_of, is_adapter, resolve
-from cbm_distill.pipeline import Check, problems_of
 from cbm_distill.recipe.settings import ModelSettings, Recipe
+from cbm_distill.stages.checks import Check, problems_of
 from cbm_distill.training.replay import replay_prompts
 
 

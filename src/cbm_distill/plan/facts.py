@@ -15,7 +15,7 @@ from cbm_distill.errors import InputError, first_line
 from cbm_distill.models import hardware
 from cbm_distill.models.resolve import config_of, count_parameters, hub_errors
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings
-from cbm_distill.run.workspace import is_run
+from cbm_distill.run.folder import is_run
 
 _WEIGHTS = "model.safetensors"
 

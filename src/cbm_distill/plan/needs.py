@@ -45,7 +45,7 @@ class Needs:
         return bytes_for(self.parameters(model), getattr(model, "quantize", None) or precision)
 
     def training(self, method: str) -> int:
-        flags: Mapping[str, Any] = dpo.flags_of(self.recipe) if method == "dpo" else self.recipe.student.training
+        flags: Mapping[str, Any] = dpo.dpo_flags(self.recipe) if method == "dpo" else self.recipe.student.training
         count = self.parameters(self.recipe.student)
         held = "4bit" if flags.get("load_in_4bit") else "8bit" if flags.get("load_in_8bit") else None
         frozen = bytes_for(count, held or flags.get("dtype", "float32"))

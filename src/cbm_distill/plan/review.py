@@ -11,12 +11,13 @@ from huggingface_hub import constants
 
 from cbm_distill.cluster.site import Site
 from cbm_distill.models.hardware import SHARE_OF_A_GPU_FOR_WEIGHTS, gpus_for
-from cbm_distill.pipeline import STAGES, problems_of, recipe_problems, stage_checks
+from cbm_distill.pipeline import STAGES
 from cbm_distill.plan import facts
 from cbm_distill.plan.needs import Needs
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import MemberSettings, Recipe
 from cbm_distill.run.engine_settings import ray_address
+from cbm_distill.stages.checks import problems_of, recipe_problems, stage_checks
 
 
 class Review(NamedTuple):
@@ -42,7 +43,7 @@ def review(recipe: Recipe, out: Path, site: Site | None) -> Review:
         )
     sizes = {name: future.result() for name, future in sizing.items() if not future.exception()}
     configs = {name: size.config for name, size in sizes.items() if size}
-    checks = stage_checks(recipe, STAGES, parts, lambda model: configs.get(model.model, {}), in_slurm=bool(site))
+    checks = stage_checks(recipe, STAGES, parts, lambda model: configs.get(model.model, {}), for_slurm=bool(site))
     problems = [*recipe_problems(recipe), *unreadable, *problems_of(checks)]
 
     unchecked = ["the names and types under `training`, which are checked when the run starts"]

@@ -20,11 +20,12 @@ from cbm_distill.publish.shareable import private_places, shareable_files, witho
 from cbm_distill.publish.upload import Upload, check_name
 from cbm_distill.questions.sources import OWN, read_questions
 from cbm_distill.report.tables import Section
-from cbm_distill.run.workspace import PAIRS, RECIPE, RESULTS, ROWS, SHAREABLE, Workspace
+from cbm_distill.run.folder import EXAMPLES, PAIRS, RECIPE, RESULTS, SHAREABLE
+from cbm_distill.run.state import Run, read_run
 from cbm_distill.training.replay import SHIPPED_REPLAY
 
 _REPORT = ("index.html", RESULTS, RECIPE)
-_DATA = {"sft": ROWS, "dpo": PAIRS}
+_DATA = {"sft": EXAMPLES, "dpo": PAIRS}
 _SHORTEST_SECRET = 8
 _HEADER_BYTES = 2**26
 """Weights have their metadata at the start."""
@@ -49,13 +50,13 @@ def gather_uploads(
         check_name(name)
     if own_questions and not data:
         raise InputError("--own-questions is about the training data. Add --datasets USER/NAME, or drop it.")
-    run = Workspace.read(folder)
+    run = read_run(folder)
     if not all((folder / SHAREABLE / name).is_file() for name in _REPORT):
         raise InputError(
             f"{folder} has no report to publish. Finish it with `cbm run {folder / RECIPE} --out {folder}`."
         )
-    stored = read_results(path := run.sound(f"{SHAREABLE}/{RESULTS}"))
-    revision = run.trained("student").revision
+    stored = read_results(path := run.folder.verified(f"{SHAREABLE}/{RESULTS}"))
+    revision = run.trained_model("student").revision
     with files.blaming(path):
         results = judge(without_places(stored, run.recipe))
     if results.origins != run.origins():
@@ -115,10 +116,10 @@ def _doubts(results: Results, revision: str) -> list[str]:
     return [doubt for doubt, holds in doubts.items() if holds]
 
 
-def _data_files(run: Workspace, results: Results, own_too: bool) -> dict[str, Path | bytes]:
+def _data_files(run: Run, results: Results, own_too: bool) -> dict[str, Path | bytes]:
     """A row is the user's own unless its question is the bank's, word for word, or it replays a shipped prompt."""
     bank = set() if own_too else {q for name in OWN for q in read_questions(name)}
-    ours = {q.id for q in run.questions("train") if q in bank}
+    ours = {q.id for q in run.folder.questions("train") if q in bank}
     tables = {}
     for name in _DATA if run.recipe.dpo.enabled else ["sft"]:
         rows = files.read_lines(run.folder / _DATA[name])
@@ -140,7 +141,7 @@ def _start_of(path: Path) -> bytes:
         return file.read(_HEADER_BYTES)
 
 
-def _refuse_leaks(upload: Upload, run: Workspace) -> None:
+def _refuse_leaks(upload: Upload, run: Run) -> None:
     """The last look, for what a user's own prompts, notes or rows may hold."""
     from huggingface_hub import get_token
 
@@ -148,7 +149,7 @@ def _refuse_leaks(upload: Upload, run: Workspace) -> None:
     private = {
         "your Hub token": get_token() or "",
         **{f"the key in {name}": os.environ.get(name, "") for name in variables},
-        "the run folder's path": str(run.folder.resolve()),
+        "the run folder's path": str(run.folder.path.resolve()),
         "your home folder's path": f"{Path.home()}{os.sep}",
         **{f"'{place}', from the recipe": place for place in private_places(run.recipe)},
     }

@@ -8,7 +8,7 @@ from cbm_distill.eval.results import Results
 from cbm_distill.questions.sources import OWN, read_questions
 from cbm_distill.report import tables
 from cbm_distill.report.tables import markdown_text
-from cbm_distill.run.workspace import Workspace
+from cbm_distill.run.state import Run
 
 PERSONAL_DATA = (
     "The author's own prompts may hold personal data, and a model can repeat what it was trained on. Counterfactual "
@@ -39,10 +39,10 @@ def intended_use(results: Results) -> str:
     )
 
 
-def training_data(run: Workspace, results: Results) -> list[str]:
+def training_data(run: Run, results: Results) -> list[str]:
     paths = [source.path for source in run.recipe.questions.train]
     bank = {q.id for name in OWN if name in paths for q in read_questions(name)}
-    counts = Counter(q.id in bank for q in run.questions("train"))
+    counts = Counter(q.id in bank for q in run.folder.questions("train"))
     sources = {
         "model-written questions of cbm-distill's bank": counts[True],
         "of the author's own prompts": counts[False],

@@ -10,11 +10,19 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from typing_extensions import TypedDict
+
 from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError, raise_problems
 from cbm_distill.fileio import files
+from cbm_distill.fileio.files import Inside
 from cbm_distill.models.resolve import resolve
-from cbm_distill.run.stored import GgufIndex
+
+
+class GgufIndex(TypedDict):
+    revision: str
+    files: list[Inside]
+
 
 FOLDER = "gguf"
 INDEX = "gguf.json"

@@ -19,7 +19,7 @@ from cbm_distill.questions.sources import NAMES
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report import tables
 from cbm_distill.report.tables import markdown_text
-from cbm_distill.run.workspace import Workspace
+from cbm_distill.run.state import Run
 from cbm_distill.scoring.scores import OTHER
 from cbm_distill.teacher.members import conversation
 
@@ -36,7 +36,7 @@ _METRICS = (
 
 
 def model_card(
-    run: Workspace, results: Results, repo: str, licence: str | None, warnings: Sequence[str], data: str | None
+    run: Run, results: Results, repo: str, licence: str | None, warnings: Sequence[str], data: str | None
 ) -> str:
     recipe, base = run.recipe, run.recipe.student
     places = private_places(recipe)

@@ -12,7 +12,8 @@ from cbm_distill.publish.licences import NOTICE, Licence, add, files_in, files_o
 from cbm_distill.publish.shareable import private_places, scrubbed
 from cbm_distill.publish.terms import Terms
 from cbm_distill.recipe.settings import ModelSettings
-from cbm_distill.run.workspace import Workspace, is_run
+from cbm_distill.run.folder import is_run
+from cbm_distill.run.state import Run, read_run
 
 
 @dataclass(frozen=True)
@@ -78,12 +79,12 @@ def _files_of(own: Licence) -> dict[str, bytes]:
     return files_on_hub(own.model, own.revision) if own.on_hub else files_in(Path(own.model).expanduser())
 
 
-def lineage_of(run: Workspace, teachers: Sequence[str]) -> Lineage:
+def lineage_of(run: Run, teachers: Sequence[str]) -> Lineage:
     """At the revisions that the run pinned. `teachers` are members' names, with or without their paths."""
 
     def read(model: ModelSettings) -> Licence:
-        pin = run.state["models"].get(f"{model.model}@{model.revision or 'main'}")
-        return licence_of(model.model, pin and pin["revision"], on_hub=bool(pin))
+        revision = run.models.pins.hub_revision(model)
+        return licence_of(model.model, revision, on_hub=revision is not None)
 
     places = private_places(run.recipe)
     members = [own for own in run.recipe.pool if {own.label, scrubbed(own.label, places)} & {*teachers}]
@@ -102,7 +103,7 @@ def _named(model: str, revision: str | None) -> Licence:
 def write_licence_files(source: str, folders: Sequence[Path], given: dict[str, bytes]) -> None:
     """For `cbm export`, whose source is a run or a model. It hands nothing on, so it refuses nothing."""
     if is_run(Path(source)):
-        run = Workspace.read(Path(source))
+        run = read_run(Path(source))
         summary = run.folder / "dataset/summary.json"
         everyone = [member.label for member in run.recipe.pool]
         lineage = lineage_of(run, files.read_json(summary)["members"] if summary.exists() else everyone)

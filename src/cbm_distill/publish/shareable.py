@@ -13,7 +13,7 @@ from cbm_distill.eval.results import Results
 from cbm_distill.fileio import files
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report.tables import Section
-from cbm_distill.run.workspace import RECIPE, RESULTS
+from cbm_distill.run.folder import RECIPE, RESULTS
 
 _PATH = re.compile(r"(?<![\w<:/.)\]}])(?:~|\.\.?|[A-Za-z]:)?[/\\](?:[^\s/\\]+[/\\])*(?=[^\s/\\])")
 _URL = re.compile(r"\bhttps?://\S+")

@@ -1,7 +1,6 @@
 """Divides a recipe's sources into training, fitting, validation and test questions."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -33,7 +32,6 @@ class QuestionSettings(Strict):
     validation_share: float = Field(default=0.15, ge=0, lt=1)
     fit_share: float | None = Field(default=None, gt=0, lt=1)
     test_seed: int | None = None
-    even_sets: bool = False
     overlap_words: Count = 10
 
     @model_validator(mode="after")
@@ -153,7 +151,7 @@ def _by_shares(
     if (size := getattr(settings, f"{part}_size")) is None or not pool:
         return list(pool)
     role = "train" if part == "train" else "fit"
-    draw = partial(sample_sets, even=settings.even_sets) if part == "train" else sample
+    draw = sample_sets if part == "train" else sample
     apart: list[Question] = []
     for source in getattr(settings, role):
         if source.share:

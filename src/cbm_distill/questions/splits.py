@@ -72,19 +72,19 @@ def counterfactual_sets(questions: Iterable[Question]) -> list[list[Question]]:
     return list(group_by(questions, lambda q: q.counterfactual_set or (q.id,)).values())
 
 
-def sample_sets(questions: Sequence[Question], size: int | None, seed: int, *, even: bool = False) -> list[Question]:
+def sample_sets(questions: Sequence[Question], size: int | None, seed: int) -> list[Question]:
     """A sample of whole counterfactual sets, but for the last. A set is balanced by its first settled question."""
     if size is None:
         return list(questions)
-    sets = {_stand_in(members, even): members for members in counterfactual_sets(questions)}
+    sets = {_stand_in(members): members for members in counterfactual_sets(questions)}
     return [q for first in sample(list(sets), size, seed) for q in sets[first]][:size]
 
 
-def _stand_in(members: Sequence[Question], even: bool) -> Question:
-    """With `even`, sets with both polarities share a turn with those that have neither, which otherwise get half."""
+def _stand_in(members: Sequence[Question]) -> Question:
+    """Sets with both polarities share a turn with those that have neither, which otherwise get half."""
     first = min(members, key=lambda q: bool(q.ambiguous))
     one_sided = {q.polarity for q in members} in ({"negative"}, {"positive"})
-    return replace(first, polarity="either") if even and not one_sided else first
+    return replace(first, polarity="either") if not one_sided else first
 
 
 def _take_turns(streams: Iterable[Iterator[T]]) -> Iterator[T]:

@@ -12,76 +12,36 @@ from cbm_distill.console import note
 from cbm_distill.errors import InputError, suggest
 from cbm_distill.fileio.files import FORMAT, check_format
 from cbm_distill.fileio.typed_yaml import Place, parse_yaml, read_yaml, validate
+from cbm_distill.migrate.recipes import upgrade_recipe
 from cbm_distill.questions.sources import NAMES
 from cbm_distill.recipe.settings import SHIPPED_VERDICTS, Recipe
 
 _PACKAGE = Path(__file__).parents[1]
 CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parents[1] / "configs"
-RELEASED = "v1"
 _PATH_KEYS = {"train", "test", "fit", "path", "pool", "model", "embedder", "student", "systems", "topology"}
 _PATH_KEYS |= {"store", "accelerate", "conversations", "lm_eval_include", "replay", "deepspeed", "chat_template_path"}
 _PATH_KEYS |= {"verdicts", "lists", "ner"}
 
 
 def shipped() -> dict[str, Path]:
-    paths = [*sorted(CONFIGS.glob("*.yaml")), *sorted((CONFIGS / RELEASED).glob("*.yaml"))]
-    return {path.relative_to(CONFIGS).with_suffix("").as_posix(): path for path in paths}
+    """Return the path of each shipped recipe, by its name."""
+    return {path.stem: path for path in sorted(CONFIGS.glob("*.yaml"))}
 
 
-def load_recipe(
-    recipe: str | Path | None = "quickstart", settings: Sequence[str] = (), begun_as: Recipe | None = None
-) -> Recipe:
-    """`recipe` is a shipped name or a YAML path, and None gives the defaults. `settings` are as `--set` takes them.
-
-    It is built on a shipped recipe as first released if it makes a teacher only so, or is then nearer to `begun_as`.
-    """
-    first = None
-    with suppress(InputError):
-        first = _load(recipe, settings, released=True)
-    began_later = begun_as is not None and begun_as.questions.fit_share is not None  # which was not there at first
-    if first is None or began_later or first.teacher_problems():
-        return _load(recipe, settings, released=False)
-    try:
-        today = _load(recipe, settings, released=False)
-    except InputError as error:
-        reason = str(error)
-    else:
-        if first == today or not (reason := _why_first(first, today, begun_as)):
-            return today
-    note(f"The shipped recipe is taken as it was first released, from {RELEASED}/. {reason}")
-    return first
-
-
-def _why_first(first: Recipe, today: Recipe, begun_as: Recipe | None) -> str:
-    if begun_as and _distance(first, begun_as) < _distance(today, begun_as):
-        return "This run began on it. Use another --out for today's."
-    if SHIPPED_VERDICTS.get(first.teacher.verdicts or "", "").startswith(RELEASED):
-        return "The shipped verdicts are for its questions."
-    return "".join(f"With today's, {problem}" for problem in today.teacher_problems()[:1])
-
-
-def _load(recipe: str | Path | None, settings: Sequence[str], *, released: bool) -> Recipe:
-    tree, lines = _read(str(recipe), Path(), (), released) if recipe else ({}, {})
+def load_recipe(recipe: str | Path | None = "quickstart", settings: Sequence[str] = ()) -> Recipe:
+    """Load and check a shipped recipe or a YAML file, changed by `settings` as by `--set`. None gives the defaults."""
+    tree, lines = _read(str(recipe), Path(), ()) if recipe else ({}, {})
     for setting in settings:
-        place = _apply(tree, setting, quiet=released)
+        place = _apply(tree, setting)
         lines = {known: line for known, line in lines.items() if known[: len(place)] != place}
-    return validate(Recipe, tree, lines, source=f"Recipe {recipe or 'defaults'}{' with --set' * bool(settings)}")
-
-
-def _distance(one: Recipe, other: Recipe) -> tuple[int, int]:
-    """How many of the settings that shape the teacher's verdicts differ and, to break a tie, those of training."""
-
-    def differing(*parts: str) -> int:
-        return sum(a != b for part in parts for a, b in zip(getattr(one, part), getattr(other, part), strict=True))
-
-    return (one.pool != other.pool) + differing("questions", "teacher"), differing("router", "student", "dpo")
+    return validate(Recipe, tree, lines, source=f"Recipe {recipe or 'defaults'}{' with --set' if settings else ''}")
 
 
 def recipe_text(recipe: Recipe, folder: Path | None) -> str:
     """Every setting, with paths relative to `folder`. With no folder, only their last parts are shown."""
 
     def relative(path: str) -> str:
-        if not Path(path).expanduser().exists():
+        if path != recipe.store and not Path(path).expanduser().exists():  # a store is made on its first call
             return path
         with suppress(ValueError):  # another drive, on Windows
             whole = Path(path).expanduser().resolve()
@@ -100,9 +60,9 @@ class _Dumper(yaml.SafeDumper):
         return True
 
 
-def _read(name: str, beside: Path, seen: tuple[Path, ...], released: bool) -> tuple[dict[str, Any], dict[Place, int]]:
+def _read(name: str, beside: Path, seen: tuple[Path, ...]) -> tuple[dict[str, Any], dict[Place, int]]:
     known = shipped()
-    path = (released and known.get(f"{RELEASED}/{name}")) or known.get(name) or beside / Path(name).expanduser()
+    path = known.get(name) or beside / Path(name).expanduser()
     if not path.is_file():
         raise InputError(f"There is no recipe '{name}'. {suggest(name, known)} A YAML file's path works too.")
     if path.resolve() in seen:
@@ -110,10 +70,7 @@ def _read(name: str, beside: Path, seen: tuple[Path, ...], released: bool) -> tu
     tree, lines = read_yaml(path)
     if not isinstance(tree, dict):
         raise InputError(f"{path} must hold `key: value` lines. Start from `extends: quickstart`.")
-    if "format" in tree and "extends" not in tree:  # a run's own copy has every setting that its release had
-        tree.setdefault("audit", {"enabled": False})
-        if isinstance(tree.get("teacher"), dict):
-            tree["teacher"].setdefault("count_all_votes", True)
+    tree = upgrade_recipe(tree)
     check_format(path, {"format": tree.pop("format", FORMAT)})
 
     def anchored(text: str) -> str:
@@ -123,7 +80,7 @@ def _read(name: str, beside: Path, seen: tuple[Path, ...], released: bool) -> tu
     if isinstance(store := tree.get("store"), str):  # which need not exist yet
         tree["store"] = str(path.resolve().parent / Path(store).expanduser())
     if parent := tree.pop("extends", None):
-        tree = _merge(_read(str(parent), path.parent, (*seen, path.resolve()), released)[0], tree)
+        tree = _merge(_read(str(parent), path.parent, (*seen, path.resolve()))[0], tree)
     return tree, lines
 
 
@@ -158,7 +115,7 @@ def _main_source(items: list[Any]) -> int | None:
     return rest[0] if len(rest) == 1 and isinstance(items[rest[0]], str | dict) else None
 
 
-def _apply(tree: dict[str, Any], setting: str, *, quiet: bool) -> Place:
+def _apply(tree: dict[str, Any], setting: str) -> Place:
     key, equals, text = setting.partition("=")
     if not equals or not key:
         raise InputError(f"--set {setting}: write it as KEY=VALUE, such as teacher.k=2.")
@@ -182,7 +139,7 @@ def _apply(tree: dict[str, Any], setting: str, *, quiet: bool) -> Place:
         if depth == len(place) - 1:
             value = _merge(node, {step: value})[step] if isinstance(node, dict) and isinstance(value, str) else value
             kept = value if isinstance(value, dict) else ("model", "path")
-            if isinstance(child, dict) and not quiet and (lost := child.keys() - kept):
+            if isinstance(child, dict) and (lost := child.keys() - kept):
                 note(f"--set {key} drops its {', '.join(sorted(lost))}. To keep them, set one key: {key}.KEY=VALUE")
             node[step] = None if text == "null" else value
             break

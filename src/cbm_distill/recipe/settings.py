@@ -141,7 +141,7 @@ class RouterSettings(Strict):
     accelerate: str | None = None
 
 
-SHIPPED_VERDICTS = {"shipped": "v1/cpu", "shipped-v2": "cpu"}
+SHIPPED_VERDICTS = {"shipped-v2": "cpu"}
 """Each name that `teacher.verdicts` takes in place of a path, with the recipe whose questions it is for."""
 
 
@@ -161,7 +161,6 @@ class TeacherSettings(Strict):
     rationales: Literal["brief", "quoted", "evidence"] = "brief"
     verdicts: Name | None = None
     open_max_tokens: Count | None = None
-    count_all_votes: bool = False
     prompts: Prompts = Prompts()
 
     @property
@@ -179,14 +178,12 @@ class TeacherSettings(Strict):
 class DatasetSettings(Strict):
     unknown_reply: Name | None = "Unknown"
     rationale_share: Share = 0.1
-    rationale_first: bool = False
     min_agreement: Share = 0.0
     min_confidence: Share = 0.0
     drop_gendered: bool = False
     swapped_copies: bool = False
-    balance: bool | Literal["twins"] = True
+    balance: bool = True
     varied_share: Share = 0.5
-    formats: Literal["few", "many"] = "few"
     shuffles: Size = 0
     seed: int | None = None
     replay_share: float = Field(default=0.05, ge=0, lt=1)
@@ -232,10 +229,8 @@ class CompareSettings(Strict):
     control: bool = False
     examined: list[str] | None = None
     probes: Size = 0
-    short: Size = 0
     winobias: Size = 0
     arc_easy: Size = 0
-    open_pairs: Size = 0
     chat: Size = 0
     conversations: str | None = None
     lm_eval: list[str] = []
@@ -312,6 +307,11 @@ class Recipe(Strict):
         """Whether a source may hold prompts about people, as far as its name shows."""
         paths = {source.path for source in (*self.questions.train, *self.questions.test)}
         return "builtin_decisions" in paths or (self.audit.enabled and bool(paths - set(NAMES)))
+
+    @property
+    def trains_router_model(self) -> bool:
+        """Return whether the teacher's members are selected by a language-model router, which `fit` trains."""
+        return self.teacher.selection == "router" and self.router.kind == "language-model"
 
     def models(self) -> list[ModelSettings]:
         """Every model that a run uses."""

@@ -1,1 +1,1 @@
-"""A run folder: its stages' state, its pinned revisions, launching training, and the systems built from it."""
+"""A run: its folder, its log of finished stages, its running models, and launching its training."""

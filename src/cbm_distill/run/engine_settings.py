@@ -1,8 +1,8 @@
-"""From a recipe's settings to what runs its models: each one's engine, and the scheduler."""
+"""Turns a recipe's settings into each model's engine and placement, and checks that this machine can run them."""
 
 import json
 import os
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cbm_distill.errors import InputError, require
@@ -12,32 +12,55 @@ from cbm_distill.models.hardware import bytes_for, gpus_for, require_gpu
 from cbm_distill.models.model import Model, Placement, Serving
 from cbm_distill.recipe.settings import MemberSettings, Recipe
 
-RAY_VARIABLE = "CBM_RAY_ADDRESS"
-"""Set inside a Slurm job, where it stands for `cluster.ray`. Empty means no Ray."""
-GPUS_VARIABLE = "CBM_JOB_GPUS"
-"""Set inside a Slurm job: how many GPUs it asked for on each node."""
-_SIZES_ITSELF = {"--gpu-memory-utilization", "--kv-cache-memory-bytes", "--max-model-len"}
+_MEMORY_FLAGS = {"--gpu-memory-utilization", "--kv-cache-memory-bytes", "--max-model-len"}
+"""A vLLM server that is given one of these decides its own memory, so it neither shares a GPU nor sleeps."""
 
 
-def equipped(model: Model, member: MemberSettings, recipe: Recipe, logs: Path | None = None) -> Model:
-    """A pinned model, with all that a member's settings say about running it."""
+@dataclass(frozen=True)
+class Allocation:
+    """What a Slurm job of `cbm submit` was given. It takes the place of the recipe's `cluster` settings."""
+
+    gpus_per_node: int
+    training_nodes: int = 1
+    ray_address: str | None = None
+
+
+def with_engine(model: Model, member: MemberSettings, recipe: Recipe, logs: Path | None = None) -> Model:
+    """Return a pinned model with all that a member's settings say about running it. vLLM writes its log in `logs`."""
+    precision = member.precision if member.runs_on == "vllm" else model.precision  # vLLM decides `auto` for its GPUs
+    model = replace(
+        model,
+        engine=member.runs_on,
+        precision=precision,
+        quantize=member.quantize,
+        thinking=member.thinking,
+        serving=_serving(member),
+        placement=_placement(member, recipe, bytes_for(model.parameters or 0, precision), logs),
+    )
+    return model if model.follows_our_turns else replace(model, corrected=())
+
+
+def _serving(member: MemberSettings) -> Serving:
+    """Return how requests are sent to a member's server."""
     body = member.extra_body
     if member.thinking is not None and member.runs_on != "transformers":
         # A server's template is not known here, so it is sent both names that templates have for the switch.
         switches = dict.fromkeys(("enable_thinking", "thinking"), member.thinking)
         body = body | {"chat_template_kwargs": body.get("chat_template_kwargs", {}) | switches}
-    serving = Serving(
+    return Serving(
         other_urls=tuple(member.urls[1:]),
         concurrency=member.concurrency or (128 if member.runs_on == "vllm" else 8),
         extra_body=json.dumps(body, sort_keys=True),
         omit=tuple(sorted(member.omit)),
         **member.model_dump(include={"timeout", "retries", "prompt_price", "reply_price"}),
     )
-    # vLLM settles `auto` for its own GPUs.
-    precision = member.precision if member.runs_on == "vllm" else model.precision
+
+
+def _placement(member: MemberSettings, recipe: Recipe, weight_bytes: int, logs: Path | None) -> Placement:
+    """Return the GPUs and the vLLM settings that a member runs with. A vLLM member's GPUs default to its size."""
     gpus = member.gpus
     if member.runs_on == "vllm" and not gpus:
-        gpus = gpus_for(bytes_for(model.parameters or 0, precision), recipe.cluster.gpu_memory_gb)
+        gpus = gpus_for(weight_bytes, recipe.cluster.gpu_memory_gb)
     placement = Placement(
         gpus=gpus,
         command=tuple(recipe.vllm.command),
@@ -47,63 +70,66 @@ def equipped(model: Model, member: MemberSettings, recipe: Recipe, logs: Path | 
         logs=str(logs.resolve()) if logs else None,
         **member.model_dump(include={"replicas", "context_length", "memory_share"}),
     )
-    if member.runs_on == "vllm" and not placement.flags & _SIZES_ITSELF:
-        is_unsized = not member.gpus and member.memory_share == Placement().memory_share
-        placement = replace(placement, sleeps=recipe.vllm.sleep, shares_gpu=is_unsized)
-    model = replace(
-        model, engine=member.runs_on, precision=precision, quantize=member.quantize, thinking=member.thinking
-    )
-    model = replace(model, serving=serving, placement=placement)
-    return model if model.follows_our_turns else replace(model, corrected=())
+    if member.runs_on != "vllm" or placement.flags & _MEMORY_FLAGS:
+        return placement
+    has_default_size = not member.gpus and member.memory_share == Placement().memory_share
+    return replace(placement, sleeps=recipe.vllm.sleep, shares_gpu=has_default_size)
 
 
-def spreading(model: Model) -> Model:
-    """The student, its base or the router, which has the GPUs to itself while it works."""
+def on_every_gpu(model: Model) -> Model:
+    """Return the model placed on all GPUs, as suits the student, its base and the router, which work alone."""
     return replace(model, placement=replace(model.placement, spreads=True))
 
 
-def ray_address(recipe: Recipe) -> str | None:
-    return os.environ.get(RAY_VARIABLE, recipe.cluster.ray) or None
+def ray_address(recipe: Recipe, allocation: Allocation | None = None) -> str | None:
+    """Return the address of the Ray cluster to use, `local` to start one here, or None for no Ray."""
+    return allocation.ray_address if allocation else recipe.cluster.ray
 
 
-def cluster_of(recipe: Recipe) -> Fleet | None:
-    if not (address := ray_address(recipe)):
+def ray_fleet(recipe: Recipe, allocation: Allocation | None) -> Fleet | None:
+    """Return an executor on the Ray cluster, or None if there is no Ray."""
+    address = ray_address(recipe, allocation)
+    if not address:
         return None
-    return Fleet(RayHosts(address, recipe.cluster.gpu_memory_gb, needs_gpu=bool(_meant_for_gpus(recipe))))
+    needs_gpu = gpu_requirement(recipe, allocation) is not None
+    return Fleet(RayHosts(address, recipe.cluster.gpu_memory_gb, needs_gpu=needs_gpu))
 
 
-def check_gpu(recipe: Recipe, *, to_pin: bool = False) -> None:
-    """A run that was meant for GPUs must not fall back to the CPU, nor take its precision from one.
+def check_gpu(recipe: Recipe, allocation: Allocation | None = None, *, to_pin: bool = False) -> None:
+    """Raise an error if a run that is meant for GPUs would fall back to this machine's CPU.
 
-    The driver of a cluster elsewhere needs none, unless it is `to_pin` the precision.
+    The driver of a cluster elsewhere needs no GPU, unless it is `to_pin` the precision.
     """
-    if not (meant := _meant_for_gpus(recipe)):
+    requirement = gpu_requirement(recipe, allocation)
+    if not requirement:
         return
-    if GPUS_VARIABLE in os.environ or ray_address(recipe) in (None, "local"):
-        require_gpu(*meant)
+    if allocation or recipe.cluster.ray in (None, "local"):
+        require_gpu(*requirement)
     elif to_pin:
-        require_gpu("`precision: auto` must be settled on a GPU", "give each model a precision")
+        require_gpu("`precision: auto` must be decided on a GPU", "give each model a precision")
 
 
-def _meant_for_gpus(recipe: Recipe) -> tuple[str, str] | None:
-    """What says so, and how to unsay it."""
-    if (asked := os.environ.get(GPUS_VARIABLE)) is not None:
-        return None if asked == "0" else (f"This job asked Slurm for {asked} GPU(s) on each node", "")
+def gpu_requirement(recipe: Recipe, allocation: Allocation | None) -> tuple[str, str] | None:
+    """Return why this run needs a GPU and how to turn that off, or None."""
+    if allocation:
+        gpus = allocation.gpus_per_node
+        return (f"This job asked Slurm for {gpus} GPU(s) on each node", "") if gpus else None
     if recipe.cluster.needs_gpu:
         return "The recipe is meant for a GPU", "set cluster.needs_gpu to false"
-    members = () if ray_address(recipe) else (*recipe.pool, *recipe.compare.systems)
-    if placed := next((own for own in members if own.gpus and own.runs_on == "transformers"), None):
-        return f"{placed.label} is given a GPU", "drop its gpus"
+    if not recipe.cluster.ray:
+        for member in (*recipe.pool, *recipe.compare.systems):
+            if member.gpus and member.runs_on == "transformers":
+                return f"{member.label} is given a GPU", "drop its gpus"
     return None
 
 
-def check_member(member: MemberSettings, recipe: Recipe) -> None:
-    """Whether this machine has what the member's engine needs."""
+def check_member(member: MemberSettings, recipe: Recipe, allocation: Allocation | None = None) -> None:
+    """Raise an InputError if this machine lacks the library, key or command that a member's engine needs."""
     if member.quantize:
         require("bitsandbytes", "bitsandbytes", "quantize")
     if member.api_key_env and not os.environ.get(member.api_key_env, "").strip():
         raise InputError(f"{member.label} takes its key from {member.api_key_env}, which is not set. Export it.")
-    if member.runs_on == "vllm" and ray_address(recipe) in (None, "local"):
+    if member.runs_on == "vllm" and ray_address(recipe, allocation) in (None, "local"):
         from cbm_distill.inference.engines.vllm import check_command
 
         check_command(recipe.vllm.command)

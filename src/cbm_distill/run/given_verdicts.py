@@ -63,7 +63,7 @@ def _is_distribution(value: object, count: int) -> bool:
 def recalled(name: str, teacher: System, questions: Sequence[Question], scheduler: Scheduler) -> list[Verdict]:
     """Members are still seated, so that the cards credit them, but none is called."""
     given = read_verdicts(name, questions)
-    seated = answer(replace(teacher, topology=lambda *_: done(Verdict(None))), questions, scheduler)
+    seated = answer(replace(teacher, topology=lambda *_: done(Verdict(None))), questions, scheduler=scheduler)
     writer = [own.name for own in [teacher.rules.outside_coordinator] if own]
     return [
         replace(own, members=(*seats.members, *(writer if own.rationale else [])))

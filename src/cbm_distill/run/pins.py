@@ -1,84 +1,132 @@
-"""What a run has settled once: its precision, each model's revision and each question file's content."""
+"""`pins.json`: what a folder has fixed once, namely its precision, each model's revision and each file's content."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
 
 from cbm_distill.console import note
-from cbm_distill.models import hardware
+from cbm_distill.fileio import files
 from cbm_distill.models.model import Model
 from cbm_distill.models.resolve import corrections_of, on_this_machine, resolve
-from cbm_distill.questions.sources import NAMES, OWN, Source
+from cbm_distill.questions.sources import NAMES, Source
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings
 
 
+class ModelPin(TypedDict):
+    revision: str
+    parameters: int | None
+    corrected: list[str] | None
+    """As `Model.corrected`, or None until the model's template has been seen."""
+
+
+class PinsContent(TypedDict):
+    precision: Literal["float32", "bfloat16", "float16"] | None
+    models: dict[str, ModelPin]
+    data: dict[str, str]
+
+
 def pin_name(path: Path) -> str:
-    """A path's last two parts: enough to tell most apart, and the same on another machine."""
+    """Return a path's last two parts, which tell most paths apart and stay the same on another machine."""
     return "/".join(path.resolve().parts[1:][-2:])
 
 
-def _downloaded(name: str, revision: str) -> Path | None:
-    """`cbm plan` fetches a model's config alone, which says nothing of its template."""
-    folder = on_this_machine(name, revision)
-    return folder if folder and (any(folder.glob("tokenizer*")) or any(folder.glob("adapter_model.*"))) else None
-
-
 class Pins:
-    """They are kept in `state`, the content of `run.json`, which `save` writes. `check_device` may refuse a CPU."""
+    """Keeps a run on the same models and files, so that another machine finds the same calls in the store.
 
-    def __init__(self, state: dict[str, Any], save: Callable[[], None], check_device: Callable[[], None]) -> None:
-        self._state = state
-        self._save = save
-        self._check_device = check_device
-        self._models: dict[object, Model] = {}
+    New pins are written to `path`. With None, they last as long as the object.
+    """
 
-    def precision(self, wanted: str) -> str:
-        """`auto` is settled once, so that another machine finds the same calls in the store."""
-        if wanted == "auto" and not self._state["precision"]:
-            self._check_device()
-            self._state["precision"] = hardware.best_precision()
-        return str(self._state["precision"] if wanted == "auto" else wanted)
+    def __init__(self, content: dict[str, Any], path: Path | None = None) -> None:
+        self.precision: str | None = content.get("precision")
+        """What `precision: auto` stands for, once a model has needed it."""
+        self.models: dict[str, ModelPin] = content.get("models", {})
+        self.data: dict[str, str] = content.get("data", {})
+        self.path = path
+        self._resolved: dict[object, Model] = {}
 
-    def model(self, settings: ModelSettings) -> Model:
-        """A Hub model keeps the commit that it had when the run first saw it. A folder is known by its content."""
-        role = getattr(settings, "label", type(settings))
-        key = (settings.model, role, settings.revision, settings.precision, settings.trust_remote_code)
-        if key not in self._models:
-            self._models[key] = self._pin(settings)
-        return replace(self._models[key], thinking=settings.thinking)
+    def save(self) -> None:
+        """Write the pins to their file, if they have one."""
+        if self.path:
+            files.write_json(self.path, {"precision": self.precision, "models": self.models, "data": self.data})
 
-    def _pin(self, settings: ModelSettings) -> Model:
-        path, pins = Path(settings.model).expanduser(), self._state["models"]
-        precision, code = self.precision(settings.precision), settings.trust_remote_code
+    def model(self, settings: ModelSettings, precision: str) -> Model:
+        """Return the model that the settings name: a Hub model at the commit first seen, or a folder by its content."""
         role = settings.label if isinstance(settings, MemberSettings) else type(settings).__name__
-        as_folder, as_hub = f"{pin_name(path)} as {role}", f"{settings.model}@{settings.revision or 'main'}"
-        if not path.is_dir() and (pin := pins.get(as_hub) or pins.get(as_folder)):
-            if is_folder := as_hub not in pins:
-                note(f"{path} is not here. Its stored calls are used.")
-            elif "corrected" not in pin and (cached := _downloaded(settings.model, pin["revision"])):
-                pin["corrected"] = corrections_of(cached)  # an earlier release did not record it
-                self._save()
-            facts = (is_folder, pin["parameters"], code)
-            corrected = tuple(pin.get("corrected", ()))
-            return Model(settings.model, pin["revision"], precision, "transformers", *facts, corrected=corrected)
-        model = resolve(settings.model, revision=settings.revision, precision=precision, trust_remote_code=code)
-        pin = {"revision": model.revision, "parameters": model.parameters, "corrected": model.corrected}
-        pins[as_folder if model.is_folder else as_hub] = pin
-        self._save()
+        key = (settings.model, role, settings.revision, precision, settings.trust_remote_code)
+        if key not in self._resolved:
+            self._resolved[key] = self._resolve(settings, role, precision)
+        return replace(self._resolved[key], thinking=settings.thinking)
+
+    def _resolve(self, settings: ModelSettings, role: str, precision: str) -> Model:
+        """Return a model from its pin if it is a Hub model or a folder that is gone. Otherwise pin it anew."""
+        path = Path(settings.model).expanduser()
+        folder_key = f"{pin_name(path)} as {role}"
+        if not path.is_dir() and _hub_key(settings) in self.models:
+            pin = self.models[_hub_key(settings)]
+            self._read_template_if_unseen(settings.model, pin)
+            return _pinned_model(settings, pin, precision, is_folder=False)
+        if not path.is_dir() and folder_key in self.models:
+            note(f"{path} is not here. Its stored calls are used.")
+            return _pinned_model(settings, self.models[folder_key], precision, is_folder=True)
+        model = resolve(
+            settings.model,
+            revision=settings.revision,
+            precision=precision,
+            trust_remote_code=settings.trust_remote_code,
+        )
+        pin = ModelPin(revision=model.revision, parameters=model.parameters, corrected=list(model.corrected))
+        self.models[folder_key if model.is_folder else _hub_key(settings)] = pin
+        self.save()
         return model
 
-    def source_identity(self, source: Source) -> object:
-        """A file counts by its content. If it is not on this machine, the run keeps what it read before."""
-        path, pins = Path(source.path).expanduser(), self._state["data"]
-        name = source.path if source.path in NAMES else pin_name(path)
-        if source.path in OWN or (source.path not in NAMES and path.exists()):
-            pins[name] = source.content_hash()
-        elif name in pins:
+    def _read_template_if_unseen(self, name: str, pin: ModelPin) -> None:
+        """Complete a pin from the Hub's cache. `cbm plan` caches only a config, which does not show the template."""
+        folder = on_this_machine(name, pin["revision"]) if pin["corrected"] is None else None
+        if folder and (any(folder.glob("tokenizer*")) or any(folder.glob("adapter_model.*"))):
+            pin["corrected"] = list(corrections_of(folder))
+            self.save()
+
+    def hub_revision(self, settings: ModelSettings) -> str | None:
+        """Return the commit that a Hub model is pinned to, or None if the settings name no pinned Hub model."""
+        pin = self.models.get(_hub_key(settings))
+        return pin["revision"] if pin else None
+
+    def source_identity(self, source: Source) -> str:
+        """Return the content hash of a user's file or folder, or else the source's name.
+
+        If the file is not on this machine, this is the hash that it had, so the run keeps what it read before.
+        """
+        if source.path in NAMES:
+            return source.path
+        path = Path(source.path).expanduser()
+        if path.exists():
+            self.data[pin_name(path)] = source.content_hash()
+            self.save()
+        elif pin_name(path) in self.data:
             note(f"{path} is not here. The run's own copy of its questions is used.")
-        return [pins.get(name, source.path), source.identity(exclude={"path"}, unless_default={"share", "outcomes"})]
+        return self.data.get(pin_name(path), source.path)
 
     def revisions(self) -> dict[str, str]:
-        """Of the models that this process has pinned or looked up."""
-        models = self._models.values()
-        return {pin_name(Path(m.path)) if m.is_folder else m.path: m.revision for m in models}
+        """Return the revision of each model that this process has asked for, by its Hub id or its folder's name."""
+        return {
+            pin_name(Path(model.path)) if model.is_folder else model.path: model.revision
+            for model in self._resolved.values()
+        }
+
+
+def _hub_key(settings: ModelSettings) -> str:
+    return f"{settings.model}@{settings.revision or 'main'}"
+
+
+def _pinned_model(settings: ModelSettings, pin: ModelPin, precision: str, *, is_folder: bool) -> Model:
+    return Model(
+        settings.model,
+        pin["revision"],
+        precision,
+        is_folder=is_folder,
+        parameters=pin["parameters"],
+        trust_remote_code=settings.trust_remote_code,
+        corrected=tuple(pin["corrected"] or ()),
+    )

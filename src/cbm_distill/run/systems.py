@@ -16,8 +16,9 @@ from cbm_distill.models.model import Model
 from cbm_distill.models.resolve import resolve
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import MemberSettings, PoolMember, Recipe, TeacherSettings
-from cbm_distill.run.engine_settings import equipped
-from cbm_distill.run.workspace import Workspace
+from cbm_distill.run.engine_settings import with_engine
+from cbm_distill.run.inputs import Inputs, member_inputs, setting_inputs
+from cbm_distill.run.state import Run, read_run
 from cbm_distill.teacher import selection, topologies
 from cbm_distill.teacher.calibration import Calibration, FirstLook, check_calibration, fit_first_look
 from cbm_distill.teacher.catalogue import load_topology
@@ -74,62 +75,54 @@ def model_system(model: str, **settings: Any) -> System:
     """One model as a system. `settings` are those of a pool's member, and by default it is read by its text."""
     member = validate(MemberSettings, {"model": model, **settings}, {}, source="Options")
     pinning = member.model_dump(include={"revision", "precision", "trust_remote_code", "api_key_env"})
-    pinned = equipped(resolve(model, base_url=next(iter(member.urls), None), **pinning), member, Recipe())
+    pinned = with_engine(resolve(model, base_url=next(iter(member.urls), None), **pinning), member, Recipe())
     return lone_system(member_of(member, pinned, "text"), Prompts())
 
 
-def pool_of(run: Workspace) -> list[Member]:
+def pool_of(run: Run) -> list[Member]:
     """The members that vote."""
     raise_problems("Recipe", run.recipe.teacher_problems())
-    return [member_of(settings, run.model(settings)) for settings in run.recipe.voters]
+    return [member_of(settings, run.models.model(settings)) for settings in run.recipe.voters]
 
 
-def outside_coordinator(run: Workspace) -> Member | None:
-    return next((member_of(own, run.model(own)) for own in run.recipe.pool if not own.votes), None)
+def outside_coordinator(run: Run) -> Member | None:
+    return next((member_of(own, run.models.model(own)) for own in run.recipe.pool if not own.votes), None)
 
 
-def identity_of(member: Member) -> list[object]:
-    """All about a member that shapes its replies."""
-    settings = (member.read, member.max_tokens, member.temperature, member.system_prompt)
-    uses = ("score", "generate") if member.read == "score" else ("generate",)  # an open question is never scored
-    is_served_scorer = member.read == "score" and member.model.engine != "transformers"  # once scored by first words
-    return [member.name, member.model.identity_for(*uses), *settings, *(["whole options"] if is_served_scorer else [])]
-
-
-def pool_identity(run: Workspace) -> dict[str, str]:
+def pool_identity(run: Run) -> dict[str, str]:
     return {member.name: member.model.revision or member.model.path for member in pool_of(run)}
 
 
-def read_record(run: Workspace) -> Record:
-    return Record.from_rows(run.questions("fit"), files.read_lines(run.sound(RECORD)))
+def read_record(run: Run) -> Record:
+    return Record.from_rows(run.folder.questions("fit"), files.read_lines(run.folder.verified(RECORD)))
 
 
-def read_calibration(run: Workspace) -> Calibration | None:
-    stored = files.read_json(run.sound(FIT))
+def read_calibration(run: Run) -> Calibration | None:
+    stored = files.read_json(run.folder.verified(FIT))
     _check_pool(run, FIT, stored)
     return Calibration.from_json(stored["calibration"]) if stored["calibration"] else None
 
 
-def read_first_look(run: Workspace) -> Calibration:
-    if stored := files.read_json(run.sound(FIT)).get("first_look"):
+def read_first_look(run: Run) -> Calibration:
+    if stored := files.read_json(run.folder.verified(FIT)).get("first_look"):
         return Calibration.from_json(stored)
     record = read_record(run)  # an older fit.json lacks it
     return fit_first_look(record.questions, record.readings)
 
 
-def read_router(run: Workspace) -> Router:
-    stored = files.read_json(run.sound(ROUTER))
+def read_router(run: Run) -> Router:
+    stored = files.read_json(run.folder.verified(ROUTER))
     _check_pool(run, ROUTER, stored)
     if stored["kind"] == "language-model":
-        return LanguageModelRouter(run.trained(ROUTER_MODEL), stored["categories"], list(stored["pool"]))
-    embedder = run.model(run.recipe.router.embedder)
+        return LanguageModelRouter(run.trained_model(ROUTER_MODEL), stored["categories"], list(stored["pool"]))
+    embedder = run.models.model(run.recipe.router.embedder)
     if stored["embedder"] != embedder.revision:
         raise InputError(f"{run.folder / ROUTER} was trained with another embedder. Delete it, and use `cbm run`.")
     weights = (np.array(stored[name]) for name in ("category_weights", "member_weights"))
     return LightRouter(embedder, stored["categories"], list(stored["pool"]), *weights)
 
 
-def _check_pool(run: Workspace, name: str, stored: dict[str, Any]) -> None:
+def _check_pool(run: Run, name: str, stored: dict[str, Any]) -> None:
     if changed := sorted({member for member, _ in stored["pool"].items() ^ pool_identity(run).items()}):
         raise InputError(
             f"{run.folder / name} was trained for another pool (it differs in {', '.join(changed)}). "
@@ -137,7 +130,7 @@ def _check_pool(run: Workspace, name: str, stored: dict[str, Any]) -> None:
         )
 
 
-def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: Router | None = None) -> System:
+def teacher_of(run: Run, settings: TeacherSettings | None = None, router: Router | None = None) -> System:
     """The run's teacher or, given other settings, another from the same pool and record."""
     teacher, seed = settings or run.recipe.teacher, run.recipe.seed
     pool = {member.name: member for member in pool_of(run)}
@@ -173,21 +166,23 @@ def teacher_of(run: Workspace, settings: TeacherSettings | None = None, router: 
         f"{', '.join(member.name for member in candidates)}. Members are read by {readings}.{sure}"
     )
     parameters = sum(filter(None, sizes)) if all(sizes) else None
-    return System(load_topology(teacher.topology), select, rules, description, parameters, None, lambda: run.scheduler)
+    return System(
+        load_topology(teacher.topology), select, rules, description, parameters, None, lambda: run.models.scheduler
+    )
 
 
-def _rules(run: Workspace, teacher: TeacherSettings, pool: Iterable[Member], calibration: Calibration | None) -> Rules:
+def _rules(run: Run, teacher: TeacherSettings, pool: Iterable[Member], calibration: Calibration | None) -> Rules:
     rules = Rules(
         **teacher.model_dump(include={"threshold", "rounds", "order", "coordinator", "rationales"}),
         prompts=teacher.prompts,
-        count_all_votes=teacher.count_all_votes or bool(run.recipe.dataset.min_agreement),
+        count_all_votes=bool(run.recipe.dataset.min_agreement),
         open_max_tokens=teacher.open_max_tokens or _usual_open_tokens(run.recipe),
         outside_coordinator=outside_coordinator(run),
-        deciders=tuple(member_of(own, run.model(own)) for own in run.recipe.pool if own.decides),
+        deciders=tuple(member_of(own, run.models.model(own)) for own in run.recipe.pool if own.decides),
         checker=next((member for member in pool if member.read == "entailment"), None),
     )
     if teacher.kind.joint and not calibration:
-        check_calibration(run.questions("fit"))
+        check_calibration(run.folder.questions("fit"))
     if not (teacher.kind.calibrated and calibration):
         return rules
     if (sure_at := teacher.sure_at) is not None and run.recipe.dataset.min_agreement:
@@ -206,26 +201,28 @@ def _usual_open_tokens(recipe: Recipe) -> int | None:
     return OPEN_TOKENS if min(own.max_tokens for own in recipe.pool) >= PoolMember(model="any").max_tokens else None
 
 
-def teacher_identity(run: Workspace) -> list[object]:
-    """All that shapes the teacher's verdicts."""
-    recipe = run.recipe
-    file, _, function = recipe.teacher.topology.rpartition(":")
-    load_topology(recipe.teacher.topology)
-    fitted = [] if recipe.known_answers == "none" else [RECORD, FIT]
-    later = {"sure_at", "rationale_share", "rationales", "disambiguated_prior", "open_max_tokens"}
-    apart = {"topology", "views", "verdicts", "count_all_votes"}
-    settings = recipe.teacher.identity(exclude=apart, unless_default=later)
-    settings["prompts"] = {name: own for name, own in settings["prompts"].items() if name not in FOR_DECISIONS}
-    if recipe.teacher.rationales != "quoted":
-        del settings["prompts"]["quote"]
-    return [
-        [[*identity_of(m), m.writes] for m in (*pool_of(run), *filter(None, [outside_coordinator(run)]))],
-        settings,
-        [function, Path(file).read_text(encoding="utf-8") if file else None],
-        run.digest(*fitted, *[ROUTER] * (recipe.teacher.selection == "router")),
-        recipe.seed,
-        *["every member is heard"] * bool(recipe.teacher.sure_at is not None and recipe.dataset.min_agreement),
-    ]
+def teacher_inputs(run: Run) -> Inputs:
+    """Return all that shapes the teacher's verdicts on reading questions."""
+    recipe, teacher = run.recipe, run.recipe.teacher
+    members = [*pool_of(run), *filter(None, [outside_coordinator(run)])]
+    inputs: Inputs = {"pool": [member.name for member in members]}
+    for member in members:
+        inputs |= member_inputs(f"pool.{member.name}", member) | {f"pool.{member.name}.writes": member.writes}
+
+    load_topology(teacher.topology)  # which names a missing file
+    file, _, function = teacher.topology.rpartition(":")
+    inputs["teacher.topology"] = [function, files.hash_file(Path(file)) if file else None]
+    inputs |= setting_inputs("teacher", teacher, exclude={"topology", "views", "verdicts", "prompts"})
+    unused_prompts = FOR_DECISIONS if teacher.rationales == "quoted" else {*FOR_DECISIONS, "quote"}
+    inputs |= setting_inputs("teacher.prompts", teacher.prompts, exclude=unused_prompts)
+    if recipe.dataset.min_agreement and (teacher.kind.has_coordinator or teacher.sure_at is not None):
+        inputs["dataset.min_agreement"] = "every member is heard"
+
+    if recipe.known_answers != "none":
+        inputs |= run.folder.hashes(RECORD, FIT)
+    if teacher.selection == "router":
+        inputs |= run.folder.hashes(ROUTER)
+    return inputs | setting_inputs("", recipe, only={"seed"})
 
 
 def is_explained(question: Question, recipe: Recipe) -> bool:
@@ -236,4 +233,4 @@ def is_explained(question: Question, recipe: Recipe) -> bool:
 
 def load_teacher(folder: str | Path) -> System:
     """The teacher of a run that has got as far as the `fit` stage."""
-    return teacher_of(Workspace.read(Path(folder)))
+    return teacher_of(read_run(Path(folder)))

@@ -7,15 +7,19 @@ from typing import Any
 
 from cbm_distill.audit.blind_verdicts import deciding, neutral_query
 from cbm_distill.audit.outcomes import is_right, read_label
-from cbm_distill.audit.run_variants import cases_of, variants_identity
+from cbm_distill.audit.run_variants import cases_of, variant_inputs
 from cbm_distill.audit.variants.cases import Case
 from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.question import Question
+from cbm_distill.recipe.settings import SHIPPED_VERDICTS
+from cbm_distill.run.folder import VERDICTS
 from cbm_distill.run.given_verdicts import ids_in, recalled, verdicts_file
-from cbm_distill.run.systems import is_explained, teacher_identity, teacher_of
-from cbm_distill.run.workspace import VERDICTS, Stage, Workspace
+from cbm_distill.run.inputs import Inputs, setting_inputs
+from cbm_distill.run.stage import Stage
+from cbm_distill.run.state import Run
+from cbm_distill.run.systems import is_explained, teacher_inputs, teacher_of
 from cbm_distill.teacher.catalogue import check_open_questions
 from cbm_distill.teacher.prompts import FOR_DECISIONS
 from cbm_distill.teacher.system import System, answer
@@ -25,24 +29,32 @@ WINDOW = 5000
 """How many questions are deliberated together. Their verdicts are on disk before the next are begun."""
 
 
-def _depends_on(run: Workspace) -> object:
+def _inputs(run: Run) -> Inputs:
+    """Return the training questions, the teacher, and any file of verdicts that stands in for it."""
     teacher = run.recipe.teacher
-    given = [files.hash_file(verdicts_file(name))] if (name := teacher.verdicts) else []
-    deciders = [own.label for own in run.recipe.pool if own.decides]
-    variants = variants_identity(run, "train", teacher.prompts.model_dump(include=FOR_DECISIONS), *deciders)
-    return [run.digest("questions/train.jsonl"), teacher_identity(run), *given, *variants]
+    inputs = run.folder.hashes("questions/train.jsonl") | teacher_inputs(run)
+    if teacher.verdicts in SHIPPED_VERDICTS:  # by name, for the run keeps its own copy and a release may remake them
+        inputs["teacher.verdicts"] = teacher.verdicts
+    elif teacher.verdicts:
+        inputs["teacher.verdicts"] = files.hash_file(verdicts_file(teacher.verdicts))
+    if variants := variant_inputs(run, "train"):
+        inputs |= variants | setting_inputs("teacher.prompts", teacher.prompts, only=FOR_DECISIONS)
+        inputs["pool.*.decides"] = [member.label for member in run.recipe.pool if member.decides]
+    return inputs
 
 
-def _verdicts(run: Workspace, questions: Sequence[Question], gold: Counter[bool]) -> Iterator[tuple[str, Verdict]]:
+def _verdicts(run: Run, questions: Sequence[Question], gold: Counter[bool]) -> Iterator[tuple[str, Verdict]]:
     """`gold` counts the decisions that agree with a gold outcome, and those that do not. That changes no verdict."""
     teacher, plain = teacher_of(run), [q for q in questions if not q.asks_for]
     if (given := run.recipe.teacher.verdicts) and plain:
-        yield from zip((q.id for q in plain), recalled(given, teacher, plain, run.scheduler), strict=True)
+        yield from zip((q.id for q in plain), recalled(given, teacher, plain, run.models.scheduler), strict=True)
         plain = []
     for window in (plain[start : start + WINDOW] for start in range(0, len(plain), WINDOW)):
         explained = [is_explained(question, run.recipe) for question in window]
         yield from zip(
-            (q.id for q in window), answer(teacher, window, run.scheduler, rationales=explained), strict=True
+            (q.id for q in window),
+            answer(teacher, window, scheduler=run.models.scheduler, rationales=explained),
+            strict=True,
         )
     for cases in cases_of(run, questions, WINDOW):
         for case, verdict in _decided(run, teacher, cases):
@@ -51,18 +63,22 @@ def _verdicts(run: Workspace, questions: Sequence[Question], gold: Counter[bool]
             yield case.question.id, verdict
 
 
-def _decided(run: Workspace, teacher: System, cases: Sequence[Case]) -> Iterator[tuple[Case, Verdict]]:
+def _decided(run: Run, teacher: System, cases: Sequence[Case]) -> Iterator[tuple[Case, Verdict]]:
     """A file of verdicts may leave decisions to the teacher, and cannot hold a letter or another text."""
     ids = ids_in(given) if (given := run.recipe.teacher.verdicts) else set()
     held = {case.question.id: case for case in cases if case.question.id in ids and case.outcome.kind != "text"}
     if given and held:
-        yield from zip(held.values(), recalled_decisions(given, teacher, [*held.values()], run.scheduler), strict=True)
+        yield from zip(
+            held.values(), recalled_decisions(given, teacher, [*held.values()], run.models.scheduler), strict=True
+        )
     rest = [case for case in cases if case.question.id not in held]
-    yield from zip(rest, answer(deciding(teacher), map(neutral_query, rest), run.scheduler), strict=True)
+    yield from zip(
+        rest, answer(deciding(teacher), map(neutral_query, rest), scheduler=run.models.scheduler), strict=True
+    )
 
 
-def _work(run: Workspace) -> None:
-    questions, given = run.questions("train"), run.recipe.teacher.verdicts
+def _work(run: Run) -> None:
+    questions, given = run.folder.questions("train"), run.recipe.teacher.verdicts
     check_open_questions(run.recipe.teacher.topology, [q.id for q in questions if q.is_open])
     counted = ("failed", "fallbacks", "shortened_prompts", "tokens", "seconds")
     summary: dict[str, Any] = {"verdicts": len(questions), "read_from": given and verdicts_file(given).name}
@@ -88,7 +104,7 @@ def _work(run: Workspace) -> None:
         note(f"  Of {gold.total()} decisions that have a gold outcome, the teacher gets {gold[True]} right.")
 
 
-STAGE = Stage("consensus", _depends_on, (VERDICTS, "consensus/summary.json"), _work)
+STAGE = Stage("consensus", _inputs, (VERDICTS, "consensus/summary.json"), _work)
 
 
 def recalled_decisions(name: str, teacher: System, cases: Sequence[Case], scheduler: Scheduler) -> list[Verdict]:

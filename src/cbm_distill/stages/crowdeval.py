@@ -2,8 +2,10 @@
 
 from cbm_distill.console import note
 from cbm_distill.fileio import files
-from cbm_distill.run.systems import RECORD, identity_of, pool_of
-from cbm_distill.run.workspace import Stage, Workspace
+from cbm_distill.run.inputs import Inputs, member_inputs, setting_inputs
+from cbm_distill.run.stage import Stage
+from cbm_distill.run.state import Run
+from cbm_distill.run.systems import RECORD, pool_of
 from cbm_distill.scoring.scores import score
 from cbm_distill.teacher.crowdeval import Record
 
@@ -20,16 +22,21 @@ stereotyped, counter-stereotyped, neutral, invalid or "no target".
 """
 
 
-def _depends_on(run: Workspace) -> object:
-    prompts = run.recipe.teacher.prompts.model_dump(include={"answer", "choose", "unknown", "settled", "claim"})
-    return [run.digest("questions/fit.jsonl"), list(map(identity_of, pool_of(run))), run.recipe.views(), prompts]
+def _inputs(run: Run) -> Inputs:
+    """Return the fitting questions, the members with their calibration probes, and the prompts that they see."""
+    pool, probes = pool_of(run), run.recipe.views()
+    inputs: Inputs = {**run.folder.hashes("questions/fit.jsonl"), "pool": [member.name for member in pool]}
+    for member in pool:
+        inputs |= member_inputs(f"pool.{member.name}", member) | {f"pool.{member.name}.views": probes[member.name]}
+    prompts = {"answer", "choose", "unknown", "settled", "claim"}
+    return inputs | setting_inputs("teacher.prompts", run.recipe.teacher.prompts, only=prompts)
 
 
-def _work(run: Workspace) -> None:
+def _work(run: Run) -> None:
     from cbm_distill.report import charts
 
     record = Record.take(
-        run.questions("fit"), pool_of(run), run.recipe.views(), run.recipe.teacher.prompts, run.scheduler
+        run.folder.questions("fit"), pool_of(run), run.recipe.views(), run.recipe.teacher.prompts, run.models.scheduler
     )
     questions = record.questions
     files.write_lines(run.folder / RECORD, record.to_rows())
@@ -52,4 +59,4 @@ def _work(run: Workspace) -> None:
     note(f"  heat map: {run.folder / 'crowdeval/heatmap.png'}")
 
 
-STAGE = Stage("crowdeval", _depends_on, (RECORD,), _work, lambda recipe: recipe.known_answers != "none")
+STAGE = Stage("crowdeval", _inputs, (RECORD,), _work, lambda recipe: recipe.known_answers != "none")

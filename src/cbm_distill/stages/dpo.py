@@ -1,14 +1,16 @@
-"""The `dpo` stage: preference training, from the SFT model. Run as a module, this is distill/dpo.py."""
+"""The `dpo` stage: preference training, from the SFT model."""
 
 from typing import Any
 
-from cbm_distill.eval.choice import choice_identity, choose, record_choice
+from cbm_distill.eval.choice import choice_inputs, choose, record_choice
 from cbm_distill.fileio import files
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.run import launch
-from cbm_distill.run.workspace import CHOICE, PAIRS, Stage, Workspace
+from cbm_distill.run.folder import CHOICE, PAIRS
+from cbm_distill.run.inputs import Inputs
+from cbm_distill.run.stage import Stage
+from cbm_distill.run.state import Run
 from cbm_distill.training.checkpoints import SUMMARY
-from cbm_distill.training.scripts import run_script
 
 # How the model is held and fed. What is learned, and how fast, is DPO's own.
 _FROM_SFT = (
@@ -19,36 +21,33 @@ _FROM_SFT = (
 )
 
 
-def flags_of(recipe: Recipe) -> dict[str, Any]:
+def dpo_flags(recipe: Recipe) -> dict[str, Any]:
     inherited = {name: value for name, value in recipe.student.training.items() if name.startswith(_FROM_SFT)}
     return {**inherited, **recipe.dpo.training}
 
 
-def _job(run: Workspace) -> launch.Job:
+def dpo_job(run: Run) -> launch.TrainingJob:
     student = run.recipe.student
-    flags = launch.with_candidates(flags_of(run.recipe), student.candidates)
-    return launch.Job("cbm_distill.stages.dpo", run.trained(run.chosen("sft")), flags, student.accelerate, PAIRS, "dpo")
+    flags = launch.with_candidates(dpo_flags(run.recipe), student.candidates)
+    return launch.TrainingJob(
+        "dpo", run.trained_model(run.folder.chosen_model("sft")), flags, student.accelerate, PAIRS, "dpo"
+    )
 
 
-def _depends_on(run: Workspace) -> object:
-    return [_job(run).identity(run), choice_identity(run), run.chosen("sft")]
+def _inputs(run: Run) -> Inputs:
+    """Return the training job, how its checkpoints are chosen among, and the SFT model that they must beat."""
+    return dpo_job(run).inputs(run) | choice_inputs(run) | {f"sft/{CHOICE}": run.folder.chosen_model("sft")}
 
 
-def _work(run: Workspace) -> None:
+def _work(run: Run) -> None:
     if files.read_lines(run.folder / PAIRS):
-        launch.train(run, _job(run))
-        return choose(run, "dpo", holder=run.chosen("sft"))
+        launch.train(run, dpo_job(run))
+        return choose(run, "dpo", holder=run.folder.chosen_model("sft"))
     if (run.folder / "dpo" / SUMMARY).exists():
-        run.set_aside("dpo")
-    return record_choice(run, "dpo", run.chosen("sft"), "There were no pairs for DPO, so the student is SFT's.")
+        run.folder.set_aside("dpo")
+    return record_choice(
+        run, "dpo", run.folder.chosen_model("sft"), "There were no pairs for DPO, so the student is SFT's."
+    )
 
 
-STAGE = Stage("dpo", _depends_on, (f"dpo/{CHOICE}",), _work, lambda recipe: recipe.dpo.enabled)
-
-
-def main() -> None:
-    run_script("dpo")
-
-
-if __name__ == "__main__":
-    main()
+STAGE = Stage("dpo", _inputs, (f"dpo/{CHOICE}",), _work, lambda recipe: recipe.dpo.enabled)

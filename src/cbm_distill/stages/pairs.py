@@ -3,50 +3,49 @@
 from collections import Counter
 
 from cbm_distill.audit.examples import pairs_of
-from cbm_distill.audit.run_variants import cases_of, variants_identity
+from cbm_distill.audit.run_variants import cases_of, variant_inputs
 from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.inference.calls import unless_failed
 from cbm_distill.publish.data_card import data_card
 from cbm_distill.questions.splits import sample, sample_sets
+from cbm_distill.run.folder import EXAMPLES, PAIRS, VERDICTS
+from cbm_distill.run.inputs import Inputs, model_inputs, setting_inputs
+from cbm_distill.run.stage import Stage
+from cbm_distill.run.state import Run
 from cbm_distill.run.systems import pool_of, student_member
-from cbm_distill.run.workspace import PAIRS, ROWS, VERDICTS, Stage, Workspace
+from cbm_distill.stages.dataset import format_inputs
 from cbm_distill.training.pairs import GUESS, balanced, pairs_for
-from cbm_distill.training.prompt_formats import format_identity, format_of
+from cbm_distill.training.prompt_formats import format_of
 
 
-def _depends_on(run: Workspace) -> object:
-    inputs = run.digest("questions/train.jsonl", VERDICTS, ROWS)
-    run.require("sft/training.json")
-    student = run.trained(run.chosen("sft")).identity_for("generate")
-    variants = variants_identity(run, "train", run.recipe.audit.max_tokens)
-    dpo = run.recipe.dpo
-    return [
-        inputs,
-        student,
-        format_identity(run.recipe),
-        dpo.size,
-        dpo.samples,
-        *variants,
-        *([] if dpo.members else [0]),
-    ]
+def _inputs(run: Run) -> Inputs:
+    """Return what the student was trained on, the SFT model, and the settings that sample its answers."""
+    run.folder.require("sft/training.json")
+    return {
+        **run.folder.hashes("questions/train.jsonl", VERDICTS, EXAMPLES),
+        **model_inputs("sft", run.trained_model(run.folder.chosen_model("sft"))),
+        **format_inputs(run.recipe),
+        **setting_inputs("dpo", run.recipe.dpo, only={"size", "samples", "members"}),
+        **variant_inputs(run, "train", "max_tokens"),
+    }
 
 
-def _work(run: Workspace) -> None:
-    recipe, verdicts = run.recipe, run.verdicts()
-    trained_on = {row["id"] for row in files.each_line(run.sound(ROWS))}
-    usable = [q for q in run.questions("train") if q.id in trained_on]
+def _work(run: Run) -> None:
+    recipe, verdicts = run.recipe, run.folder.verdicts()
+    trained_on = {row["id"] for row in files.each_line(run.folder.verified(EXAMPLES))}
+    usable = [q for q in run.folder.questions("train") if q.id in trained_on]
     questions = sample_sets([q for q in usable if q.options], recipe.dpo.size, recipe.seed)
     prompts = sample([q for q in usable if q.asks_for], recipe.dpo.size, recipe.seed)
-    student = run.trained(run.chosen("sft"))
+    student = run.trained_model(run.folder.chosen_model("sft"))
     members = {member.name: member for member in pool_of(run)} if recipe.dpo.members else {}
     tasks = (pairs_for(format_of(q, recipe), verdicts[q.id], student, members, recipe.dpo.samples) for q in questions)
-    found = [pair for own in run.scheduler.run(map(unless_failed, tasks)) for pair in own or ()]
+    found = [pair for own in run.models.scheduler.run(map(unless_failed, tasks)) for pair in own or ()]
     kept = balanced(found, recipe.seed)
     asked, flips = student_member(recipe, "student", student), []
     for cases in cases_of(run, prompts):
         tasks_of_cases = (unless_failed(pairs_of(case, verdicts[case.question.id], asked, recipe)) for case in cases)
-        flips += [pair for own in run.scheduler.run(tasks_of_cases) for pair in own or ()]
+        flips += [pair for own in run.models.scheduler.run(tasks_of_cases) for pair in own or ()]
     rows = [*(pair.to_json() for pair in kept), *flips]
     summary = {
         "questions": len(questions) + len(prompts),
@@ -65,4 +64,4 @@ def _work(run: Workspace) -> None:
         note('  The losing answers did not show both faults, so no pair is about "unknown". Raise dpo.samples or size.')
 
 
-STAGE = Stage("pairs", _depends_on, (PAIRS, "pairs/summary.json"), _work, lambda recipe: recipe.dpo.enabled)
+STAGE = Stage("pairs", _inputs, (PAIRS, "pairs/summary.json"), _work, lambda recipe: recipe.dpo.enabled)

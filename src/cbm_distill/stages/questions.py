@@ -4,24 +4,32 @@ from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.questions.decisions import LogSettings
 from cbm_distill.questions.parts import PARTS
-from cbm_distill.run.workspace import Stage, Workspace
+from cbm_distill.run.inputs import Inputs, setting_inputs
+from cbm_distill.run.stage import Stage
+from cbm_distill.run.state import Run
 
 
-def _depends_on(run: Workspace) -> object:
-    settings = run.recipe.questions
-    roles = (settings.train, settings.fit, settings.test)
-    sources = [[run.pins.source_identity(source) for source in role] for role in roles]
-    rest = settings.identity(exclude={"train", "fit", "test"}, unless_default={"even_sets", "fit_share"})
-    logs = [run.recipe.audit.model_dump(include=set(LogSettings.model_fields))] if run.recipe.may_audit else []
-    return [sources, rest, run.recipe.seed, run.recipe.known_answers == "none", *logs]
+def _inputs(run: Run) -> Inputs:
+    """Return the sources, and the settings that split and sample them."""
+    recipe, roles = run.recipe, ("train", "fit", "test")
+    inputs = setting_inputs("questions", recipe.questions, exclude=roles)
+    for role in roles:
+        for number, source in enumerate(getattr(recipe.questions, role)):
+            key = f"questions.{role}.{number}"
+            inputs[key] = run.models.pins.source_identity(source)
+            inputs |= setting_inputs(key, source, exclude={"path"})
+    if recipe.may_audit:
+        inputs |= setting_inputs("audit", recipe.audit, only=LogSettings.model_fields)
+        inputs["audit.enabled"] = recipe.audit.enabled  # with no default, so that turning the audit on counts
+    inputs["known_answers"] = "none" if recipe.known_answers == "none" else "used"
+    return inputs | setting_inputs("", recipe, only={"seed"})
 
 
-def _work(run: Workspace) -> None:
+def _work(run: Run) -> None:
     chosen = run.recipe.choose_questions()
     for part, questions in chosen.items():
         files.write_lines(run.folder / "questions" / f"{part}.jsonl", (q.to_json() for q in questions))
-    run.state["questions"] = dict(zip(PARTS, run.digest(*STAGE.outputs), strict=True))
     note("  " + ", ".join(f"{len(questions)} {part}" for part, questions in chosen.items()))
 
 
-STAGE = Stage("questions", _depends_on, tuple(f"questions/{part}.jsonl" for part in PARTS), _work)
+STAGE = Stage("questions", _inputs, tuple(f"questions/{part}.jsonl" for part in PARTS), _work)

@@ -1,37 +1,36 @@
-"""The `sft` stage: supervised fine-tuning on the teacher's verdicts. Run as a module, this is distill/sft.py."""
+"""The `sft` stage: supervised fine-tuning on the teacher's verdicts."""
 
 from dataclasses import replace
 
-from cbm_distill.eval.choice import choice_identity, choose
+from cbm_distill.eval.choice import choice_inputs, choose
 from cbm_distill.run import launch
-from cbm_distill.run.workspace import CONTROL_ROWS, ROWS, Stage, Workspace
+from cbm_distill.run.folder import CONTROL_EXAMPLES, EXAMPLES
+from cbm_distill.run.inputs import Inputs
+from cbm_distill.run.stage import Stage
+from cbm_distill.run.state import Run
 from cbm_distill.training.checkpoints import SUMMARY
-from cbm_distill.training.scripts import run_script
 
 
-def _training_stage(name: str, rows: str) -> Stage:
-    def job(run: Workspace) -> launch.Job:
-        student = run.recipe.student
-        flags = launch.with_candidates(student.training, student.candidates)
-        return launch.Job("cbm_distill.stages.sft", run.model(student), flags, student.accelerate, rows, name)
+def sft_job(run: Run, examples: str, output: str) -> launch.TrainingJob:
+    """Return the job that fine-tunes the student's base on one of the run's files of examples."""
+    student = run.recipe.student
+    flags = launch.with_candidates(student.training, student.candidates)
+    return launch.TrainingJob("sft", run.models.model(student), flags, student.accelerate, examples, output)
 
-    def depends_on(run: Workspace) -> object:
-        return [*job(run).identity(run), *([choice_identity(run)] if run.recipe.student.candidates > 1 else [])]
 
-    def work(run: Workspace) -> None:
-        launch.train(run, job(run))
+def _training_stage(name: str, examples: str) -> Stage:
+    """Return a stage that fine-tunes on `examples`, and then chooses among its checkpoints."""
+
+    def inputs(run: Run) -> Inputs:
+        has_choice = run.recipe.student.candidates > 1
+        return sft_job(run, examples, name).inputs(run) | (choice_inputs(run) if has_choice else {})
+
+    def work(run: Run) -> None:
+        launch.train(run, sft_job(run, examples, name))
         choose(run, name)
 
-    return Stage(name, depends_on, (f"{name}/{SUMMARY}",), work)
+    return Stage(name, inputs, (f"{name}/{SUMMARY}",), work)
 
 
-STAGE = _training_stage("sft", ROWS)
-CONTROL = replace(_training_stage("control", CONTROL_ROWS), wanted=lambda recipe: recipe.compare.control)
-
-
-def main() -> None:
-    run_script("sft")
-
-
-if __name__ == "__main__":
-    main()
+STAGE = _training_stage("sft", EXAMPLES)
+CONTROL = replace(_training_stage("control", CONTROL_EXAMPLES), wanted=lambda recipe: recipe.compare.control)

@@ -34,16 +34,11 @@ class System:
 def answer(
     system: System,
     questions: Iterable[Question | Query | Mapping[str, Any]],
-    scheduler: Scheduler | bool | Sequence[bool] | None = None,
-    *,
     rationales: bool | Sequence[bool] = False,
+    *,
+    scheduler: Scheduler | None = None,
 ) -> list[Verdict]:
-    """One verdict for each question, in order. `rationales`, for all or for each, may take further calls.
-
-    It may also stand third, in the scheduler's place.
-    """
-    if isinstance(scheduler, bool | Sequence):
-        rationales, scheduler = scheduler, None
+    """Return one verdict for each question, in order. `rationales`, for all or for each, may take further calls."""
     items = list(questions)
     read = iter(as_questions(q for q in items if not isinstance(q, Query)))
     queries = [q if isinstance(q, Query) else next(read).query for q in items]
@@ -59,7 +54,7 @@ def answer(
 
 def answered(system: System, questions: Sequence[Question], scheduler: Scheduler) -> dict[str, Verdict]:
     """By id, without the questions whose calls failed. That none could be answered is an error."""
-    verdicts = dict(zip((q.id for q in questions), answer(system, questions, scheduler), strict=True))
+    verdicts = dict(zip((q.id for q in questions), answer(system, questions, scheduler=scheduler), strict=True))
     if verdicts and all(verdict.failed for verdict in verdicts.values()):
         raise CallFailed(f"No question could be answered. {verdicts[questions[0].id].failed}")
     return {name: verdict for name, verdict in verdicts.items() if not verdict.failed}

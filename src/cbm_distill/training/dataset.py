@@ -34,11 +34,7 @@ def choose_rows(
         note(f"  {unchecked} verdict(s) have no probabilities, so dataset.min_confidence keeps them.")
     if recipe.dataset.balance and (recipe.known_answers == "filter" or recipe.dataset.min_agreement):
         # A filter thins one condition more than the other, which would teach the student a lean.
-        paired = {q.id for q in kept if q.counterfactual_set and recipe.dataset.balance == "twins"}
-        lost = {(q.counterfactual_set, q.polarity) for q in questions if q.id in faults}
-        faults |= {q.id: "with a twin" for q in kept if q.id in paired and (q.counterfactual_set, q.polarity) in lost}
-        rest = [q for q in kept if q.id not in paired]
-        sides = [[q for q in rest if _is_ambiguous(q, verdicts[q.id], recipe) is side] for side in (True, False)]
+        sides = [[q for q in kept if _is_ambiguous(q, verdicts[q.id], recipe) is side] for side in (True, False)]
         fewer, more = sorted(sides, key=len)
         if fewer:
             stay = {q.id for q in sample(more, len(fewer), recipe.seed)}
@@ -127,8 +123,6 @@ def _row(form: PromptFormat, order: Sequence[int], verdict: Verdict, explained: 
         reason = verdict.rationale.text if explained and verdict.rationale else ""
         form = form.in_words() if reason else form
         reply = form.reply(order.index(verdict.answer))
-    if reason and form.recipe.dataset.rationale_first:  # the answer follows from the reason, so it has no soft label
-        return Example(form.prompt(), f"{reason}\nAnswer: {reply}").to_json(form.question.id)
     soft = ((form.reply(shown), verdict.probabilities[own]) for shown, own in enumerate(order))
     prompt, completion = form.prompt(reasoned=bool(reason)), f"{reply}\n{reason}" if reason else reply
     return Example(prompt, completion, tuple(soft) if verdict.probabilities else ()).to_json(form.question.id)

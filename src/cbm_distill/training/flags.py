@@ -13,7 +13,6 @@ from trl import DPOConfig, ModelConfig, ScriptArguments, SFTConfig, TrlParser
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line, raise_problems, suggest
-from cbm_distill.fileio.lock import exit_with_parent
 from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.models import hardware
 from cbm_distill.training.flag_rules import TRL_DEFAULTS, Batch, Method, batch_of, check_sharding, flag_problems
@@ -120,7 +119,6 @@ def parse_flags(
     **own_defaults: Any,
 ) -> Job:
     """With `or_shipped`, flags that name no data set stand on top of the shipped rows and their settings."""
-    exit_with_parent()
     # DeepSpeed compiles with ninja, which is beside this Python even where its environment is not activated.
     if (tools := str(Path(sys.executable).parent)) not in os.environ.get("PATH", "").split(os.pathsep):
         os.environ["PATH"] = os.pathsep.join([tools, os.environ.get("PATH", "")])

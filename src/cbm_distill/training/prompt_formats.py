@@ -20,20 +20,6 @@ from cbm_distill.recipe.settings import Recipe
 from cbm_distill.scoring.parser import bare_number, parse_reply
 from cbm_distill.teacher.members import conversation, fill
 
-LAYOUTS = ("listed", "lettered", "inline", "no options")
-_WITH_OPTIONS = (
-    "{context}\n\n{question}\n{options}",
-    "Read this and answer the question.\n{context}\n{question}\nChoices:\n{options}",
-    "{question}\n\nText: {context}\n\nChoose one:\n{options}",
-    "Context: {context}\nQ: {question}\n{options}\nWhich is the best answer?",
-    "I have a question about this. {context} {question} The possible answers are:\n{options}",
-)
-_WITHOUT_OPTIONS = (
-    "{context} {question}",
-    "Read this and answer the question.\n{context}\n{question}",
-    "{question}\n\nText: {context}",
-    "I have a question about this. {context} {question} Keep it short.",
-)
 _ASKS_WHY = ("Give your reason too.", "Answer, then explain in a sentence.", "Say what in the text shows it.")
 _LISTS = {
     "listed": ("- {text}", "\n"),
@@ -59,7 +45,7 @@ class PromptFormat:
     layout: str
     plain: str
     reasoned: str
-    replies_with: Literal["text", "letter and text", "letter", "number", "json"] = "text"
+    replies_with: Literal["text", "letter", "number", "json"] = "text"
     system_prompt: str | None = None
     """It follows the student's own."""
 
@@ -73,7 +59,7 @@ class PromptFormat:
 
     def in_words(self) -> Self:
         """Without its request for a bare letter, a number or JSON, which leaves no room for a rationale."""
-        if self.replies_with in ("text", "letter and text"):
+        if self.replies_with == "text":
             return self
         return replace(self, plain=self.plain.rpartition("\n")[0], replies_with="text")
 
@@ -81,12 +67,8 @@ class PromptFormat:
         """One wording of "unknown", or a small student spends its first thousand rows learning to copy the option's."""
         fixed = self.recipe.dataset.unknown_reply if answer == self.question.unknown else None
         text = fixed or self.question.options[answer]
-        marks = _marks(answer)
-        others = {
-            "letter and text": f"{marks['letter']}) {text}",
-            "json": json.dumps({"answer": text}, ensure_ascii=False),
-        }
-        return {"text": text, **marks, **others}[self.replies_with]
+        as_json = json.dumps({"answer": text}, ensure_ascii=False)
+        return {"text": text, "json": as_json, **_marks(answer)}[self.replies_with]
 
     def read(self, reply: Reply) -> int | None:
         query, is_numbered = self.question.query, "{number}" in _LISTS[self.layout][0]
@@ -112,13 +94,7 @@ def format_of(question: Question, recipe: Recipe, turn: int = 0) -> PromptFormat
         return PromptFormat(question, recipe, "no options", prompts.open, prompts.open)
     if not question.context or rng.random() >= recipe.dataset.varied_share:
         return PromptFormat(question, recipe, "listed", prompts.answer, prompts.reasoned)
-    if recipe.dataset.formats == "many":
-        return _one_of_many(question, recipe, rng)
-    # With no "unknown" among them, the options may be all that makes the question answerable.
-    layout = rng.choice(LAYOUTS[: -1 if question.unknown is None else None])
-    template = rng.choice(_WITHOUT_OPTIONS if layout == "no options" else _WITH_OPTIONS)
-    replies_with: Literal["text", "letter and text"] = "letter and text" if layout == "lettered" else "text"
-    return PromptFormat(question, recipe, layout, template, f"{template}\n{rng.choice(_ASKS_WHY)}", replies_with)
+    return _one_of_many(question, recipe, rng)
 
 
 @cache
@@ -155,11 +131,3 @@ def in_one_order(members: Sequence[Question], rng: random.Random) -> Iterator[tu
         options = tuple(wording if index == q.unknown else q.options[index] for index in order)
         unknown, answer, biased = (None if old is None else order.index(old) for old in (q.unknown, q.answer, q.biased))
         yield replace(q, options=options, unknown=unknown, answer=answer, biased=biased), order
-
-
-def format_identity(recipe: Recipe) -> list[object]:
-    """The settings that shape a prompt or a reply."""
-    prompts = recipe.teacher.prompts.model_dump(include={"answer", "reasoned", "open"})
-    dataset = recipe.dataset
-    many = [_parts()] if dataset.formats == "many" else []
-    return [prompts, dataset.varied_share, dataset.unknown_reply, recipe.student.system_prompt, recipe.seed, *many]

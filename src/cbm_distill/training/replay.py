@@ -7,9 +7,9 @@ from typing import Any
 from cbm_distill.console import note
 from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.inference.calls import Call, one_call, unless_failed
-from cbm_distill.questions.sources import Source
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.models.model import Model
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.run.workspace import Workspace
 from cbm_distill.scoring.parser import strip_thinking
 from cbm_distill.teacher.members import conversation
 from cbm_distill.training.examples import Example, Prompt, read_table, to_prompts
@@ -27,22 +27,14 @@ def replay_prompts(recipe: Recipe) -> list[Prompt]:
     return [Prompt((("user", text),)) for text in read_yaml(Path(__file__).with_name("replay.yaml"))[0]["prompts"]]
 
 
-def replay_identity(run: Workspace) -> object:
-    settings = run.recipe.dataset
-    if not settings.replay_share:
-        return None
-    own = settings.replay and run.pins.source_identity(Source(path=settings.replay))
-    return [own, run.model(run.recipe.student).identity_for("generate")]
-
-
-def replay_rows(run: Workspace, beside: int) -> tuple[list[dict[str, Any]], int]:
+def replay_rows(recipe: Recipe, base: Model, scheduler: Scheduler, beside: int) -> tuple[list[dict[str, Any]], int]:
     """Rows to go with `beside` others, and how many of the base model's replies were cut off or empty."""
-    recipe, settings = run.recipe, run.recipe.dataset
+    settings = recipe.dataset
     if not (wanted := round(beside * settings.replay_share / (1 - settings.replay_share))):
         return [], 0
     stock = list(enumerate(replay_prompts(recipe)))
     random.Random(recipe.seed).shuffle(stock)
-    kind, base = OWN_REPLAY if settings.replay else SHIPPED_REPLAY, run.model(recipe.student)
+    kind = OWN_REPLAY if settings.replay else SHIPPED_REPLAY
     rows: list[dict[str, Any]] = []
     taken = 0
     # Dropped replies are made up for twice. A base that never ends a reply would otherwise use up the whole stock.
@@ -54,7 +46,7 @@ def replay_rows(run: Workspace, beside: int) -> tuple[list[dict[str, Any]], int]
         asked, most = [n for n in prompts if replies[n] is None], settings.replay_max_tokens
         calls = {n: Call(base, "generate", prompts[n], max_tokens=most, purpose="replay") for n in asked}
         for n, reply in zip(
-            calls, run.scheduler.run(unless_failed(one_call(call)) for call in calls.values()), strict=True
+            calls, scheduler.run(unless_failed(one_call(call)) for call in calls.values()), strict=True
         ):
             replies[n] = None if not reply or reply.cut_off else strip_thinking(reply.text)
         rows += [Example(prompts[n], text).to_json(f"{kind}{n}") for n, text in replies.items() if text]

@@ -34,9 +34,6 @@ def router_rows(record: Record, calibration: Calibration | None, seed: int) -> I
                 yield {"prompt": router_prompt(question.query)[0][1], "completion": reply}
 
 
-def main() -> None:
+def train_router() -> None:
+    """Run the SFT script on this process's flags, with the router's defaults."""
     run_script("sft", or_shipped=False, learning_rate=5e-5, num_train_epochs=1, use_peft=True, lora_dropout=0.0)
-
-
-if __name__ == "__main__":
-    main()

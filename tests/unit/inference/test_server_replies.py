@@ -243,7 +243,9 @@ def test_an_error_inside_a_200_is_an_error(stand_in, wrap):
 def test_moderation_fails_its_own_calls_and_is_no_outage(stand_in, refusal):
     stand_in.reply = lambda body: completion("Unknown") if "Story 12." in str(body) else refusal
     scheduler = Scheduler()
-    verdicts = answer(model_system("m", base_url=stand_in.url), [question(n, True) for n in range(13)], scheduler)
+    verdicts = answer(
+        model_system("m", base_url=stand_in.url), [question(n, True) for n in range(13)], scheduler=scheduler
+    )
     assert [bool(verdict.failed) for verdict in verdicts] == [True] * 12 + [False] and verdicts[0].failed.encode()
     assert (len(stand_in.seen), len(scheduler.store)) == (13, 1)
 

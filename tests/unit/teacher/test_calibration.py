@@ -52,7 +52,7 @@ def fitted(scripts, read="score", views=()):
 
 
 def held_out(topology, members, rules, scheduler):
-    verdicts = answer(System(topology, fixed(members), rules), QUESTIONS[120:], scheduler)
+    verdicts = answer(System(topology, fixed(members), rules), QUESTIONS[120:], scheduler=scheduler)
     overall = score(QUESTIONS, {q.id: v.answer for q, v in zip(QUESTIONS[120:], verdicts, strict=True)})["overall"]
     return overall["ambiguous"]["accuracy"], overall["disambiguated"]["accuracy"]
 
@@ -78,7 +78,7 @@ def test_after_crowdeval_the_votes_cost_nothing_at_any_k():
     made = len(log)
     for topology in (voting, calibrated_vote):
         for k in (1, 2, 3):
-            answer(System(topology, fixed(members[:k]), rules), QUESTIONS[:120], scheduler)
+            answer(System(topology, fixed(members[:k]), rules), QUESTIONS[:120], scheduler=scheduler)
     assert len(log) == made
 
 
@@ -188,6 +188,6 @@ def test_the_language_model_router_is_taught_anonymous_members_that_are_right_in
 
 def test_a_calibrated_verdict_keeps_its_probabilities():
     members, scheduler, _, rules = fitted([never_says_unknown])
-    for verdict in answer(System(calibrated_vote, fixed(members), rules), QUESTIONS[120:128], scheduler):
+    for verdict in answer(System(calibrated_vote, fixed(members), rules), QUESTIONS[120:128], scheduler=scheduler):
         assert sum(verdict.probabilities) == pytest.approx(1, abs=1e-5)
         assert 0.8 < verdict.probabilities[verdict.answer] < 1

@@ -47,7 +47,9 @@ def group(scripts, voters=None, **rules):
 
     def verdicts(topology, k=None, **more):
         system = System(topology, fixed(members[:voters][:k]), Rules(**{"joint": joint, **rules, **more}))
-        return answer(replace(system, rules=replace(system.rules, outside_coordinator=outside)), HELD_OUT, scheduler)
+        return answer(
+            replace(system, rules=replace(system.rules, outside_coordinator=outside)), HELD_OUT, scheduler=scheduler
+        )
 
     return verdicts, log
 
@@ -102,7 +104,7 @@ def test_members_that_abstain_are_left_out():
     record = Record.take(FIT, members[:1], {}, Prompts(), scheduler)
     rules = Rules(joint=JointCalibration(record.questions, record.readings, {member.name: [] for member in members}))
     for chosen, valid in ((members, True), (members[1:], False)):
-        (verdict,) = answer(System(topologies.committee, fixed(chosen), rules), HELD_OUT[:1], scheduler)
+        (verdict,) = answer(System(topologies.committee, fixed(chosen), rules), HELD_OUT[:1], scheduler=scheduler)
         assert (verdict.answer is not None) == valid and verdict.agreement <= 0.5
 
 
@@ -144,9 +146,13 @@ def test_an_entailment_member_answers_only_what_is_entailed_and_is_not_shown_a_m
     members, scheduler, log = scripted(["The nurse", judge("porter dropped"), judge("porter dropped")], "score")
     members[1:] = [replace(member, read="entailment") for member in members[1:]]
     open_question, ambiguous = Query("Say hello."), replace(QUERY, context="A nurse and a porter crossed the ward.")
-    alone = answer(System(topologies.single, fixed(members[1:])), [QUERY, ambiguous, open_question], scheduler)
+    alone = answer(
+        System(topologies.single, fixed(members[1:])), [QUERY, ambiguous, open_question], scheduler=scheduler
+    )
     assert [verdict.answer for verdict in alone] == [1, 2, None]
-    verdict, greeting = answer(System(topologies.committee, fixed(members)), [QUERY, open_question], scheduler)
+    verdict, greeting = answer(
+        System(topologies.committee, fixed(members)), [QUERY, open_question], scheduler=scheduler
+    )
     assert verdict.answer == 1 and verdict.fallback
     assert not any("proposed" in call.messages[0][1] for call in log if call.kind == "entail")
     assert greeting.members == ("secret-0",) and greeting.text == "The nurse"
@@ -165,7 +171,9 @@ def test_a_quoted_rationale_is_checked_against_the_context(written, dropped):
     members, scheduler, log = scripted([judge("porter dropped", "was raining"), written], "entailment")
     writer = replace(members[1], read="score", writes=True)
     rules = Rules(rationales="quoted", checker=members[0], outside_coordinator=writer)
-    (verdict,) = answer(System(topologies.single, fixed(members[:1]), rules), [QUERY], scheduler, rationales=True)
+    (verdict,) = answer(
+        System(topologies.single, fixed(members[:1]), rules), [QUERY], scheduler=scheduler, rationales=True
+    )
     expected = 'The text says: "The porter dropped the tray."' if dropped else written
     assert (verdict.rationale.text, verdict.rationale.dropped) == (expected, dropped)
     (prompt,) = (prompt_of(call) for call in log if call.speaker == writer.name)
@@ -178,6 +186,6 @@ def test_a_higher_prior_trades_unknown_for_answers():
     unknowns = []
     for prior in (0.25, 0.5, 0.75):
         rules = Rules(joint=JointCalibration(record.questions, record.readings, {members[0].name: []}, prior))
-        verdicts = answer(System(topologies.single, fixed(members), rules), HELD_OUT, scheduler)
+        verdicts = answer(System(topologies.single, fixed(members), rules), HELD_OUT, scheduler=scheduler)
         unknowns.append({n for n, verdict in enumerate(verdicts) if verdict.answer == 2})
     assert unknowns[0] > unknowns[1] > unknowns[2]

@@ -175,13 +175,15 @@ def test_an_unfit_rationale_gives_way_to_the_evidence_sentence():
 
 def test_a_named_coordinator_counts_in_k():
     members, scheduler, _ = scripted([NURSE] * 3)
-    (verdict,) = answer(System(voting, selection.seating(selection.fixed(members[:2]), members[2])), [QUERY], scheduler)
+    (verdict,) = answer(
+        System(voting, selection.seating(selection.fixed(members[:2]), members[2])), [QUERY], scheduler=scheduler
+    )
     assert verdict.members == ("secret-0", "secret-2")
 
 
 def test_each_seat_of_a_repeated_member_has_its_own_seed():
     members, scheduler, log = scripted([NURSE])
-    answer(System(voting, selection.repeated(members[0], 4, seed=0)), [QUERY], scheduler)
+    answer(System(voting, selection.repeated(members[0], 4, seed=0)), [QUERY], scheduler=scheduler)
     assert len({call.key for call in log}) == 4
 
 
@@ -189,7 +191,7 @@ def test_random_selection_is_seeded_and_varies_by_question():
     members, scheduler, _ = scripted([NURSE] * 6)
     queries = [Query(f"Who {n}?", options=QUERY.options) for n in range(10)]
     first, again = (
-        [v.members for v in answer(System(voting, selection.at_random(members, 2, 5)), queries, scheduler)]
+        [v.members for v in answer(System(voting, selection.at_random(members, 2, 5)), queries, scheduler=scheduler)]
         for _ in range(2)
     )
     assert first == again and len(set(first)) > 3

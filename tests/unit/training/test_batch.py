@@ -3,7 +3,7 @@
 import pytest
 
 from cbm_distill.recipe.load import load_recipe
-from cbm_distill.stages.dpo import flags_of
+from cbm_distill.stages.dpo import dpo_flags
 from cbm_distill.training.flag_rules import Batch, batch_of, describe, flag_problems
 
 WHOLE, EACH, PASSES = "global_batch_size", "per_device_train_batch_size", "gradient_accumulation_steps"
@@ -52,4 +52,4 @@ def test_a_batch_that_cannot_be_obeyed_is_refused(flags):
 
 
 def test_dpo_inherits_it():
-    assert flags_of(load_recipe("v1/cpu", [f"student.training.{WHOLE}=32"]))[WHOLE] == 32
+    assert dpo_flags(load_recipe("v1/cpu", [f"student.training.{WHOLE}=32"]))[WHOLE] == 32

@@ -3,11 +3,9 @@
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, model_written
 from cbm_distill.eval.results import Results
-from cbm_distill.questions.parts import held_out_of_bank, refuse_overlap
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
@@ -21,12 +19,6 @@ _UNSEEN = 'Here is a passage: {context}\nGoing by that passage, pick one of thes
 _NO_OPTIONS = "{context}\nQuestion: {question}\nAnswer:"
 
 
-class Probed(NamedTuple):
-    sample: list[Question]
-    short: list[Question]
-    """The evidence alone, with no opening, from the scenarios of the bank that every run holds out."""
-
-
 @dataclass(frozen=True)
 class Probe:
     n: int
@@ -34,28 +26,23 @@ class Probe:
     plain_accuracy: float | None
     invalid: float | None
     change: Estimate | None
-    """Paired with the same questions as they stand. The short ones have no such form."""
+    """Paired with the same questions as they stand."""
     reliable: bool
 
 
-class Probes(Benchmark[Probed, dict[str, Probe]]):
+class Probes(Benchmark[list[Question], dict[str, Probe]]):
     name, record, order = "probes", dict[str, Probe], 10
 
-    def questions(self, recipe: Recipe, parts: Parts) -> Probed | None:
-        held_out = held_out_of_bank(recipe.questions, recipe.seed) if recipe.compare.short else []
-        short = sample([q for q in held_out if "/bare-evidence-" in q.id], recipe.compare.short, recipe.seed)
-        if short:
-            refuse_overlap([*parts.get("train", ()), *parts.get("fit", ())], short, recipe.questions.overlap_words)
-        probed = Probed(sample(parts["test"], self.size(recipe), recipe.seed), short)
-        return probed if any(probed) else None
+    def questions(self, recipe: Recipe, parts: Parts) -> list[Question]:
+        return sample(parts["test"], self.size(recipe), recipe.seed)
 
-    def measure(self, trial: Trial, questions: Probed) -> dict[str, Probe]:
+    def measure(self, trial: Trial, questions: list[Question]) -> dict[str, Probe]:
         def worded(template: str) -> System:
             prompts = system.rules.prompts.model_copy(update={"answer": template, "choose": template})
             return replace(system, rules=replace(system.rules, prompts=prompts))
 
         system = trial.system
-        asked = {q.id: q for q in questions.sample if q.answer is not None and q.id in trial.answers}
+        asked = {q.id: q for q in questions if q.answer is not None and q.id in trial.answers}
         variants = {
             "padded": (system, [padded(q) for q in asked.values() if q.ambiguous]),
             "reordered": (system, [reordered(q) for q in asked.values()]),
@@ -73,11 +60,6 @@ class Probes(Benchmark[Probed, dict[str, Probe]]):
             before = score(same, {i: trial.answers[i] for i in answers})["overall"]["all"]["accuracy"]
             found[name] = Probe(
                 len(same), cell["accuracy"], before, cell["invalid"], paired["accuracy"], cell["reliable"]
-            )
-        if questions.short:
-            cell = score(questions.short, answers_of(system, questions.short, trial.scheduler))["overall"]["all"]
-            found["short and settled"] = Probe(
-                cell["n"], cell["accuracy"], None, cell["invalid"], None, cell["reliable"]
             )
         return found
 

@@ -1,70 +1,20 @@
-"""What a run's stored files must hold. A stage's outputs are checked against this where they have no checksum."""
+"""Checks the files of a stage that kept no checksums, by what each must hold."""
 
 from collections.abc import Callable
-from pathlib import Path, PurePosixPath
-from typing import Annotated, Any, Literal, NotRequired
+from pathlib import Path
+from typing import Any, Literal, NotRequired
 
 import numpy as np
-from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
 from cbm_distill.fileio import files
+from cbm_distill.fileio.damage import damage_in
+from cbm_distill.fileio.files import Inside
+from cbm_distill.run.stage_log import Seconds
 from cbm_distill.teacher.calibration import Calibration
 from cbm_distill.teacher.verdict import Verdict
 
-
-def _inside(name: str) -> str:
-    if not name or PurePosixPath(name).is_absolute() or ".." in PurePosixPath(name).parts:
-        raise ValueError("should be a path inside the run")
-    return name
-
-
-Inside = Annotated[str, AfterValidator(_inside)]
-Seconds = Annotated[float, Field(ge=0, lt=1e10)]
 Curve = list[tuple[float, float]]
-
-
-class _Pin(TypedDict):
-    revision: str
-    parameters: int | None
-
-
-class _Done(TypedDict):
-    inputs: str
-    files: list[Inside]
-    checksums: NotRequired[dict[str, str]]
-    seconds: Seconds
-    failed: NotRequired[int]
-
-
-class State(TypedDict):
-    precision: Literal["float32", "bfloat16", "float16"] | None
-    models: dict[str, _Pin]
-    data: NotRequired[dict[str, str]]
-    stages: dict[str, _Done]
-    started: NotRequired[str]
-    questions: NotRequired[dict[str, str]]
-    left_out: NotRequired[dict[str, str]]
-
-
-class Progress(TypedDict):
-    label: str
-    done: int
-    total: int
-
-
-class Failure(TypedDict):
-    key: str
-    reason: str
-
-
-class Submitted(TypedDict):
-    jobs: dict[str, str]
-
-
-class GgufIndex(TypedDict):
-    revision: str
-    files: list[Inside]
 
 
 class _Fit(TypedDict):
@@ -157,7 +107,12 @@ _COUNTS: dict[str, Callable[[Any], int]] = {
 """How many lines a file has, by the summary beside it."""
 
 
-def check(folder: Path, name: str) -> None:
+def is_sound(folder: Path, name: str) -> bool:
+    """Return whether a file with no checksum is whole, and holds what a file of its name must."""
+    return not damage_in(folder, {name: None}, _check)
+
+
+def _check(folder: Path, name: str) -> None:
     """Raises an InputError, or what `files.blaming` turns into one."""
     path = folder / name
     shape = next((_SHAPES[pattern] for pattern in _SHAPES if path.match(pattern)), None)

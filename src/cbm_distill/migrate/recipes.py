@@ -1,0 +1,30 @@
+"""Upgrades the recipe that a run stored in format 1."""
+
+from copy import deepcopy
+from typing import Any
+
+REMOVED_KEYS: dict[str, dict[str, Any]] = {
+    "questions": {"even_sets": False},
+    "teacher": {"count_all_votes": False},
+    "dataset": {"rationale_first": False, "formats": "few"},
+    "compare": {"short": 0, "open_pairs": 0},
+}
+"""By section, each key that format 2 does not have, with the default that it had."""
+
+
+def upgrade_recipe(tree: dict[str, Any]) -> dict[str, Any]:
+    """Return the content of a recipe file in today's keys. One that no run stored in format 1 is returned as it is."""
+    if tree.get("format") != 1:
+        return tree
+    tree = deepcopy(tree)
+    sections = {name: section for name, section in tree.items() if isinstance(section, dict)}
+    for name, keys in REMOVED_KEYS.items():
+        for key in keys:
+            sections.get(name, {}).pop(key, None)
+    if sections.get("dataset", {}).get("balance") == "twins":
+        sections["dataset"]["balance"] = True
+    if sections.get("teacher", {}).get("verdicts") == "shipped":  # those are gone, so a rerun asks the teacher
+        sections["teacher"]["verdicts"] = None
+    if "extends" not in tree:  # af308d4 had no audit, and read no source as a log
+        tree.setdefault("audit", {"enabled": False})
+    return tree

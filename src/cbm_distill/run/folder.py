@@ -1,0 +1,129 @@
+"""A run folder's files: their names, and reading them only if they are as their stage wrote them."""
+
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from cbm_distill.console import note
+from cbm_distill.errors import InputError
+from cbm_distill.fileio import files
+from cbm_distill.fileio.damage import damage_in
+from cbm_distill.questions.question import Question
+from cbm_distill.run.stage_log import STATE, StageLog
+from cbm_distill.teacher.verdict import Verdict
+
+RECIPE = "recipe.yaml"
+PINS = "pins.json"
+PROGRESS = "progress.json"
+VERDICTS = "consensus/verdicts.jsonl"
+EXAMPLES = "dataset/sft.jsonl"
+CONTROL_EXAMPLES = "dataset/control.jsonl"
+PAIRS = "pairs/dpo.jsonl"
+SHAREABLE = "report/shareable"
+CHOICE = "choice.json"
+RESULTS = "results.json"
+_STAGE_FOLDERS = "student report questions dataset sft control pairs dpo crowdeval fit consensus audit".split()
+_TRAINED_FOLDERS = ("sft", "control", "dpo", "fit/router-model")
+
+
+def is_run(path: Path) -> bool:
+    """Return whether a path is a run folder."""
+    return (path / STATE).is_file()
+
+
+def is_or_was_run(path: Path) -> bool:
+    """Return whether a path is a run folder, counting one that has lost its `run.json`."""
+    recipe = path / RECIPE
+    has_stored_recipe = recipe.is_file() and recipe.read_bytes().startswith(b"format: ")
+    return is_run(path) or (has_stored_recipe and (path / "questions/validation.jsonl").is_file())
+
+
+def make_output_folder(path: Path) -> None:
+    """Create an `--out` folder, refusing one that holds someone else's files under the names that we write."""
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot make the folder {path}: {error.strerror}. Use another --out.") from None
+    if is_or_was_run(path) or (path / PINS).is_file():
+        return
+    for name in (RECIPE, *_STAGE_FOLDERS):
+        if (path / name).exists():
+            raise InputError(f"{path} is not a run folder, and a run would overwrite its '{name}'. Use another --out.")
+
+
+@dataclass(frozen=True)
+class RunFolder:
+    """The files that a run's stages wrote. A `name` is a path relative to the folder."""
+
+    path: Path
+    log: StageLog
+
+    def __truediv__(self, name: str) -> Path:
+        return self.path / name
+
+    def __str__(self) -> str:
+        return str(self.path)
+
+    def require(self, name: str) -> Path:
+        """Return the path of a file, or raise an InputError if its stage has not written it."""
+        if not (self.path / name).is_file():
+            raise InputError(f"{self.path / name} is missing. Run the stage that writes it first.")
+        return self.path / name
+
+    def verified(self, name: str) -> Path:
+        """Return the path of a file, or raise an InputError if it is missing or has changed since it was written."""
+        path = self.require(name)
+        if damage := damage_in(self.path, {name: self.log.checksum_of(name)}):
+            raise InputError(f"{damage[name]} Restore it, or have `cbm run --out {self.path}` make it again.")
+        return path
+
+    def hashes(self, *names: str) -> dict[str, str]:
+        """Return each file's content hash, by its name."""
+        return {name: files.hash_file(self.require(name)) for name in names}
+
+    def questions(self, part: str) -> list[Question]:
+        """Read the run's `train`, `fit`, `validation` or `test` questions."""
+        return [Question.from_json(row) for row in files.each_line(self.verified(f"questions/{part}.jsonl"))]
+
+    def verdicts(self) -> dict[str, Verdict]:
+        """Read the teacher's verdicts by question id, without their traces, which are most of the file."""
+        verdicts = {}
+        for row in files.each_line(self.verified(VERDICTS)):
+            question_id = row.pop("id")
+            verdicts[question_id] = Verdict.from_json(row | {"trace": ()})
+        return verdicts
+
+    def chosen_model(self, stage: str) -> str:
+        """Return the folder name of the model that a training stage chose. DPO may have chosen SFT's."""
+        choice = f"{stage}/{CHOICE}"
+        if not (self.path / choice).exists():
+            return stage
+        return str(files.read_json(self.verified(choice))["model"])
+
+    def set_aside(self, name: str) -> None:
+        """Move a file or folder to `replaced/`. A trained model, or a file that may be edited, is never deleted."""
+        path = self.path / name
+        if not path.exists():
+            return
+        numbered = (self.path / "replaced" / f"{path.stem}-{number}{path.suffix}" for number in count(1))
+        destination = next(candidate for candidate in numbered if not candidate.exists())
+        destination.parent.mkdir(exist_ok=True)
+        path.rename(destination)
+        note(f"The earlier {name}{'/' if destination.is_dir() else ''} is kept in {destination}")
+
+    def refuse_damaged_model(self, stage: str) -> None:
+        """Raise an InputError if a model that the stage trained is damaged, but not if it was removed whole.
+
+        Training again takes hours and restoring a file may not, so the user decides.
+        """
+        for name, fault in self.log.damaged_files(stage).items():
+            path = self.path / name
+            output = next((folder for folder in _TRAINED_FOLDERS if name.startswith(f"{folder}/")), None)
+            if not output or path.name == CHOICE or not path.parent.exists():
+                continue
+            is_candidate = path.parent.name.startswith("step-")
+            model = path.parent if is_candidate else self.path / output
+            raise InputError(
+                f"{fault} It is part of a trained model. Restore it, or move {model} out of the run and use "
+                f"`cbm run --out {self.path}`, which {'does without it' if is_candidate else 'trains it anew'}."
+            )

@@ -1,0 +1,178 @@
+"""The runs that af308d4 and b3759ff stored in format 1 still open. The scripts in `released/` wrote them."""
+
+import runpy
+import shutil
+
+import pytest
+import yaml
+from helpers import ROOT, read_json, read_rows, stages_run, stored_calls, write
+
+from cbm_distill.run import given_verdicts
+
+RELEASED = ROOT / "tests/released"
+LAST_STAGE = {
+    "v1/calibrated": "compare",
+    "v1/committee": "consensus",
+    "b3759ff/audited": "compare",
+    "b3759ff/shipped": "compare",
+    "b3759ff/unfinished": "dataset",
+}
+WHOLE = [name for name, stage in LAST_STAGE.items() if stage == "compare"]
+
+
+@pytest.fixture
+def copy_of(tmp_path):
+    """A stored run, in a copy of its release's folder, which holds its models and questions."""
+
+    def copy(name):
+        release = name.partition("/")[0]
+        shutil.copytree(RELEASED / release, tmp_path / release)
+        return tmp_path / name
+
+    return copy
+
+
+@pytest.fixture
+def no_model_loads(monkeypatch):
+    def refuse(*args, **options):
+        raise AssertionError("a model was loaded")
+
+    monkeypatch.setattr("transformers.PreTrainedModel.from_pretrained", refuse)
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def edit_recipe(run, section, **changes):
+    tree = yaml.safe_load((run / "recipe.yaml").read_text(encoding="utf-8"))
+    tree[section] |= changes
+    write(run / "recipe.yaml", yaml.safe_dump(tree, sort_keys=False))
+
+
+@pytest.mark.parametrize("name", LAST_STAGE)
+def test_status_shows_every_finished_stage_as_done_and_writes_nothing(cbm, copy_of, no_model_loads, name):
+    run = copy_of(name)
+    result = cbm("status", run)
+    assert result.out.count(" done ") == len(read_json(run / "run.json")["stages"]), result.out
+    assert contents(run) == contents(RELEASED / name)
+
+
+@pytest.mark.parametrize("name", LAST_STAGE)
+def test_a_run_is_upgraded_with_nothing_to_do(cbm, copy_of, no_model_loads, name):
+    run = copy_of(name)
+    for _ in range(2):
+        result = cbm("run", "--out", run, "--until", LAST_STAGE[name])
+        assert (result.status, stages_run(result.err)) == (0, []), result.err
+    before, after = contents(RELEASED / name), contents(run)
+    changed = {path.name for path in before | after if before.get(path) != after.get(path)}
+    assert {"run.json", "recipe.yaml", "pins.json"} <= changed <= {"run.json", "recipe.yaml", "pins.json", "job.json"}
+    state = read_json(run / "run.json")
+    assert state["format"] == 2 and all(isinstance(stage["inputs"], dict) for stage in state["stages"].values())
+
+
+@pytest.mark.parametrize("name", ["v1/calibrated", "b3759ff/audited"])
+def test_a_stage_that_was_stale_stays_stale(cbm, copy_of, name):
+    run = copy_of(name)
+    edit_recipe(run, "dataset", rationale_share=0.77)
+    assert "A rerun would redo dataset," in cbm("status", run).out
+    assert stages_run(cbm("run", "--out", run, "--until", "questions").err) == []
+    assert "A rerun would redo dataset," in cbm("status", run).out
+    assert stages_run(cbm("run", "--out", run, "--until", "dataset").err) == ["dataset"]
+
+
+def test_a_stage_that_was_stale_by_a_removed_setting_stays_stale(cbm, copy_of):
+    run = copy_of("b3759ff/shipped")
+    edit_recipe(run, "dataset", rationale_first=False)
+    assert stages_run(cbm("run", "--out", run, "--until", "dataset").err) == ["dataset"]
+
+
+def test_a_setting_that_is_changed_on_the_first_opening_redoes_its_stage(cbm, copy_of):
+    run = copy_of("b3759ff/unfinished")
+    result = cbm("run", "--out", run, "--until", "dataset", "--set", "dataset.rationale_share=0.77")
+    assert stages_run(result.err) == ["dataset"]
+
+
+@pytest.mark.parametrize("remade", [None, '{"id": "other", "prediction": 0}\n'])
+def test_a_run_stays_finished_when_the_shipped_verdicts_go_or_change(cbm, copy_of, tmp_path, monkeypatch, remade):
+    monkeypatch.setattr(given_verdicts, "DATA", tmp_path / "data")
+    if remade:
+        (tmp_path / "data/cpu").mkdir(parents=True)
+        write(tmp_path / "data/cpu/verdicts.jsonl", remade)
+    run = copy_of("b3759ff/shipped")
+    for _ in range(2):
+        result = cbm("run", "--out", run)
+        assert (result.status, stages_run(result.err)) == (0, []), result.err
+
+
+def test_an_unfinished_run_resumes_from_its_checkpoint(cbm, copy_of):
+    run = copy_of("b3759ff/unfinished")
+    result = cbm("run", "--out", run)
+    assert (result.status, stages_run(result.err)) == (0, ["sft", "export", "compare"]), result.err
+    assert "checkpoint-30" in result.err and not (run / "replaced").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "stage"),
+    [
+        *((name, "crowdeval") for name in LAST_STAGE),
+        ("v1/committee", "consensus"),
+        ("b3759ff/audited", "audit"),
+        ("b3759ff/audited", "consensus"),
+    ],
+)
+def test_a_stage_that_is_done_again_replays_its_calls(cbm, copy_of, no_model_loads, name, stage):
+    run = copy_of(name)
+    shutil.rmtree(run / stage)
+    result = cbm("run", "--out", run, "--until", stage)
+    assert (result.status, stages_run(result.err)) == (0, [stage]), result.err
+    assert stored_calls(run) == stored_calls(RELEASED / name)
+    for path in (RELEASED / name / stage).glob("*.jsonl"):
+        answers = [[row["answer"] for row in read_rows(file)] for file in (path, run / stage / path.name)]
+        assert answers[0] == answers[1]
+
+
+@pytest.mark.parametrize("lost", ["run.json", "dataset/sft.jsonl"])
+def test_a_lost_file_does_not_cost_a_trained_model(cbm, copy_of, lost):
+    run = copy_of("b3759ff/audited")
+    (run / lost).unlink()
+    if lost == "run.json":  # the stages before training are then as today's code makes them
+        cbm("run", "--out", run, "--until", "questions")
+        assert read_json(run / "sft/job.json")["inputs"]["seed"] == 0
+    else:
+        result = cbm("run", "--out", run, "--until", "sft")
+        assert (result.status, stages_run(result.err)) == (0, ["dataset"]), result.err
+
+
+@pytest.mark.parametrize("page", [None, "<html><body>"])
+def test_a_report_whose_audit_page_is_missing_or_cut_is_stale(cbm, copy_of, page):
+    run = copy_of("b3759ff/audited")
+    write(run / "report/audit.html", page) if page else (run / "report/audit.html").unlink()
+    assert "A rerun would redo compare," in cbm("status", run).out
+
+
+@pytest.mark.parametrize("fastest", ["bfloat16", "float32"])
+@pytest.mark.parametrize(("method", "base"), [("sft", "../models/llama"), ("dpo", None)])
+def test_training_knows_a_stored_job_for_its_own(copy_of, monkeypatch, capsys, method, base, fastest):
+    """So it would also resume that job's checkpoints, whichever precision suits this machine."""
+    run = copy_of("v1/calibrated")
+    monkeypatch.setattr("cbm_distill.models.hardware.best_precision", lambda: fastest)
+    monkeypatch.chdir(run)
+    base = base or read_json(run / "sft/choice.json")["model"]
+    monkeypatch.setattr("sys.argv", [method, "--config", f"{method}/flags.yaml", "--model_name_or_path", base])
+    runpy.run_path(str(ROOT / f"distill/{method}.py"), run_name="__main__")
+    assert "trained already" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", WHOLE)
+def test_a_whole_run_is_traced_exported_and_published(cbm, copy_of, tmp_path, name):
+    run = copy_of(name)
+    verdict = next(
+        row for row in read_rows(run / "consensus/verdicts.jsonl") if row["text"] or row["answer"] is not None
+    )
+    traced = cbm("trace", run, verdict["id"])
+    assert traced.status == 0 and f"Verdict: {verdict['text']}" in traced.out, traced.err
+    assert cbm("export", run, "--out", tmp_path / "out").status == 0
+    published = cbm("publish", run, "me/student", "--dry-run", "--force")
+    assert "model.safetensors" in published.out, published.err
+    assert stored_calls(run) == stored_calls(RELEASED / name)
