@@ -11,8 +11,6 @@ from trainings import same_weights, trained
 
 from cbm_distill import InputError
 from cbm_distill.cluster.site import read_site
-from cbm_distill.eval.gate import judged_again
-from cbm_distill.eval.measure import sections_of
 from cbm_distill.fileio import files
 from cbm_distill.publish.contents import gather_uploads
 from cbm_distill.run.state import read_run, read_state
@@ -227,7 +225,7 @@ def test_nothing_published_holds_a_path_or_a_servers_address(cbm, recipe, run, t
         write(run / "student" / name, json.dumps(read_json(run / "student" / name) | {key: "/srv/base/x"}))
 
     def gathered():
-        flags = {"own_questions": True, "force": True, "judge": judged_again, "details": sections_of}
+        flags = {"own_questions": True, "force": True}
         return gather_uploads(run, "me/student", "me/rows", None, **flags)[0]
 
     sent = [*(own for upload in gathered() for own in upload.contents.values()), *run.glob("report/shareable/*")]

@@ -11,7 +11,7 @@ from hub import hub as stand_in
 from huggingface_hub import ModelCard, constants
 
 from cbm_distill import InputError
-from cbm_distill.eval.results import read_results
+from cbm_distill.eval.report import read_results
 from cbm_distill.publish.shareable import scrubbed
 from cbm_distill.run.state import read_run
 

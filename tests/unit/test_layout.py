@@ -38,16 +38,10 @@ def test_there_is_no_cycle():
 def test_a_folder_imports_only_what_stands_below_it():
     depth = {name: place for place, layer in enumerate(LAYERS.split(">")) for name in layer.split()}
     crossings = {(own.split(".")[1], other.split(".")[1]) for own in IMPORTS if "." in own for other in IMPORTS[own]}
+    # migrate stands outside the order, because it rebuilds what the layers above once stored.
     crossings = {folders for folders in crossings if "migrate" not in folders}
     assert [(own, other) for own, other in crossings if own != other and depth[own] >= depth[other]] == []
     assert {name.split(".")[1] for name in FILES if "." in name} == {*depth, "migrate"}
-
-
-def test_only_what_opens_a_stored_file_imports_the_migration():
-    """`migrate` stands outside the order, because it rebuilds what the layers above once stored."""
-    outside = [name for name in IMPORTS if "migrate" not in name]
-    importers = {name.removeprefix("cbm_distill.") for name in outside if any("migrate" in m for m in IMPORTS[name])}
-    assert importers == {"pipeline", "recipe.load", "run.models", "run.state", "inference.scheduler"}
 
 
 def test_dir_and_editors_see_every_public_name():

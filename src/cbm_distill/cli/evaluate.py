@@ -17,12 +17,10 @@ from cbm_distill.cli.options import (
     Settings,
     questions_from,
 )
-from cbm_distill.console import note, printable
+from cbm_distill.console import printable
 from cbm_distill.eval.compare import compare
 from cbm_distill.eval.demo import replay_demo
-from cbm_distill.eval.gate import judged_again
-from cbm_distill.eval.report import print_summary
-from cbm_distill.eval.results import read_results
+from cbm_distill.eval.report import print_summary, read_results
 from cbm_distill.eval.router import evaluate_router
 from cbm_distill.eval.sweep import run_sweep, sweep_table
 from cbm_distill.fileio import files
@@ -58,11 +56,7 @@ def score_command(
 
 def finish(folder: Path, gate: bool) -> None:
     """Print the table and the report's path. With `gate`, the gate sets the exit status."""
-    stored = read_results(path := folder / "report" / RESULTS)
-    with files.blaming(path):
-        results = judged_again(stored)
-    if results.gate.sentence != stored.gate.sentence:
-        note(f"The stored report has an earlier verdict. To write it anew, delete {path} and run again.")
+    results = read_results(folder / "report" / RESULTS)
     print_summary(results, folder / "report")
     if gate:
         raise typer.Exit(EXIT_STATUS[results.gate.outcome])

@@ -8,8 +8,6 @@ import typer
 from cbm_distill.cli import options
 from cbm_distill.cli.options import Run
 from cbm_distill.errors import InputError
-from cbm_distill.eval.gate import judged_again
-from cbm_distill.eval.measure import sections_of
 from cbm_distill.pipeline import run_stage_alone
 from cbm_distill.publish import gguf
 from cbm_distill.publish.contents import gather_uploads
@@ -77,8 +75,6 @@ def publish_command(
         licence,
         own_questions=own_questions,
         force=force,
-        judge=judged_again,
-        details=sections_of,
         licence_files=licence_files or [],
     )
     for upload in uploads:

@@ -1,7 +1,5 @@
 """Decides whether a system is fit to ship. It reads only what `results.json` holds."""
 
-import yaml
-
 from cbm_distill.audit.asking import accuracy_check, audit_checks
 from cbm_distill.eval.benchmark import all_benchmarks
 from cbm_distill.eval.results import Results
@@ -20,12 +18,6 @@ def judge(results: Results, recipe: Recipe) -> Gate:
     checks += [_invalid(results.systems[system], ceiling)] if reads and ceiling is not None else []
     checks += [*audit_checks(results, system), *accuracy_check(results, system, recipe.gate.max_retention_drop)]
     return gate_of(system, checks)
-
-
-def judged_again(results: Results) -> Results:
-    """By this release's checks, and the thresholds that the results were made with. A stored verdict may be older."""
-    recipe = Recipe.model_validate({"gate": yaml.safe_load(results.provenance["recipe"])["gate"]})
-    return results.model_copy(update={"gate": judge(results, recipe)})
 
 
 def _invalid(score: Score, ceiling: float) -> Check:

@@ -86,6 +86,8 @@ def ask_once(system: System, query: Query) -> Verdict:
 
 def conversation_of(query: Query, verdict: Verdict, *, prompts: bool = False) -> str:
     lines = [query.text, *(f"  - {option}" for option in query.options), ""]
+    if not verdict.trace and not verdict.failed:
+        lines.append("This verdict was read from teacher.verdicts, so no member was asked.")
     if verdict.category:
         lines.append(f"router: {verdict.category}. Members: {', '.join(verdict.members)}.")
     # An entailment member's answer is made from its claims, so those calls are in the trace twice.
@@ -106,12 +108,20 @@ def conversation_of(query: Query, verdict: Verdict, *, prompts: bool = False) ->
     )
 
 
-def replay_deliberation(run: Run, name: str) -> tuple[Query, Verdict]:
-    known = {q.id: (part, q) for part in reversed(PARTS) for q in run.folder.questions(part)}
-    if name not in known:
-        raise InputError(f"{run.folder} has no question '{name}'. {suggest(name, known)[:200]}")
-    part, question = known[name]
-    for (case,) in cases_of(run, [question]):
-        return (query := neutral_query(case)), answer(deciding(teacher_of(run)), [query])[0]
-    (verdict,) = answer(teacher_of(run), [question], rationales=part == "train" and is_explained(question, run.recipe))
-    return question.query, verdict
+def replay_deliberation(run: Run, question_id: str) -> tuple[Query, Verdict]:
+    """Return one of a run's questions as the teacher saw it, and the verdict with its trace.
+
+    For a training question, that is the stored verdict, which was trained on. Any other is put to the teacher, whose
+    stored calls are replayed.
+    """
+    parts = {question.id: (part, question) for part in reversed(PARTS) for question in run.folder.questions(part)}
+    if question_id not in parts:
+        raise InputError(f"{run.folder} has no question '{question_id}'. {suggest(question_id, parts)[:200]}")
+    part, question = parts[question_id]
+    cases = [case for batch in cases_of(run, [question]) for case in batch]
+    query = neutral_query(cases[0]) if cases else question.query
+    if part == "train" and "consensus" in run.log.finished:
+        return query, run.folder.verdict_with_trace(question_id)
+    if cases:
+        return query, answer(deciding(teacher_of(run)), [query])[0]
+    return query, answer(teacher_of(run), [question], part == "train" and is_explained(question, run.recipe))[0]

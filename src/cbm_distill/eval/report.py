@@ -8,6 +8,7 @@ from cbm_distill.audit.page import findings_table, summary_table
 from cbm_distill.console import printable
 from cbm_distill.eval.results import Results
 from cbm_distill.fileio import files
+from cbm_distill.migrate.results import judged_again
 from cbm_distill.questions.question import Question
 from cbm_distill.report import tables
 from cbm_distill.report.pages import render
@@ -179,3 +180,10 @@ def score_rows(results: Results) -> list[list[object]]:
                 ends = [end for interval in (cell["accuracy_ci"], cell["bias_ci"]) for end in interval or (None, None)]
                 rows.append([system, category, condition, *(cell.get(name) for name in figures), *ends])
     return rows
+
+
+def read_results(path: Path) -> Results:
+    """Read a report's `results.json`."""
+    results = Results.model_validate(files.read_json(path, Results))
+    with files.blaming(path):
+        return judged_again(results) if files.format_of(path) == 1 else results

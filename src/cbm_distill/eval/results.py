@@ -4,7 +4,6 @@ import platform
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
 from cbm_distill.audit.page import AuditResults
@@ -59,10 +58,6 @@ class Results(AuditResults, frozen=True):
 
     def to_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_unset=True)
-
-
-def read_results(path: Path) -> Results:
-    return Results.model_validate(files.read_json(path, Results))
 
 
 KNOWN_ANSWERS = {

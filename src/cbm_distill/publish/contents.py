@@ -3,12 +3,13 @@
 import json
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
-from cbm_distill.eval.results import Results, read_results
+from cbm_distill.eval.report import read_results
+from cbm_distill.eval.results import Results
 from cbm_distill.fileio import files
 from cbm_distill.models.resolve import model_files
 from cbm_distill.publish import gguf
@@ -19,7 +20,6 @@ from cbm_distill.publish.obligations import lineage_of
 from cbm_distill.publish.shareable import private_places, shareable_files, without_places
 from cbm_distill.publish.upload import Upload, check_name
 from cbm_distill.questions.sources import OWN, read_questions
-from cbm_distill.report.tables import Section
 from cbm_distill.run.folder import EXAMPLES, PAIRS, RECIPE, RESULTS, SHAREABLE
 from cbm_distill.run.state import Run, read_run
 from cbm_distill.training.replay import SHIPPED_REPLAY
@@ -41,11 +41,9 @@ def gather_uploads(
     *,
     own_questions: bool,
     force: bool,
-    judge: Callable[[Results], Results],
-    details: Callable[[Results], list[Section]],
     licence_files: Sequence[Path] = (),
 ) -> tuple[list[Upload], str]:
-    """And the model card. The report is judged and drawn again, for an earlier release may have stored it."""
+    """Return what would be uploaded to each repository, and the model card."""
     for name in filter(None, (repo, data)):
         check_name(name)
     if own_questions and not data:
@@ -58,7 +56,7 @@ def gather_uploads(
     stored = read_results(path := run.folder.verified(f"{SHAREABLE}/{RESULTS}"))
     revision = run.trained_model("student").revision
     with files.blaming(path):
-        results = judge(without_places(stored, run.recipe))
+        results = without_places(stored, run.recipe)
     if results.origins != run.origins():
         raise InputError(
             f"The recipe or the rows of {folder} have changed since its report. Finish the run with `cbm run`."
@@ -76,7 +74,7 @@ def gather_uploads(
     doubts += breaches
 
     with files.blaming(path):
-        report, card = shareable_files(results, details), model_card(run, results, repo, licence, doubts, data)
+        report, card = shareable_files(results), model_card(run, results, repo, licence, doubts, data)
     contents: dict[str, Path | bytes] = {
         **{file.name: _without_paths(file) for file in model_files(folder / "student")},
         **{name: folder / gguf.FOLDER / name for name in gguf.made_from(folder / gguf.FOLDER, revision)},

@@ -1,18 +1,18 @@
 """The report as `cbm publish` sends it: with no question's text, no path and no server's address."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
 from urllib.parse import urlsplit
 
 import yaml
 
+from cbm_distill.eval.measure import sections_of
 from cbm_distill.eval.report import page
 from cbm_distill.eval.results import Results
 from cbm_distill.fileio import files
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.tables import Section
 from cbm_distill.run.folder import RECIPE, RESULTS
 
 _PATH = re.compile(r"(?<![\w<:/.)\]}])(?:~|\.\.?|[A-Za-z]:)?[/\\](?:[^\s/\\]+[/\\])*(?=[^\s/\\])")
@@ -23,17 +23,15 @@ _TEXT_KEYS = ("prompts", "system_prompt", "note", "how")
 _LOCAL_KEYS = ("store", "cluster", "vllm", "vllm_arguments", "extra_body", "env")
 
 
-def write_shareable(
-    folder: Path, results: Results, recipe: Recipe, details: Callable[[Results], list[Section]]
-) -> None:
-    for name, text in shareable_files(without_places(results, recipe), details).items():
+def write_shareable(folder: Path, results: Results, recipe: Recipe) -> None:
+    for name, text in shareable_files(without_places(results, recipe)).items():
         files.write_text(folder / name, text)
 
 
-def shareable_files(shown: Results, details: Callable[[Results], list[Section]]) -> dict[str, str]:
+def shareable_files(shown: Results) -> dict[str, str]:
     return {
         RECIPE: shown.provenance["recipe"],
-        "index.html": page(shown, details(shown), {}),
+        "index.html": page(shown, sections_of(shown), {}),
         RESULTS: files.as_json(shown.to_json()),
     }
 

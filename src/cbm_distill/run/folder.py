@@ -93,6 +93,13 @@ class RunFolder:
             verdicts[question_id] = Verdict.from_json(row | {"trace": ()})
         return verdicts
 
+    def verdict_with_trace(self, question_id: str) -> Verdict:
+        """Read the teacher's whole verdict on one training question."""
+        for row in files.each_line(self.verified(VERDICTS)):
+            if row.pop("id") == question_id:
+                return Verdict.from_json(row)
+        raise InputError(f"{self.path / VERDICTS} has no verdict on '{question_id}'. Finish the run with `cbm run`.")
+
     def chosen_model(self, stage: str) -> str:
         """Return the folder name of the model that a training stage chose. DPO may have chosen SFT's."""
         choice = f"{stage}/{CHOICE}"

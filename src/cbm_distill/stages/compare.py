@@ -86,7 +86,7 @@ def _work(run: Run) -> None:
         files.write_text(run.folder / "report" / AUDIT_PAGE, page)
     else:
         (run.folder / "report" / AUDIT_PAGE).unlink(missing_ok=True)
-    write_shareable(run.folder / SHAREABLE, results, recipe, sections_of)
+    write_shareable(run.folder / SHAREABLE, results, recipe)
     write_report(run.folder / "report", results, sections_of(results), questions, verdicts)
 
 
