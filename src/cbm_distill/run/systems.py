@@ -68,7 +68,8 @@ def lone_system(member: Member, prompts: Prompts, *, reflect: bool = False) -> S
     description = f"{shown}, {member.model.precision}. {how}.{thinking}{again}{told}"
     topology, alone = (topologies.self_reflection, None) if reflect else (topologies.single, member)
     select = selection.fixed([member])
-    return System(topology, select, Rules(prompts=prompts), description, member.model.parameters, alone)
+    system = System(topology, select, Rules(prompts=prompts), description, member.model.parameters, alone)
+    return replace(system, read_by_scoring=member.read == "score")
 
 
 def model_system(model: str, **settings: Any) -> System:

@@ -29,6 +29,8 @@ class System:
     """Set where it is one model that answers once, so that it can also be measured as a chat model."""
     scheduler: Callable[[], Scheduler] = Scheduler
     """What makes its calls unless `answer` is given another. A run's teacher has the run's store and spending cap."""
+    read_by_scoring: bool = False
+    """Whether it is one model that is read by option scoring, and not by the text that it generates."""
 
 
 def answer(
