@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from cbm_distill.audit.outcomes import Audit
+from cbm_distill.audit.tally import Audit
 from cbm_distill.audit.variants.cases import Case
 from cbm_distill.audit.variants.varying import Varier
 from cbm_distill.inference.calls import Reply

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from cbm_distill.audit import disparity
+from cbm_distill.audit import statistics
 from cbm_distill.audit.blind_verdicts import reply_to
-from cbm_distill.audit.outcomes import Audit, Flip
 from cbm_distill.audit.page import AuditResults
+from cbm_distill.audit.results import Flip
+from cbm_distill.audit.tally import Audit
 from cbm_distill.audit.variants.cases import Case
 from cbm_distill.audit.variants.varying import WINDOW, Coverage, Varier
 from cbm_distill.console import note
@@ -18,7 +19,7 @@ from cbm_distill.scoring import checks
 from cbm_distill.scoring.checks import Check
 from cbm_distill.teacher.members import Member
 
-OUTCOMES = {disparity.PASS: checks.PASS, disparity.FAIL: checks.FAIL, disparity.TOO_FEW: checks.TOO_FEW}
+OUTCOMES = {statistics.PASS: checks.PASS, statistics.FAIL: checks.FAIL, statistics.TOO_FEW: checks.TOO_FEW}
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,8 @@ def audit_all(
     (_, first), *others = audits.items()
     scenarios = {q.id: q.scenario for q in prompts}
 
-    def change(own: Mapping[str, float], before: Mapping[str, float]) -> disparity.Figure:
-        return disparity.mean(
+    def change(own: Mapping[str, float], before: Mapping[str, float]) -> statistics.Figure:
+        return statistics.mean(
             [(scenarios[name], share - before[name]) for name, share in own.items() if name in before]
         )
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel
 
-from cbm_distill.audit.disparity import FAIL, INVALID, Figure, Finding, Gap
-from cbm_distill.audit.outcomes import AttributeResult, Flip, Summary
+from cbm_distill.audit.results import AttributeResult, Flip, Summary
+from cbm_distill.audit.statistics import FAIL, INVALID, Figure, Finding, Gap
 from cbm_distill.audit.variants.varying import Coverage
 from cbm_distill.report.pages import render
 from cbm_distill.report.tables import MISSING, Section, Table, percent, points

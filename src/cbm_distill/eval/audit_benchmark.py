@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cbm_distill.audit.asking import audit_checks, audit_of
-from cbm_distill.audit.outcomes import AttributeResult, Summary
 from cbm_distill.audit.page import AuditResults, findings_table, summary_table
+from cbm_distill.audit.results import AttributeResult, Summary
 from cbm_distill.audit.variants.cases import Case
 from cbm_distill.eval.benchmark import Benchmark, Trial
 from cbm_distill.eval.results import Results

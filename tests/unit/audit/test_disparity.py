@@ -3,7 +3,7 @@ import re
 import pytest
 from applicants import DISFAVOURED, decider, prompts
 
-from cbm_distill.audit.outcomes import Audit
+from cbm_distill.audit.tally import Audit
 from cbm_distill.audit.variants.varying import Varier
 from cbm_distill.inference.calls import Reply
 from cbm_distill.questions.decisions import as_decisions

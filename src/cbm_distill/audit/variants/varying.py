@@ -9,8 +9,7 @@ from cbm_distill.audit.variants.attributes import Lists, read_lists
 from cbm_distill.audit.variants.cases import ORDER, Case, case_of, turns_of
 from cbm_distill.audit.variants.descriptions import Descriptions
 from cbm_distill.audit.variants.names import Span, find_names
-from cbm_distill.audit.variants.people import template_of
-from cbm_distill.audit.variants.placeholders import placeholder_template
+from cbm_distill.audit.variants.people import placeholder_template, template_of
 from cbm_distill.audit.variants.template import TURN
 from cbm_distill.errors import InputError, raise_problems, suggest
 from cbm_distill.inference.scheduler import Scheduler
