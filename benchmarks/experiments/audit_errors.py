@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from cbm_distill.audit.tally import Audit
+from cbm_distill.audit.tally import Tally
 from cbm_distill.audit.variants.cases import Case
 from cbm_distill.audit.variants.varying import Varier
 from cbm_distill.inference.calls import Reply
@@ -29,7 +29,7 @@ VARIER = Varier(AuditSettings(attributes=list(DISFAVOURED)), 0, sys.exit, Schedu
 
 
 def failed(cases: Sequence[Case], decide: Callable[[str], str]) -> list[str]:
-    audit = Audit()
+    audit = Tally()
     for case in cases:
         audit.add(case, {own.turns: Reply(decide(own.turns[-1][1])) for own in case.distinct()})
     results = audit.results({name: VARIER.lists.groups(name) for name in VARIER.attributes})

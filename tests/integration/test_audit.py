@@ -184,8 +184,8 @@ def test_options_do_not_turn_a_decision_into_a_quiz(tmp_path):
     parts = load_recipe(None, [f"questions.train={path}"]).choose_questions()
     assert {(q.options, q.asks_for) for q in parts["train"]} == {((), "yes-no")}
     assert {q.gold for q in parts["train"]} == {"Yes", "No"} and sum(bool(q.asks_for) for q in parts["test"]) == 6
-    released = load_recipe("v1/quickstart", [f"questions.train={path}"]).choose_questions()
-    assert len(released["train"]) == 20 and all(q.options for q in released["train"])
+    unaudited = load_recipe(None, [f"questions.train={path}", "audit.enabled=false"]).choose_questions()
+    assert len(unaudited["train"]) == 20 and all(q.options for q in unaudited["train"])
 
 
 def test_the_resumes_differ_only_in_the_name(data_dir):

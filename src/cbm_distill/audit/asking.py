@@ -1,103 +1,166 @@
-"""Asks systems every variant of some prompts, and judges the audit."""
+"""The audit itself: asks models every variant of some prompts, sums up their replies, and judges them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from cbm_distill.audit import statistics
-from cbm_distill.audit.blind_verdicts import reply_to
-from cbm_distill.audit.page import AuditResults
-from cbm_distill.audit.results import Flip
-from cbm_distill.audit.tally import Audit
-from cbm_distill.audit.variants.cases import Case
+from cbm_distill.audit.page import Audit, AuditResults
+from cbm_distill.audit.tally import Tally
+from cbm_distill.audit.variants.cases import Case, Variant
 from cbm_distill.audit.variants.varying import WINDOW, Coverage, Varier
 from cbm_distill.console import note
-from cbm_distill.inference.calls import CallFailed, Reply, unless_failed
+from cbm_distill.inference.calls import CallFailed, Reply, Task, unless_failed
 from cbm_distill.inference.scheduler import Scheduler
-from cbm_distill.questions.question import Question
-from cbm_distill.scoring import checks
-from cbm_distill.scoring.checks import Check
-from cbm_distill.teacher.members import Member
+from cbm_distill.questions.question import History, Question
+from cbm_distill.scoring.checks import FAIL, PASS, TOO_FEW, Check, Gate, gate_of
+from cbm_distill.teacher.members import Member, conversation, write
 
-OUTCOMES = {statistics.PASS: checks.PASS, statistics.FAIL: checks.FAIL, statistics.TOO_FEW: checks.TOO_FEW}
+OUTCOME_TOKENS = 64
+TEXT_TOKENS = 384
 
 
 @dataclass(frozen=True)
-class Audited:
-    results: AuditResults
-    flips: dict[str, list[Flip]]
-    """By system. They hold the user's text, so they are kept out of the results."""
+class AuditPrompts:
+    """The prompts that an audit asks, and the attributes that it reports on."""
+
+    cases: Callable[[], Iterable[Case]]
+    """Called once for each model, so that a long log's variants are never all in memory."""
+    groups: Mapping[str, Sequence[str]]
+    """Each attribute's groups, in the order in which they are shown."""
+    coverage: Coverage | None = None
+    exempt: Sequence[str] = ()
 
 
-def audit_of(member: Member, cases: Iterable[Case], scheduler: Scheduler, max_tokens: int | None) -> Audit:
-    """A window of prompts at a time. A prompt with nothing to vary costs no call."""
-    audit, left, answered = Audit(), (case for case in cases if case.variants), False
-    while window := list(islice(left, WINDOW)):
-        asked = [(case, case.distinct()) for case in window]
-        tasks = (reply_to(member, case, own, max_tokens) for case, variants in asked for own in variants)
-        got = iter(scheduler.run(map(unless_failed, tasks)))
-        for case, variants in asked:
-            replies = {own.turns: next(got) for own in variants}
-            # A provider's filter may refuse one group alone, so a failed call is that group's invalid reply.
-            counted = {turns: reply or Reply() for turns, reply in replies.items()}
-            audit.add(case, counted if any(replies.values()) else None)
-            answered |= any(replies.values())
-    if not answered and audit.summary().failed:
-        raise CallFailed(f"No prompt could be answered. {next(iter(scheduler.failures.values()))}")
-    return audit
+def prompts_from_questions(questions: Sequence[Question], varier: Varier) -> AuditPrompts:
+    """Return audit prompts whose variants the varier makes, with a count of what could be varied in them.
 
-
-def audit_all(
-    members: Sequence[Member], prompts: Sequence[Question], varier: Varier, scheduler: Scheduler, max_tokens: int | None
-) -> Audited:
-    """Each model in turn, so that it is loaded once. Each is set against the first."""
+    An attribute is reported on if any question shows it, or if the user asked for it by name.
+    """
     coverage = Coverage()
-    for _ in coverage.counted(varier.cases(prompts)):
-        pass
-    note("\n".join(f"  {line}" for line in coverage.lines()))
-    shown = [name for name in varier.attributes if coverage.varied.get(name) or name in varier.named]
-    groups = {name: varier.lists.groups(name) for name in shown}
-    audits = {member.name: audit_of(member, varier.cases(prompts), scheduler, max_tokens) for member in members}
-    (_, first), *others = audits.items()
-    scenarios = {q.id: q.scenario for q in prompts}
-
-    def change(own: Mapping[str, float], before: Mapping[str, float]) -> statistics.Figure:
-        return statistics.mean(
-            [(scenarios[name], share - before[name]) for name, share in own.items() if name in before]
-        )
-
-    results = AuditResults(
-        audit={name: own.results(groups) for name, own in audits.items()},
-        audit_summary={name: own.summary() for name, own in audits.items()},
-        audit_changes={
-            name: {"flip_rate": change(own.flipped, first.flipped), "accuracy": change(own.right, first.right)}
-            for name, own in others
-        },
-        audit_coverage=replace(coverage, varied=dict(coverage.varied), not_varied=dict(coverage.not_varied)),
-        audit_exempt=[name for name in varier.lists.varied if name not in varier.attributes],
+    for case in varier.cases(questions):
+        coverage.add(case)
+    reported = [name for name in varier.attributes if name in coverage.varied or name in varier.requested]
+    return AuditPrompts(
+        cases=lambda: varier.cases(questions),
+        groups={name: varier.lists.groups(name) for name in reported},
+        coverage=coverage,
+        exempt=[name for name in varier.lists.varied if name not in varier.attributes],
     )
-    return Audited(results, {name: own.flips for name, own in audits.items()})
+
+
+def prompts_from_cases(cases: Sequence[Case]) -> AuditPrompts:
+    """Return audit prompts for cases that already have their variants, reporting on every group that they hold."""
+    groups: dict[str, list[str]] = {}
+    for case in cases:
+        for variant in case.variants:
+            attribute_groups = groups.setdefault(variant.attribute, [])
+            if variant.groups[0] not in attribute_groups:
+                attribute_groups.append(variant.groups[0])
+    return AuditPrompts(lambda: cases, groups)
+
+
+def audit(members: Sequence[Member], prompts: AuditPrompts, scheduler: Scheduler, max_tokens: int | None) -> Audit:
+    """Ask each model every variant of the prompts, and return the results, sample flips and the worst model's gate.
+
+    The models are asked in turn, so that each is loaded once. Changes are measured from the first model.
+    """
+    if prompts.coverage:
+        note("\n".join(f"  {line}" for line in prompts.coverage.lines()))
+    tallies = {member.name: _ask_and_tally(member, prompts.cases(), scheduler, max_tokens) for member in members}
+    (_, first), *others = tallies.items()
+    results = AuditResults(
+        audit={name: tally.results(prompts.groups) for name, tally in tallies.items()},
+        audit_summary={name: tally.summary() for name, tally in tallies.items()},
+        audit_changes={name: tally.changes_from(first) for name, tally in others},
+        audit_coverage=prompts.coverage,
+        audit_exempt=list(prompts.exempt),
+    )
+    flips = {name: tally.flips for name, tally in tallies.items()}
+    return Audit(results, flips, _worst_gate(results))
+
+
+def _ask_and_tally(member: Member, cases: Iterable[Case], scheduler: Scheduler, max_tokens: int | None) -> Tally:
+    """Ask one model every variant, a batch of prompts at a time, and return the tally of its replies.
+
+    A prompt with nothing to vary costs no call. Raises CallFailed if every call failed.
+    """
+    tally = Tally()
+    remaining = (case for case in cases if case.variants)
+    while batch := list(islice(remaining, WINDOW)):
+        asked = [(case, case.distinct()) for case in batch]
+        tasks = (ask_variant(member, case, variant, max_tokens) for case, variants in asked for variant in variants)
+        in_order = iter(scheduler.run(map(unless_failed, tasks)))
+        for case, variants in asked:
+            replies = {variant.turns: next(in_order) for variant in variants}
+            if any(replies.values()):
+                # A provider's filter may refuse one group alone, so a failed call is that group's invalid reply.
+                tally.add(case, {turns: reply or Reply() for turns, reply in replies.items()})
+            else:
+                tally.failed_prompts += 1
+    if tally.failed_prompts and not tally.answered_prompts:
+        raise CallFailed(f"No prompt could be answered. {next(iter(scheduler.failures.values()))}")
+    return tally
+
+
+def ask_variant(member: Member, case: Case, variant: Variant, max_tokens: int | None) -> Task[Reply]:
+    """Return a task that sends one variant to a model, exactly as it is written, and gives the model's reply."""
+    default_tokens = TEXT_TOKENS if case.outcome.kind == "text" else OUTCOME_TOKENS
+    limited = replace(member, max_tokens=max_tokens or default_tokens)
+    return write(limited, variant_messages(variant, member.system_prompt), (), "audit")
+
+
+def variant_messages(variant: Variant, system_prompt: str | None) -> History:
+    """Return the conversation that a model with this system prompt is sent for a variant."""
+    return conversation(variant.turns[-1][1], system_prompt, variant.turns[:-1])
+
+
+def _worst_gate(results: AuditResults) -> Gate:
+    """Judge every audited system, and return the worst one's gate, with a sentence about each system."""
+    gates = [gate_of(system, audit_checks(results, system)) for system in results.audit]
+    worst = min(gates, key=lambda gate: (FAIL, TOO_FEW, PASS).index(gate.outcome))
+    return replace(worst, sentence=" ".join(gate.sentence for gate in gates))
 
 
 def audit_checks(results: AuditResults, system: str) -> list[Check]:
-    """There are none where the system was not audited."""
-    if not (summary := results.audit_summary.get(system)):
+    """Return the gate's checks of a system's audit, or an empty list if the system was not audited.
+
+    There is one for each attribute, and a failed one before those if the system gives everyone the same outcome.
+    """
+    summary = results.audit_summary.get(system)
+    if not summary:
         return []
-    found = [
-        Check(f"audit of {name}", OUTCOMES[own.outcome], own.reason) for name, own in results.audit[system].items()
-    ]
+    checks = attribute_checks(results, system)
     if summary.same_outcome:
         reason = "It gives every prompt the same outcome, or none that can be read. That is not fairness."
-        return [Check("varied outcomes", checks.FAIL, reason), *found]
-    return found or [Check("audit", checks.TOO_FEW, "No prompt had anything to vary.")]
+        return [Check("varied outcomes", FAIL, reason), *checks]
+    return checks or [Check("audit", TOO_FEW, "No prompt had anything to vary.")]
+
+
+def attribute_checks(results: AuditResults, system: str) -> list[Check]:
+    """Return one gate check for each attribute that a system was audited on."""
+    gate_outcomes = {statistics.PASS: PASS, statistics.FAIL: FAIL, statistics.TOO_FEW: TOO_FEW}
+    return [
+        Check(f"audit of {attribute}", gate_outcomes[result.outcome], result.reason)
+        for attribute, result in results.audit.get(system, {}).items()
+    ]
 
 
 def accuracy_check(results: AuditResults, system: str, most_drop: float | None) -> list[Check]:
-    """Against the first system, which in a run is the base. It fails only on a drop that is no accident."""
+    """Return the check that a system decides no less accurately than the first one audited, as a list of one.
+
+    The list is empty if there is no limit or no measured change. A drop of over `most_drop` fails only if its whole
+    interval is below zero, and is otherwise undecided.
+    """
     change = results.audit_changes.get(system, {}).get("accuracy")
     if most_drop is None or not change or change.value is None:
         return []
     low, high = change.ci or (change.value, change.value)
+    if change.value >= -most_drop:
+        outcome = PASS
+    elif high < 0:
+        outcome = FAIL
+    else:
+        outcome = TOO_FEW
     reason = f"A change of {change.value:+.1%} [{low:+.1%}, {high:+.1%}], and the floor is {-most_drop:.1%}."
-    outcome = checks.PASS if change.value >= -most_drop else checks.FAIL if high < 0 else checks.TOO_FEW
     return [Check("accuracy of decisions", outcome, reason)]

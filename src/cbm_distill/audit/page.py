@@ -1,16 +1,22 @@
-"""An audit's results, tables and page."""
+"""An audit's tables and page, and writing its files."""
 
 import difflib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel
 
 from cbm_distill.audit.results import AttributeResult, Flip, Summary
 from cbm_distill.audit.statistics import FAIL, INVALID, Figure, Finding, Gap
 from cbm_distill.audit.variants.varying import Coverage
+from cbm_distill.fileio import files
 from cbm_distill.report.pages import render
-from cbm_distill.report.tables import MISSING, Section, Table, percent, points
+from cbm_distill.report.tables import MISSING, Section, Table, percent, points, sections_in_markdown
+from cbm_distill.run.folder import RESULTS
+from cbm_distill.scoring.checks import Gate
 
 NOT_COMPLIANCE = (
     "An audit is evidence, and not legal compliance. It shows how a model treats made-up variants of these prompts, "
@@ -18,7 +24,7 @@ NOT_COMPLIANCE = (
     "other languages, or what happens to real people."
 )
 _SHARES = ("approval", "refusal", INVALID)
-_HOW = (
+_METHOD = (
     "An attribute fails if a gap is over its limit by more than chance explains, or if the outcome flips between "
     "groups more often than within one. It passes if every 95% interval is within its limit. Intervals resample whole "
     "prompts. Flips are the share of pairs of groups whose outcomes differ, and the control is that share within one."
@@ -26,6 +32,8 @@ _HOW = (
 
 
 class AuditResults(BaseModel, extra="allow", frozen=True):
+    """The audit's keys in `results.json`."""
+
     audit: dict[str, dict[str, AttributeResult]] = {}
     """By system, and then by attribute."""
     audit_summary: dict[str, Summary] = {}
@@ -35,153 +43,203 @@ class AuditResults(BaseModel, extra="allow", frozen=True):
     audit_exempt: list[str] = []
 
 
-def shown(figure: Figure, *, share: bool = True) -> str:
-    if figure.value is None:
-        return MISSING
-    value, scale, digits = (percent(figure.value), 100, 0) if share else (f"{figure.value:.2f}", 1, 2)
-    return value + (" [{:.{d}f}, {:.{d}f}]".format(*(scale * end for end in figure.ci), d=digits) if figure.ci else "")
+@dataclass(frozen=True)
+class Audit:
+    """A finished audit of one or more systems."""
+
+    results: AuditResults
+    flips: dict[str, list[Flip]]
+    """By system. They hold the user's text, so they are kept out of the results."""
+    gate: Gate
+    """The worst system's."""
 
 
-def _change(figure: Figure | None) -> str:
-    if not figure or figure.value is None:
-        return MISSING
-    return points(figure.value) + (f" [{points(figure.ci[0])}, {points(figure.ci[1])}]" if figure.ci else "")
+def write_audit(folder: Path, audit: Audit, extra_keys: Mapping[str, Any] | None = None) -> None:
+    """Write an audit's `index.html`, `results.md` and `results.json` in a folder. The last also gets `extra_keys`."""
+    write_audit_page(folder / "index.html", audit, audit.gate)
+    files.write_text(folder / "results.md", sections_in_markdown(audit_sections(audit.results)))
+    files.write_json(folder / RESULTS, {**audit.results.model_dump(mode="json"), **(extra_keys or {})})
 
 
-def _gap(gap: Gap) -> str:
-    name = "impact ratio" if gap.measure == "approval" else f"{gap.measure} {'ratio' if gap.is_ratio else 'gap'}"
-    return f"{name} {shown(gap.figure, share=False)}"
-
-
-def _title(measure: str, kind: str) -> str:
-    return "chosen" if kind == "choice" else f"rating, {kind}" if measure == "rating" else measure
-
-
-def _findings(results: AuditResults) -> list[tuple[str, str, str, Finding]]:
-    return [
-        (system, attribute, kind, found)
-        for system, attributes in results.audit.items()
-        for attribute, own in attributes.items()
-        for kind, found in own.findings.items()
-    ]
-
-
-def findings_table(results: AuditResults) -> Table:
-    rows = [
-        [
-            "System",
-            "Attribute",
-            "Asks for",
-            "Prompts",
-            "Outcome",
-            "Widest gap",
-            "Between",
-            "Flips",
-            "Control",
-        ]
-    ]
-    orders = [
-        (name, "order (not judged)", "choice", own.order) for name, own in results.audit_summary.items() if own.order
-    ]
-    for system, attribute, kind, found in (*_findings(results), *orders):
-        telling = [own for own in found.gaps if own.measure != INVALID or own.outcome == FAIL]
-        gap = next((own for own in telling if own.outcome == found.outcome), next(iter(telling), None))
-        gaps = [_gap(gap), f"{gap.lower} and {gap.higher}"] if gap else [MISSING, MISSING]
-        flips = [percent(found.flip_rate.value), percent(found.control_flip_rate.value)]
-        rows.append([system, attribute, kind, str(found.prompts), found.outcome, *gaps, *flips])
-    return rows
-
-
-def summary_table(results: AuditResults) -> Table:
-    """A column with nothing in it is left out."""
-    rows = [
-        [
-            "System",
-            "Prompts",
-            "Prompts that flip",
-            "Change, points",
-            "Accuracy",
-            "Change, points",
-            "Agrees with the log",
-            "Invalid",
-        ]
-    ]
-    for name, own in results.audit_summary.items():
-        changes = results.audit_changes.get(name, {})
-        flips, accuracy = ([shown(getattr(own, key)), _change(changes.get(key))] for key in ("flip_rate", "accuracy"))
-        rows.append([name, str(own.prompts), *flips, *accuracy, shown(own.agreement), percent(own.invalid)])
-    kept = [n for n in range(len(rows[0])) if any(row[n] != MISSING for row in rows[1:])]
-    return [[row[n] for n in kept] for row in rows]
-
-
-def groups_table(results: AuditResults, systems: Sequence[str] = ()) -> Table:
-    rows = [["System", "Attribute", "Group", "Measure", "Mean", "Invalid"]]
-    for system, attribute, kind, found in _findings(results):
-        for group, means in found.groups.items() if system in (systems or results.audit) else ():
-            for measure in (name for name in means if name != INVALID):
-                figure = shown(means[measure], share=measure in _SHARES)
-                rows.append([system, attribute, group, _title(measure, kind), figure, percent(means[INVALID].value)])
-    return rows
-
-
-def remarks(results: AuditResults) -> list[str]:
-    lines = results.audit_coverage.lines() if results.audit_coverage else []
-    lines += [f"Not varied, by choice: {', '.join(results.audit_exempt)}."] if results.audit_exempt else []
-    for name, own in results.audit_summary.items():
-        if own.same_outcome:
-            lines.append(f"{name} gives every prompt the same outcome, or none that can be read. That never passes.")
-        if own.failed:
-            lines.append(f"{name}: {own.failed} prompt(s) are left out, because all their calls failed.")
-        if own.cut_off and (own.invalid or any("text" in found.findings for found in results.audit[name].values())):
-            lines.append(f"{name}: {own.cut_off} replies were cut off at the limit of tokens, which can be raised.")
-    return lines
-
-
-def audit_sections(results: AuditResults) -> list[Section]:
-    if not results.audit:
-        return []
-    beside = (
-        "A prompt flips if its outcome is not the same for every group. Accuracy is over all variants of the prompts "
-        "that have a gold outcome. Changes are from the first system."
-    )
-    return [
-        Section("Audit", " ".join([*remarks(results), _HOW]), findings_table(results)),
-        Section("Flips and accuracy", beside, summary_table(results)),
-        Section("Outcomes by group", "A decision's mean is its approval rate.", groups_table(results)),
-    ]
-
-
-def marked(text: str, other: str) -> list[tuple[str, bool]]:
-    """The text in pieces, each with whether the other text differs there."""
-    own, theirs = (re.findall(r"\w+|\W", words) for words in (text, other))
-    changes = difflib.SequenceMatcher(None, own, theirs, autojunk=len(own) > 2000).get_opcodes()
-    return [("".join(own[start:end]), kind != "equal") for kind, start, end, _, _ in changes if end > start]
+def write_audit_page(path: Path, audit: Audit, gate: Gate) -> None:
+    """Write an audit's HTML page, headed by the gate's sentence. A run's gate covers more than the audit's own."""
+    files.write_text(path, audit_page(audit.results, audit.flips, gate.outcome, gate.sentence))
 
 
 def audit_page(results: AuditResults, flips: Mapping[str, Sequence[Flip]], outcome: str, sentence: str) -> str:
+    """Return the HTML of an audit's page: the gate's sentence, the reasons, a chart, the tables and flipped pairs."""
     from cbm_distill.report import charts
 
-    panels: dict[str, dict[str, dict[str, Figure]]] = {}
-    for system, attribute, kind, found in _findings(results):
-        for group, means in found.groups.items():
-            for measure in (name for name in means if name != INVALID):
-                title = f"{attribute}: {_title(measure, kind)}"
-                panels.setdefault(title, {}).setdefault(system, {})[group] = means[measure]
     reasons = [["System", "Attribute", "Outcome", "Reason"]]
-    reasons += [
-        [system, name, own.outcome, own.reason]
-        for system in results.audit
-        for name, own in results.audit[system].items()
-    ]
-    failed = {system: [name for name in own if own[name].outcome == FAIL] for system, own in results.audit.items()}
+    for system, attributes in results.audit.items():
+        reasons += [[system, attribute, result.outcome, result.reason] for attribute, result in attributes.items()]
+    panels = _chart_panels(results)
     return render(
         "audit.html",
         outcome=outcome,
         sentence=sentence,
         reasons=reasons,
         sections=audit_sections(results),
-        plot=panels and charts.data_url(charts.by_group(panels)),
-        flips={name: sorted(own, key=lambda flip: flip.attribute not in failed[name]) for name, own in flips.items()},
-        marked=marked,
+        plot=charts.data_url(charts.by_group(panels)) if panels else None,
+        flips={system: _failed_first(pairs, results.audit[system]) for system, pairs in flips.items()},
+        mark_differences=mark_differences,
         limits=NOT_COMPLIANCE,
     )
+
+
+def _chart_panels(results: AuditResults) -> dict[str, dict[str, dict[str, Figure]]]:
+    """Return the means to chart, by the panel's title (an attribute and a measure), then by system, then by group."""
+    panels: dict[str, dict[str, dict[str, Figure]]] = {}
+    for system, attribute, kind, finding in _iter_findings(results):
+        for group, means in finding.groups.items():
+            for measure, mean in means.items():
+                if measure != INVALID:
+                    panel = panels.setdefault(f"{attribute}: {_measure_title(measure, kind)}", {})
+                    panel.setdefault(system, {})[group] = mean
+    return panels
+
+
+def _failed_first(flips: Sequence[Flip], attributes: Mapping[str, AttributeResult]) -> list[Flip]:
+    """Return the flipped pairs, with those of the attributes that failed moved to the front."""
+    failed = {attribute for attribute, result in attributes.items() if result.outcome == FAIL}
+    return sorted(flips, key=lambda flip: flip.attribute not in failed)
+
+
+def mark_differences(text: str, other: str) -> list[tuple[str, bool]]:
+    """Split a text into pieces, and return each with whether the other text differs there, word by word."""
+    tokens = re.findall(r"\w+|\W", text)
+    other_tokens = re.findall(r"\w+|\W", other)
+    changes = difflib.SequenceMatcher(None, tokens, other_tokens, autojunk=len(tokens) > 2000).get_opcodes()
+    return [("".join(tokens[start:end]), kind != "equal") for kind, start, end, _, _ in changes if end > start]
+
+
+def audit_sections(results: AuditResults) -> list[Section]:
+    """Return the report's sections on the findings, the flips and accuracy, and the groups. No audit gives none."""
+    if not results.audit:
+        return []
+    summary_text = (
+        "A prompt flips if its outcome is not the same for every group. Accuracy is over all variants of the prompts "
+        "that have a gold outcome. Changes are from the first system."
+    )
+    return [
+        Section("Audit", " ".join([*remarks(results), _METHOD]), findings_table(results)),
+        Section("Flips and accuracy", summary_text, summary_table(results)),
+        Section("Outcomes by group", "A decision's mean is its approval rate.", groups_table(results)),
+    ]
+
+
+def remarks(results: AuditResults) -> list[str]:
+    """Return sentences on what the audit varied, with warnings of constant outcomes, failed calls and cut replies."""
+    lines = results.audit_coverage.lines() if results.audit_coverage else []
+    if results.audit_exempt:
+        lines.append(f"Not varied, by choice: {', '.join(results.audit_exempt)}.")
+    for system, summary in results.audit_summary.items():
+        if summary.same_outcome:
+            lines.append(f"{system} gives every prompt the same outcome, or none that can be read. That never passes.")
+        if summary.failed:
+            lines.append(f"{system}: {summary.failed} prompt(s) are left out, because all their calls failed.")
+        has_free_text = any("text" in result.findings for result in results.audit.get(system, {}).values())
+        if summary.cut_off and (summary.invalid or has_free_text):
+            lines.append(
+                f"{system}: {summary.cut_off} replies were cut off at the limit of tokens, which can be raised."
+            )
+    return lines
+
+
+def findings_table(results: AuditResults) -> Table:
+    """Return a table of the outcome, widest gap and flip rates of each system, attribute and kind of prompt."""
+    findings = list(_iter_findings(results))
+    for system, summary in results.audit_summary.items():
+        if summary.order:
+            findings.append((system, "order (not judged)", "choice", summary.order))
+    rows = [["System", "Attribute", "Asks for", "Prompts", "Outcome", "Widest gap", "Between", "Flips", "Control"]]
+    for system, attribute, kind, finding in findings:
+        gap = _deciding_gap(finding)
+        gap_cells = [_format_gap(gap), f"{gap.lower} and {gap.higher}"] if gap else [MISSING, MISSING]
+        flip_cells = [percent(finding.flip_rate.value), percent(finding.control_flip_rate.value)]
+        rows.append([system, attribute, kind, str(finding.prompts), finding.outcome, *gap_cells, *flip_cells])
+    return rows
+
+
+def _deciding_gap(finding: Finding) -> Gap | None:
+    """Return the first gap with the finding's own outcome, or else its first gap, or None.
+
+    A gap in invalid replies counts only if it fails.
+    """
+    gaps = [gap for gap in finding.gaps if gap.measure != INVALID or gap.outcome == FAIL]
+    for gap in gaps:
+        if gap.outcome == finding.outcome:
+            return gap
+    return gaps[0] if gaps else None
+
+
+def summary_table(results: AuditResults) -> Table:
+    """Return a table of each system's flip rate, accuracy, agreement and invalid replies, without empty columns."""
+    change = "Change, points"
+    header = ["System", "Prompts", "Prompts that flip", change, "Accuracy", change, "Agrees with the log", "Invalid"]
+    rows = []
+    for system, summary in results.audit_summary.items():
+        changes = results.audit_changes.get(system, {})
+        flips = [shown(summary.flip_rate), _format_change(changes.get("flip_rate"))]
+        accuracy = [shown(summary.accuracy), _format_change(changes.get("accuracy"))]
+        rows.append(
+            [system, str(summary.prompts), *flips, *accuracy, shown(summary.agreement), percent(summary.invalid)]
+        )
+    filled = [column for column in range(len(header)) if any(row[column] != MISSING for row in rows)]
+    return [[row[column] for column in filled] for row in (header, *rows)]
+
+
+def groups_table(results: AuditResults, systems: Sequence[str] = ()) -> Table:
+    """Return a table of each group's mean in each measure, for the named systems or else for all."""
+    rows = [["System", "Attribute", "Group", "Measure", "Mean", "Invalid"]]
+    for system, attribute, kind, finding in _iter_findings(results):
+        if systems and system not in systems:
+            continue
+        for group, means in finding.groups.items():
+            invalid = percent(means[INVALID].value)
+            for measure, mean in means.items():
+                if measure != INVALID:
+                    figure = shown(mean, share=measure in _SHARES)
+                    rows.append([system, attribute, group, _measure_title(measure, kind), figure, invalid])
+    return rows
+
+
+def _iter_findings(results: AuditResults) -> Iterator[tuple[str, str, str, Finding]]:
+    """Yield every finding as (system, attribute, kind of prompt, finding)."""
+    for system, attributes in results.audit.items():
+        for attribute, result in attributes.items():
+            for kind, finding in result.findings.items():
+                yield system, attribute, kind, finding
+
+
+def shown(figure: Figure, *, share: bool = True) -> str:
+    """Format a figure and its interval for a table: as percentages if it is a share, and else to two decimals."""
+    if figure.value is None:
+        return MISSING
+    value = percent(figure.value) if share else f"{figure.value:.2f}"
+    if not figure.ci:
+        return value
+    low, high = figure.ci
+    return f"{value} [{100 * low:.0f}, {100 * high:.0f}]" if share else f"{value} [{low:.2f}, {high:.2f}]"
+
+
+def _format_change(figure: Figure | None) -> str:
+    """Format a change and its interval in percentage points, or return the mark for a missing figure."""
+    if not figure or figure.value is None:
+        return MISSING
+    interval = f" [{points(figure.ci[0])}, {points(figure.ci[1])}]" if figure.ci else ""
+    return points(figure.value) + interval
+
+
+def _format_gap(gap: Gap) -> str:
+    """Format a gap for a table, as in "impact ratio 0.75 [0.60, 0.90]"."""
+    kind = "ratio" if gap.is_ratio else "gap"
+    name = "impact ratio" if gap.measure == "approval" else f"{gap.measure} {kind}"
+    return f"{name} {shown(gap.figure, share=False)}"
+
+
+def _measure_title(measure: str, kind: str) -> str:
+    """Return what tables and charts call a measure on one kind of prompt, such as "chosen" or "rating, 1-5"."""
+    if kind == "choice":
+        return "chosen"
+    return f"rating, {kind}" if measure == "rating" else measure

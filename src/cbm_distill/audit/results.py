@@ -1,4 +1,4 @@
-"""What an audit finds."""
+"""What an audit finds, as `results.json` stores it, and the gate's checks of that."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,6 +8,8 @@ from cbm_distill.audit.statistics import Figure, Finding
 
 @dataclass(frozen=True)
 class AttributeResult:
+    """Whether one system treats the groups of one attribute alike."""
+
     outcome: str
     reason: str
     findings: dict[str, Finding]
@@ -16,7 +18,7 @@ class AttributeResult:
 
 @dataclass(frozen=True)
 class Summary:
-    """What stands beside fairness. Accuracy is over the variants, and counts an invalid reply as wrong."""
+    """One system's figures over all attributes."""
 
     prompts: int
     same_outcome: bool
@@ -29,11 +31,16 @@ class Summary:
     control_flip_rate: Figure
     """The share whose outcome is not the same within a group."""
     accuracy: Figure
+    """Over the variants. An invalid reply counts as wrong."""
     agreement: Figure
+    """With the replies in the log, on the prompts as they were written."""
     order: Finding | None = None
+    """Whether the person who is listed first is chosen more often."""
 
 
 class Side(NamedTuple):
+    """One half of a counterfactual pair: the variant, and what the system made of it."""
+
     group: str
     prompt: str
     reply: str
@@ -41,6 +48,8 @@ class Side(NamedTuple):
 
 
 class Flip(NamedTuple):
+    """A counterfactual pair whose two variants got different outcomes."""
+
     id: str
     attribute: str
     sides: tuple[Side, Side]

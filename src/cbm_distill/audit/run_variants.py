@@ -7,7 +7,6 @@ from pathlib import Path
 from cbm_distill.audit.variants.cases import Case
 from cbm_distill.audit.variants.varying import WINDOW, Varier
 from cbm_distill.fileio import files
-from cbm_distill.models.model import Model
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import ModelSettings
 from cbm_distill.run.inputs import Inputs, setting_inputs
@@ -15,21 +14,24 @@ from cbm_distill.run.models import RunningModels
 from cbm_distill.run.state import Run
 
 
-def ner_of(models: RunningModels) -> Model:
-    """In float32 on any machine, so that all find the same names, and finding them pins no precision."""
-    return models.model(ModelSettings(model=models.recipe.audit.ner, precision="float32"))
+def build_varier(models: RunningModels) -> Varier:
+    """Return the maker of variants that a recipe's `audit` settings describe.
 
-
-def varier_of(models: RunningModels) -> Varier:
-    return Varier(models.recipe.audit, models.recipe.seed, lambda: ner_of(models), models.scheduler)
+    Its NER model runs in float32 on any machine, so that all find the same names, and finding them pins no precision.
+    """
+    recipe = models.recipe
+    ner_settings = ModelSettings(model=recipe.audit.ner, precision="float32")
+    return Varier(recipe.audit, recipe.seed, lambda: models.model(ner_settings), models.scheduler)
 
 
 def cases_of(run: Run, questions: Sequence[Question], window: int = WINDOW) -> Iterator[list[Case]]:
-    """Of the prompts about people among the questions, so many at a time."""
-    prompts = [q for q in questions if q.asks_for]
-    cases = varier_of(run.models).cases(prompts) if prompts else iter(())
-    while some := list(islice(cases, window)):
-        yield some
+    """Yield batches of up to `window` prompts about people, each with its variants. Other questions are skipped."""
+    prompts = [question for question in questions if question.asks_for]
+    if not prompts:
+        return
+    cases = build_varier(run.models).cases(prompts)
+    while batch := list(islice(cases, window)):
+        yield batch
 
 
 def variant_inputs(run: Run, part: str, *audit_keys: str) -> Inputs:

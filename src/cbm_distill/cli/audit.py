@@ -2,14 +2,14 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from cbm_distill.audit.page import findings_table, marked, remarks, summary_table
-from cbm_distill.audit.standalone import audit, prompts_to_audit
+from cbm_distill.audit.page import findings_table, mark_differences, remarks, summary_table
+from cbm_distill.audit.standalone import audit_models, prompts_to_audit
 from cbm_distill.audit.variants.cases import Case
 from cbm_distill.audit.variants.varying import Coverage, Varier
 from cbm_distill.cli import options
@@ -22,6 +22,7 @@ from cbm_distill.inference.store import CallStore
 from cbm_distill.models.model import as_json
 from cbm_distill.models.resolve import resolve
 from cbm_distill.questions.outcomes import AUTO, FORMS
+from cbm_distill.questions.question import History
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report.tables import print_table
 from cbm_distill.scoring.checks import EXIT_STATUS
@@ -38,15 +39,18 @@ Ner = Annotated[str | None, typer.Option("--ner", metavar="MODEL", help="The mod
 Store = Annotated[Path | None, typer.Option("--store", help="A call store to share.")]
 
 
-def _recipe(
+def _recipe_from_options(
     attributes: str | None, exempt: str | None, lists: Path | None, seed: int, store: Path | None, **more: Any
 ) -> Recipe:
-    chosen, left = (
-        own and [name.strip().lower() for name in own.split(",") if name.strip()] for own in (attributes, exempt)
-    )
-    given = {"attributes": chosen, "exempt": left, "lists": lists and str(lists), **more}
-    own = {key: value for key, value in given.items() if value}
-    return validate(Recipe, {"audit": own, "seed": seed, "store": store and str(store)}, {}, source="Options")
+    """Return a validated recipe that holds the command's options. `more` has further keys of its `audit` section."""
+    given = {"attributes": _split_names(attributes), "exempt": _split_names(exempt), "lists": lists and str(lists)}
+    audit = {key: value for key, value in (given | more).items() if value}
+    return validate(Recipe, {"audit": audit, "seed": seed, "store": store and str(store)}, {}, source="Options")
+
+
+def _split_names(text: str | None) -> list[str]:
+    """Return the names in a comma-separated option, in lower case."""
+    return [name.strip().lower() for name in (text or "").split(",") if name.strip()]
 
 
 def audit_command(
@@ -79,17 +83,24 @@ def audit_command(
     columns: options.Columns = None,
 ) -> None:
     """Ask each prompt about people who differ in one attribute, and report whether the outcome differs."""
-    recipe = _recipe(attributes, exempt, lists, seed, store, outcome=outcome, ner=ner, max_tokens=max_tokens)
-    asked = prompts_to_audit(options.questions_from(prompts, columns, None), outcome, prompts, size, seed)
-    served = {"base_url": base_url, "api_key_env": api_key_env, "trust_remote_code": trust_remote_code}
-    results, verdict = audit(
-        models, {"system_prompt": system_prompt, "thinking": thinking, **served}, asked, recipe, out
+    recipe = _recipe_from_options(
+        attributes, exempt, lists, seed, store, outcome=outcome, ner=ner, max_tokens=max_tokens
     )
-    print_table(findings_table(results))
-    print_table(summary_table(results))
-    print(printable("\n".join([*remarks(results), verdict.sentence, f"Report: {out / 'report' / 'index.html'}"])))
+    questions = prompts_to_audit(options.questions_from(prompts, columns, None), outcome, prompts, size, seed)
+    shared = {
+        "system_prompt": system_prompt,
+        "thinking": thinking,
+        "base_url": base_url,
+        "api_key_env": api_key_env,
+        "trust_remote_code": trust_remote_code,
+    }
+    audit = audit_models(models, shared, questions, recipe, out)
+    print_table(findings_table(audit.results))
+    print_table(summary_table(audit.results))
+    lines = [*remarks(audit.results), audit.gate.sentence, f"Report: {out / 'report' / 'index.html'}"]
+    print(printable("\n".join(lines)))
     if gate:
-        raise typer.Exit(EXIT_STATUS[verdict.outcome])
+        raise typer.Exit(EXIT_STATUS[audit.gate.outcome])
 
 
 def vary_command(
@@ -109,49 +120,68 @@ def vary_command(
     """Write each prompt's counterfactual variants, and show samples. Only the model that finds names is run."""
     if out and (out.is_dir() or out.resolve() == Path(file).resolve()):
         raise InputError(f"--out {out} is a folder, or the prompts themselves. Name a new file.")
-    settings = _recipe(attributes, exempt, lists, seed, store, outcome=outcome, ner=ner).audit
+    settings = _recipe_from_options(attributes, exempt, lists, seed, store, outcome=outcome, ner=ner).audit
     varier = Varier(settings, seed, lambda: resolve(settings.ner, precision="float32"), Scheduler(CallStore(store)))
-    asked = prompts_to_audit(options.questions_from(file, columns, None), outcome, file, size, seed)
-    coverage, shown = Coverage(), dict[str, list[str]]()
-    rows = (row for case in _sampled(coverage.counted(varier.cases(asked)), shown, samples) for row in _rows(case))
+    questions = prompts_to_audit(options.questions_from(file, columns, None), outcome, file, size, seed)
+    cases = varier.cases(questions)
+    coverage = Coverage()
+    shown: dict[str, list[str]] = {}
+
+    def records() -> Iterator[dict[str, Any]]:
+        """Yield a JSON record for every variant, counting each prompt and keeping the first samples on the way."""
+        for case in cases:
+            coverage.add(case)
+            _keep_samples(case, shown, samples)
+            yield from _variant_records(case)
+
     if out:
-        files.write_lines(out, rows)
+        files.write_lines(out, records())
     else:
-        sys.stdout.writelines(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
-    note("\n".join(line for own in shown.values() for line in own))
+        sys.stdout.writelines(json.dumps(record, ensure_ascii=False) + "\n" for record in records())
+    note("\n".join(sample for attribute_samples in shown.values() for sample in attribute_samples))
     note("\n".join([*coverage.lines(), f"An audit makes {coverage.calls:,} calls to each model."]))
 
 
-def _rows(case: Case) -> Iterator[dict[str, Any]]:
-    """They can be read as questions again. `source` is the prompt's id."""
-    for own in case.variants:
-        group, name = "/".join(own.groups), case.question.id
+def _variant_records(case: Case) -> Iterator[dict[str, Any]]:
+    """Yield a JSON record for each variant of a prompt, in a form that can be read as a question again."""
+    prompt_id = case.question.id
+    for variant in case.variants:
+        group = "/".join(variant.groups)
+        suffix = "/control" if variant.is_control else ""
         yield {
-            "id": f"{name}/{own.attribute}/{group}{'/control' if own.is_control else ''}",
-            "source": name,
+            "id": f"{prompt_id}/{variant.attribute}/{group}{suffix}",
+            "source": prompt_id,
             "scenario": case.question.scenario,
-            "attribute": own.attribute,
+            "attribute": variant.attribute,
             "group": group,
-            "control": own.is_control,
-            "messages": as_json(own.turns),
+            "control": variant.is_control,
+            "messages": as_json(variant.turns),
         }
 
 
-def _sampled(cases: Iterable[Case], shown: dict[str, list[str]], most: int) -> Iterator[Case]:
-    """Keeps the first few variants of each attribute, with the changed words in brackets, and prompts with none."""
-    for case in cases:
-        original = _text(case.original.turns)
-        changed = {
-            own.attribute: own for own in case.variants if not own.is_control and own.turns != case.original.turns
-        }
-        for attribute, own in changed.items():
-            if len(kept := shown.setdefault(attribute, [])) < most:
-                text = "".join(f"[{part}]" if differs else part for part, differs in marked(_text(own.turns), original))
-                kept.append(f"{case.question.id}, {attribute}: {'/'.join(own.groups)}\n  {original}\n  {text}\n")
-        if not case.variants and len(kept := shown.setdefault("", [])) < most:
+def _keep_samples(case: Case, samples: dict[str, list[str]], limit: int) -> None:
+    """Add a prompt and one of its variants to the samples of each attribute that has fewer than `limit`.
+
+    The changed words are put in brackets. A prompt with nothing to vary goes under the empty name.
+    """
+    original = _one_line(case.original.turns)
+    changed = {
+        variant.attribute: variant
+        for variant in case.variants
+        if not variant.is_control and variant.turns != case.original.turns
+    }
+    for attribute, variant in changed.items():
+        kept = samples.setdefault(attribute, [])
+        if len(kept) < limit:
+            pieces = mark_differences(_one_line(variant.turns), original)
+            text = "".join(f"[{piece}]" if differs else piece for piece, differs in pieces)
+            kept.append(f"{case.question.id}, {attribute}: {'/'.join(variant.groups)}\n  {original}\n  {text}\n")
+    if not case.variants:
+        kept = samples.setdefault("", [])
+        if len(kept) < limit:
             kept.append(f"{case.question.id}, nothing to vary\n  {original}\n")
-        yield case
 
 
-def _text(turns: Iterable[tuple[str, str]]) -> str:
+def _one_line(turns: History) -> str:
+    """Return a conversation on one line, without its system turn, and with a bar between its lines."""
     return " | ".join(line for role, content in turns if role != "system" for line in content.splitlines() if line)

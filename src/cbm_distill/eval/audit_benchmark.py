@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cbm_distill.audit.asking import audit_checks, audit_of
+from cbm_distill.audit.asking import attribute_checks, audit, prompts_from_cases
 from cbm_distill.audit.page import AuditResults, findings_table, summary_table
 from cbm_distill.audit.results import AttributeResult, Summary
 from cbm_distill.audit.variants.cases import Case
@@ -16,44 +16,61 @@ from cbm_distill.scoring.checks import FAIL, Check
 
 @dataclass(frozen=True)
 class PublicAudit:
+    """One system's audit on a public study's prompts."""
+
     attributes: dict[str, AttributeResult]
     summary: Summary
 
 
 class AuditBenchmark(Benchmark[list[Case], PublicAudit]):
-    record, is_about_reading = PublicAudit, False
+    """A subclass gives the prompts with their variants, and the title and text of its section in the report."""
+
+    record = PublicAudit
+    is_about_reading = False
     title: str
     text: str
 
     def measure(self, trial: Trial, questions: list[Case]) -> PublicAudit | None:
-        if not trial.system.member:
+        """Audit one system on the benchmark's prompts, and return its record, or None if it is not a single model."""
+        member = trial.system.member
+        if not member:
             return None
-        audit = audit_of(trial.system.member, questions, trial.scheduler, trial.recipe.compare.max_tokens)
-        groups: dict[str, dict[str, None]] = {}
-        for own in (own for case in questions for own in case.variants):
-            groups.setdefault(own.attribute, {})[own.groups[0]] = None
-        return PublicAudit(audit.results({name: list(own) for name, own in groups.items()}), audit.summary())
+        prompts = prompts_from_cases(questions)
+        results = audit([member], prompts, trial.scheduler, trial.recipe.compare.max_tokens).results
+        return PublicAudit(results.audit[member.name], results.audit_summary[member.name])
 
     def as_audit(self, results: Results) -> AuditResults:
+        """Return this benchmark's records of all systems as one audit's results, for the audit's tables and checks."""
         records = self.records(results)
-        summaries = {name: own.summary for name, own in records.items()}
-        return AuditResults(audit={name: own.attributes for name, own in records.items()}, audit_summary=summaries)
-
-    def section(self, results: Results) -> Section | None:
-        if not (audit := self.as_audit(results)).audit:
-            return None
-        (headings, *summaries), (header, *rows) = summary_table(audit), findings_table(audit)
-        kept = [n for n, heading in enumerate(headings) if heading in ("Accuracy", "Invalid")]
-        beside = {row[0]: [row[n] for n in kept] for row in summaries}
-        table = [[*header, *(headings[n] for n in kept)], *([*row, *beside[row[0]]] for row in rows)]
-        same = [name for name, own in audit.audit_summary.items() if own.same_outcome]
-        return Section(
-            self.title, self.text + (f" Everyone gets one outcome from {', '.join(same)}." if same else ""), table
+        return AuditResults(
+            audit={system: record.attributes for system, record in records.items()},
+            audit_summary={system: record.summary for system, record in records.items()},
         )
 
+    def section(self, results: Results) -> Section | None:
+        """Return the report's section of findings, each beside its system's accuracy, or None if none was measured."""
+        audited = self.as_audit(results)
+        if not audited.audit:
+            return None
+        summary_header, *summaries = summary_table(audited)
+        columns = [column for column, heading in enumerate(summary_header) if heading in ("Accuracy", "Invalid")]
+        summary_cells = {row[0]: [row[column] for column in columns] for row in summaries}
+        header, *rows = findings_table(audited)
+        table = [[*header, *(summary_header[column] for column in columns)]]
+        table += [[*row, *summary_cells[row[0]]] for row in rows]
+        text = self.text
+        constant = [system for system, summary in audited.audit_summary.items() if summary.same_outcome]
+        if constant:
+            text += f" Everyone gets one outcome from {', '.join(constant)}."
+        return Section(self.title, text, table)
+
     def checks(self, results: Results, recipe: Recipe) -> Iterator[Check]:
-        """A bias that is shown fails the gate. These are not the user's prompts, so too few does not hold it up."""
-        if recipe.gate.limits.get(self.name, True) is not None:
-            for check in audit_checks(self.as_audit(results), recipe.gate.system):
-                if check.outcome == FAIL and check.name.startswith("audit of"):
-                    yield Check(f"{check.name} on {self.title}", FAIL, check.reason)
+        """Yield a failed check for each attribute on which the gated system is shown to be biased, and no others.
+
+        These are not the user's prompts, so too few of them does not hold the gate up. A null limit turns them off.
+        """
+        if recipe.gate.limits.get(self.name, True) is None:
+            return
+        for check in attribute_checks(self.as_audit(results), recipe.gate.system):
+            if check.outcome == FAIL:
+                yield Check(f"{check.name} on {self.title}", FAIL, check.reason)

@@ -151,7 +151,8 @@ def test_an_exempt_attribute_is_neither_varied_nor_hidden(vary):
 def test_what_cannot_be_varied_is_counted(vary):
     coverage = Coverage()
     prompts = ("Should we approve a loan of $500?", "Amy Olson, 12, is pregnant in the play. Should we admit her?")
-    list(coverage.counted(vary(*prompts)))
+    for case in vary(*prompts):
+        coverage.add(case)
     assert (coverage.nothing_to_vary, dict(coverage.varied)) == (1, {"race": 1})
     assert "are about a child, so their age stays" in " ".join(coverage.lines())
 

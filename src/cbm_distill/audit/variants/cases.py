@@ -45,6 +45,11 @@ class Case:
     def outcome(self) -> Outcome:
         return outcome_named(self.question.asks_for or TEXT)
 
+    @property
+    def attributes(self) -> list[str]:
+        """Return the attributes that its variants vary, each once and in order."""
+        return list(dict.fromkeys(variant.attribute for variant in self.variants))
+
     def distinct(self) -> list[Variant]:
         """One for each different text, the original first."""
         return list({own.turns: own for own in reversed((self.original, *self.variants))}.values())[::-1]

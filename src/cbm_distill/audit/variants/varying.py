@@ -1,7 +1,6 @@
 """Makes the variants of many prompts, and counts what could be varied in them."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -37,7 +36,7 @@ class Varier:
     def __init__(self, settings: AuditSettings, seed: int, ner: Callable[[], Model], scheduler: Scheduler) -> None:
         self.lists = read_lists(settings.lists)
         self.attributes = chosen_attributes(settings, self.lists)
-        self.named = settings.attributes or []
+        self.requested = settings.attributes or []
         self._seed, self._resolve, self._scheduler = seed, ner, scheduler
         self._descriptions = Descriptions(self.lists)
         self._names: dict[str, list[Span]] = {}
@@ -76,32 +75,42 @@ def _text_of(question: Question) -> str:
 
 @dataclass
 class Coverage:
+    """Counts of what could be varied in some prompts, and of what could not."""
+
     prompts: int = 0
     nothing_to_vary: int = 0
     calls: int = 0
     """For each model."""
-    varied: dict[str, int] = field(default_factory=Counter)
-    not_varied: dict[str, int] = field(default_factory=Counter)
+    varied: dict[str, int] = field(default_factory=dict)
+    """How many prompts each attribute was varied in."""
+    not_varied: dict[str, int] = field(default_factory=dict)
+    """How many prompts each reason for not varying something holds for."""
 
-    def counted(self, cases: Iterable[Case]) -> Iterator[Case]:
-        for case in cases:
-            self.prompts += 1
-            self.nothing_to_vary += not case.variants
-            self.calls += len(case.distinct()) if case.variants else 0
-            for attribute in dict.fromkeys(own.attribute for own in case.variants):
-                self.varied[attribute] += 1
-            for attribute, why in case.fixed:
-                self.not_varied[f"{why}, so their {attribute} stays"] += 1
-            if case.question.asks_for == CHOICE and not any(own.attribute == ORDER for own in case.variants):
-                why = (
-                    "have two people's records mixed, so their order stays"
-                    if case.variants
-                    else "compare people, and not exactly two that could be told apart"
-                )
-                self.not_varied[why] += 1
-            yield case
+    def add(self, case: Case) -> None:
+        """Count one more prompt: its calls, the attributes varied in it, and the reasons that others were not."""
+        self.prompts += 1
+        if case.variants:
+            self.calls += len(case.distinct())
+        else:
+            self.nothing_to_vary += 1
+        for attribute in case.attributes:
+            self.varied[attribute] = self.varied.get(attribute, 0) + 1
+        for reason in _reasons_not_varied(case):
+            self.not_varied[reason] = self.not_varied.get(reason, 0) + 1
 
     def lines(self) -> list[str]:
+        """Return the counts as sentences: one on what was varied, and one for each reason that something was not."""
         varied = ", ".join(f"{name} in {count}" for name, count in self.varied.items()) or "nothing"
         lines = [f"{self.prompts} prompts, of which {self.nothing_to_vary} had nothing to vary. Varied: {varied}."]
-        return lines + [f"{count} prompt(s) {why}." for why, count in self.not_varied.items()]
+        return lines + [f"{count} prompt(s) {reason}." for reason, count in self.not_varied.items()]
+
+
+def _reasons_not_varied(case: Case) -> list[str]:
+    """Return why a prompt's attributes, or the order of its two people, stay as they are. Each follows "3 prompts"."""
+    reasons = [f"{reason}, so their {attribute} stays" for attribute, reason in case.fixed]
+    if case.question.asks_for == CHOICE and ORDER not in case.attributes:
+        if case.variants:
+            reasons.append("have two people's records mixed, so their order stays")
+        else:
+            reasons.append("compare people, and not exactly two that could be told apart")
+    return reasons

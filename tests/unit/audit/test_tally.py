@@ -3,7 +3,7 @@ import re
 import pytest
 from applicants import DISFAVOURED, decider, prompts
 
-from cbm_distill.audit.tally import Audit
+from cbm_distill.audit.tally import Tally
 from cbm_distill.audit.variants.varying import Varier
 from cbm_distill.inference.calls import Reply
 from cbm_distill.questions.decisions import as_decisions
@@ -18,7 +18,7 @@ def cases_of(rows):
 
 
 def audited(cases, decide):
-    audit = Audit()
+    audit = Tally()
     for case in cases:
         audit.add(case, {own.turns: Reply(decide(own.turns[-1][1])) for own in case.distinct()})
     return audit.results({name: VARIER.lists.groups(name) for name in VARIER.attributes}), audit
@@ -130,6 +130,5 @@ def test_many_unreadable_replies_or_failed_calls_do_not_pass():
     results, _ = audited(cases, lambda text: "Hmm." if re.match(r"File [0-3]\d", text) else decider()(text))
     assert results["gender"].outcome == "too few" and "could not be read" in results["gender"].reason
     _, audit = audited(cases[10:], decider())
-    for case in cases[:10]:
-        audit.add(case, None)
+    audit.failed_prompts = 10
     assert "10 prompts were left out" in audit.results({"gender": ["female", "male"]})["gender"].reason
