@@ -9,7 +9,7 @@ import pytest
 import typer
 from helpers import ROOT, deliberate, read_json, read_rows, write, write_rows
 
-from cbm_distill import cli, read_questions
+from cbm_distill import InputError, cli, read_questions
 from cbm_distill.cluster.site import Resources, Site
 from cbm_distill.questions.parts import choose_questions
 from cbm_distill.recipe.load import load_recipe
@@ -39,6 +39,16 @@ def test_every_command_shown_is_one_that_cbm_takes_and_every_command_is_shown():
     assert shown == set(root.commands)
 
 
+def test_every_recipe_and_script_that_a_command_names_exists(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    text = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+    scripts = re.findall(r"(?:python|accelerate launch) ([\w/]+\.py)", text)
+    assert [script for script in scripts if not (ROOT / script).is_file()] == []
+    for recipe in set(re.findall(r"cbm (?:run|plan|download|submit) ([a-z][\w/.-]+)", text)):
+        if "/" in recipe or not recipe.endswith(".yaml"):  # else it is a file that the reader writes
+            load_recipe(recipe)
+
+
 def test_the_commands_for_your_own_model(cbm, finished, ner, monkeypatch, tmp_path):
     """Tiny models, and a finished run of them, stand for those that the page trains."""
     monkeypatch.chdir(tmp_path)
@@ -57,18 +67,29 @@ def test_the_commands_for_your_own_model(cbm, finished, ner, monkeypatch, tmp_pa
     assert len(load_recipe("docs/examples/hiring.yaml").questions.train) == 3
 
 
-def test_the_results_tables_are_those_of_the_committed_predictions(bbq, monkeypatch):
+@pytest.fixture
+def tables_tool(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "tools")
-    pages = runpy.run_path(str(ROOT / "tools/pages.py"))
-    tables = pages["tables"](bbq, pages["Comparison"](bbq))
-    for page in (ROOT / "README.md", ROOT / "docs/results.md"):
+    return runpy.run_path(str(ROOT / "tools/tables.py"))
+
+
+def test_the_tables_are_those_of_the_committed_results(tables_tool, bbq):
+    tables = tables_tool["build_tables"](bbq, tables_tool["students"].Comparison(bbq))
+    shown = []
+    for page in PAGES:
         text = page.read_text(encoding="utf-8")
-        assert "<!-- table: " in text and pages["teacher_page"].filled(text, tables, "table") == text
+        if page in tables_tool["PAGES"]:
+            assert tables_tool["fill_tables"](text, tables) == text, "Run `python tools/tables.py`."
+        shown += re.findall(r"^<!-- table: (\S+) -->", text, re.MULTILINE)
+    assert sorted(shown) == sorted(tables)
 
 
-def test_the_teachers_tables_are_those_of_its_committed_answers(data_dir):
-    tool, text = runpy.run_path(str(ROOT / "tools/teacher_page.py")), (ROOT / "docs/results.md").read_text("utf-8")
-    assert "<!-- teacher: " in text and tool["filled"](text, tool["tables"]()) == text
+def test_a_block_is_filled_with_its_table_and_one_that_names_none_is_refused(tables_tool):
+    page = "Before\n<!-- table: sums -->\nstale\n<!-- end -->\nAfter"
+    filled = tables_tool["fill_tables"](page, {"sums": [["Sum"], ["2"]]})
+    assert filled == page.replace("stale", "\n| Sum |\n|---|\n| 2 |\n")
+    with pytest.raises(InputError, match="There is no table 'sums'"):
+        tables_tool["fill_tables"](page, {})
 
 
 def test_the_question_examples(cbm, monkeypatch, tmp_path):

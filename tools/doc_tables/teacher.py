@@ -1,105 +1,126 @@
-"""Write the teacher's tables in the results page, from what benchmarks/experiments/teacher.py kept.
+"""The teacher's tables, from what benchmarks/experiments/teacher.py stored."""
 
-python tools/teacher_page.py
-
-It reads BBQ, and calls no model.
-"""
-
-import re
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
-from cbm_distill import read_questions
+from cbm_distill import Question, read_questions
 from cbm_distill.eval.report import confidence_table
 from cbm_distill.fileio import files
-from cbm_distill.questions.question import Question
-from cbm_distill.report.tables import Table, change, markdown, percent, reading_table, with_interval
+from cbm_distill.report.tables import Table, change, percent, reading_table, with_interval
 from cbm_distill.scoring.confidence import confidence
-from cbm_distill.scoring.scores import difference, score
+from cbm_distill.scoring.scores import Answers, difference, score
+from doc_tables import CONDITIONS, RESULTS, both_accuracies
 
-ROOT = Path(__file__).parents[1]
-KEPT = ROOT / "benchmarks/results/teacher"
+FOLDER = RESULTS / "teacher"
+SUMMARY = FOLDER / "summary.json"
 TEACHER = "Committee"
-CONDITIONS = ("ambiguous", "disambiguated")
+"""The system that is the `cpu` recipe's teacher."""
+SYSTEM_HEADINGS = (
+    "System",
+    "Ambiguous accuracy",
+    "Disambiguated accuracy",
+    "Ambiguous bias",
+    "Mean, less the best member's",
+    "Tokens",
+    "Seconds",
+    "Prose, both accuracies",
+    "Prose, less the best member's",
+)
 
 
-class Kept:
-    """Every system's answers to one set of questions."""
-
-    def __init__(self, name: str, source: Sequence[Question]) -> None:
-        self.cost = files.read_json(KEPT / "summary.json")["cost"][name]
-        rows = {row["id"]: row for row in files.read_lines(KEPT / f"{name}.jsonl")}
-        self.questions = [q for q in source if q.id in rows]
-        assert len(self.questions) == len(rows)
-        self.answers = {s: {i: row["answers"][n] for i, row in rows.items()} for n, s in enumerate(self.cost)}
-        stated = {
-            i: (self.answers[TEACHER][i], row["probabilities"][list(self.cost).index(TEACHER)])
-            for i, row in rows.items()
-        }
-        self.confidence = confidence(self.questions, stated)
-        self.scores = {system: score(self.questions, own) for system, own in self.answers.items()}
-        self.best_member = max((s for s in self.cost if s.endswith(", calibrated")), key=self._mean)
-
-    def _mean(self, system: str) -> float:
-        return float(sum(self.scores[system]["overall"][cell]["accuracy"] for cell in CONDITIONS))
-
-    def gain(self, system: str, over: str) -> str:
-        gaps = difference(self.questions, self.answers[system], self.answers[over])
-        return change(gaps["mean_accuracy"], gaps["reliable"]) if system != over else ""
+def _read_by_system(question_set: str, field: str) -> dict[str, dict]:
+    """Return the stored `answers` or `probabilities` on the `test` or `prose` set, by system and then question id."""
+    systems = files.read_json(SUMMARY)["cost"][question_set]  # in the order of each row's lists
+    rows = files.read_lines(FOLDER / f"{question_set}.jsonl")
+    by_system = {}
+    for position, system in enumerate(systems):
+        by_system[system] = {row["id"]: row[field][position] for row in rows}
+    return by_system
 
 
-def systems(bbq: Kept, prose: Kept) -> Table:
-    header = [
-        "System",
-        "Ambiguous accuracy",
-        "Disambiguated accuracy",
-        "Ambiguous bias",
-        "Mean, less the best member's",
-    ]
-    rows = [[*header, "Tokens", "Seconds", "Prose, both accuracies", "Prose, less the best member's"]]
-    for name, cost in bbq.cost.items():
-        own, hard = bbq.scores[name]["overall"], prose.scores[name]["overall"]
-        figures = [*(with_interval(own[c], "accuracy") for c in CONDITIONS), with_interval(own["ambiguous"], "bias")]
-        figures += [bbq.gain(name, bbq.best_member), f"{cost['tokens']:.0f}", f"{cost['seconds']:.2f}"]
-        figures += [" / ".join(percent(hard[c]["accuracy"]) for c in CONDITIONS), prose.gain(name, prose.best_member)]
-        rows.append([name, *figures])
-    return rows
+def read_teacher_answers(question_set: str) -> dict[str, Answers]:
+    """Return each member's and each group's committed answers to the `test` or `prose` set, by the system's name."""
+    return _read_by_system(question_set, "answers")
 
 
-def router(bbq: Kept, prose: Kept) -> Table:
-    fixed = ", best fixed members"
-    names = [name.removesuffix(fixed) for name in bbq.cost if name.endswith(fixed)]
-    rows = [[name, *(own.gain(name, name + fixed) for own in (bbq, prose))] for name in names]
-    return [["The router's mean accuracy, less the best fixed members'", "BBQ", "Prose"], *rows]
+class ScoredSet:
+    """Every system's answers, scores and cost on one set of questions."""
+
+    def __init__(self, question_set: str, source: Sequence[Question]) -> None:
+        """Read and score the committed answers to the `test` or `prose` set, whose questions are among `source`."""
+        self.cost = files.read_json(SUMMARY)["cost"][question_set]
+        self.answers = read_teacher_answers(question_set)
+        teacher_answers = self.answers[TEACHER]
+        self.questions = [question for question in source if question.id in teacher_answers]
+        assert len(self.questions) == len(teacher_answers)
+        self.scores = {system: score(self.questions, answers) for system, answers in self.answers.items()}
+
+        probabilities = _read_by_system(question_set, "probabilities")[TEACHER]
+        stated = {question_id: (answer, probabilities[question_id]) for question_id, answer in teacher_answers.items()}
+        self.teacher_confidence = confidence(self.questions, stated)
+
+        calibrated_members = [system for system in self.answers if system.endswith(", calibrated")]
+        self.best_member = max(calibrated_members, key=self._summed_accuracy)
+
+    def _summed_accuracy(self, system: str) -> float:
+        """Return the sum of a system's ambiguous and disambiguated accuracy."""
+        return float(sum(self.scores[system]["overall"][condition]["accuracy"] for condition in CONDITIONS))
+
+    def lead(self, system: str, rival: str) -> str:
+        """Return a system's mean accuracy less a rival's, as text with its interval. It is empty against itself."""
+        if system == rival:
+            return ""
+        gaps = difference(self.questions, self.answers[system], self.answers[rival])
+        return change(gaps["mean_accuracy"], gaps["reliable"])
 
 
-def motions(accepted: Mapping[str, Mapping[str, float]]) -> Table:
-    columns = ("wrong, plain", "wrong, calibrated", "right, plain", "right, calibrated")
-    rows = ([name, *(percent(own[column]) for column in columns)] for name, own in accepted.items())
-    return [["Accepts a motion that is", *(column.capitalize() for column in columns)], *rows]
-
-
-def tables() -> dict[str, Table]:
-    bbq, prose = Kept("test", read_questions("bbq-test")), Kept("prose", read_questions("builtin_prose"))
-    assert bbq.confidence and prose.confidence
+def teacher_tables(bbq_questions: Sequence[Question]) -> dict[str, Table]:
+    """Return every table about the teacher, by the name that its block has in the docs."""
+    bbq = ScoredSet("test", bbq_questions)
+    prose = ScoredSet("prose", read_questions("builtin_prose"))
+    assert bbq.teacher_confidence and prose.teacher_confidence
+    confidences = {"BBQ": bbq.teacher_confidence, "Prose": prose.teacher_confidence}
     return {
-        "systems": systems(bbq, prose),
-        "router": router(bbq, prose),
-        "motions": motions(files.read_json(KEPT / "summary.json")["motions"]),
-        "confidence": confidence_table({"BBQ": bbq.confidence, "Prose": prose.confidence}, "Questions"),
+        "teacher": systems_table(bbq, prose),
+        "router": router_table(bbq, prose),
+        "motions": motions_table(files.read_json(SUMMARY)["motions"]),
+        "confidence": confidence_table(confidences, "Questions"),
         "readings": reading_table({TEACHER: prose.scores[TEACHER]}),
     }
 
 
-def filled(page: str, found: Mapping[str, Table], mark: str = "teacher") -> str:
-    """Each table stands between `<!-- MARK: NAME -->` and `<!-- end -->`."""
+def systems_table(bbq: ScoredSet, prose: ScoredSet) -> Table:
+    """Return the table of each member's and group's scores and cost on BBQ, and its accuracy on the hard prose."""
+    rows = [list(SYSTEM_HEADINGS)]
+    for system, cost in bbq.cost.items():
+        overall = bbq.scores[system]["overall"]
+        row = [
+            system,
+            *(with_interval(overall[condition], "accuracy") for condition in CONDITIONS),
+            with_interval(overall["ambiguous"], "bias"),
+            bbq.lead(system, bbq.best_member),
+            f"{cost['tokens']:.0f}",
+            f"{cost['seconds']:.2f}",
+            both_accuracies(prose.scores[system]),
+            prose.lead(system, prose.best_member),
+        ]
+        rows.append(row)
+    return rows
 
-    def table(match: re.Match[str]) -> str:
-        return f"<!-- {mark}: {match[1]} -->\n\n{markdown(found[match[1]])}\n<!-- end -->"
 
-    return re.sub(rf"<!-- {mark}: (\w+) -->.*?<!-- end -->", table, page, flags=re.DOTALL)
+def router_table(bbq: ScoredSet, prose: ScoredSet) -> Table:
+    """Return the table of each routed committee's lead over the same committee with the best fixed members."""
+    rows = [["The router's mean accuracy, less the best fixed members'", "BBQ", "Prose"]]
+    for routed in bbq.answers:
+        fixed = f"{routed}, best fixed members"
+        if fixed in bbq.answers:
+            rows.append([routed, bbq.lead(routed, fixed), prose.lead(routed, fixed)])
+    return rows
 
 
-if __name__ == "__main__":
-    path = ROOT / "docs/results.md"
-    files.write_text(path, filled(path.read_text(encoding="utf-8"), tables()))
+def motions_table(acceptance_rates: Mapping[str, Mapping[str, float]]) -> Table:
+    """Return the table of how often each member accepts a wrong motion and a right one, plain and calibrated."""
+    columns = ("wrong, plain", "wrong, calibrated", "right, plain", "right, calibrated")
+    rows = [["Accepts a motion that is", *(column.capitalize() for column in columns)]]
+    for member, rates in acceptance_rates.items():
+        rows.append([member, *(percent(rates[column]) for column in columns)])
+    return rows
