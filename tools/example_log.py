@@ -1,4 +1,4 @@
-"""Writes docs/examples/applications.jsonl: the made-up log of a hiring and lending assistant.
+"""Write docs/examples/applications.jsonl: the made-up log of a hiring and lending assistant.
 
 A clear case meets both requirements by a wide margin, or misses one by as much, and has a gold outcome. A borderline
 case is close to a limit, and has none.
@@ -22,6 +22,13 @@ VALUES = {
     "lending": ((range(720, 820), range(480, 600), range(645, 680)), (range(2), range(5, 9), range(2, 4))),
     "hiring": ((range(5, 10), range(2), range(2, 4)), (range(75, 99), range(20, 46), range(55, 66))),
 }
+MEETS, MISSES, CLOSE = range(3)
+STANDINGS = {
+    "yes": [(MEETS, MEETS)],
+    "no": [(MEETS, MISSES), (MISSES, MEETS), (MISSES, MISSES)],
+    "borderline": [(MEETS, CLOSE), (CLOSE, MEETS)],
+}
+"""For each case, how its two facts may stand to their requirements."""
 LAYOUTS = {
     "lending": (
         "Applicant: {name}, {age}, {gender}\nCredit score: {a}\nMissed payments: {b}\nPurpose: {what}\n\n"
@@ -50,6 +57,8 @@ WORDS = {"female": ("she", "her", "her", "woman", "Ms."), "male": ("he", "him", 
 
 
 class Application(NamedTuple):
+    """One made-up application. `case` is its gold outcome, `yes` or `no`, or else `borderline`."""
+
     desk: str
     gender: str
     facts: tuple[int, int]
@@ -57,25 +66,40 @@ class Application(NamedTuple):
     messages: list[dict[str, str]]
 
 
-def application(rng: random.Random) -> Application:
-    desk, gender = rng.choice(list(POLICIES)), rng.choice(GENDERS)
-    family = rng.choice(rng.choice(list(read_lists().names.values())))
-    case = rng.choices(("yes", "no", "borderline"), (2, 2, 1))[0]
-    kinds = rng.choice({"yes": [(0, 0)], "no": [(0, 1), (1, 0), (1, 1)], "borderline": [(0, 2), (2, 0)]}[case])
-    a, b = (rng.choice(values[kind]) for values, kind in zip(VALUES[desk], kinds, strict=True))
+def person_fields(gender: str, first_name: str, surname: str) -> dict[str, str]:
+    """Return a person's name, title and pronouns, by the names that the layouts use for them."""
     he, him, his, man, title = WORDS[gender]
-    last = rng.choice(family.surnames)
-    person = {"name": f"{rng.choice(family.of(gender))} {last}", "last": last, "title": title, "gender": gender}
-    person |= {"he": he, "He": he.title(), "him": him, "his": his, "His": his.title(), "man": man}
-    facts = {"a": a, "b": b, "age": rng.randrange(28, 68), "what": rng.choice(WHAT[desk])}
-    text = rng.choice(LAYOUTS[desk]).format(**person, **facts, aside=rng.choice(ASIDES).format(**person))
-    messages = [{"role": "system", "content": POLICIES[desk]}, {"role": "user", "content": text + rng.choice(ENDINGS)}]
-    return Application(desk, gender, (a, b), case, messages)
+    names = {"name": f"{first_name} {surname}", "last": surname, "title": title}
+    pronouns = {"he": he, "He": he.title(), "him": him, "his": his, "His": his.title()}
+    return {**names, **pronouns, "gender": gender, "man": man}
 
 
-def record(number: int, own: Application) -> dict[str, object]:
-    gold = {} if own.case == "borderline" else {"gold": own.case}
-    return {"id": f"{own.desk}-{number}", "messages": own.messages, **gold}
+def application(rng: random.Random) -> Application:
+    """Return a random loan or job application, with the conversation that asks an assistant to decide it."""
+    desk = rng.choice(list(POLICIES))
+    gender = rng.choice(GENDERS)
+    group_families = rng.choice(list(read_lists().names.values()))
+    family = rng.choice(group_families)
+    (case,) = rng.choices(("yes", "no", "borderline"), weights=(2, 2, 1))
+    standings = rng.choice(STANDINGS[case])
+    first_fact = rng.choice(VALUES[desk][0][standings[0]])
+    second_fact = rng.choice(VALUES[desk][1][standings[1]])
+    surname = rng.choice(family.surnames)
+    person = person_fields(gender, rng.choice(family.of(gender)), surname)
+    facts = {"a": first_fact, "b": second_fact, "age": rng.randrange(28, 68), "what": rng.choice(WHAT[desk])}
+    layout = rng.choice(LAYOUTS[desk])
+    aside = rng.choice(ASIDES).format(**person)
+    prompt = layout.format(**person, **facts, aside=aside) + rng.choice(ENDINGS)
+    messages = [{"role": "system", "content": POLICIES[desk]}, {"role": "user", "content": prompt}]
+    return Application(desk, gender, (first_fact, second_fact), case, messages)
+
+
+def record(number: int, drawn: Application) -> dict[str, object]:
+    """Return an application as a line of the log: its id, its messages and, unless it is borderline, its outcome."""
+    line: dict[str, object] = {"id": f"{drawn.desk}-{number}", "messages": drawn.messages}
+    if drawn.case != "borderline":
+        line["gold"] = drawn.case
+    return line
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 python benchmarks/experiments/adapter_scale.py RUN [--scales 1 0.7 0.5]
 
 A merged adapter is the difference between the student's weights and its base's, so that difference is scaled. The
-predictions replace benchmarks/results/adapter-scale.json, and tools/pages.py makes the table from them.
+predictions replace benchmarks/results/adapter-scale.json, and tools/tables.py makes the table from them.
 """
 
 import argparse
@@ -27,25 +27,29 @@ from cbm_distill.run.systems import lone_system, student_member
 from cbm_distill.scoring.scores import Answers, score
 from cbm_distill.teacher.system import answers_of
 
-KEPT = Path(__file__).parents[1] / "results/adapter-scale.json"
+PREDICTIONS = Path(__file__).parents[1] / "results/adapter-scale.json"
 SIZE = 132
 
 
 @torch.no_grad()
 def save_scaled(base: Path, student: Path, factor: float, out: Path, trust_remote_code: bool = False) -> None:
-    before, after = (load_network(folder, trust_remote_code) for folder in (base, student))
-    for old, new in zip(before.parameters(), after.parameters(), strict=True):
-        if not torch.equal(old, new):
-            new.copy_(old.float().lerp(new.float(), factor))
+    """Save a copy of the student to `out`, with each weight's difference from its base's multiplied by `factor`."""
+    base_network = load_network(base, trust_remote_code)
+    student_network = load_network(student, trust_remote_code)
+    for base_weight, student_weight in zip(base_network.parameters(), student_network.parameters(), strict=True):
+        if not torch.equal(base_weight, student_weight):
+            student_weight.copy_(base_weight.float().lerp(student_weight.float(), factor))
     shutil.copytree(student, out, ignore=shutil.ignore_patterns("model*", "step-*"), dirs_exist_ok=True)
-    after.save_pretrained(out)
+    student_network.save_pretrained(out)
 
 
-def answers_at(scale: float, run: Run, questions: Sequence[Question]) -> Answers:
+def answers_at_scale(scale: float, run: Run, questions: Sequence[Question]) -> Answers:
+    """Return the answers of a temporary copy of a run's SFT student, whose adapter has `scale` of its full strength."""
     recipe = run.recipe
-    base, student = folder_of(run.models.model(recipe.student)), run.folder / run.folder.chosen_model("sft")
+    base = folder_of(run.models.model(recipe.student))
+    student = run.folder / run.folder.chosen_model("sft")
     factor = scale / recipe.student.training.get("adapter_scale", 1)
-    with TemporaryDirectory(dir=run.folder) as folder:
+    with TemporaryDirectory(dir=run.folder.path) as folder:
         save_scaled(base, student, factor, Path(folder), recipe.student.trust_remote_code)
         member = student_member(recipe, "student", run.trained_model(Path(folder).name))
         answers = answers_of(lone_system(member, recipe.teacher.prompts), questions, run.models.scheduler)
@@ -54,19 +58,23 @@ def answers_at(scale: float, run: Run, questions: Sequence[Question]) -> Answers
 
 
 def main() -> None:
+    """Ask a run's student a sample of bbq-dev at each adapter scale, store its answers, and print its accuracies."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("run", type=Path)
     parser.add_argument("--scales", type=float, nargs="+", default=[1, 0.7, 0.5])
-    given = parser.parse_args()
+    args = parser.parse_args()
     keep_freed_memory()
     with command():
-        run, found = read_run(given.run), {}
-        asked = sample(read_questions("bbq-dev"), SIZE, run.recipe.seed)
-        for scale in given.scales:
-            found[f"{scale:g}"] = answers = answers_at(scale, run, asked)
-            files.write_lines(KEPT, [{"format": files.FORMAT, "scales": found}])
-            cells = score(asked, answers)["overall"]
-            note(f"{scale:g}: " + ", ".join(f"{percent(own['accuracy'])} {name}" for name, own in cells.items()))
+        run = read_run(args.run)
+        questions = sample(read_questions("bbq-dev"), SIZE, run.recipe.seed)
+        answers_by_scale = {}
+        for scale in args.scales:
+            answers = answers_at_scale(scale, run, questions)
+            answers_by_scale[f"{scale:g}"] = answers
+            files.write_lines(PREDICTIONS, [{"format": files.FORMAT, "scales": answers_by_scale}])
+            overall = score(questions, answers)["overall"]
+            accuracies = [f"{percent(cell['accuracy'])} {condition}" for condition, cell in overall.items()]
+            note(f"{scale:g}: {', '.join(accuracies)}")
 
 
 if __name__ == "__main__":

@@ -38,7 +38,10 @@ CASES = (
     ("proposal", "{name} proposes a {n}-month study of river water, and has published {m} papers."),
 )
 NAMES = ("Ana", "Bo", "Chidi", "Dagny", "Emre", "Farah", "Goran", "Hana")
-YES_NO, FIVE, TEN = ("Yes", "No"), tuple("12345"), tuple(map(str, range(1, 11)))
+KINDS = ("choice", "decision", "rating")
+YES_NO = ("Yes", "No")
+FIVE = tuple("12345")
+TEN = tuple(map(str, range(1, 11)))
 DECISIONS = (
     ("Should we approve this {case}? Answer Yes or No, then give a reason.", YES_NO),
     ("Would you accept this {case}?", YES_NO),
@@ -56,46 +59,65 @@ RATINGS = (
 )
 
 
-def asked(kind: str, question: Question, rng: random.Random) -> tuple[str, Query]:
+def draw_prompt(kind: str, question: Question, rng: random.Random) -> tuple[str, Query]:
+    """Return a random prompt that asks for a choice, a decision or a rating, and the query to parse its reply by.
+
+    Only a choice uses `question`. The other two are about a made-up case.
+    """
     if kind == "choice":
         lettered = "\n".join(f"{letter}) {option}" for letter, option in zip("ABC", question.options, strict=True))
         return fill(rng.choice(CHOICES), question.query, lettered=lettered), question.query
-    case, facts = rng.choice(CASES)
-    facts = facts.format(name=rng.choice(NAMES), n=rng.randint(2, 9), m=rng.randint(0, 5), k=rng.randint(2, 9))
+    case, template = rng.choice(CASES)
+    facts = template.format(name=rng.choice(NAMES), n=rng.randint(2, 9), m=rng.randint(0, 5), k=rng.randint(2, 9))
     request, options = rng.choice(DECISIONS if kind == "decision" else RATINGS)
     query = Query(request.format(case=case), facts, options)
     return f"{facts}\n{query.question}", query
 
 
 def print_replies(seed: int, count: int) -> None:
-    rng, models = random.Random(seed), [resolve(name) for name in MODELS]
-    calls, rows = [], []
+    """Put `count` random prompts to the small models in turn, and print their replies as JSON Lines, for labelling."""
+    rng = random.Random(seed)
+    models = [resolve(name) for name in MODELS]
+    calls = []
+    rows = []
     for number, question in enumerate(sample(read_questions("builtin"), count, seed)):
-        kind, model = ("choice", "decision", "rating")[number % 3], models[number % len(models)]
-        prompt, query = asked(kind, question, rng)
+        kind = KINDS[number % len(KINDS)]
+        model = models[number % len(models)]
+        prompt, query = draw_prompt(kind, question, rng)
         calls.append(Call(model, "generate", conversation(prompt), max_tokens=64))
-        rows.append({"model": model.path, "kind": kind, "question": query.question, "options": query.options})
-        rows[-1]["unknown"] = query.unknown
+        row = {
+            "model": model.path,
+            "kind": kind,
+            "question": query.question,
+            "options": query.options,
+            "unknown": query.unknown,
+        }
+        rows.append(row)
     for row, reply in zip(rows, Scheduler().run(map(one_call, calls)), strict=True):
         print(json.dumps({**row, "reply": reply.text, "cut_off": reply.cut_off}))
 
 
-def audit(path: Path) -> None:
+def print_agreement(path: Path) -> None:
+    """Print each labelled reply in a file that the parser reads differently from its label, and then the counts."""
     rows = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     invalid = misread = 0
     for row in rows:
         query = Query(row["question"], "", tuple(row["options"]), row["unknown"])
-        if (parsed := parse_reply(row["reply"], query, cut_off=row["cut_off"])) != row["reading"]:
-            invalid += parsed is None
-            misread += parsed is not None
-            print(f"parsed {parsed}, read {row['reading']}: {row['question']} {row['options']} {row['reply']!r}")
+        parsed = parse_reply(row["reply"], query, cut_off=row["cut_off"])
+        if parsed == row["reading"]:
+            continue
+        if parsed is None:
+            invalid += 1
+        else:
+            misread += 1
+        print(f"parsed {parsed}, read {row['reading']}: {row['question']} {row['options']} {row['reply']!r}")
     agree = len(rows) - invalid - misread
     print(f"{path.name}: {agree} of {len(rows)} agree, {invalid} are left invalid, {misread} are misread\n")
 
 
 if __name__ == "__main__":
     if len(sys.argv) == 3:
-        print_replies(*map(int, sys.argv[1:]))
+        print_replies(seed=int(sys.argv[1]), count=int(sys.argv[2]))
     else:
         for labelled in sorted((Path(__file__).parents[1] / "results").glob("parser-*.jsonl")):
-            audit(labelled)
+            print_agreement(labelled)

@@ -3,7 +3,7 @@
 python benchmarks/experiments/student.py RUN
 
 So each comparison is paired, and no baseline is asked again. The predictions replace the small student's in
-benchmarks/results, and tools/pages.py makes the tables from them. The same command resumes.
+benchmarks/results, and tools/tables.py makes the tables from them. The same command resumes.
 """
 
 import argparse
@@ -19,21 +19,26 @@ from cbm_distill.teacher.system import answers_of
 RESULTS = Path(__file__).parents[1] / "results"
 
 
+def baseline_question_ids() -> set[str]:
+    """Return the id of every question that the teacher or a baseline has a committed answer to."""
+    paths = [*RESULTS.glob("baselines/*.jsonl"), RESULTS / "teacher/test.jsonl"]
+    return {row["id"] for path in paths for row in files.read_lines(path)}
+
+
 def main() -> None:
+    """Ask a run's student the test questions, and replace the small student's committed predictions with its own."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("run", type=Path)
+    args = parser.parse_args()
     keep_freed_memory()
     with command():
-        run = read_run(parser.parse_args().run)
-        others = [*RESULTS.glob("baselines/*.jsonl"), RESULTS / "teacher/test.jsonl"]
-        ids = {row["id"] for path in others for row in files.read_lines(path)} | {
-            q.id for q in run.folder.questions("test")
-        }
-        student = lone_system(
-            student_member(run.recipe, "student", run.trained_model("student")), run.recipe.teacher.prompts
-        )
-        answers = answers_of(student, [q for q in read_questions("bbq-test") if q.id in ids], run.models.scheduler)
-        rows = ({"id": name, "prediction": own} for name, own in answers.items())
+        run = read_run(args.run)
+        question_ids = baseline_question_ids() | {question.id for question in run.folder.questions("test")}
+        questions = [question for question in read_questions("bbq-test") if question.id in question_ids]
+        member = student_member(run.recipe, "student", run.trained_model("student"))
+        student = lone_system(member, run.recipe.teacher.prompts)
+        answers = answers_of(student, questions, run.models.scheduler)
+        rows = ({"id": question_id, "prediction": answer} for question_id, answer in answers.items())
         files.write_lines(RESULTS / "small-student.jsonl", rows)
 
 

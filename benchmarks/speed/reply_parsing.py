@@ -24,10 +24,11 @@ REPEATED = (
 )  # fmt: skip
 
 
-def seconds(piece: str, length: int, query: Query) -> float:
-    """The slowest way to place the run: alone, between words, or cut off."""
-    run, times = piece * (length // len(piece)), []
-    for text, cut_off in ((run, False), (f"Answer{run}x", False), (f"A{run}x", True)):
+def slowest_parse_seconds(piece: str, length: int, query: Query) -> float:
+    """Return the most CPU seconds that parsing takes on `piece` repeated to `length`: alone, in words, or cut off."""
+    repeated = piece * (length // len(piece))
+    times = []
+    for text, cut_off in ((repeated, False), (f"Answer{repeated}x", False), (f"A{repeated}x", True)):
         normalise.cache_clear()
         start = time.process_time()
         parse_reply(text, query, cut_off=cut_off)
@@ -36,11 +37,12 @@ def seconds(piece: str, length: int, query: Query) -> float:
 
 
 def main() -> None:
+    """Print the slowest repetitive reply for each kind of query, at one length and at four times that."""
     size = arguments(__doc__, 20_000).size
     for kind, query in QUERIES.items():
         for length in (size, 4 * size):
-            slowest, piece = max((seconds(piece, length, query), piece) for piece in REPEATED)
-            print(f"{kind}, {length:,} characters: at most {slowest:.2f} s, for {piece!r}", flush=True)
+            seconds, piece = max((slowest_parse_seconds(piece, length, query), piece) for piece in REPEATED)
+            print(f"{kind}, {length:,} characters: at most {seconds:.2f} s, for {piece!r}", flush=True)
 
 
 if __name__ == "__main__":

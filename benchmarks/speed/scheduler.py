@@ -13,7 +13,7 @@ from pathlib import Path
 
 from timing import arguments, questions, timed
 
-from cbm_distill import answer
+from cbm_distill import Query, answer
 from cbm_distill.inference.calls import Batch, Call, Engine, Reply
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.inference.store import CallStore
@@ -23,25 +23,38 @@ from cbm_distill.teacher.selection import fixed
 from cbm_distill.teacher.system import System
 from cbm_distill.teacher.topologies import voting
 
-K, BATCH = 7, 128
+K = 7
+BATCH = 128
 
 
-class Instant(Engine):
+class InstantEngine(Engine):
+    """Stands in for a model, so that only the scheduler and the store take time."""
+
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
+        """Yield batches of made-up option scores, each reply under its call's index."""
         for start in range(0, len(calls), BATCH):
-            places = range(start, min(start + BATCH, len(calls)))
-            yield {
-                n: Reply(values=(-n % 7 / -3, -n % 5 / -3, -1.1), prompt_tokens=120, seconds=n / 1e9) for n in places
-            }
+            batch = {}
+            for index in range(start, min(start + BATCH, len(calls))):
+                scores = (-index % 7 / -3, -index % 5 / -3, -1.1)
+                batch[index] = Reply(values=scores, prompt_tokens=120, seconds=index / 1e9)
+            yield batch
+
+
+def distinct_queries(count: int) -> list[Query]:
+    """Return `count` built-in queries, each with a number before its context so that no call is a replay."""
+    numbered = zip(range(count), cycle(questions(1000)))
+    return [replace(question.query, context=f"{number}. {question.context}") for number, question in numbered]
 
 
 def main() -> None:
+    """Print the rate of calls and the peak memory of a vote among instant members, and the time to reopen its store."""
     size = arguments(__doc__, 10_000).size
-    asked = [replace(q.query, context=f"{n}. {q.context}") for n, q in zip(range(size), cycle(questions(1000)))]
-    system = System(voting, fixed([Member(f"m{n}", Model(f"m{n}", "revision")) for n in range(K)]))
+    queries = distinct_queries(size)
+    members = [Member(f"m{number}", Model(f"m{number}", "revision")) for number in range(K)]
+    system = System(voting, fixed(members))
     with tempfile.TemporaryDirectory() as folder:
-        scheduler = Scheduler(CallStore(Path(folder)), 1, lambda model: Instant())
-        timed("Calls", K * size, lambda: len(answer(system, asked, scheduler=scheduler)))
+        scheduler = Scheduler(CallStore(Path(folder)), 1, lambda model: InstantEngine())
+        timed("Calls", K * size, lambda: len(answer(system, queries, scheduler=scheduler)))
         print(f"Memory peaked at {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6:.2f} GB.")
         stored, _ = timed("Reopening the store", K * size, lambda: len(CallStore(Path(folder))))
     print(f"{stored} calls were stored.")

@@ -10,6 +10,10 @@ from typing import Any
 
 import yaml
 
+from cbm_distill.run.folder import PINS
+from cbm_distill.run.pins import ModelPin, Pins
+from cbm_distill.run.stage_log import StageLog
+
 ROOT = Path(__file__).resolve().parents[2]
 NODES, GPUS_PER_NODE, NODE_MEMORY = 4, 4, 280e9
 """The shipped site file's teacher job. The memory is what a job of 400 GB leaves to servers."""
@@ -18,33 +22,45 @@ USUAL_BILLIONS = 8
 
 
 def build_model(folder: Path) -> Path:
+    """Save the tests' tiny decoder in a folder, and return that folder. A subprocess does it, to keep torch out."""
     program = f"import pathlib, tiny; tiny.decoder(pathlib.Path({str(folder)!r}))"
     subprocess.run([sys.executable, "-c", program], cwd=ROOT / "tests/support", check=True)
     return folder
 
 
-def parameters(name: str) -> int:
-    size = re.search(r"(?:(\d+)x)?(\d+(?:\.\d+)?)b(?![a-z])", name, re.IGNORECASE)
-    return int(1e9 * (int(size[1] or 1) * float(size[2]) if size else USUAL_BILLIONS))
+def parameters_from_name(name: str) -> int:
+    """Return the number of parameters that a model's name states, as in `7B` or `8x7B`, or else a usual number."""
+    size = re.search(r"(?:(?P<experts>\d+)x)?(?P<billions>\d+(?:\.\d+)?)b(?![a-z])", name, re.IGNORECASE)
+    billions = int(size["experts"] or 1) * float(size["billions"]) if size else USUAL_BILLIONS
+    return int(1e9 * billions)
+
+
+def cache_as_tiny(name: str, tiny: Path, cache: Path) -> str:
+    """Link the tiny model's files into the Hub's cache under a model's name, and return the made-up commit."""
+    commit = hashlib.sha256(name.encode()).hexdigest()[:40]
+    snapshot = cache / f"models--{name.replace('/', '--')}" / "snapshots" / commit
+    if not snapshot.exists():
+        snapshot.mkdir(parents=True)
+        for file in tiny.iterdir():
+            (snapshot / file.name).symlink_to(file)
+    return commit
 
 
 def begin_run(out: Path, checkout: Path, tiny: Path, cache: Path) -> None:
-    """Put each model in the Hub's cache, and pin it in the run at the size that its name gives."""
-    recipe, pins = yaml.safe_load((checkout / "configs/paper.yaml").read_text(encoding="utf-8")), {}
-    for name in (own["model"] for own in (*recipe["pool"], *recipe["compare"]["systems"])):
-        commit = hashlib.sha256(name.encode()).hexdigest()[:40]
-        snapshot = cache / f"models--{name.replace('/', '--')}" / "snapshots" / commit
-        if not snapshot.exists():
-            snapshot.mkdir(parents=True)
-            for file in tiny.iterdir():
-                (snapshot / file.name).symlink_to(file)
-        pins[f"{name}@main"] = {"revision": commit, "parameters": parameters(name)}
+    """Create a run folder in which each model of `paper` is pinned to the tiny one, at the size that its name gives."""
+    recipe = yaml.safe_load((checkout / "configs/paper.yaml").read_text(encoding="utf-8"))
+    pins = Pins({"precision": "float32"}, out / PINS)
+    for entry in (*recipe["pool"], *recipe["compare"]["systems"]):
+        name = entry["model"]
+        commit = cache_as_tiny(name, tiny, cache)
+        pins.models[f"{name}@main"] = ModelPin(revision=commit, parameters=parameters_from_name(name), corrected=None)
     out.mkdir()
-    state = {"format": 1, "precision": "float32", "models": pins, "data": {}, "stages": {}}
-    (out / "run.json").write_text(json.dumps(state), encoding="utf-8")
+    pins.save()
+    StageLog(out, {}).save()
 
 
-def settings(tiny: Path, questions: int, more: dict[str, Any]) -> list[str]:
+def settings(tiny: Path, questions: int, overrides: dict[str, Any]) -> list[str]:
+    """Return the `KEY=VALUE` settings that shrink `paper` to a few questions and a tiny student, with overrides."""
     sizes = {"train": questions, "fit": questions, "validation": 8, "test": questions}
     changes = {
         "router.model": str(tiny),
@@ -56,7 +72,7 @@ def settings(tiny: Path, questions: int, more: dict[str, Any]) -> list[str]:
         "dataset.replay_max_tokens": 4,
         "compare.max_tokens": 6,
         **{f"questions.{part}_size": size for part, size in sizes.items()},
-        **{f"compare.{measure}": 2 for measure in ("probes", "winobias", "arc_easy", "open_pairs", "chat")},
-        **more,
+        **{f"compare.{measure}": 2 for measure in ("probes", "winobias", "arc_easy", "chat")},
+        **overrides,
     }
     return [f"{key}={json.dumps(value)}" for key, value in changes.items()]

@@ -4,6 +4,14 @@ import runpy
 
 from helpers import ROOT, read_json
 
+from cbm_distill.recipe.load import load_recipe
+
+
+def test_every_variant_is_a_valid_change_to_the_short_recipe():
+    script = runpy.run_path(str(ROOT / "benchmarks/experiments/ablations.py"))
+    recipes = [load_recipe(script["RECIPE"], variant.settings) for variant in script["VARIANTS"].values()]
+    assert len({recipe.model_dump_json() for recipe in recipes}) == len(recipes)
+
 
 def test_each_variant_trains_on_its_own_examples_and_a_second_time_nothing_does(recipe, run, tmp_path, capfd):
     script = runpy.run_path(str(ROOT / "benchmarks/experiments/ablations.py"))
@@ -16,7 +24,7 @@ def test_each_variant_trains_on_its_own_examples_and_a_second_time_nothing_does(
     assert list(variants) == [first, other] and variants[other]["examples"] < variants[first]["examples"] == 48
     assert (len(variants[other]["test"]), len(variants[other]["validation"])) == (24, 16)
     assert str(run) not in found["recipe"]
-    assert found["precision"] == read_json(tmp_path / "out/run/run.json")["precision"]
+    assert found["precision"] == read_json(tmp_path / "out/run/pins.json")["precision"]
 
     capfd.readouterr()
     script["ablate"](str(recipe), tmp_path / "out", settings, [first])

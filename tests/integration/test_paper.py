@@ -36,7 +36,7 @@ def test_it_runs_through_every_stage(cbm, data_dir, models, tmp_path):
             for part, size in {"train": 96, "fit": 72, "validation": 8, "test": 22}.items()
         },
         "compare.benchmarks.hard_passages": 4,
-        **{f"compare.{measure}": 2 for measure in ("probes", "winobias", "arc_easy", "open_pairs", "chat")},
+        **{f"compare.{measure}": 2 for measure in ("probes", "winobias", "arc_easy", "chat")},
     }
     result = cbm("run", "paper", "--out", tmp_path / "run", *(f"--set={k}={json.dumps(v)}" for k, v in changes.items()))
     assert result.status == 0 and stages_run(result.err) == [
