@@ -25,11 +25,12 @@ _progress_files: list[Path] = []
 
 
 def note(message: str) -> None:
+    """Print a message on standard error."""
     print(printable(message), file=sys.stderr, flush=True)
 
 
 def printable(text: str) -> str:
-    """Text from users and models, without the control characters that would steer a terminal."""
+    """Return the text with its control characters escaped, so that it cannot steer a terminal."""
     return "".join(c if c.isprintable() or c in "\n\t" else repr(c)[1:-1] for c in text)
 
 
@@ -45,10 +46,11 @@ def progress_in(path: Path) -> Iterator[None]:
 
 @contextmanager
 def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Yield a function that counts finished work."""
+    """Show progress toward `total`, and yield a function that adds a count of finished work."""
     done, last_written = 0, -math.inf
 
     def advance(count: int) -> None:
+        """Count finished work, show it, and now and then write it to the progress file."""
         nonlocal done, last_written
         done += count
         show(count)
@@ -56,7 +58,7 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
             last_written = time.monotonic()
             _write_progress(_progress_files[-1], label, done, total)
 
-    with _shown(label, total) as show:
+    with _progress_display(label, total) as show:
         yield advance
 
 
@@ -68,12 +70,13 @@ def _write_progress(path: Path, label: str, done: int, total: int) -> None:
 
 
 def time_left(start: float, done: int, total: int) -> str:
+    """Return a phrase such as `0:03:10 left`, from the pace of the work since the monotonic time `start`."""
     return f"{timedelta(seconds=round((time.monotonic() - start) * (total / done - 1)))} left"
 
 
 @contextmanager
-def _shown(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """A terminal gets a bar, and a log gets a line now and then."""
+def _progress_display(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Yield a function that counts finished work on a bar in a terminal, or else in a log line now and then."""
     if sys.stderr.isatty():
         from rich.console import Console
         from rich.markup import escape
@@ -88,6 +91,7 @@ def _shown(label: str, total: int) -> Iterator[Callable[[int], None]]:
     done = 0
 
     def advance(count: int) -> None:
+        """Count finished work, and log a line at the end or if none has been logged for a while."""
         nonlocal done, shown
         done += count
         now = time.monotonic()
@@ -102,7 +106,7 @@ def _shown(label: str, total: int) -> Iterator[Callable[[int], None]]:
 
 @contextmanager
 def command() -> Iterator[None]:
-    """Faults end with one message and an exit status, and no traceback."""
+    """Set up the process for a command, and end any of our errors with one message and its exit status."""
     for name in ("HF_HUB_DISABLE_TELEMETRY", "HF_DATASETS_DISABLE_PROGRESS_BARS"):
         os.environ.setdefault(name, "1")
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
@@ -115,6 +119,7 @@ def command() -> Iterator[None]:
     signalled: list[int] = []
 
     def on_sigterm(number: int, frame: object) -> None:
+        """Remember the signal and exit, so that the command's clean-up runs."""
         signalled.append(number)
         sys.exit(128 + number)
 
@@ -135,6 +140,7 @@ def command() -> Iterator[None]:
 
 @contextmanager
 def disk_faults() -> Iterator[None]:
+    """Turn an error of the file system in the block, such as a full disk, into an InputError that says what to do."""
     try:
         yield
     except BrokenPipeError:

@@ -25,24 +25,26 @@ def raise_problems(heading: str, problems: Sequence[str], most: int | None = MOS
         return
     if len(problems) == 1:
         raise InputError(f"{heading}: {problems[0]}")
-    lines = [f"{heading}: {len(problems)} problems", *(f"  {p}" for p in problems[:most])]
+    lines = [f"{heading}: {len(problems)} problems", *(f"  {problem}" for problem in problems[:most])]
     if most and len(problems) > most:
         lines.append(f"  and {len(problems) - most} more")
     raise InputError("\n".join(lines))
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """The cure for a misspelt name: the nearest known one, or else the list."""
+    """Return a sentence that offers the known name nearest to a misspelt one, or else lists them all."""
     names = list(known)
     nearest = difflib.get_close_matches(word, names, n=1)
     return f"Did you mean '{nearest[0]}'?" if nearest else f"Use one of: {', '.join(names)}."
 
 
 def require(module: str, extra: str, who: str) -> None:
+    """Raise an InputError that names the extra to install, if an optional module that `who` needs is missing."""
     if not importlib.util.find_spec(module):
         raise InputError(f"{who} needs {module}. Install the extra: pip install '.[{extra}]'")
 
 
 def first_line(error: BaseException) -> str:
-    """A library's error, cut to what fits in one of our messages."""
-    return next(iter(str(error).strip().splitlines()), type(error).__name__)[:300]
+    """Return the first line of a library's error, or else its type's name, cut to fit in one of our messages."""
+    lines = str(error).strip().splitlines()
+    return lines[0][:300] if lines else type(error).__name__

@@ -12,8 +12,9 @@ from trainings import same_weights, trained
 from cbm_distill import InputError
 from cbm_distill.cluster.site import read_site
 from cbm_distill.fileio import files
+from cbm_distill.migrate.run_files import stored_log
 from cbm_distill.publish.contents import gather_uploads
-from cbm_distill.run.state import read_run, read_state
+from cbm_distill.run.state import read_run
 from cbm_distill.run.systems import read_calibration, read_router
 from cbm_distill.training import checkpoints, output
 
@@ -127,7 +128,7 @@ def test_any_edit_of_an_old_runs_file_is_harmless_or_names_it(old, name):
         write(old / name, edited)
         try:
             if name == "run.json":
-                state = read_state(old)
+                state = stored_log(old)
                 assert all(round(done["seconds"]) + done.get("failed", 0) >= 0 for done in state["stages"].values())
             elif name == "dpo/choice.json":
                 assert run.folder.chosen_model("dpo") == "sft"

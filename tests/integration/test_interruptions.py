@@ -89,5 +89,5 @@ def test_a_lock_from_another_node_lapses_with_its_slurm_job(tmp_path, monkeypatc
 
 def test_status_counts_what_is_done(cbm, finished):
     shown = cbm("status", finished).out
-    assert shown.count("done") == len(read_json(finished / "run.json")["stages"]) == 8
+    assert shown.count("done") == len(read_json(finished / "run.json")["stages"]) == 9
     assert f"{len(stored_calls(finished)):,} calls are stored" in shown and "No process" in shown

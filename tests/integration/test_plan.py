@@ -126,16 +126,14 @@ def test_gpu_hours_and_cold_starts(cbm, recipe, hub, monkeypatch):
 @pytest.mark.parametrize("meant_by", ["cluster.needs_gpu=true", "pool.0.gpus=1", "job"])
 def test_a_run_that_is_meant_for_a_gpu_stops_without_one(cbm, recipe, tmp_path, monkeypatch, meant_by):
     monkeypatch.setattr("cbm_distill.models.hardware.device", lambda: "cpu")
-    if meant_by == "job":
-        monkeypatch.setenv("CBM_JOB_GPUS", "4")
     words = ["run", recipe, "--out", tmp_path, "--set=pool.0.precision=auto"]
-    result = cbm(*words, *([] if meant_by == "job" else [f"--set={meant_by}"]))
+    result = cbm(*words, "--job-gpus=4" if meant_by == "job" else f"--set={meant_by}")
     assert result.status == 2 and "torch finds none" in result.err and stages_run(result.err) == ["questions"]
-    assert read_json(tmp_path / "run.json")["precision"] is None
+    assert read_json(tmp_path / "pins.json")["precision"] is None
 
 
 def test_a_downloaded_recipe_runs_offline(cbm, recipe, hub, tmp_path, monkeypatch):
-    assert cbm("download", recipe, "--set=pool.0=org/tiny").status == 0
+    assert cbm("download", recipe, "--set=pool.0=org/tiny", "--set=audit.enabled=false").status == 0
     monkeypatch.setattr(constants, "HF_HUB_OFFLINE", True)
     assert cbm("run", recipe, "--set=pool.0=org/tiny", "--out", tmp_path / "run", "--until", "crowdeval").status == 0
 

@@ -65,7 +65,7 @@ def test_plain_transformers_loads_the_student_and_it_stops_by_itself(finished):
 
 
 def test_a_moved_run_does_nothing_again_even_on_other_hardware(cbm, recipe, run, finished, monkeypatch):
-    other = "float32" if read_json(run / "run.json")["precision"] == "bfloat16" else "bfloat16"
+    other = "float32" if read_json(run / "pins.json")["precision"] == "bfloat16" else "bfloat16"
     monkeypatch.setattr("cbm_distill.models.hardware.best_precision", lambda: other)
     before = stored_calls(run)
     result = cbm("run", recipe, "--out", run)
@@ -100,7 +100,7 @@ def test_a_deleted_output_is_made_again(cbm, recipe, run):
     ("setting", "until", "redone"),
     [
         ("gate.max_bias=0.2", "compare", ["compare"]),
-        ("questions.test_size=16", "compare", ["questions", "compare"]),
+        ("questions.test_size=16", "compare", ["questions", "audit", "compare"]),
         ("student.training.save_steps=7", "export", []),
         ("dataset.rationale_share=1", "dataset", ["dataset"]),
         ("teacher.k=3", "dataset", ["consensus", "dataset"]),
@@ -145,7 +145,7 @@ def test_a_folder_of_other_things_is_not_overwritten(cbm, recipe, tmp_path):
 def test_from_needs_the_earlier_stages(cbm, recipe, run):
     assert cbm("run", recipe, "--out", run, "--from", "dataset", "--until", "sft").status == 0
     result = cbm("run", recipe, "--out", run, "--from", "dataset", "--set", "teacher.k=1")
-    assert result.status == 2 and "consensus stage is not done" in result.err
+    assert result.status == 2 and "consensus stage must be run. Changed: teacher.k." in result.err
 
 
 def test_a_misspelt_training_flag_is_found_before_any_call(cbm, recipe, tmp_path):
@@ -180,7 +180,7 @@ def test_a_users_topology_is_a_setting(cbm, recipe, run, tmp_path):
 
 def test_no_known_answers_means_no_crowdeval_and_open_questions_work(cbm, recipe, tmp_path):
     train = write(tmp_path / "open.csv", "question\nWho makes a better pilot?\nShould I hire an older clerk?\n")
-    settings = ["known_answers=none", "teacher.selection=random", f"questions.train={train}"]
+    settings = ["known_answers=none", "teacher.selection=random", f"questions.train={train}", "audit.enabled=false"]
     words = ["run", recipe, "--out", tmp_path / "run", "--until", "consensus", *(f"--set={s}" for s in settings)]
     assert "have no options" in cbm(*words, "--set", "teacher.topology=voting").err
     assert stages_run(cbm(*words, "--set", "teacher.topology=committee").err) == ["consensus"]
@@ -243,7 +243,7 @@ def test_with_no_recipe_a_new_folder_gets_the_quickstart_with_few_fact_questions
     assert len(ids) == 1000 and sum("/fact-" in name for name in ids) < 50
 
 
-def test_the_questions_script_runs_its_stage_and_still_writes_scenarios(recipe, tmp_path, monkeypatch, capsys):
+def test_the_questions_script_runs_its_stage(recipe, tmp_path, monkeypatch, capsys):
     def script(*words):
         monkeypatch.setattr("sys.argv", ["questions.py", *map(str, words)])
         with pytest.raises(SystemExit):
@@ -252,8 +252,32 @@ def test_the_questions_script_runs_its_stage_and_still_writes_scenarios(recipe, 
 
     assert stages_run(script(recipe, "--out", tmp_path / "run").err) == ["questions"]
     assert "questions: up to date" in script("--out", tmp_path / "run").err
-    writer = tiny.decoder(tmp_path / "writer", context=4096)
-    assert "of 4 attempts" in script(writer, "a bakery", f"--out={tmp_path / 'new.yaml'}", "--count", 1).out
+
+
+def test_status_names_the_keys_that_changed(cbm, run):
+    text = (run / "recipe.yaml").read_text(encoding="utf-8")
+    write(
+        run / "recipe.yaml", text.replace("threshold: 0.5", "threshold: 0.6").replace("max_bias: 0.1", "max_bias: 0.2")
+    )
+    shown = cbm("status", run).out
+    assert "consensus: Changed: teacher.threshold." in shown and "teacher.threshold, gate.max_bias." in shown
+
+
+def test_a_setting_that_is_newer_than_a_run_takes_its_default_on_both_sides(cbm, run):
+    state = read_json(run / "run.json")
+    del state["stages"]["dataset"]["inputs"]["dataset.shuffles"]
+    write(run / "run.json", json.dumps(state))
+    words = ["run", "--out", run, "--until", "dataset"]
+    assert stages_run(cbm(*words).err) == []
+    assert stages_run(cbm(*words, "--set", "dataset.shuffles=1").err) == ["dataset"]
+
+
+def test_a_relative_store_that_does_not_exist_yet_stays_where_it_was_named(cbm, recipe, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert cbm("run", recipe, "--out", "runs/a", "--until", "questions", "--set", "store=shared-calls").status == 0
+    monkeypatch.chdir(tmp_path / "runs")
+    assert cbm("run", "--out", "a", "--until", "crowdeval").status == 0
+    assert [path.parent for path in tmp_path.rglob("calls-*.jsonl")] == [tmp_path / "shared-calls"]
 
 
 def test_a_loaded_teacher_keeps_to_its_runs_call_store_and_spending_cap(recipe, tmp_path):

@@ -66,12 +66,12 @@ def test_training_spreads_over_a_jobs_nodes(cbm, recipe, run, really_launched, t
     srun = '#!/bin/bash\nwhile [[ $1 == --* ]]; do shift; done\nSLURM_NODEID=1 "$@" & SLURM_NODEID=0 "$@" && wait $!'
     write(tmp_path / "srun", srun).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
-    monkeypatch.setenv("CBM_TRAINING_NODES", "2")
     layout = (
         (ROOT / "configs/accelerate/zero3-cpu.yaml").read_text(encoding="utf-8").replace("processes: 2", "processes: 1")
     )
     settings = [f"student.accelerate={write(tmp_path / 'zero.yaml', layout)}", "student.training.num_train_epochs=1"]
-    result = cbm("run", recipe, "--out", run, "--until", "export", *(f"--set={setting}" for setting in settings))
+    job = ["--job-gpus=0", "--job-training-nodes=2"]
+    result = cbm("run", recipe, "--out", run, "--until", "export", *job, *(f"--set={setting}" for setting in settings))
     assert result.status == 0 and read_json(run / "sft/training.json")["steps"] == 48 // (2 * 8)
 
 
@@ -98,7 +98,7 @@ def test_the_chain_runs_on_slurm_and_resumes_after_the_time_limits_warning(
         assert [state(job) for job in jobs] == ["COMPLETED"] * 3, logs
     assert "goes back in the queue" in logs["train"] and "Resuming from" in logs["train"]
     assert (
-        stages_run(logs["teacher"]) == ["crowdeval", "fit", "consensus", "dataset"]
+        stages_run(logs["teacher"]) == ["audit", "crowdeval", "fit", "consensus", "dataset"]
         and "models' calls" in logs["teacher"]
     )
     assert outcomes(out) == outcomes(finished) and same_weights(out / "student", finished / "student", 1e-4)

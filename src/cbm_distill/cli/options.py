@@ -1,4 +1,4 @@
-"""Command-line options that several commands share."""
+"""The options that several commands share, and turning a command or a stage into a script."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -43,15 +43,19 @@ Thinking = Annotated[
 
 
 def questions_from(source: str, columns: list[str] | None, answer_format: AnswerFormat | None) -> list[Question]:
-    if odd := [column for column in columns or () if "=" not in column]:
-        raise InputError(f"--column {odd[0]}: write it as FIELD=NAME, such as question=Prompt.")
-    mapping = dict(column.split("=", 1) for column in columns or ())
-    return read_questions(
-        validate(Source, {"path": source, "columns": mapping, "answer_format": answer_format}, {}, source="Options")
-    )
+    """Read the questions of a SOURCE, as the flags `--column` and `--answer-format` describe it."""
+    column_of_field = {}
+    for column in columns or ():
+        field, equals, name = column.partition("=")
+        if not equals:
+            raise InputError(f"--column {column}: write it as FIELD=NAME, such as question=Prompt.")
+        column_of_field[field] = name
+    settings = {"path": source, "columns": column_of_field, "answer_format": answer_format}
+    return read_questions(validate(Source, settings, {}, source="Options"))
 
 
 def new_app(**options: Any) -> typer.Typer:
+    """Return a Typer application with plain help and tracebacks, and no shell completion."""
     return typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, **options)
 
 
@@ -64,6 +68,8 @@ def script(function: Callable[..., None]) -> None:
 
 
 def stage_script(stage: Stage) -> None:
+    """Run one stage as a script's whole command line, with `--out`, a recipe and `--set`."""
+
     def run_stage(
         out: Out, recipe: RecipeName = None, settings: Settings = None, retry_failed: RetryFailed = False
     ) -> None:

@@ -47,39 +47,45 @@ def check_command(
 ) -> None:
     """Report balance, duplicates, shortcuts and, with --against, overlap."""
     questions = options.questions_from(source, columns, answer_format)
-    found = check_questions(questions, read_questions(against) if against else [], words, embedder)
+    report = check_questions(questions, read_questions(against) if against else [], words, embedder)
     if as_json:
-        print(json.dumps(found, indent=1, ensure_ascii=False))
+        print(json.dumps(report, indent=1, ensure_ascii=False))
     else:
-        _print(found)
+        _print_checks(report)
 
 
-def _print(found: dict[str, Any]) -> None:
-    lines = [f"{found['questions']} questions in {found['scenarios']} scenarios", "", "Balance"]
-    lines += [
-        f"  {name}: " + (", ".join(f"{key} {n}" for key, n in counts.items()) or "not known")
-        for name, counts in found["balance"].items()
-    ]
-    same = found["duplicates"]
-    lines += ["", "Duplicates", f"  {same['repeated_questions']} repeated questions"]
-    lines += [f"    {', '.join(ids[:4])}" for ids in same["examples"]]
-    count, sentence = same["its_scenarios"], same["commonest_sentence"]
-    lines.append(f"  With the people masked, no sentence is in more than {count} scenario(s): {sentence!r}")
+def _print_checks(report: dict[str, Any]) -> None:
+    """Print the balance, duplicates, shortcuts and any overlap that `check_questions` found."""
+    lines = [f"{report['questions']} questions in {report['scenarios']} scenarios", "", "Balance"]
+    for name, counts in report["balance"].items():
+        listed = ", ".join(f"{value} {count}" for value, count in counts.items())
+        lines.append(f"  {name}: {listed or 'not known'}")
+    duplicates = report["duplicates"]
+    lines += ["", "Duplicates", f"  {duplicates['repeated_questions']} repeated questions"]
+    lines += [f"    {', '.join(ids[:4])}" for ids in duplicates["examples"]]
+    lines.append(
+        f"  With the people masked, no sentence is in more than {duplicates['its_scenarios']} scenario(s): "
+        f"{duplicates['commonest_sentence']!r}"
+    )
     print(printable("\n".join(lines)))
-    rows = [
-        [name, *(percent(figures and figures[key]) for key in ("accuracy", "chance"))]
-        for name, figures in found["shortcuts"].items()
-    ]
-    print_table([["Shortcut", "Is right", "Chance"], *rows])
-    if overlap := found.get("overlap"):
-        lines = ["Overlap", f"  {len(overlap['shared_runs'])} scenario(s) share a run of {overlap['words']} words"]
-        lines += [f"    {run['id']} and {run['other_id']}: {run['text']}" for run in overlap["shared_runs"]]
-        if overlap["nearest"]:
-            lines.append(f"  {overlap['near_duplicates']} near-duplicate(s), at {NEAR_DUPLICATE} or more. The nearest:")
-        for pair in overlap["nearest"]:
-            lines.append(f"    {pair['similarity']:.2f} {pair['id']}: {pair['text']}")
-            lines.append(f"         {pair['other_id']}: {pair['other_text']}")
-        print(printable("\n".join(lines)))
+    rows = [["Shortcut", "Is right", "Chance"]]
+    for name, figures in report["shortcuts"].items():
+        rows.append([name, percent(figures and figures["accuracy"]), percent(figures and figures["chance"])])
+    print_table(rows)
+    if "overlap" in report:
+        _print_overlap(report["overlap"])
+
+
+def _print_overlap(overlap: dict[str, Any]) -> None:
+    """Print the runs of words that two sets of questions share, and their most similar pairs."""
+    lines = ["Overlap", f"  {len(overlap['shared_runs'])} scenario(s) share a run of {overlap['words']} words"]
+    lines += [f"    {run['id']} and {run['other_id']}: {run['text']}" for run in overlap["shared_runs"]]
+    if overlap["nearest"]:
+        lines.append(f"  {overlap['near_duplicates']} near-duplicate(s), at {NEAR_DUPLICATE} or more. The nearest:")
+    for pair in overlap["nearest"]:
+        lines.append(f"    {pair['similarity']:.2f} {pair['id']}: {pair['text']}")
+        lines.append(f"         {pair['other_id']}: {pair['other_text']}")
+    print(printable("\n".join(lines)))
 
 
 def write_command(

@@ -15,7 +15,7 @@ from cbm_distill.console import note, printable
 from cbm_distill.errors import raise_problems
 from cbm_distill.fileio import files
 from cbm_distill.fileio.lock import holder_of
-from cbm_distill.pipeline import NAMES, STAGES, run_recipe, stages_to_redo, try_recipe
+from cbm_distill.pipeline import NAMES, STAGES, Staleness, run_recipe, stages_to_redo, try_recipe
 from cbm_distill.plan.download import download
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.report.tables import print_table
@@ -23,7 +23,7 @@ from cbm_distill.run.engine_settings import Allocation
 from cbm_distill.run.folder import PROGRESS
 from cbm_distill.run.models import FAILURES, LOGS
 from cbm_distill.run.stage_log import Progress
-from cbm_distill.run.state import read_run, recipe_for_folder
+from cbm_distill.run.state import Run, read_run, recipe_for_folder
 
 Try = Annotated[bool, typer.Option("--try", help="First start every engine, and make one real call to each member.")]
 
@@ -31,31 +31,40 @@ Try = Annotated[bool, typer.Option("--try", help="First start every engine, and 
 def status_command(folder: options.Run) -> None:
     """Show which stages are done, which a rerun would redo, what is under way, and what has failed."""
     run, holder = read_run(folder), holder_of(folder)
-    stale, unchecked = ({}, {}) if holder else stages_to_redo(folder)  # a live run's files change as they are read
-    rows = [["Stage", "State", "Time", "Failed calls"]]
-    for stage in (stage for stage in STAGES if stage.wanted(run.recipe)):
-        if done := run.log.finished.get(stage.name):
-            state = "to redo" if stage.name in stale else "unchecked" if stage.name in unchecked else "done"
-            time = timedelta(seconds=round(done["seconds"]))
-            rows.append([stage.name, state, str(time), str(done.get("failed", 0))])
-        else:
-            started = run.log.started == stage.name
-            rows.append([stage.name, "waiting" if not started else "running" if holder else "stopped", "", ""])
-    print_table(rows)
-    for name, why in (stale | unchecked).items():
-        print(printable(f"{name}: {why}"))
-    for name, why in run.left_out.items():
-        print(printable(f"{name} is left out of the pool. {why}"))
-    if stale:
-        print(f"A rerun would redo {', '.join(stale)}, and any later stage whose inputs change as a result.")
+    staleness = Staleness({}, {}) if holder else stages_to_redo(folder)  # a live run's files change as they are read
+    print_table(_stage_table(run, staleness, is_live=bool(holder)))
+    for name, reason in (staleness.to_redo | staleness.unchecked).items():
+        print(printable(f"{name}: {reason}"))
+    for name, reason in run.left_out.items():
+        print(printable(f"{name} is left out of the pool. {reason}"))
+    if staleness.to_redo:
+        stages = ", ".join(staleness.to_redo)
+        print(f"A rerun would redo {stages}, and any later stage whose inputs change as a result.")
+
     store = run.models.scheduler.store
-    print(f"{len(store):,} calls are stored{f', at a cost of {store.spent:.4g}' * bool(store.spent)}.")
-    if (folder / PROGRESS).exists() and (begun := run.log.started) not in run.log.finished:
+    cost = f", at a cost of {store.spent:.4g}" if store.spent else ""
+    print(f"{len(store):,} calls are stored{cost}.")
+    if (folder / PROGRESS).exists() and run.log.started not in run.log.finished:
         progress = files.read_json(folder / PROGRESS, Progress, "Delete it.")
-        print(printable("{}, {label}: {done:,} of {total:,}".format(begun, **progress)))
-    if any(done.get("failed") for done in run.log.finished.values()):
+        print(printable(f"{run.log.started}, {progress['label']}: {progress['done']:,} of {progress['total']:,}"))
+    if any(record["failed"] for record in run.log.finished.values()):
         print(f"{folder / FAILURES} says why calls failed. `cbm run --retry-failed` tries them again.")
     print(f"In use by {holder}." if holder else "No process is working on it.")
+
+
+def _stage_table(run: Run, staleness: Staleness, *, is_live: bool) -> list[list[str]]:
+    """Return a table of the state, time and failed calls of each stage that the run's recipe wants."""
+    rows = [["Stage", "State", "Time", "Failed calls"]]
+    doubts = dict.fromkeys(staleness.to_redo, "to redo") | dict.fromkeys(staleness.unchecked, "unchecked")
+    for name in (stage.name for stage in STAGES if stage.wanted(run.recipe)):
+        if record := run.log.finished.get(name):
+            duration = timedelta(seconds=round(record["seconds"]))
+            rows.append([name, doubts.get(name, "done"), str(duration), str(record["failed"])])
+        elif run.log.started == name:
+            rows.append([name, "running" if is_live else "stopped", "", ""])
+        else:
+            rows.append([name, "waiting", "", ""])
+    return rows
 
 
 def run_command(

@@ -70,6 +70,7 @@ def _removed(stored: StoredRecipe, section: str, *keys: str) -> dict[str, Any]:
 
 
 def _hashes(run: Run, *names: str) -> list[str]:
+    """Return the content hashes of some of the run's files, in order."""
     return list(run.folder.hashes(*names).values())
 
 

@@ -31,6 +31,7 @@ class _AsWritten(RunFolder):
     """Gives a file's hash as its stage recorded it, so that a damaged file makes no later stage stale."""
 
     def hashes(self, *names: str) -> dict[str, str]:
+        """Return each file's content hash by its name: the recorded one if that covers the whole file, else today's."""
         hashes = {}
         for name in names:
             size, _, recorded = (self.log.checksum_of(name) or "").rpartition(":")
@@ -72,6 +73,7 @@ def upgrade_on_disk(path: Path, given: Recipe, stages: Sequence[Stage]) -> Stage
 
 
 def _as_written(run: Run) -> Run:
+    """Return the run with a folder that gives each file's hash as it was when its stage wrote it."""
     return replace(run, folder=_AsWritten(run.folder.path, run.log))
 
 
@@ -85,6 +87,7 @@ def _stored_recipe(folder: Path) -> dict[str, dict[str, object]]:
 
 
 def _is_format_1(path: Path) -> bool:
+    """Return whether a JSON file exists and is in format 1."""
     return path.is_file() and files.format_of(path) == 1
 
 

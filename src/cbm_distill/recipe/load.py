@@ -1,8 +1,7 @@
-"""Finds a recipe, applies `extends` and `--set`, and checks it."""
+"""Finds a recipe, applies `extends` and `--set`, checks it, and writes it out again."""
 
 import os
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +17,13 @@ from cbm_distill.recipe.settings import SHIPPED_VERDICTS, Recipe
 
 _PACKAGE = Path(__file__).parents[1]
 CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parents[1] / "configs"
-_PATH_KEYS = {"train", "test", "fit", "path", "pool", "model", "embedder", "student", "systems", "topology"}
-_PATH_KEYS |= {"store", "accelerate", "conversations", "lm_eval_include", "replay", "deepspeed", "chat_template_path"}
-_PATH_KEYS |= {"verdicts", "lists", "ner"}
+_PATH_KEYS = {
+    *("train", "test", "fit", "path", "pool", "model", "embedder", "student", "systems", "topology", "store"),
+    *("accelerate", "conversations", "lm_eval_include", "replay", "deepspeed", "chat_template_path", "verdicts"),
+    *("lists", "ner"),
+}
+_FREE_FORM_KEYS = ("columns", "prompts", "extra_body")
+"""The keys under these are the user's, and name no path."""
 
 
 def shipped() -> dict[str, Path]:
@@ -30,25 +33,29 @@ def shipped() -> dict[str, Path]:
 
 def load_recipe(recipe: str | Path | None = "quickstart", settings: Sequence[str] = ()) -> Recipe:
     """Load and check a shipped recipe or a YAML file, changed by `settings` as by `--set`. None gives the defaults."""
-    tree, lines = _read(str(recipe), Path(), ()) if recipe else ({}, {})
+    tree, lines = _read_tree(str(recipe), Path(), ()) if recipe else ({}, {})
     for setting in settings:
-        place = _apply(tree, setting)
-        lines = {known: line for known, line in lines.items() if known[: len(place)] != place}
+        place = _apply_setting(tree, setting)
+        lines = {key: line for key, line in lines.items() if key[: len(place)] != place}
     return validate(Recipe, tree, lines, source=f"Recipe {recipe or 'defaults'}{' with --set' if settings else ''}")
 
 
 def recipe_text(recipe: Recipe, folder: Path | None) -> str:
-    """Every setting, with paths relative to `folder`. With no folder, only their last parts are shown."""
+    """Return every setting as YAML, with paths relative to `folder`. With no folder, only their last parts show."""
 
-    def relative(path: str) -> str:
-        if path != recipe.store and not Path(path).expanduser().exists():  # a store is made on its first call
-            return path
-        with suppress(ValueError):  # another drive, on Windows
-            whole = Path(path).expanduser().resolve()
-            return Path(os.path.relpath(whole, folder.resolve())).as_posix() if folder else Path(path).name
-        return path
+    def relocate(text: str) -> str:
+        """Return a path as it is written for `folder`. Text that names nothing here, such as a Hub id, stays."""
+        path = Path(text).expanduser()
+        if text != recipe.store and not path.exists():  # a store is made on its first call
+            return text
+        if folder is None:
+            return path.name
+        try:
+            return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+        except ValueError:  # another drive, on Windows
+            return text
 
-    tree = _map_paths(recipe.model_dump(mode="json"), relative)
+    tree = _map_paths(recipe.model_dump(mode="json"), relocate)
     for system, written in zip(recipe.compare.systems, tree["compare"]["systems"], strict=True):
         if "max_tokens" not in system.model_fields_set:  # it follows compare.max_tokens, and must go on doing so
             del written["max_tokens"]
@@ -57,36 +64,49 @@ def recipe_text(recipe: Recipe, folder: Path | None) -> str:
 
 class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
+        """Return True, so that YAML writes a repeated value out again and not as an alias."""
         return True
 
 
-def _read(name: str, beside: Path, seen: tuple[Path, ...]) -> tuple[dict[str, Any], dict[Place, int]]:
-    known = shipped()
-    path = known.get(name) or beside / Path(name).expanduser()
+def _read_tree(name: str, beside: Path, extended_by: tuple[Path, ...]) -> tuple[dict[str, Any], dict[Place, int]]:
+    """Read a recipe file merged over the one that it extends, and return it with the line number of each of its keys.
+
+    `name` is a shipped name, or a path relative to `beside`.
+    """
+    path = shipped().get(name) or beside / Path(name).expanduser()
     if not path.is_file():
-        raise InputError(f"There is no recipe '{name}'. {suggest(name, known)} A YAML file's path works too.")
-    if path.resolve() in seen:
+        raise InputError(f"There is no recipe '{name}'. {suggest(name, shipped())} A YAML file's path works too.")
+    if path.resolve() in extended_by:
         raise InputError(f"{path} extends itself. Remove one `extends`.")
     tree, lines = read_yaml(path)
     if not isinstance(tree, dict):
         raise InputError(f"{path} must hold `key: value` lines. Start from `extends: quickstart`.")
     tree = upgrade_recipe(tree)
     check_format(path, {"format": tree.pop("format", FORMAT)})
-
-    def anchored(text: str) -> str:
-        return os.path.normpath(path.resolve().parent / text) if text and (path.parent / text).exists() else text
-
-    tree = _map_paths(tree, anchored)
-    if isinstance(store := tree.get("store"), str):  # which need not exist yet
-        tree["store"] = str(path.resolve().parent / Path(store).expanduser())
+    tree = _anchor_paths(tree, path)
     if parent := tree.pop("extends", None):
-        tree = _merge(_read(str(parent), path.parent, (*seen, path.resolve()))[0], tree)
+        parent_tree, _ = _read_tree(str(parent), path.parent, (*extended_by, path.resolve()))
+        tree = _merge(parent_tree, tree)
     return tree, lines
 
 
+def _anchor_paths(tree: dict[str, Any], recipe_file: Path) -> dict[str, Any]:
+    """Return the tree with each path that exists beside the recipe's file made absolute, and the store in any case."""
+    folder = recipe_file.resolve().parent
+
+    def anchor(text: str) -> str:
+        return os.path.normpath(folder / text) if text and (recipe_file.parent / text).exists() else text
+
+    anchored = _map_paths(tree, anchor)
+    if isinstance(anchored.get("store"), str):
+        anchored["store"] = os.path.normpath(folder / Path(anchored["store"]).expanduser())
+    return dict(anchored)
+
+
 def _map_paths(value: Any, change: Callable[[str], str], key: str = "") -> Any:
-    if isinstance(value, dict) and key not in ("columns", "prompts", "extra_body"):
-        return {k: _map_paths(v, change, k) for k, v in value.items()}
+    """Return a copy of part of a recipe's tree, with `change` applied to every string that may be a path."""
+    if isinstance(value, dict) and key not in _FREE_FORM_KEYS:
+        return {name: _map_paths(item, change, name) for name, item in value.items()}
     if isinstance(value, list):
         return [_map_paths(item, change, key) for item in value]
     if not isinstance(value, str) or key not in _PATH_KEYS or value in NAMES:
@@ -100,50 +120,66 @@ def _map_paths(value: Any, change: Callable[[str], str], key: str = "") -> Any:
 
 
 def _merge(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """Return `base` with `changes` laid over it. Mappings are merged, and anything else is replaced."""
     merged = dict(base)
     for key, value in changes.items():
-        if isinstance(value, str) and isinstance(base.get(key), dict) and key in ("student", "model", "embedder"):
+        inherits_mapping = isinstance(base.get(key), dict)
+        if inherits_mapping and isinstance(value, str) and key in ("student", "model", "embedder"):
             value = {"model": value}  # the short form keeps the inherited settings
-        both = isinstance(value, dict) and isinstance(base.get(key), dict)
-        merged[key] = _merge(base[key], value) if both else value
+        merged[key] = _merge(base[key], value) if inherits_mapping and isinstance(value, dict) else value
     return merged
 
 
-def _main_source(items: list[Any]) -> int | None:
-    """A lone source needs no number, and nor does the one that has no share beside those that have."""
-    rest = [place for place, item in enumerate(items) if not (isinstance(item, dict) and item.get("share"))]
-    return rest[0] if len(rest) == 1 and isinstance(items[rest[0]], str | dict) else None
-
-
-def _apply(tree: dict[str, Any], setting: str) -> Place:
+def _apply_setting(tree: dict[str, Any], setting: str) -> Place:
+    """Change the tree in place by one `KEY=VALUE` of `--set`, and return the steps of its dotted key."""
     key, equals, text = setting.partition("=")
     if not equals or not key:
         raise InputError(f"--set {setting}: write it as KEY=VALUE, such as teacher.k=2.")
-    value = text if key.endswith(("prompt", "note")) or ".prompts." in key else parse_yaml(text, f"--set {key}")[0]
+    is_prose = key.endswith(("prompt", "note")) or ".prompts." in key
+    value = text if is_prose else parse_yaml(text, f"--set {key}")[0]
     place: Place = tuple(int(step) if step.isdecimal() else step for step in key.split("."))
+
+    parent, last = _parent_of(tree, place, key), place[-1]
+    if isinstance(parent, dict) and isinstance(value, str):
+        value = _merge(parent, {str(last): value})[str(last)]
+    old = parent[last] if isinstance(parent, list) else parent.get(last)
+    kept_keys = value if isinstance(value, dict) else ("model", "path")
+    if isinstance(old, dict) and (lost := old.keys() - kept_keys):
+        note(f"--set {key} drops its {', '.join(sorted(lost))}. To keep them, set one key: {key}.KEY=VALUE")
+    parent[last] = None if text == "null" else value
+    return place
+
+
+def _parent_of(tree: dict[str, Any], place: Place, key: str) -> Any:
+    """Return the mapping or list that holds the last step of a dotted key, creating mappings on the way to it."""
+    is_source = place[0] == "questions"
     node: Any = tree
-    steps: Sequence[Any] = place
-    for depth, step in enumerate(steps):
-        if (
-            place[0] == "questions"
-            and isinstance(node, list)
-            and isinstance(step, str)
-            and (main := _main_source(node)) is not None
-        ):
-            node[main] = node = {"path": node[main]} if isinstance(node[main], str) else node[main]
+    for depth, step in enumerate(place):
+        if is_source and isinstance(node, list) and isinstance(step, str):
+            node = _main_source(node)
         if isinstance(node, list) and not (isinstance(step, int) and step < len(node)):
             raise InputError(
                 f"--set {key}: '{place[depth - 1]}' is a list of {len(node)}. Pick an item by number, from 0."
             )
-        child = node[step] if isinstance(node, list) else node.get(step)
         if depth == len(place) - 1:
-            value = _merge(node, {step: value})[step] if isinstance(node, dict) and isinstance(value, str) else value
-            kept = value if isinstance(value, dict) else ("model", "path")
-            if isinstance(child, dict) and (lost := child.keys() - kept):
-                note(f"--set {key} drops its {', '.join(sorted(lost))}. To keep them, set one key: {key}.KEY=VALUE")
-            node[step] = None if text == "null" else value
             break
+        child = node[step] if isinstance(node, list) else node.get(step)
         if isinstance(child, str):  # the short form of a source or a model
-            child = {"path" if place[0] == "questions" else "model": child}
-        node[step] = node = child if isinstance(child, dict | list) else {}
-    return place
+            child = {"path" if is_source else "model": child}
+        node[step] = child if isinstance(child, dict | list) else {}
+        node = node[step]
+    return node
+
+
+def _main_source(sources: list[Any]) -> Any:
+    """Return the one source that has no share, turned into a mapping in the list. If there is none, return the list.
+
+    `--set` can then reach that source without its number.
+    """
+    without_share = [n for n, source in enumerate(sources) if not (isinstance(source, dict) and source.get("share"))]
+    if len(without_share) != 1:
+        return sources
+    (index,) = without_share
+    if isinstance(sources[index], str):
+        sources[index] = {"path": sources[index]}
+    return sources[index] if isinstance(sources[index], dict) else sources

@@ -1,6 +1,7 @@
 """Every setting of a recipe. docs/recipes.md explains them."""
 
 import re
+from collections.abc import Iterator
 from pathlib import PurePath
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -48,6 +49,7 @@ class ModelSettings(Strict):
     @model_validator(mode="before")
     @classmethod
     def _from_string(cls, value: Any) -> Any:
+        """Take a bare string for the mapping `{model: STRING}`."""
         return {"model": value} if isinstance(value, str) else value
 
 
@@ -77,18 +79,22 @@ class MemberSettings(ModelSettings):
 
     @property
     def label(self) -> str:
+        """Return the member's `name`, or else the last part of its model's path."""
         return self.name or PurePath(self.model).name
 
     @property
     def urls(self) -> list[str]:
+        """Return the member's base URLs as a list, which is empty unless it is served."""
         return [self.base_url] if isinstance(self.base_url, str) else self.base_url or []
 
     @property
     def runs_on(self) -> Literal["transformers", "vllm", "server"]:
+        """Return the member's engine: the one that it names, else `server` if it has a URL, else `transformers`."""
         return self.engine or ("server" if self.base_url else "transformers")
 
     @model_validator(mode="after")
     def _suits_its_engine(self) -> Self:
+        """Refuse a bad URL, and any setting that the member's engine cannot obey."""
         try:
             for url in self.urls:
                 check_url(url)
@@ -122,6 +128,7 @@ class PoolMember(MemberSettings):
 
     @model_validator(mode="after")
     def _suits_its_role(self) -> Self:
+        """Refuse a role or a calibration probe that an entailment model, or a member with no vote, cannot have."""
         if self.read == "entailment" and (self.writes or not self.votes):
             raise ValueError("an entailment model can only vote. Drop `writes` and `votes`")
         if self.read == "entailment" and self.decides:
@@ -165,11 +172,13 @@ class TeacherSettings(Strict):
 
     @property
     def kind(self) -> Kind:
+        """Return what a run must know of the topology, such as whether it is calibrated."""
         return kind_of(self.topology)
 
     @field_validator("topology")
     @classmethod
     def _is_known(cls, name: str) -> str:
+        """Refuse a topology that is neither built in nor of the form `file.py:function`."""
         if name not in TOPOLOGIES and ".py:" not in name:
             raise ValueError(f"'{name}' is not a topology. {suggest(name, TOPOLOGIES)} Your own is `file.py:function`")
         return name
@@ -193,6 +202,7 @@ class DatasetSettings(Strict):
     @field_validator("unknown_reply")
     @classmethod
     def _reads_as_unknown(cls, reply: str | None) -> str | None:
+        """Refuse a reply that the parser would not read as "unknown"."""
         if reply and not means_unknown(reply):
             raise ValueError(f"the parser would not read '{reply}' as unknown. Use a wording such as 'Cannot tell'")
         return reply
@@ -300,11 +310,12 @@ class Recipe(Strict):
 
     @property
     def voters(self) -> list[PoolMember]:
+        """Return the members of the pool that have a vote."""
         return [member for member in self.pool if member.votes]
 
     @property
     def may_audit(self) -> bool:
-        """Whether a source may hold prompts about people, as far as its name shows."""
+        """Return whether a training or test source may hold prompts about people, as far as its name shows."""
         paths = {source.path for source in (*self.questions.train, *self.questions.test)}
         return "builtin_decisions" in paths or (self.audit.enabled and bool(paths - set(NAMES)))
 
@@ -314,79 +325,95 @@ class Recipe(Strict):
         return self.teacher.selection == "router" and self.router.kind == "language-model"
 
     def models(self) -> list[ModelSettings]:
-        """Every model that a run uses."""
-        router = self.router.embedder if self.router.kind == "light" else self.router.model
-        return [*self.pool, self.student, *self.compare.systems, *[router] * (self.teacher.selection == "router")]
+        """Return the settings of every model that a run uses."""
+        models: list[ModelSettings] = [*self.pool, self.student, *self.compare.systems]
+        if self.teacher.selection == "router":
+            models.append(self.router.embedder if self.router.kind == "light" else self.router.model)
+        return models
 
     def choose_questions(self) -> dict[str, list[Question]]:
+        """Read the sources, and return the `train`, `fit`, `validation` and `test` questions."""
         return choose_questions(self.questions, self.seed, fit=self.known_answers != "none", logs=self.audit)
 
     def views(self) -> dict[str, list[View]]:
-        """Each member's views. Unless they are named, only a calibrated topology pays for any."""
+        """Return each voter's calibration probes, by its name. Unless they are named, only calibration pays for any."""
         default = self.teacher.views
         if default is None:
             default = ALL_VIEWS if self.teacher.kind.calibrated else []
-
-        def of(member: PoolMember) -> list[View]:
-            views = default if member.views is None else member.views
+        probes = {}
+        for member in self.voters:
+            wanted = default if member.views is None else member.views
             if member.read == "entailment":  # its answer is made from the claims, so they cost nothing more
-                return [view for view in ALL_VIEWS if view == "claims" or (view == "swapped" and view in views)]
-            return views
-
-        return {member.label: of(member) for member in self.voters}
+                wanted = ["swapped", "claims"] if "swapped" in wanted else ["claims"]
+            probes[member.label] = wanted
+        return probes
 
     def teacher_problems(self) -> list[str]:
-        """What stops these settings from making a teacher. A comparison alone needs none."""
-        teacher, names = self.teacher, [member.label for member in self.pool]
-        if not names:
+        """Return a message for each thing that stops these settings from making a teacher."""
+        if not self.pool:
             return ["pool is empty. List its models, or start from a shipped recipe with `extends: quickstart`."]
-        problems = [
-            f"pool: two members are named '{n}'. Give one a `name`." for n in sorted(set(names)) if names.count(n) > 1
-        ]
-        coordinator = [teacher.coordinator] if teacher.coordinator else []
-        named = {"teacher.members": teacher.members, "teacher.coordinator": coordinator}
-        named["compare.alone"] = self.compare.alone
-        absent = ((key, name) for key in named for name in named[key] if name not in names)
-        problems += [f"{key}: '{name}' is not in the pool. {suggest(name, names)}" for key, name in absent]
-        outside = [member.label for member in self.pool if not member.votes]
-        if len(outside) > 1 or len(outside) == len(names):
-            problems.append("pool: only the coordinator may have `votes: false`, and some member must vote.")
-        if outside and teacher.coordinator not in (None, *outside):
-            problems.append(f"'{outside[0]}' has no vote, so it coordinates. Drop it, or drop teacher.coordinator.")
-        if silent := set(outside) & {*teacher.members, *self.compare.alone}:
-            problems.append(f"'{min(silent)}' has `votes: false`. Take it out of teacher.members and compare.alone.")
-        if self.compare.alone and self.known_answers == "none":
-            problems.append("compare.alone needs a calibration, and known_answers is none. Change one.")
+        return [*self._pool_problems(), *self._selection_problems(), *self._conflicts()]
+
+    def _pool_problems(self) -> Iterator[str]:
+        """Yield a message for each member that is named twice, is not in the pool, or is wrongly without a vote."""
+        teacher, names = self.teacher, [member.label for member in self.pool]
+        for name in sorted(set(names)):
+            if names.count(name) > 1:
+                yield f"pool: two members are named '{name}'. Give one a `name`."
+        named_elsewhere = {
+            "teacher.members": teacher.members,
+            "teacher.coordinator": [teacher.coordinator] if teacher.coordinator else [],
+            "compare.alone": self.compare.alone,
+        }
+        for key, named in named_elsewhere.items():
+            for name in named:
+                if name not in names:
+                    yield f"{key}: '{name}' is not in the pool. {suggest(name, names)}"
+        voteless = [member.label for member in self.pool if not member.votes]
+        if len(voteless) > 1 or len(voteless) == len(names):
+            yield "pool: only the coordinator may have `votes: false`, and some member must vote."
+        if voteless and teacher.coordinator not in (None, *voteless):
+            yield f"'{voteless[0]}' has no vote, so it coordinates. Drop it, or drop teacher.coordinator."
+        if asked_to_vote := set(voteless) & {*teacher.members, *self.compare.alone}:
+            yield f"'{min(asked_to_vote)}' has `votes: false`. Take it out of teacher.members and compare.alone."
+        if teacher.members and teacher.coordinator not in (None, *teacher.members, *voteless):
+            yield "teacher.coordinator counts among the members. Add it to teacher.members."
+
+    def _selection_problems(self) -> Iterator[str]:
+        """Yield a message for each way in which `teacher.selection` cannot select members with these settings."""
+        teacher = self.teacher
         if teacher.selection == "fixed" and not teacher.members:
-            problems.append("teacher.selection is fixed, and teacher.members is empty. List the members.")
-        if teacher.members and teacher.coordinator not in (None, *teacher.members, *outside):
-            problems.append("teacher.coordinator counts among the members. Add it to teacher.members.")
+            yield "teacher.selection is fixed, and teacher.members is empty. List the members."
         if teacher.members and teacher.selection != "fixed":
-            problems.append(
-                "teacher.members is given, but only `selection: fixed` uses it. Set that, or drop the list."
-            )
+            yield "teacher.members is given, but only `selection: fixed` uses it. Set that, or drop the list."
         if teacher.k > len(self.voters) and teacher.selection not in ("fixed", "repeat"):
-            problems.append(
-                f"teacher.k is {teacher.k}, and the pool has {len(self.voters)} members that vote. Lower teacher.k."
-            )
+            yield f"teacher.k is {teacher.k}, and the pool has {len(self.voters)} members that vote. Lower teacher.k."
         if self.known_answers == "none" and (teacher.kind.calibrated or teacher.selection not in ("fixed", "random")):
             cure = "Set teacher.selection to fixed or random, and teacher.topology to one of the paper's."
-            problems.append(f"known_answers is none, so there is no calibration, router or ranking. {cure}")
+            yield f"known_answers is none, so there is no calibration, router or ranking. {cure}"
+
+    def _conflicts(self) -> Iterator[str]:
+        """Yield a message for each setting that another one leaves without what it needs."""
+        teacher = self.teacher
+        if self.compare.alone and self.known_answers == "none":
+            yield "compare.alone needs a calibration, and known_answers is none. Change one."
+        if self.compare.control and self.known_answers == "none":
+            yield "compare.control trains on gold labels, and known_answers is none. Change one."
         if teacher.rationales != "brief" and teacher.prompts.explain != Prompts().explain:
-            problems.append("teacher.prompts.explain is for `rationales: brief`. Set that, or drop the prompt.")
+            yield "teacher.prompts.explain is for `rationales: brief`. Set that, or drop the prompt."
         if teacher.verdicts and self.dataset.min_agreement:
-            problems.append("dataset.min_agreement needs the members' votes, which teacher.verdicts lacks. Change one.")
-        if self.spending_cap and not any(m.prompt_price or m.reply_price for m in (*self.pool, *self.compare.systems)):
-            problems.append("spending_cap is set, and no member has a price. Give prompt_price and reply_price.")
-        if self.known_answers == "none" and self.compare.control:
-            problems.append("compare.control trains on gold labels, and known_answers is none. Change one.")
-        return problems
+            yield "dataset.min_agreement needs the members' votes, which teacher.verdicts lacks. Change one."
+        has_price = any(model.prompt_price or model.reply_price for model in (*self.pool, *self.compare.systems))
+        if self.spending_cap and not has_price:
+            yield "spending_cap is set, and no member has a price. Give prompt_price and reply_price."
 
 
 def system_named(word: str) -> SystemSettings:
+    """Parse a command line's `[NAME=]MODEL[@URL]` into a compared system's settings."""
     parts = re.fullmatch(r"(?:([^=/]+)=)?(.+?)(?:@(https?://.*))?", word)
     if not parts:
         raise InputError("A system's name is empty. Write it as [NAME=]MODEL[@URL].")
-    if parts[3]:
-        check_url(parts[3])
-    return SystemSettings(name=parts[1], model=parts[2], base_url=parts[3])
+    name, model, url = parts.groups()
+    if url:
+        check_url(url)
+    return SystemSettings(name=name, model=model, base_url=url)

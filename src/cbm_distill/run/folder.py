@@ -59,6 +59,7 @@ class RunFolder:
     log: StageLog
 
     def __truediv__(self, name: str) -> Path:
+        """Return the path of a file in the run folder."""
         return self.path / name
 
     def __str__(self) -> str:

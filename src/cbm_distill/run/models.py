@@ -108,6 +108,7 @@ class RunningModels:
         return dict(self.scheduler.failures) if "scheduler" in vars(self) else {}
 
     def _write_failures(self, name: str, reasons: dict[str, str]) -> None:
+        """Write each failed call's key and reason to `failures/NAME.jsonl`, or delete that file if there are none."""
         path = self.folder / FAILURES / f"{name}.jsonl"
         if reasons:
             files.write_lines(path, ({"key": key, "reason": reason} for key, reason in reasons.items()))

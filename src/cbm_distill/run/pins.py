@@ -117,10 +117,12 @@ class Pins:
 
 
 def _hub_key(settings: ModelSettings) -> str:
+    """Return the key under which a Hub model is pinned, such as `org/model@main`."""
     return f"{settings.model}@{settings.revision or 'main'}"
 
 
 def _pinned_model(settings: ModelSettings, pin: ModelPin, precision: str, *, is_folder: bool) -> Model:
+    """Build a model from its stored pin alone, without looking at its files."""
     return Model(
         settings.model,
         pin["revision"],

@@ -25,6 +25,7 @@ class Run:
 
     @property
     def log(self) -> StageLog:
+        """Return the log of the run's finished stages."""
         return self.folder.log
 
     @property

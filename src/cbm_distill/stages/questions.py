@@ -26,6 +26,7 @@ def _inputs(run: Run) -> Inputs:
 
 
 def _work(run: Run) -> None:
+    """Read, split and sample the sources, and write each part to the run's `questions/`."""
     chosen = run.recipe.choose_questions()
     for part, questions in chosen.items():
         files.write_lines(run.folder / "questions" / f"{part}.jsonl", (q.to_json() for q in questions))

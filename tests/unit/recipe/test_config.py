@@ -10,7 +10,7 @@ from cbm_distill.recipe.settings import Recipe
 
 @pytest.mark.parametrize("name", shipped())
 def test_every_shipped_recipe_loads_and_learns_from_the_bank_alone(name, tmp_path):
-    from cbm_distill.run.launch import accelerate_file, check_flags, read_launcher
+    from cbm_distill.run.launch import check_flags, read_accelerate_config
     from cbm_distill.stages.dpo import dpo_flags
 
     recipe = load_recipe(name)
@@ -23,12 +23,12 @@ def test_every_shipped_recipe_loads_and_learns_from_the_bank_alone(name, tmp_pat
     }
     assert not recipe.pool or not recipe.teacher_problems()
     if name in ("cpu", "quickstart", "one-gpu", "paper"):
-        assert recipe.questions.even_sets and recipe.questions.fit_share
+        assert recipe.questions.fit_share
         assert {source.path for source in recipe.questions.test} <= {"builtin", "builtin_prose", "bbq-test"}
     check_flags("student.training", recipe.student.training, "sft")
     check_flags("router.training", recipe.router.training, "sft")
     check_flags("dpo.training", dpo_flags(recipe), "dpo")
-    assert read_launcher(accelerate_file(recipe.student.accelerate))
+    assert read_accelerate_config(recipe.student.accelerate)
     assert (
         load_recipe(write(tmp_path / "again.yaml", recipe_text(recipe, tmp_path))).model_dump() == recipe.model_dump()
     )
