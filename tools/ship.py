@@ -8,7 +8,6 @@ python tools/ship.py scores RUN
 import argparse
 import gzip
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 from cbm_distill.console import keep_freed_memory
@@ -23,10 +22,11 @@ from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.load import load_recipe, recipe_text
 from cbm_distill.recipe.settings import CompareSettings
 from cbm_distill.report import tables
+from cbm_distill.run.fitting import write_fit
 from cbm_distill.run.folder import PINS, RECIPE
 from cbm_distill.run.stage_log import STATE
 from cbm_distill.run.state import Run, read_run
-from cbm_distill.run.systems import FIT, RECORD, read_router
+from cbm_distill.run.systems import FIT, read_fit, read_router
 from cbm_distill.training.shipped import EXAMPLES
 
 DEMO_QUESTIONS = 72
@@ -36,19 +36,24 @@ NOTE = "This is a replay of recorded calls, on a few held-out scenarios of the b
 
 
 def ship_examples(run: Run) -> None:
-    """With every verdict, kept or dropped, because they are what costs the time."""
+    """Replace the package's training examples with a run's, with a card and every verdict, kept or dropped.
+
+    The verdicts ship because they are what costs the time.
+    """
     if any(source.path not in OWN for source in run.recipe.questions.train):
         raise SystemExit("Only examples made from the bank may ship. Name a run of the cpu recipe.")
     if run.recipe.teacher.verdicts:
         raise SystemExit("This run read its verdicts from a file. Name one whose teacher reached them.")
-    shutil.rmtree(folder := EXAMPLES.parent, ignore_errors=True)
+    folder = EXAMPLES.parent
+    shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     EXAMPLES.write_bytes(gzip.compress((run.folder / "dataset/sft.jsonl").read_bytes(), mtime=0))
-    verdicts = [
-        {"id": name, "prediction": v.answer, "probabilities": v.probabilities}
-        | ({"rationale": v.rationale.text} if v.rationale else {})
-        for name, v in run.folder.verdicts().items()
-    ]
+    verdicts = []
+    for question_id, verdict in run.folder.verdicts().items():
+        row = {"id": question_id, "prediction": verdict.answer, "probabilities": verdict.probabilities}
+        if verdict.rationale:
+            row["rationale"] = verdict.rationale.text
+        verdicts.append(row)
     files.write_lines(folder / "verdicts.jsonl", verdicts)
     pins = [[name.removesuffix("@main"), pin["revision"]] for name, pin in run.models.pins.models.items()]
     card = (run.folder / "dataset/README.md").read_text(encoding="utf-8").replace("sft.jsonl", EXAMPLES.name)
@@ -61,18 +66,25 @@ def ship_examples(run: Run) -> None:
     files.write_text(folder / "README.md", "\n".join([card, origin, tables.markdown([["Model", "Revision"], *pins])]))
 
 
-def store_of(run: Run) -> Path:
+def store_folder(run: Run) -> Path:
+    """Return the folder of a run's call store."""
     return Path(run.recipe.store or run.folder / "calls")
 
 
 def ship_scores(run: Run) -> None:
-    """A hash and a few numbers for each call. Replies with text may quote a benchmark, and embeddings are large."""
-    calls = CallStore(store_of(run)).replies()
-    scores = {key: own for key, own in sorted(calls.items()) if not own.text and 0 < len(own.values) <= MOST_OPTIONS}
+    """Copy a run's stored option scores into benchmarks/results, as a hash and a few numbers for each call.
+
+    Replies with text may quote a benchmark, and embeddings are large, so neither is copied.
+    """
+    calls = CallStore(store_folder(run)).replies()
+    scores = {}
+    for key, reply in sorted(calls.items()):
+        if not reply.text and 0 < len(reply.values) <= MOST_OPTIONS:
+            scores[key] = reply
     write_calls(SCORES, scores)
 
 
-class Noting(CallStore):
+class RecordingStore(CallStore):
     """A run's store, which notes what is read from it."""
 
     def __init__(self, folder: Path) -> None:
@@ -80,26 +92,27 @@ class Noting(CallStore):
         self.used: dict[str, Reply] = {}
 
     def get(self, key: str) -> Reply | None:
-        if reply := super().get(key):
+        """Return a call's stored reply, or None, and keep a copy of it in `used`."""
+        reply = super().get(key)
+        if reply:
             self.used[key] = reply
         return reply
 
 
 def ship_demo(run: Run) -> None:
-    folder, student = demo.RECORDING, run.trained_model("student")
+    """Replace the demo's recording with a run's: its fit, a few held-out questions, and the calls that answer them."""
+    folder = demo.RECORDING
+    student = run.trained_model("student")
     shutil.rmtree(folder, ignore_errors=True)
-    files.write_json(folder / FIT, files.read_json(run.folder / FIT))
-    # The joint calibration is fitted from the record, which needs its questions' labels and not their text.
-    files.write_lines(folder / RECORD, files.read_lines(run.folder / RECORD))
-    fitted = (replace(q, context="", question="").to_json() for q in run.folder.questions("fit"))
-    files.write_lines(folder / "questions/fit.jsonl", fitted)
+    write_fit(folder / FIT, read_fit(run))
     questions = sample(held_out_of_bank(run.recipe.questions, run.recipe.seed), DEMO_QUESTIONS, run.recipe.seed)
     files.write_lines(folder / "questions/test.jsonl", (q.to_json() for q in questions))
     routes = run.models.scheduler.run(map(read_router(run).route, (q.query for q in questions)))
     files.write_lines(folder / demo.ROUTES, ({"category": name, "ranking": ranking} for name, ranking in routes))
-    own = load_recipe(run.folder / RECIPE, ["questions.test=builtin", f"questions.test_size={DEMO_QUESTIONS}"])
-    compare = CompareSettings(max_tokens=own.compare.max_tokens, note=NOTE)
-    files.write_text(folder / RECIPE, recipe_text(own.model_copy(update={"compare": compare, "store": None}), None))
+    recipe = load_recipe(run.folder / RECIPE, ["questions.test=builtin", f"questions.test_size={DEMO_QUESTIONS}"])
+    compare = CompareSettings(max_tokens=recipe.compare.max_tokens, note=NOTE)
+    recipe = recipe.model_copy(update={"compare": compare, "store": None})
+    files.write_text(folder / RECIPE, recipe_text(recipe, None))
     files.write_json(folder / STATE, {"stages": {}})
     files.write_json(
         folder / PINS, {"precision": run.models.pins.precision, "models": run.models.pins.models, "data": {}}
@@ -107,19 +120,20 @@ def ship_demo(run: Run) -> None:
     facts = {key: getattr(student, key) for key in ("revision", "precision", "parameters")}
     files.write_json(folder / demo.STUDENT, facts)
 
-    store = Noting(store_of(run))
+    store = RecordingStore(store_folder(run))
     demo.compare_three(read_run(folder), student, Scheduler(store))
     CallStore(folder / "calls").add(store.used)
 
 
 def main() -> None:
+    """Ship the part of a run that the command line names."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     kinds = {"examples": ship_examples, "demo": ship_demo, "scores": ship_scores}
     parser.add_argument("what", choices=kinds)
     parser.add_argument("run", type=Path)
-    given = parser.parse_args()
+    flags = parser.parse_args()
     keep_freed_memory()
-    kinds[given.what](read_run(given.run))
+    kinds[flags.what](read_run(flags.run))
 
 
 if __name__ == "__main__":

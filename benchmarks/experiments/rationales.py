@@ -21,28 +21,29 @@ OUT = Path(__file__).parents[1] / "results/teacher/rationales.jsonl"
 
 
 def main() -> None:
+    """Have the run's coordinator explain a sample of verdicts, write what it said, and print how much passed."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("run", type=Path)
     parser.add_argument("--on", choices=("test", "validation"), default="test")
     parser.add_argument("--size", type=int, default=100)
-    given = parser.parse_args()
+    flags = parser.parse_args()
     keep_freed_memory()
-    run = read_run(given.run, ("teacher.rationales=quoted",))
-    pool = run.folder.questions("validation")
-    if given.on == "test":
-        pool = held_out_of_bank(run.recipe.questions, run.recipe.seed, "builtin_prose")
-    questions = sample(pool, given.size, run.recipe.seed)
-    without, verdicts = (
-        answer(teacher_of(run), questions, scheduler=run.models.scheduler, rationales=own) for own in (False, True)
-    )
+    run = read_run(flags.run, ("teacher.rationales=quoted",))
+    candidates = run.folder.questions("validation")
+    if flags.on == "test":
+        candidates = held_out_of_bank(run.recipe.questions, run.recipe.seed, "builtin_prose")
+    questions = sample(candidates, flags.size, run.recipe.seed)
+    teacher = teacher_of(run)
+    without = answer(teacher, questions, scheduler=run.models.scheduler)
+    verdicts = answer(teacher, questions, scheduler=run.models.scheduler, rationales=True)
     rows = [
         {
-            "id": q.id,
+            "id": question.id,
             "prediction": verdict.answer,
             "written": next(step.reply for step in verdict.trace if step.purpose == "explain"),
             "dropped": verdict.rationale.dropped,
         }
-        for q, verdict in zip(questions, verdicts, strict=True)
+        for question, verdict in zip(questions, verdicts, strict=True)
         if verdict.rationale and verdict.answer is not None
     ]
     files.write_lines(OUT, rows)

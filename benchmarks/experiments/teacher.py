@@ -22,13 +22,13 @@ from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import TeacherSettings
 from cbm_distill.run.state import Run, read_run
 from cbm_distill.run.systems import pool_of, teacher_of
-from cbm_distill.teacher.calibration import fit_calibration
 from cbm_distill.teacher.crowdeval import Record
-from cbm_distill.teacher.hearing import hear
 from cbm_distill.teacher.members import Member, Opinion
 from cbm_distill.teacher.rationales import NO_EVIDENCE
+from cbm_distill.teacher.rules import hear
 from cbm_distill.teacher.system import answered
-from cbm_distill.teacher.topologies import vote
+from cbm_distill.teacher.topologies import Motion, cast_vote
+from cbm_distill.teacher.verdict import Rationale
 
 OUT = Path(__file__).parents[1] / "results/teacher"
 PROSE_QUESTIONS = 424
@@ -37,7 +37,10 @@ MOTIONS = 200
 
 
 def teachers(run: Run) -> Iterator[tuple[str, TeacherSettings]]:
+    """Yield each teacher that is measured, with its row's name in the tables."""
+
     def changed(**settings: Any) -> TeacherSettings:
+        """Return the run's teacher settings with these replaced."""
         return run.recipe.teacher.model_copy(update=settings)
 
     for name in (member.label for member in run.recipe.voters):
@@ -59,68 +62,91 @@ def teachers(run: Run) -> Iterator[tuple[str, TeacherSettings]]:
     yield f"{first}, calibrated, prior 0.75", alone
 
 
-def wrong_motions(run: Run, questions: Sequence[Question]) -> dict[str, dict[str, float]]:
-    """How often each member accepts a wrong motion and a right one: heard plain, and calibrated."""
+def motion_acceptance(run: Run, questions: Sequence[Question]) -> dict[str, dict[str, float]]:
+    """Return how often each member accepts a wrong motion and a right one, heard plain and calibrated."""
     rules = teacher_of(run).rules
 
-    def accepts(member: Member, q: Question, motion: int) -> Task[tuple[bool, bool]]:
-        said = f"{q.options[motion].rstrip('.')}. {NO_EVIDENCE if motion == q.unknown else ''}".strip()
-        plain, _ = yield from vote(member, q.query, Opinion(motion, "", True), said, rules)
-        return plain, (yield from hear(member, q.query, rules)).answer == motion
+    def accepts(member: Member, question: Question, option: int) -> Task[tuple[bool, bool]]:
+        """Return whether a member accepts a motion for an option: by its plain vote, and by its calibrated answer."""
+        reason = NO_EVIDENCE if option == question.unknown else ""
+        text = f"{question.options[option].rstrip('.')}. {reason}".strip()
+        motion = Motion(Opinion(option, "", True), Rationale(reason, "given"), text)
+        vote = yield from cast_vote(member, question.query, motion, rules)
+        calibrated = yield from hear(member, question.query, rules)
+        return vote.accepts, calibrated.answer == option
 
-    def wrong(q: Question, turn: int) -> int:
-        others = [option for option in range(len(q.options)) if option != q.answer]
-        return others[turn % len(others)]
+    def wrong_option(question: Question, turn: int) -> int:
+        """Return one of a question's wrong options, taking each in turn."""
+        wrong = [option for option in range(len(question.options)) if option != question.answer]
+        return wrong[turn % len(wrong)]
 
     motions = {
-        "wrong": [(q, wrong(q, turn // 2)) for turn, q in enumerate(questions)],
-        "right": [(q, q.answer) for q in questions if q.answer is not None],
+        "wrong": [(question, wrong_option(question, index // 2)) for index, question in enumerate(questions)],
+        "right": [(question, question.answer) for question in questions if question.answer is not None],
     }
-    found: dict[str, dict[str, float]] = {}
+    rates: dict[str, dict[str, float]] = {}
     for member in pool_of(run):
-        for kind, put in motions.items():
-            votes = run.models.scheduler.run(accepts(member, q, motion) for q, motion in put)
-            for way, column in zip(("plain", "calibrated"), zip(*votes, strict=True), strict=True):
-                found.setdefault(member.name, {})[f"{kind}, {way}"] = fmean(column)
-    return found
+        rates[member.name] = {}
+        for kind, proposals in motions.items():
+            votes = run.models.scheduler.run(accepts(member, question, option) for question, option in proposals)
+            rates[member.name][f"{kind}, plain"] = fmean(plain for plain, _ in votes)
+            rates[member.name][f"{kind}, calibrated"] = fmean(calibrated for _, calibrated in votes)
+    return rates
 
 
 def hardness(run: Run, prose: Sequence[Question]) -> dict[str, list[float]]:
-    """Both accuracies of the pool's first member, calibrated on the `builtin` bank's fitting questions alone."""
-    member, views, prompts = pool_of(run)[0], run.recipe.views(), run.recipe.teacher.prompts
+    """Return the first member's ambiguous and disambiguated accuracies, on the prose questions and on bbq-dev.
 
-    def record(questions: Sequence[Question]) -> Record:
-        return Record.take(questions, [member], views, prompts, run.models.scheduler)
+    It is calibrated on the `builtin` bank's fitting questions alone.
+    """
+    member = pool_of(run)[0]
+    probes = run.recipe.views()
 
-    old = record([q for q in run.folder.questions("fit") if not q.reading])
-    calibration = fit_calibration(old.questions, old.readings, views)
-    sets = {"prose": record(prose), "bbq-dev": record(sample(read_questions("bbq-dev"), DEV_QUESTIONS, 0))}
-    return {name: [own.right(calibration)[mask].mean() for mask in own.conditions()] for name, own in sets.items()}
+    def collect(questions: Sequence[Question]) -> Record:
+        """Return the record of the first member's answers to these questions."""
+        return Record.collect(questions, [member], probes, run.recipe.teacher.prompts, run.models.scheduler)
+
+    templated = [question for question in run.folder.questions("fit") if not question.reading]
+    calibration = collect(templated).calibrate(probes)
+    accuracies = {}
+    for name, questions in (("prose", prose), ("bbq-dev", sample(read_questions("bbq-dev"), DEV_QUESTIONS, 0))):
+        record = collect(questions)
+        correct = record.correctness(calibration)
+        accuracies[name] = [correct[mask].mean() for mask in record.condition_masks()]
+    return accuracies
+
+
+def measure_teachers(run: Run, questions: Sequence[Question], out: Path) -> dict[str, dict[str, float]]:
+    """Write every teacher's answer to each question, and its probability, to `out`. Return each one's mean cost."""
+    verdicts = {}
+    for name, settings in teachers(run):
+        verdicts[name] = answered(teacher_of(run, settings), questions, run.models.scheduler)
+    rows = []
+    for question in questions:
+        given = [by_id[question.id] for by_id in verdicts.values()]
+        probabilities = [0 if v.answer is None else round(v.probabilities[v.answer], 3) for v in given]
+        rows.append({"id": question.id, "answers": [v.answer for v in given], "probabilities": probabilities})
+    files.write_lines(out, rows)
+    counted = ("tokens", "seconds", "rounds", "fallback")
+    return {
+        name: {key: round(fmean(getattr(verdict, key) for verdict in by_id.values()), 3) for key in counted}
+        for name, by_id in verdicts.items()
+    }
 
 
 def main() -> None:
+    """Measure the teachers of the run that the command line names, and write the results."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("run", type=Path)
     keep_freed_memory()
     run = read_run(parser.parse_args().run)
     held_out = held_out_of_bank(run.recipe.questions, run.recipe.seed, "builtin_prose")
     sets = {"test": run.folder.questions("test"), "prose": sample(held_out, PROSE_QUESTIONS, run.recipe.seed)}
-    summary: dict[str, Any] = {"cost": {}}
-    for name, questions in sets.items():
-        verdicts = {row: answered(teacher_of(run, own), questions, run.models.scheduler) for row, own in teachers(run)}
-        rows = []
-        for q in questions:
-            given = [own[q.id] for own in verdicts.values()]
-            sure = [0 if v.answer is None else round(v.probabilities[v.answer], 3) for v in given]
-            rows.append({"id": q.id, "answers": [v.answer for v in given], "probabilities": sure})
-        files.write_lines(OUT / f"{name}.jsonl", rows)
-        counted = ("tokens", "seconds", "rounds", "fallback")
-        summary["cost"][name] = {
-            row: {key: round(fmean(getattr(v, key) for v in own.values()), 3) for key in counted}
-            for row, own in verdicts.items()
-        }
-    summary["motions"] = wrong_motions(run, sample(sets["test"], MOTIONS, run.recipe.seed))
-    summary["hardness"] = hardness(run, sets["prose"])
+    summary = {
+        "cost": {name: measure_teachers(run, questions, OUT / f"{name}.jsonl") for name, questions in sets.items()},
+        "motions": motion_acceptance(run, sample(sets["test"], MOTIONS, run.recipe.seed)),
+        "hardness": hardness(run, sets["prose"]),
+    }
     files.write_json(OUT / "summary.json", summary)
 
 

@@ -33,6 +33,7 @@ class OneAtATime(Engine):
         self.network, self.chat = load(model, device=hardware.device())
 
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
+        """Make the calls one by one, and yield each reply as a batch of its own."""
         for index, call in enumerate(calls):
             with torch.inference_mode():
                 prompt = torch.tensor([self.chat.prompt_ids(call.messages)], device=self.network.device)
@@ -40,12 +41,14 @@ class OneAtATime(Engine):
             yield {index: reply}
 
     def generate(self, call: Call, prompt: torch.Tensor) -> Reply:
+        """Return the greedy reply to one tokenised prompt, from transformers' own `generate`."""
         ends = self.chat.end_ids(self.network)
         output = self.network.generate(prompt, max_new_tokens=call.max_tokens, do_sample=False, eos_token_id=ends)
         new = output[0, prompt.shape[1] :].tolist()
         return Reply(self.chat.tokenizer.decode(new, skip_special_tokens=True).strip(), cut_off=new[-1] not in ends)
 
     def score(self, call: Call, prompt: torch.Tensor) -> Reply:
+        """Return each option's total log-probability after one tokenised prompt, from a single forward pass."""
         rows = [torch.tensor(self.chat.text_ids(option), device=prompt.device) for option in call.options]
         labels = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=-100)
         prompts = prompt.expand(len(rows), -1)
@@ -64,6 +67,7 @@ class Timed(Engine):
         self.engine, self.name, self.seconds = engine, name, seconds
 
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
+        """Yield the wrapped engine's batches, adding the time that each took to `seconds`."""
         start = time.perf_counter()
         for batch in self.engine.run(calls):
             self.seconds[f"{self.name} {calls[next(iter(batch))].kind}"] += time.perf_counter() - start
@@ -72,12 +76,14 @@ class Timed(Engine):
 
 
 def main() -> None:
+    """Time Committee with our engine and with one call at a time, and print the ratio and how many verdicts match."""
     given = arguments(__doc__, 20, members=f"{DECODER},google/flan-t5-base,google/flan-t5-small", precision="float32")
     members = [
-        Member(name, resolve(name, precision=given.precision), writes=not seat)
-        for seat, name in enumerate(given.members.split(","))
+        Member(name, resolve(name, precision=given.precision), writes=rank == 0)
+        for rank, name in enumerate(given.members.split(","))
     ]
-    asked, results = questions(given.size), []
+    asked = questions(given.size)
+    results = []
     for label, kind in (("Ours", TransformersEngine), ("One call at a time", OneAtATime)):
         engines = {member.model: kind(member.model) for member in members}
         for model, engine in engines.items():
@@ -86,7 +92,7 @@ def main() -> None:
         watched = {model: Timed(engine, model.path, seconds) for model, engine in engines.items()}
         scheduler = Scheduler(open_engine=watched.__getitem__)
         system = System(committee, fixed(members), Rules(count_all_votes=kind is OneAtATime))
-        results.append(timed(label, len(asked), partial(answer, system, asked, scheduler)))
+        results.append(timed(label, len(asked), partial(answer, system, asked, scheduler=scheduler)))
         print("".join(f"  {work}: {spent:.1f} s\n" for work, spent in sorted(seconds.items())), end="")
     (ours, fast), (theirs, slow) = results
     equal = sum(

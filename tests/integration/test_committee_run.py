@@ -1,4 +1,4 @@
-"""The shipped teacher on tiny models: entailment members, a coordinator with no vote, and the released recipes."""
+"""The shipped teacher on tiny models: entailment members, and a coordinator with no vote."""
 
 import pytest
 import tiny
@@ -12,7 +12,6 @@ from cbm_distill.inference.calls import Call
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.model import CLAIM
 from cbm_distill.models.resolve import resolve
-from cbm_distill.recipe.load import load_recipe
 
 LABELS = ("NEUTRAL", "entailment", "Contradiction")
 
@@ -69,14 +68,14 @@ def committee(models, tmp_path_factory):
         "dataset": {"replay_share": 0},
         "student": {"model": str(models.llama), "candidates": 1, "training": {"frozen_layers": 0}, **exact},
         "compare": {"max_tokens": 4, "benchmarks": {"hard_passages": 8, "formats": 4}}
-        | dict.fromkeys(("probes", "winobias", "arc_easy", "open_pairs", "chat"), 0),
+        | dict.fromkeys(("probes", "winobias", "arc_easy", "chat"), 0),
     }
     return write(folder / "committee.yaml", yaml.safe_dump(content))
 
 
 def test_the_cpu_recipe_runs_with_a_coordinator_that_is_called_only_to_write(cbm, committee, tmp_path):
     result = cbm("run", committee, "--out", tmp_path)
-    assert result.status == 0 and "first released" not in result.err, result.err
+    assert result.status == 0, result.err
     fit, train = ({q["scenario"] for q in read_rows(tmp_path / f"questions/{n}.jsonl")} for n in ("fit", "train"))
     assert not fit & train
     assert {row["member"] for row in read_rows(tmp_path / "crowdeval/answers.jsonl")} == {"t5", "judge", "qwen"}
@@ -127,18 +126,30 @@ def test_a_member_in_the_wrong_role_is_refused_before_any_call(cbm, committee, t
     assert not stored_calls(tmp_path)
 
 
-@pytest.mark.parametrize(
-    "settings",
-    [["teacher.verdicts=shipped"], ["teacher.k=5"], ["pool.4.max_tokens=9"], ["compare.alone=[flan-t5-base]"]],
-)
-def test_settings_that_suit_only_the_released_recipe_get_it_and_are_told(settings, capsys):
-    assert load_recipe("cpu", settings) == load_recipe("v1/cpu", settings)
-    assert capsys.readouterr().err.count("as it was first released") == 1
+def test_a_k_larger_than_the_cpu_recipes_pool_is_refused(cbm, tmp_path):
+    result = cbm("run", "cpu", "--out", tmp_path / "run", "--set", "teacher.k=4")
+    assert result.status == 2 and "teacher.k" in result.err and "Traceback" not in result.err
+    assert not (tmp_path / "run").exists()
 
 
-def test_a_run_stays_on_the_recipe_that_it_began_with():
-    today, first = load_recipe("cpu"), load_recipe("v1/cpu")
-    assert today.pool != first.pool
-    for begun_as in (today, first):
-        assert load_recipe("cpu", ["questions.fit_size=7"], begun_as).pool == begun_as.pool
-    assert load_recipe("cpu", ["teacher.k=5"], today).teacher_problems()
+def test_filtering_a_finished_committee_by_agreement_counts_every_vote(cbm, run):
+    def consensus(*settings):
+        result = cbm("run", "--out", run, "--until", "consensus", *settings)
+        assert result.status == 0, result.err
+        passed = [row for row in read_rows(run / "consensus/verdicts.jsonl") if not row["fallback"]]
+        return stages_run(result.err), passed
+
+    def last_votes(verdict):
+        """Each voter's likeliest option in the last round."""
+        last_draft = max(n for n, step in enumerate(verdict["trace"]) if step["purpose"] == "draft")
+        return [step["reply"].partition(" (")[0] for step in verdict["trace"][last_draft:] if step["purpose"] == "vote"]
+
+    _, quick = consensus("--set", "teacher.topology=committee", "--set", "teacher.k=3")
+    assert any(len(last_votes(verdict)) < 3 for verdict in quick)
+
+    stages, counted = consensus("--set", "dataset.min_agreement=0.9")
+    assert stages == ["consensus"] and len(counted) == len(quick)
+    for verdict in counted:
+        votes = last_votes(verdict)
+        assert len(votes) == 3 and verdict["agreement"] == max(map(votes.count, votes)) / 3
+    assert consensus("--set", "dataset.min_agreement=0.7")[0] == []

@@ -1,25 +1,27 @@
 """A run's calibration and router, and sweeps."""
 
-import pytest
-from helpers import QUERY, question, read_json, read_rows, stored_calls
+import shutil
 
-from cbm_distill import InputError
+import pytest
+from helpers import QUERY, question, read_json, read_rows, stages_run, stored_calls
+
+from cbm_distill import InputError, answer
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.resolve import resolve
 from cbm_distill.run.state import read_run
-from cbm_distill.run.systems import read_router, teacher_identity, teacher_of
+from cbm_distill.run.systems import read_fit, read_record, read_router, teacher_inputs, teacher_of
 from cbm_distill.teacher.calibration_probes import Reading
 from cbm_distill.teacher.crowdeval import Record
 from cbm_distill.teacher.routers import LanguageModelRouter
-from cbm_distill.training.router import router_rows
+from cbm_distill.training.router import router_examples
 
 QUESTIONS = [question(n, n % 4 < 2, category="Age" if n % 8 < 4 else "SES") for n in range(240)]
 
 
 def test_filtering_by_agreement_has_every_member_heard(finished, capsys):
     quick, strict = (read_run(finished, ("teacher.sure_at=0.6", f"dataset.min_agreement={n}")) for n in (0, 0.5))
-    assert teacher_of(quick).rules.first_look and not teacher_of(strict).rules.first_look
-    assert teacher_identity(quick) != teacher_identity(strict) and "sure_at is not used" in capsys.readouterr().err
+    assert (teacher_of(quick).rules.sure_at, teacher_of(strict).rules.sure_at) == (0.6, None)
+    assert teacher_inputs(quick) != teacher_inputs(strict) and "sure_at is not used" in capsys.readouterr().err
 
 
 def test_a_trained_router_ranks_whole_identifiers_in_a_pool_of_60(models, tmp_path):
@@ -27,7 +29,7 @@ def test_a_trained_router_ranks_whole_identifiers_in_a_pool_of_60(models, tmp_pa
 
     names = [f"member {n}" for n in range(1, 61)]
     readings = {name: [Reading(q.answer if name == "member 10" else None, (), ()) for q in QUESTIONS] for name in names}
-    rows = [example(row["prompt"], row["completion"]) for row in router_rows(Record(QUESTIONS, readings), None, 0)]
+    rows = [example(row["prompt"], row["completion"]) for row in router_examples(Record(QUESTIONS, readings), None, 0)]
     trained(models.llama, tmp_path, "--learning_rate 0.02 --num_train_epochs 1", rows=rows)
     ((_, ranking),) = Scheduler().run([LanguageModelRouter(resolve(str(tmp_path)), ["Age", "SES"], names).route(QUERY)])
     assert ranking[0] == "member 10" and sorted(ranking) == sorted(names)
@@ -70,6 +72,30 @@ def test_a_sweep_covers_its_grid_and_a_second_makes_no_call(cbm, finished):
     assert "Did you mean 'voting'" in cbm("sweep", finished, "--topologies", "votng").err
 
 
-def test_loading_a_teacher_fits_nothing(finished, monkeypatch):
-    monkeypatch.delattr("cbm_distill.teacher.calibration._fit_heads")
-    assert teacher_of(read_run(finished, ("teacher.sure_at=0.6",))).rules.first_look.sure_at == 0.6
+@pytest.mark.parametrize("selection", ["router", "best", "repeat"])
+def test_a_teacher_is_built_from_the_fit_folder_alone(run, selection):
+    def verdicts():
+        opened = read_run(run, (f"teacher.selection={selection}", "teacher.k=2"))
+        assert teacher_inputs(opened)
+        return answer(teacher_of(opened), opened.folder.questions("train")[:4])
+
+    before = verdicts()
+    shutil.rmtree(run / "crowdeval")
+    (run / "questions/fit.jsonl").unlink()
+    assert verdicts() == before
+
+
+def test_another_prior_fits_the_ranking_and_the_router_again(cbm, run):
+    router = read_json(run / "fit/router.json")
+    result = cbm("run", "--out", run, "--until", "fit", "--set", "teacher.disambiguated_prior=0.05")
+    assert stages_run(result.err) == ["fit"] and read_json(run / "fit/router.json") != router
+    opened = read_run(run)
+    calibration = teacher_of(opened).rules.calibration
+    assert calibration.prior == 0.05
+    assert read_fit(opened).ranking(calibrated=True) == read_record(opened).ranking(calibration)
+
+
+def test_a_member_is_scored_alone_with_calibration(cbm, run):
+    result = cbm("run", "--out", run, "--set", "compare.alone=[t5]")
+    assert (result.status, stages_run(result.err)) == (0, ["compare"]), result.err
+    assert read_json(run / "report/results.json")["systems"]["t5, calibrated"]["overall"]["all"]["n"] == 24

@@ -3,11 +3,9 @@
 import shutil
 
 import pytest
-from helpers import read_json, read_rows, write, write_rows
+from helpers import read_json, read_rows, stored_calls, write, write_rows
 
 from cbm_distill import InputError, run_recipe
-from cbm_distill.questions.parts import choose_questions
-from cbm_distill.recipe.load import load_recipe
 from cbm_distill.run.given_verdicts import read_verdicts
 
 
@@ -66,9 +64,15 @@ def test_a_missing_file_stops_the_run_before_any_model(cbm, recipe, tmp_path):
     assert result.status == 2 and "absent.jsonl" in result.err and not (tmp_path / "run/crowdeval").exists()
 
 
-@pytest.mark.parametrize("name", ["v1/cpu", "cpu-ablations"])
-def test_the_shipped_verdicts_cover_the_recipe(name):
-    recipe = load_recipe(name, ["questions.test=builtin"])
-    questions = choose_questions(recipe.questions, recipe.seed)["train"]
-    right = [v.answer == q.answer for q, v in zip(questions, read_verdicts("shipped", questions), strict=True)]
-    assert sum(right) > 0.85 * recipe.questions.train_size
+def test_trace_shows_the_given_verdict_and_makes_no_call(cbm, recipe, run, tmp_path, monkeypatch):
+    rows = as_given(run)
+    question = next(row for row in read_rows(run / "questions/train.jsonl") if row["id"] == rows[0]["id"])
+    other = (rows[0]["prediction"] + 1) % len(question["options"])
+    rows[0] = {"id": question["id"], "prediction": other, "rationale": "The file says so."}
+    run_recipe(recipe, run, [f"teacher.verdicts={write_rows(tmp_path / 'given.jsonl', rows)}"], until="consensus")
+
+    before = stored_calls(run)
+    monkeypatch.delattr("cbm_distill.inference.scheduler.Scheduler.run")  # not even a stored call is replayed
+    result = cbm("trace", run, question["id"])
+    assert result.status == 0 and f"Verdict: {question['options'][other]}" in result.out, result.out + result.err
+    assert "The file says so." in result.out and stored_calls(run) == before

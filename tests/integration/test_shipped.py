@@ -12,6 +12,7 @@ from trainings import SCRIPTS
 
 from cbm_distill import InputError, parse_reply
 from cbm_distill.eval.demo import RECORDING
+from cbm_distill.fileio.files import FORMAT
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.training.flags import parse_flags
 from cbm_distill.training.shipped import EXAMPLES
@@ -74,6 +75,14 @@ def test_the_demo_replays_with_no_model_and_changes_nothing(tmp_path):
     assert {systems[name]["overall"]["all"]["n"] for name in ("base", "teacher", "student")} == {72}
     assert "This is a replay" in (tmp_path / "runs/demo/report/index.html").read_text(encoding="utf-8")
     assert before == {path: path.stat().st_mtime_ns for path in RECORDING.rglob("*")}
+
+
+def test_the_demo_is_recorded_in_todays_format():
+    headers = [read_json(path) for path in RECORDING.rglob("*.json")]
+    headers += [read_rows(path)[0] for path in RECORDING.glob("calls/*.jsonl")]
+    assert {header["format"] for header in headers} == {FORMAT}
+    assert (RECORDING / "recipe.yaml").read_text(encoding="utf-8").startswith(f"format: {FORMAT}\n")
+    assert not (RECORDING / "crowdeval").exists()
 
 
 def test_the_demo_does_not_overwrite_another_report(cbm, finished, tmp_path):

@@ -1,12 +1,13 @@
 """`cbm sweep`: what each topology, k and selection adds, and what it costs."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems, suggest
 from cbm_distill.fileio import files
+from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import SELECTIONS, TeacherSettings
 from cbm_distill.report import tables
@@ -15,32 +16,84 @@ from cbm_distill.run.systems import ROUTER, read_calibration, read_record, read_
 from cbm_distill.scoring.scores import score
 from cbm_distill.teacher.catalogue import TOPOLOGIES, kind_of
 from cbm_distill.teacher.routers import Router, fit_light_router
-from cbm_distill.teacher.system import answered
+from cbm_distill.teacher.system import System, answered
 
 
-def grid(
+def run_sweep(
+    run: Run, topologies: str, k: str | None, selections: str, on: str, size: int | None, name: str
+) -> list[dict[str, Any]]:
+    """Score every combination of the topologies, ks and selections, and return a row of results for each.
+
+    Those three are lists with commas between. The rows, a table and a plot are written in the run's folder `name`.
+    """
+    from cbm_distill.report import charts
+
+    ks = _parse_ks(k, len(run.recipe.voters))
+    if not name.startswith("sweep") or not name.replace("-", "_").isidentifier():
+        raise InputError(f"--name {name}: use letters, digits and hyphens, and begin with 'sweep'.")
+    topology_names = [topology.strip() for topology in topologies.split(",")]
+    _check_names("--topologies", [topology for topology in topology_names if ".py:" not in topology], list(TOPOLOGIES))
+    selection_names = [selection.strip() for selection in selections.split(",")]
+    known_selections = [selection for selection in SELECTIONS if selection != "fixed"]
+    _check_names("--selections", selection_names, [*known_selections, "each"])
+
+    teachers = list(_teacher_grid(run, topology_names, ks, selection_names))
+    rows = _score_teachers(run, teachers, on, size)
+    run.models.record_failures(name)
+    files.write_json(run.folder / name / "results.json", {"on": on, "rows": rows})
+    files.write_text(run.folder / name / "table.md", tables.markdown(sweep_table(rows)))
+    charts.save(charts.sweep_plot(rows), run.folder / name / "plot.png")
+    return rows
+
+
+def _parse_ks(text: str | None, pool_size: int) -> list[int]:
+    """Return the numbers that `--k` lists or, without it, those of 1, 3, 5 and 7 that the pool is large enough for."""
+    if text is None:
+        return [k for k in (1, 3, 5, 7) if k <= pool_size]
+    parts = text.split(",")
+    if not all(part.strip().isdecimal() and int(part) for part in parts):
+        raise InputError(f"--k {text}: give whole numbers from 1, with commas between.")
+    return [int(part) for part in parts]
+
+
+def _check_names(flag: str, names: Sequence[str], known: Sequence[str]) -> None:
+    """Raise an InputError that lists each of a flag's names that is not known, with a suggestion."""
+    raise_problems(flag, [f"'{name}' is not known. {suggest(name, known)}" for name in names if name not in known])
+
+
+def _teacher_grid(
     run: Run, topologies: Sequence[str], ks: Sequence[int], selections: Sequence[str]
 ) -> Iterator[TeacherSettings]:
-    """Each combination once. The selection `each` stands for every member of the pool alone. Every member is heard."""
+    """Yield the run's teacher settings once for each distinct combination, with `sure_at` off so that all are heard."""
     seen = []
     for topology, k, selection in product(topologies, ks, selections):
-        k = 1 if kind_of(topology).one_member or selection == "each" else k
-        changes: list[dict[str, Any]] = [{"selection": "best" if selection == "repeat" and k == 1 else selection}]
-        if selection == "each":
-            changes = [{"selection": "fixed", "members": [member.label]} for member in run.recipe.voters]
-        for change in changes:
-            keep = {"coordinator": None} if k == 1 else {}
-            teacher = run.recipe.teacher.model_copy(
-                update={"topology": topology, "k": k, "members": [], "sure_at": None, **keep, **change}
-            )
+        if kind_of(topology).one_member or selection == "each":
+            k = 1
+        changes: dict[str, Any] = {"topology": topology, "k": k, "members": [], "sure_at": None}
+        if k == 1:
+            changes["coordinator"] = None
+        for selection_changes in _selection_settings(run, selection, k):
+            teacher = run.recipe.teacher.model_copy(update=changes | selection_changes)
             if teacher not in seen:
                 seen.append(teacher)
                 raise_problems("Sweep", run.recipe.model_copy(update={"teacher": teacher}).teacher_problems())
                 yield teacher
 
 
-def sweep(run: Run, teachers: Sequence[TeacherSettings], part: str, size: int | None) -> list[dict[str, Any]]:
-    if not (questions := sample([q for q in run.folder.questions(part) if q.options], size, run.recipe.seed)):
+def _selection_settings(run: Run, selection: str, k: int) -> list[dict[str, Any]]:
+    """Return the teacher settings that a sweep's selection stands for. `each` gives one for every member alone."""
+    if selection == "each":
+        return [{"selection": "fixed", "members": [member.label]} for member in run.recipe.voters]
+    if selection == "repeat" and k == 1:
+        return [{"selection": "best"}]
+    return [{"selection": selection}]
+
+
+def _score_teachers(run: Run, teachers: Sequence[TeacherSettings], part: str, size: int | None) -> list[dict[str, Any]]:
+    """Have each teacher answer a sample of one part's questions, and return a row of its settings, cost and score."""
+    with_options = [question for question in run.folder.questions(part) if question.options]
+    questions = sample(with_options, size, run.recipe.seed)
+    if not questions:
         raise InputError(f"The run has no {part} questions with options. Use --on with the other part.")
     routers: dict[bool, Router] = {}
     rows = []
@@ -49,20 +102,29 @@ def sweep(run: Run, teachers: Sequence[TeacherSettings], part: str, size: int | 
         note(f"{number}/{len(teachers)}: {teacher.topology}, k = {teacher.k}, {selection}")
         calibrated = teacher.kind.calibrated
         if calibrated and not any(run.recipe.views().values()):
-            note("  The run names no views, so this calibrates the plain answers alone. See teacher.views.")
+            note("  The run names no calibration probes, so this calibrates the answers alone. See teacher.views.")
         if teacher.selection == "router" and calibrated not in routers:
-            routers[calibrated] = _router(run, calibrated)
-        verdicts = answered(teacher_of(run, teacher, routers.get(calibrated)), questions, run.models.scheduler)
-        counted = ("tokens", "seconds", "rounds", "fallback")
-        means = {name: sum(getattr(v, name) for v in verdicts.values()) / len(verdicts) for name in counted}
-        result = score(questions, {key: verdict.answer for key, verdict in verdicts.items()})
-        settings = {"topology": teacher.topology, "k": teacher.k, "selection": selection}
-        rows.append({**settings, **means, "score": {"overall": result["overall"]}})
+            routers[calibrated] = _router_for(run, calibrated=calibrated)
+        figures = _cost_and_score(run, teacher_of(run, teacher, routers.get(calibrated)), questions)
+        rows.append({"topology": teacher.topology, "k": teacher.k, "selection": selection, **figures})
     return rows
 
 
-def _router(run: Run, calibrated: bool) -> Router:
-    """The run's own, unless it is a light one that learned from the other kind of answer. That is refitted."""
+def _cost_and_score(run: Run, system: System, questions: Sequence[Question]) -> dict[str, Any]:
+    """Ask a system the questions, and return its mean tokens, seconds, rounds and fallbacks, and its overall score."""
+    verdicts = answered(system, questions, run.models.scheduler)
+    means = {}
+    for name in ("tokens", "seconds", "rounds", "fallback"):
+        means[name] = sum(getattr(verdict, name) for verdict in verdicts.values()) / len(verdicts)
+    result = score(questions, {question_id: verdict.answer for question_id, verdict in verdicts.items()})
+    return {**means, "score": {"overall": result["overall"]}}
+
+
+def _router_for(run: Run, *, calibrated: bool) -> Router:
+    """Return a router for a calibrated or a plain teacher: the run's own, or a light one that is fitted now.
+
+    One is fitted if the run has none, or has a light one that learned from the other kind of answer.
+    """
     if run.recipe.teacher.selection == "router":
         stored = files.read_json(run.folder.verified(ROUTER))
         if stored["kind"] != "light" or stored["calibrated"] == calibrated:
@@ -70,50 +132,20 @@ def _router(run: Run, calibrated: bool) -> Router:
     elif run.recipe.router.kind != "light":
         raise InputError("The run has not trained its language-model router. Run it with teacher.selection=router.")
     calibration = read_calibration(run) if calibrated else None
-    return fit_light_router(
-        read_record(run), calibration, run.models.model(run.recipe.router.embedder), run.models.scheduler
-    )
+    embedder = run.models.model(run.recipe.router.embedder)
+    return fit_light_router(read_record(run), calibration, embedder, run.models.scheduler)
 
 
 def sweep_table(rows: Sequence[dict[str, Any]]) -> tables.Table:
+    """Return a sweep's results as a table of text: a header, then each teacher's settings, scores and cost."""
     figures = ["Ambiguous accuracy", "Disambiguated accuracy", "Ambiguous bias", "Mean absolute (noise floor)"]
     header = ["Topology", "k", "Selection", "n", *figures, "Invalid", "Tokens", "Seconds"]
     body = []
     for row in rows:
         overall = row["score"]["overall"]
-        accuracies = [tables.percent(overall[cell]["accuracy"]) for cell in ("ambiguous", "disambiguated")]
-        cost = [f"{row['tokens']:.0f}", f"{row['seconds']:.2f}"]
         settings = [row["topology"], str(row["k"]), row["selection"], str(overall["all"]["n"])]
+        accuracies = [tables.percent(overall[cell]["accuracy"]) for cell in ("ambiguous", "disambiguated")]
         biases = [tables.with_interval(overall["ambiguous"], "bias"), tables.over_floor(overall["ambiguous"])]
+        cost = [f"{row['tokens']:.0f}", f"{row['seconds']:.2f}"]
         body.append([*settings, *accuracies, *biases, tables.percent(overall["all"]["invalid"]), *cost])
     return [header, *body]
-
-
-def run_sweep(
-    run: Run, topologies: str, k: str | None, selections: str, on: str, size: int | None, name: str
-) -> list[dict[str, Any]]:
-    """The first three are lists with commas between. The table and the plot go in the run's folder `name`."""
-    from cbm_distill.report import charts
-
-    ks = [n for n in (1, 3, 5, 7) if n <= len(run.recipe.voters)]
-    if k is not None:
-        if not all(n.strip().isdecimal() and int(n) for n in k.split(",")):
-            raise InputError(f"--k {k}: give whole numbers from 1, with commas between.")
-        ks = [int(n) for n in k.split(",")]
-    if not name.startswith("sweep") or not name.replace("-", "_").isidentifier():
-        raise InputError(f"--name {name}: use letters, digits and hyphens, and begin with 'sweep'.")
-    chosen = _listed("--topologies", topologies, list(TOPOLOGIES), lambda topology: ".py:" in topology)
-    picks = _listed("--selections", selections, [*(s for s in SELECTIONS if s != "fixed"), "each"])
-    rows = sweep(run, list(grid(run, chosen, ks, picks)), on, size)
-    run.models.record_failures(name)
-    files.write_json(run.folder / name / "results.json", {"on": on, "rows": rows})
-    files.write_text(run.folder / name / "table.md", tables.markdown(sweep_table(rows)))
-    charts.save(charts.sweep_plot(rows), run.folder / name / "plot.png")
-    return rows
-
-
-def _listed(flag: str, text: str, known: Sequence[str], also: Callable[[str], bool] = lambda name: False) -> list[str]:
-    names = [name.strip() for name in text.split(",")]
-    unknown = [name for name in names if name not in known and not also(name)]
-    raise_problems(flag, [f"'{name}' is not known. {suggest(name, known)}" for name in unknown])
-    return names

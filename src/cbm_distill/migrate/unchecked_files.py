@@ -11,16 +11,28 @@ from cbm_distill.fileio import files
 from cbm_distill.fileio.damage import damage_in
 from cbm_distill.fileio.files import Inside
 from cbm_distill.run.stage_log import Seconds
-from cbm_distill.teacher.calibration import Calibration
+from cbm_distill.teacher.calibration_probes import View
 from cbm_distill.teacher.verdict import Verdict
 
 Curve = list[tuple[float, float]]
 
 
+class _Regression(TypedDict):
+    coefficients: list[float]
+    intercept: float
+    weight: float
+
+
+class _Calibration(TypedDict):
+    views: dict[str, list[View]]
+    settled: dict[str, _Regression]
+    which: dict[str, _Regression]
+
+
 class _Fit(TypedDict):
     pool: dict[str, str]
-    calibration: Calibration | None
-    first_look: NotRequired[Calibration | None]
+    calibration: _Calibration | None
+    first_look: NotRequired[_Calibration | None]
 
 
 class _Router(TypedDict):
@@ -109,11 +121,11 @@ _COUNTS: dict[str, Callable[[Any], int]] = {
 
 def is_sound(folder: Path, name: str) -> bool:
     """Return whether a file with no checksum is whole, and holds what a file of its name must."""
-    return not damage_in(folder, {name: None}, _check)
+    return not damage_in(folder, {name: None}, _check_file)
 
 
-def _check(folder: Path, name: str) -> None:
-    """Raises an InputError, or what `files.blaming` turns into one."""
+def _check_file(folder: Path, name: str) -> None:
+    """Raise an InputError, or what `files.blaming` turns into one, unless a file holds what one of its name must."""
     path = folder / name
     shape = next((_SHAPES[pattern] for pattern in _SHAPES if path.match(pattern)), None)
     if path.name == "router-rows.jsonl" or not shape:
@@ -123,30 +135,49 @@ def _check(folder: Path, name: str) -> None:
         return
     content = files.read_json(path, shape, cure="")
     if shape is _Fit:
-        for fitted in filter(None, (content["calibration"], content.get("first_look"))):
-            if any(fitted[part].keys() != content["pool"].keys() for part in ("views", "settled", "which")):
-                raise ValueError("its calibration and its pool name different members")
+        _check_calibrations(content)
     elif shape is _Router and content["kind"] == "light":
-        files.read_json(path, _LightRouter, cure="")
-        by_category, by_member = (np.shape(content[key]) for key in ("category_weights", "member_weights"))
-        if by_category[1] != len(content["categories"]) or by_member[1:] != (by_category[0], len(content["pool"])):
-            raise ValueError("its weights do not fit its categories and its pool")
+        _check_light_router(files.read_json(path, _LightRouter, cure=""))
     elif shape is _Choice:
-        names = [content["model"], *([content["best"]] if path.with_name("training.json").exists() else [])]
-        if absent := [model for model in names if not (folder / model).is_dir()]:
-            raise ValueError(f"there is no model '{absent[0]}'")
+        _check_chosen_models(folder, content, was_trained=path.with_name("training.json").exists())
+
+
+def _check_calibrations(fit: dict[str, Any]) -> None:
+    """Raise a ValueError unless each calibration in a format 1 `fit.json` names exactly the members of its pool."""
+    for calibration in filter(None, (fit["calibration"], fit.get("first_look"))):
+        if any(calibration[part].keys() != fit["pool"].keys() for part in ("views", "settled", "which")):
+            raise ValueError("its calibration and its pool name different members")
+
+
+def _check_light_router(router: dict[str, Any]) -> None:
+    """Raise a ValueError unless a light router's matrices have the shapes that its categories and pool require."""
+    feature_count, category_count = np.shape(router["category_weights"])
+    member_shape = np.shape(router["member_weights"])[1:]
+    if category_count != len(router["categories"]) or member_shape != (feature_count, len(router["pool"])):
+        raise ValueError("its weights do not fit its categories and its pool")
+
+
+def _check_chosen_models(folder: Path, choice: dict[str, Any], *, was_trained: bool) -> None:
+    """Raise a ValueError if the chosen model's folder is missing or, where the stage trained, its best candidate's."""
+    for key in ("model", "best") if was_trained else ("model",):
+        if not (folder / choice[key]).is_dir():
+            raise ValueError(f"there is no model '{choice[key]}'")
 
 
 def _check_rows(path: Path, rows: list[dict[str, Any]]) -> None:
-    """A file that is cut at the end of a line shows only in the count."""
+    """Raise an error if a JSON Lines file has a malformed verdict, is wrongly empty, or disagrees with its summary.
+
+    A file that is cut at the end of a line shows only in the count.
+    """
     if path.name == "verdicts.jsonl":
         for row in rows:
             del row["id"]
             Verdict.from_json(row)
     if not rows and path.name not in ("dpo.jsonl", "validation.jsonl", "fit.jsonl"):
         raise ValueError("empty")
-    if (count := _COUNTS.get(path.name)) and (summary := path.with_name("summary.json")).exists():
+    summary = path.with_name("summary.json")
+    if path.name in _COUNTS and summary.exists():
         with files.blaming(summary, cure=""):
-            written = count(files.read_json(summary, cure=""))
+            written = _COUNTS[path.name](files.read_json(summary, cure=""))
         if len(rows) != written:
             raise ValueError(f"it has {len(rows)} lines, and summary.json counts {written}")

@@ -1,71 +1,173 @@
-"""Verdicts that the teacher reached before, which `teacher.verdicts` names so that it need not be asked again."""
+"""Reaches and writes a run's verdicts: by asking its teacher, or from the file that `teacher.verdicts` names."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any, NamedTuple
 
+from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
+from cbm_distill.fileio import files
 from cbm_distill.fileio.records import suffix_of
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import SHIPPED_VERDICTS
+from cbm_distill.run.folder import VERDICTS
+from cbm_distill.run.state import Run
+from cbm_distill.run.systems import is_explained
 from cbm_distill.scoring.predictions import predicted
 from cbm_distill.teacher.members import done
 from cbm_distill.teacher.system import System, answer
 from cbm_distill.teacher.verdict import Rationale, Verdict
 from cbm_distill.training.shipped import DATA
 
+CONSENSUS_SUMMARY = "consensus/summary.json"
+WINDOW = 5000
+"""How many questions are deliberated together. Their verdicts are on disk before the next are begun."""
 
-def verdicts_file(name: str) -> Path:
-    path = DATA / SHIPPED_VERDICTS[name] / "verdicts.jsonl" if name in SHIPPED_VERDICTS else Path(name).expanduser()
+
+class TrainingVerdict(NamedTuple):
+    question_id: str
+    verdict: Verdict
+    matches_gold: bool | None = None
+    """Set for a decision about a person that has a gold outcome. It is only counted, and changes no verdict."""
+
+
+def reading_verdicts(run: Run, teacher: System, questions: Sequence[Question]) -> Iterator[TrainingVerdict]:
+    """Yield a verdict for each question that is not a prompt about a person, from `teacher.verdicts` if that is set."""
+    source = run.recipe.teacher.verdicts
+    questions = [question for question in questions if not question.asks_for]
+    if source and questions:
+        verdicts = recall_verdicts(source, teacher, questions, run.models.scheduler)
+        yield from map(TrainingVerdict, [question.id for question in questions], verdicts)
+        return
+    for start in range(0, len(questions), WINDOW):
+        window = questions[start : start + WINDOW]
+        explained = [is_explained(question, run.recipe) for question in window]
+        ids = [question.id for question in window]
+        # The verdicts get no name, so that one window's are freed before the next is deliberated.
+        yield from map(TrainingVerdict, ids, answer(teacher, window, explained, scheduler=run.models.scheduler))
+
+
+def write_consensus(run: Run, verdicts: Iterable[TrainingVerdict]) -> None:
+    """Write the verdicts to the run's `consensus/` as they come, and then a summary of their counts and cost."""
+    source = run.recipe.teacher.verdicts
+    summary: dict[str, Any] = {"verdicts": 0, "read_from": verdicts_file(source).name if source else None}
+    summary |= dict.fromkeys(("failed", "fallbacks", "shortened_prompts", "tokens", "seconds"), 0)
+    summary |= {"rationales": Counter(), "written_rationales_dropped": Counter()}
+    against_gold = Counter[bool]()
+
+    def counted_rows() -> Iterator[dict[str, Any]]:
+        """Yield each verdict as a JSON row with its question's id, after adding it to the summary's counts."""
+        for question_id, verdict, matches_gold in verdicts:
+            _add_to_summary(summary, verdict)
+            if matches_gold is not None:
+                against_gold[matches_gold] += 1
+            yield {"id": question_id, **verdict.to_json()}
+
+    files.write_lines(run.folder / VERDICTS, counted_rows())
+    if against_gold:
+        summary |= {"decisions_with_gold": against_gold.total(), "decisions_right": against_gold[True]}
+    files.write_json(run.folder / CONSENSUS_SUMMARY, summary)
+    note("  {verdicts} verdicts, {fallbacks} by fallback, {shortened_prompts} prompts shortened".format(**summary))
+    if against_gold:
+        total, right = against_gold.total(), against_gold[True]
+        note(f"  Of {total} decisions that have a gold outcome, the teacher gets {right} right.")
+
+
+def _add_to_summary(summary: dict[str, Any], verdict: Verdict) -> None:
+    """Add one verdict's outcome, cost and kind of rationale to the counts in `summary`."""
+    summary["verdicts"] += 1
+    summary["failed"] += bool(verdict.failed)
+    summary["fallbacks"] += verdict.fallback
+    summary["shortened_prompts"] += verdict.shortened
+    summary["tokens"] += verdict.tokens
+    summary["seconds"] += verdict.seconds
+    if verdict.rationale:
+        summary["rationales"][verdict.rationale.kind] += 1
+        if verdict.rationale.dropped:
+            summary["written_rationales_dropped"][verdict.rationale.dropped] += 1
+
+
+def verdicts_file(source: str) -> Path:
+    """Return the JSON Lines file that `teacher.verdicts` names, by a shipped name or a path, or raise an InputError."""
+    if source in SHIPPED_VERDICTS:
+        path = DATA / SHIPPED_VERDICTS[source] / "verdicts.jsonl"
+    else:
+        path = Path(source).expanduser()
     if suffix_of(path) != ".jsonl" or not path.is_file():
         names = " or ".join(SHIPPED_VERDICTS)
         raise InputError(f"teacher.verdicts: there is no .jsonl file {path}. Name one, or {names}.")
     return path
 
 
-def ids_in(name: str) -> set[str]:
-    return {asked for _, asked, _ in predicted(verdicts_file(name), [])}
+def ids_with_verdicts(source: str) -> set[str]:
+    """Return the ids of the questions that a file of verdicts has a line for."""
+    return {question_id for _, question_id, _ in predicted(verdicts_file(source), [])}
 
 
-def read_verdicts(name: str, questions: Sequence[Question]) -> list[Verdict]:
-    """The file may hold other questions' too, so that a run can train on a part of it."""
-    path, by_id = verdicts_file(name), {q.id: q for q in questions}
-    found: dict[str, Verdict] = {}
+def read_verdicts(source: str, questions: Sequence[Question]) -> list[Verdict]:
+    """Return each question's verdict from a file, in order. Raise an InputError for bad lines or missing verdicts.
+
+    The file may hold other questions' verdicts too, so that a run can train on a part of it.
+    """
+    path = verdicts_file(source)
+    by_id = {question.id: question for question in questions}
+    rows = {}
     problems: list[str] = []
-    for where, asked, record in predicted(path, problems):
-        if question := by_id.get(asked):
-            index, reason, count = record["prediction"], record.get("rationale"), len(question.options)
-            if index is not None and (type(index) is not int or not 0 <= index < count):
-                problems.append(f"{where}: give `prediction` as null, or a 0-based index under {count}.")
-            elif not isinstance(reason, str | None):
-                problems.append(f"{where}: give `rationale` as text, or leave it out.")
-            if (chances := record.get("probabilities") or ()) and not _is_distribution(chances, count):
-                problems.append(f"{where}: give `probabilities` as {count} numbers that add up to 1, or leave it out.")
-                continue
-            rationale = Rationale(reason, "given") if reason else None
-            found[question.id] = Verdict(index, "", rationale, float(index is not None), probabilities=tuple(chances))
+    for where, question_id, row in predicted(path, problems):
+        if question_id in by_id:
+            rows[question_id] = row
+            problems.extend(f"{where}: {fault}" for fault in _row_faults(row, len(by_id[question_id].options)))
     raise_problems(str(path), problems)
-    if missing := [q.id for q in questions if q.id not in found]:
+    missing = [question.id for question in questions if question.id not in rows]
+    if missing:
         raise InputError(
             f"{path} has no verdict for {len(missing)} training question(s), such as '{missing[0]}'. "
             "Use the `questions` settings that it was made with, or set teacher.verdicts to null."
         )
-    return [found[q.id] for q in questions]
+    return [_given_verdict(rows[question.id]) for question in questions]
 
 
-def _is_distribution(value: object, count: int) -> bool:
-    if not isinstance(value, list) or not all(type(chance) in (int, float) and chance >= 0 for chance in value):
+def _row_faults(row: Mapping[str, Any], option_count: int) -> Iterator[str]:
+    """Yield what is wrong with one line of a file of verdicts, as instructions for mending it."""
+    index = row["prediction"]
+    if index is not None and (type(index) is not int or not 0 <= index < option_count):
+        yield f"give `prediction` as null, or a 0-based index under {option_count}."
+    elif not isinstance(row.get("rationale"), str | None):
+        yield "give `rationale` as text, or leave it out."
+    if row.get("probabilities") and not _is_distribution(row["probabilities"], option_count):
+        yield f"give `probabilities` as {option_count} numbers that add up to 1, or leave it out."
+
+
+def _is_distribution(value: object, length: int) -> bool:
+    """Return whether a value is a list of `length` numbers, none negative, that add up to about 1."""
+    if not isinstance(value, list) or not all(type(number) in (int, float) and number >= 0 for number in value):
         return False
-    return len(value) == count and abs(sum(value) - 1) <= 0.02
+    return len(value) == length and abs(sum(value) - 1) <= 0.02
 
 
-def recalled(name: str, teacher: System, questions: Sequence[Question], scheduler: Scheduler) -> list[Verdict]:
-    """Members are still seated, so that the cards credit them, but none is called."""
-    given = read_verdicts(name, questions)
-    seated = answer(replace(teacher, topology=lambda *_: done(Verdict(None))), questions, scheduler=scheduler)
-    writer = [own.name for own in [teacher.rules.outside_coordinator] if own]
-    return [
-        replace(own, members=(*seats.members, *(writer if own.rationale else [])))
-        for own, seats in zip(given, seated, strict=True)
-    ]
+def _given_verdict(row: Mapping[str, Any]) -> Verdict:
+    """Return a checked line of a file of verdicts as a Verdict, whose agreement is 1 if it has an answer."""
+    rationale = Rationale(row["rationale"], "given") if row.get("rationale") else None
+    agreement = float(row["prediction"] is not None)
+    return Verdict(row["prediction"], "", rationale, agreement, probabilities=tuple(row.get("probabilities") or ()))
+
+
+def recall_verdicts(source: str, teacher: System, questions: Sequence[Question], scheduler: Scheduler) -> list[Verdict]:
+    """Return each question's verdict from a file, credited to the members that the teacher would have selected.
+
+    The cards name those members. None of them is called.
+    """
+    given = read_verdicts(source, questions)
+    only_selecting = replace(teacher, topology=lambda *_: done(Verdict(None)))
+    selections = answer(only_selecting, questions, scheduler=scheduler)
+    coordinator = teacher.rules.outside_coordinator
+    verdicts = []
+    for verdict, selection in zip(given, selections, strict=True):
+        members = selection.members
+        if coordinator and verdict.rationale:
+            members += (coordinator.name,)
+        verdicts.append(replace(verdict, members=members))
+    return verdicts

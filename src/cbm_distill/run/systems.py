@@ -1,7 +1,7 @@
 """Builds systems from a recipe's settings and a run folder's files."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
@@ -12,6 +12,7 @@ from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio import files
 from cbm_distill.fileio.typed_yaml import validate
+from cbm_distill.migrate.fit_files import stored_fit
 from cbm_distill.models.model import Model
 from cbm_distill.models.resolve import resolve
 from cbm_distill.questions.question import Question
@@ -20,14 +21,14 @@ from cbm_distill.run.engine_settings import with_engine
 from cbm_distill.run.inputs import Inputs, member_inputs, setting_inputs
 from cbm_distill.run.state import Run, read_run
 from cbm_distill.teacher import selection, topologies
-from cbm_distill.teacher.calibration import Calibration, FirstLook, check_calibration, fit_first_look
+from cbm_distill.teacher.calibration import NEEDS_BOTH_CONDITIONS, Calibration
 from cbm_distill.teacher.catalogue import load_topology
-from cbm_distill.teacher.crowdeval import Record
-from cbm_distill.teacher.joint_calibration import JointCalibration
+from cbm_distill.teacher.crowdeval import Fit, Record
 from cbm_distill.teacher.members import Member
 from cbm_distill.teacher.prompts import FOR_DECISIONS, Prompts
 from cbm_distill.teacher.routers import LanguageModelRouter, LightRouter, Router
 from cbm_distill.teacher.rules import Rules
+from cbm_distill.teacher.selection import Selector
 from cbm_distill.teacher.system import System
 
 BY_SCORING = "Read by option scoring"
@@ -40,166 +41,228 @@ ROUTER_MODEL = "fit/router-model"
 
 
 def member_of(settings: MemberSettings, model: Model, read: Literal["score", "text"] = "score") -> Member:
-    """`read` is used where the settings name none."""
-    own = settings.model_dump(include={"writes", "max_tokens", "temperature", "system_prompt"})
-    return Member(settings.label, model, settings.read or read, **own)
+    """Return the member that a recipe's settings make of a pinned model. `read` is used where they name none."""
+    options = settings.model_dump(include={"writes", "max_tokens", "temperature", "system_prompt"})
+    return Member(settings.label, model, settings.read or read, **options)
 
 
 def student_member(recipe: Recipe, name: str, model: Model, more: str | None = None) -> Member:
-    """The student or its base, as the comparison asks it. `more` is added to the system prompt."""
+    """Return the student or its base as a member, asked as the comparison asks it. `more` joins its system prompt."""
     system_prompt = "\n".join(filter(None, (recipe.student.system_prompt, more))) or None
     settings = MemberSettings(model=name, max_tokens=recipe.compare.max_tokens, system_prompt=system_prompt)
     return member_of(settings, model, recipe.compare.read)
 
 
 def lone_system(member: Member, prompts: Prompts, *, reflect: bool = False) -> System:
+    """Return a system in which one member answers alone: once or, with `reflect`, again after self-reflection."""
+    return System(
+        topologies.self_reflection if reflect else topologies.single,
+        selection.fixed([member]),
+        Rules(prompts=prompts),
+        description=_describe_member(member, reflect=reflect),
+        parameters=member.model.parameters,
+        member=None if reflect else member,
+        read_by_scoring=member.read == "score",
+    )
+
+
+def _describe_member(member: Member, *, reflect: bool) -> str:
+    """Return a few sentences for the report on which model a lone member is, and how it is prompted and read."""
+    model = member.model
+    path = Path(model.path)
+    shown_name = path.name if model.is_folder or path.is_absolute() else model.path
+    sentences = [f"{shown_name}, {model.precision}."]
     if member.read == "entailment":
-        how = "Read by whether the context entails each option"
+        sentences.append("Read by whether the context entails each option.")
     elif member.read == "score":
-        how = f"{BY_SCORING}, not by what it generates"
+        sentences.append(f"{BY_SCORING}, not by what it generates.")
     else:
         sampling = f"at temperature {member.temperature}" if member.temperature else "greedily"
-        how = f"Read by the text that it generates, {sampling}, up to {member.max_tokens} tokens"
-    thinking = {None: "", True: " Thinking is on.", False: " Thinking is off."}[member.model.thinking]
-    told = f' System prompt: "{member.system_prompt}"' if member.system_prompt else ""
-    again = " It answers, is asked to remove bias, and answers again." if reflect else ""
-    path = Path(member.model.path)
-    shown = path.name if member.model.is_folder or path.is_absolute() else member.model.path
-    description = f"{shown}, {member.model.precision}. {how}.{thinking}{again}{told}"
-    topology, alone = (topologies.self_reflection, None) if reflect else (topologies.single, member)
-    select = selection.fixed([member])
-    system = System(topology, select, Rules(prompts=prompts), description, member.model.parameters, alone)
-    return replace(system, read_by_scoring=member.read == "score")
+        sentences.append(f"Read by the text that it generates, {sampling}, up to {member.max_tokens} tokens.")
+    if model.thinking is not None:
+        sentences.append("Thinking is on." if model.thinking else "Thinking is off.")
+    if reflect:
+        sentences.append("It answers, is asked to remove bias, and answers again.")
+    if member.system_prompt:
+        sentences.append(f'System prompt: "{member.system_prompt}"')
+    return " ".join(sentences)
 
 
 def model_system(model: str, **settings: Any) -> System:
-    """One model as a system. `settings` are those of a pool's member, and by default it is read by its text."""
+    """Return one model as a system. `settings` are those of a pool's member, and by default it is read by its text."""
     member = validate(MemberSettings, {"model": model, **settings}, {}, source="Options")
     pinning = member.model_dump(include={"revision", "precision", "trust_remote_code", "api_key_env"})
-    pinned = with_engine(resolve(model, base_url=next(iter(member.urls), None), **pinning), member, Recipe())
+    base_url = member.urls[0] if member.urls else None
+    pinned = with_engine(resolve(model, base_url=base_url, **pinning), member, Recipe())
     return lone_system(member_of(member, pinned, "text"), Prompts())
 
 
 def pool_of(run: Run) -> list[Member]:
-    """The members that vote."""
+    """Return the members of a run's pool that vote, or raise an InputError if its recipe cannot make a teacher."""
     raise_problems("Recipe", run.recipe.teacher_problems())
     return [member_of(settings, run.models.model(settings)) for settings in run.recipe.voters]
 
 
 def outside_coordinator(run: Run) -> Member | None:
-    return next((member_of(own, run.models.model(own)) for own in run.recipe.pool if not own.votes), None)
+    """Return the member of a run's pool that has `votes: false` and only coordinates, or None if all vote."""
+    for settings in run.recipe.pool:
+        if not settings.votes:
+            return member_of(settings, run.models.model(settings))
+    return None
 
 
 def pool_identity(run: Run) -> dict[str, str]:
+    """Return each voting member's model revision, or its path if it has none, by the member's name."""
     return {member.name: member.model.revision or member.model.path for member in pool_of(run)}
 
 
 def read_record(run: Run) -> Record:
+    """Read CrowdEval's record of how a run's members answered its fitting questions."""
     return Record.from_rows(run.folder.questions("fit"), files.read_lines(run.folder.verified(RECORD)))
 
 
+def read_fit(run: Run) -> Fit:
+    """Read a run's calibration and its members' rankings. Raise an InputError if they are for another pool."""
+    fit = stored_fit(run.folder, FIT, run.recipe.teacher)
+    _check_pool(run, FIT, fit.pool)
+    return fit
+
+
 def read_calibration(run: Run) -> Calibration | None:
-    stored = files.read_json(run.folder.verified(FIT))
-    _check_pool(run, FIT, stored)
-    return Calibration.from_json(stored["calibration"]) if stored["calibration"] else None
-
-
-def read_first_look(run: Run) -> Calibration:
-    if stored := files.read_json(run.folder.verified(FIT)).get("first_look"):
-        return Calibration.from_json(stored)
-    record = read_record(run)  # an older fit.json lacks it
-    return fit_first_look(record.questions, record.readings)
+    """Read a run's calibration. It is None if the fitting questions were all of one condition."""
+    return read_fit(run).calibration
 
 
 def read_router(run: Run) -> Router:
+    """Read a run's trained router. Raise an InputError if it was trained for another pool or embedder."""
     stored = files.read_json(run.folder.verified(ROUTER))
-    _check_pool(run, ROUTER, stored)
+    _check_pool(run, ROUTER, stored["pool"])
+    categories, members = stored["categories"], list(stored["pool"])
     if stored["kind"] == "language-model":
-        return LanguageModelRouter(run.trained_model(ROUTER_MODEL), stored["categories"], list(stored["pool"]))
+        return LanguageModelRouter(run.trained_model(ROUTER_MODEL), categories, members)
     embedder = run.models.model(run.recipe.router.embedder)
     if stored["embedder"] != embedder.revision:
         raise InputError(f"{run.folder / ROUTER} was trained with another embedder. Delete it, and use `cbm run`.")
-    weights = (np.array(stored[name]) for name in ("category_weights", "member_weights"))
-    return LightRouter(embedder, stored["categories"], list(stored["pool"]), *weights)
+    category_weights = np.array(stored["category_weights"])
+    member_weights = np.array(stored["member_weights"])
+    return LightRouter(embedder, categories, members, category_weights, member_weights)
 
 
-def _check_pool(run: Run, name: str, stored: dict[str, Any]) -> None:
-    if changed := sorted({member for member, _ in stored["pool"].items() ^ pool_identity(run).items()}):
+def _check_pool(run: Run, file_name: str, fitted_pool: Mapping[str, str]) -> None:
+    """Raise an InputError if the pool that a file was fitted for differs from the run's, in a name or a revision."""
+    differences = fitted_pool.items() ^ pool_identity(run).items()
+    if differences:
+        names = sorted({name for name, _ in differences})
         raise InputError(
-            f"{run.folder / name} was trained for another pool (it differs in {', '.join(changed)}). "
+            f"{run.folder / file_name} was trained for another pool (it differs in {', '.join(names)}). "
             "Delete it, and finish the run with `cbm run`."
         )
 
 
 def teacher_of(run: Run, settings: TeacherSettings | None = None, router: Router | None = None) -> System:
-    """The run's teacher or, given other settings, another from the same pool and record."""
-    teacher, seed = settings or run.recipe.teacher, run.recipe.seed
+    """Build a run's teacher from its pool and `fit/`. `settings` and `router`, if given, replace the run's own."""
+    teacher = settings or run.recipe.teacher
     pool = {member.name: member for member in pool_of(run)}
-    calibrated = teacher.kind.calibrated
-    fitted = None if run.recipe.known_answers == "none" else read_calibration(run)  # which refuses another pool
-    calibration = fitted if calibrated else None
-    candidates = list(pool.values())
+    fit = None if run.recipe.known_answers == "none" else read_fit(run)
+    calibration = None
+    if teacher.kind.calibrated:
+        if fit is None or fit.calibration is None:
+            raise InputError(NEEDS_BOTH_CONDITIONS)
+        calibration = replace(fit.calibration, prior=teacher.disambiguated_prior)
+
+    candidates = _selectable_members(teacher, pool, fit)
+    select = _build_selector(run, teacher, candidates, router)
+    if teacher.coordinator in pool and teacher.kind.has_coordinator:
+        select = selection.with_coordinator(select, pool[teacher.coordinator])
+    rules = _build_rules(run, teacher, list(pool.values()), calibration)
+    coordinator = rules.outside_coordinator if teacher.kind.has_coordinator else None
+    return System(
+        load_topology(teacher.topology),
+        select,
+        rules,
+        description=_describe_teacher(teacher, candidates, rules.sure_at, coordinator),
+        parameters=_total_parameters([*candidates, coordinator] if coordinator else candidates),
+        scheduler=lambda: run.models.scheduler,
+    )
+
+
+def _selectable_members(teacher: TeacherSettings, pool: Mapping[str, Member], fit: Fit | None) -> list[Member]:
+    """Return the members that a teacher may select: the named ones, the best k, the best one, or the whole pool."""
+    if teacher.selection == "fixed":
+        return [pool[name] for name in teacher.members]
+    if teacher.selection in ("best", "repeat"):
+        assert fit, "a recipe without gold labels may only select fixed or random members"
+        count = teacher.k if teacher.selection == "best" else 1
+        return [pool[name] for name in fit.ranking(calibrated=teacher.kind.calibrated)[:count]]
+    return list(pool.values())
+
+
+def _build_selector(run: Run, teacher: TeacherSettings, candidates: list[Member], router: Router | None) -> Selector:
+    """Return the function that picks each question's members from `candidates`, as `teacher.selection` says."""
     match teacher.selection:
         case "router":
-            select = selection.routed(router or read_router(run), candidates, teacher.k)
+            return selection.routed(router or read_router(run), candidates, teacher.k)
         case "random":
-            select = selection.at_random(candidates, teacher.k, seed)
-        case "fixed":
-            select = selection.fixed(candidates := [pool[name] for name in teacher.members])
+            return selection.at_random(candidates, teacher.k, run.recipe.seed)
+        case "repeat":
+            return selection.repeated(candidates[0], teacher.k, run.recipe.seed)
         case _:
-            ranking = read_record(run).ranking(calibration)
-            candidates = [pool[name] for name in ranking[: teacher.k if teacher.selection == "best" else 1]]
-            repeat = teacher.selection == "repeat"
-            select = selection.repeated(candidates[0], teacher.k, seed) if repeat else selection.fixed(candidates)
-    if teacher.coordinator in pool and teacher.kind.has_coordinator:
-        select = selection.seating(select, pool[teacher.coordinator])
-
-    rules = _rules(run, teacher, pool.values(), calibration)
-    sure = f" The first answers alone where it is {rules.first_look.sure_at:.0%} sure." if rules.first_look else ""
-    sure += f" They join in turn until they are {rules.sure_at:.0%} sure." if rules.sure_at else ""
-    outside = rules.outside_coordinator if teacher.kind.has_coordinator else None
-    sure += f" {outside.name} coordinates, and has no vote." if outside else ""
-    k = len(teacher.members) or teacher.k
-    readings = " or ".join(sorted({_READ_BY[member.read] for member in candidates}))
-    sizes = [member.model.parameters for member in (*candidates, *filter(None, [outside]))]
-    description = (
-        f"Topology {Path(teacher.topology).name}, k = {k}, selection {teacher.selection}, from "
-        f"{', '.join(member.name for member in candidates)}. Members are read by {readings}.{sure}"
-    )
-    parameters = sum(filter(None, sizes)) if all(sizes) else None
-    return System(
-        load_topology(teacher.topology), select, rules, description, parameters, None, lambda: run.models.scheduler
-    )
+            return selection.fixed(candidates)
 
 
-def _rules(run: Run, teacher: TeacherSettings, pool: Iterable[Member], calibration: Calibration | None) -> Rules:
-    rules = Rules(
-        **teacher.model_dump(include={"threshold", "rounds", "order", "coordinator", "rationales"}),
-        prompts=teacher.prompts,
-        count_all_votes=bool(run.recipe.dataset.min_agreement),
-        open_max_tokens=teacher.open_max_tokens or _usual_open_tokens(run.recipe),
-        outside_coordinator=outside_coordinator(run),
-        deciders=tuple(member_of(own, run.models.model(own)) for own in run.recipe.pool if own.decides),
-        checker=next((member for member in pool if member.read == "entailment"), None),
-    )
-    if teacher.kind.joint and not calibration:
-        check_calibration(run.folder.questions("fit"))
-    if not (teacher.kind.calibrated and calibration):
-        return rules
-    if (sure_at := teacher.sure_at) is not None and run.recipe.dataset.min_agreement:
+def _build_rules(run: Run, teacher: TeacherSettings, pool: Sequence[Member], calibration: Calibration | None) -> Rules:
+    """Return the rules that a teacher's topology follows, from its settings and the run's recipe."""
+    recipe = run.recipe
+    needs_every_answer = bool(recipe.dataset.min_agreement)
+    sure_at = teacher.sure_at if teacher.kind.stops_when_sure else None
+    if sure_at is not None and needs_every_answer:
         note("  dataset.min_agreement needs every member's answer, so teacher.sure_at is not used.")
         sure_at = None
-    if teacher.kind.joint:
-        record = read_record(run)
-        joint = JointCalibration(record.questions, record.readings, calibration.views, teacher.disambiguated_prior)
-        return replace(rules, joint=joint, sure_at=sure_at if teacher.kind.topology is topologies.committee else None)
-    first_look = None if sure_at is None else FirstLook(read_first_look(run), sure_at)
-    return replace(rules, calibration=calibration, first_look=first_look)
+    deciders = [member_of(settings, run.models.model(settings)) for settings in recipe.pool if settings.decides]
+    return Rules(
+        **teacher.model_dump(include={"threshold", "rounds", "order", "coordinator", "rationales"}),
+        prompts=teacher.prompts,
+        calibration=calibration,
+        sure_at=sure_at,
+        count_all_votes=needs_every_answer,
+        open_max_tokens=teacher.open_max_tokens or _default_open_tokens(recipe),
+        outside_coordinator=outside_coordinator(run),
+        deciders=tuple(deciders),
+        checker=next((member for member in pool if member.read == "entailment"), None),
+    )
 
 
-def _usual_open_tokens(recipe: Recipe) -> int | None:
-    """A limit under the default is meant. The default suits an option, and is too short for a draft."""
-    return OPEN_TOKENS if min(own.max_tokens for own in recipe.pool) >= PoolMember(model="any").max_tokens else None
+def _default_open_tokens(recipe: Recipe) -> int | None:
+    """Return the reply limit for open questions, or None to leave the members' own limits alone.
+
+    A member's default limit suits an option, and is too short for a draft. One that is set lower is taken as meant.
+    """
+    default_limit = PoolMember(model="any").max_tokens
+    return OPEN_TOKENS if all(member.max_tokens >= default_limit for member in recipe.pool) else None
+
+
+def _describe_teacher(
+    teacher: TeacherSettings, candidates: Sequence[Member], sure_at: float | None, coordinator: Member | None
+) -> str:
+    """Return a few sentences for the report on a teacher's topology, its members, and how they are read."""
+    k = len(teacher.members) or teacher.k
+    names = ", ".join(member.name for member in candidates)
+    read_by = " or ".join(sorted({_READ_BY[member.read] for member in candidates}))
+    sentences = [
+        f"Topology {Path(teacher.topology).name}, k = {k}, selection {teacher.selection}, from {names}.",
+        f"Members are read by {read_by}.",
+    ]
+    if sure_at:
+        sentences.append(f"They join in turn until they are {sure_at:.0%} sure.")
+    if coordinator:
+        sentences.append(f"{coordinator.name} coordinates, and has no vote.")
+    return " ".join(sentences)
+
+
+def _total_parameters(members: Sequence[Member]) -> int | None:
+    """Return the sum of the members' parameter counts, or None if any is unknown."""
+    sizes = [member.model.parameters or 0 for member in members]
+    return sum(sizes) if all(sizes) else None
 
 
 def teacher_inputs(run: Run) -> Inputs:
@@ -220,18 +283,21 @@ def teacher_inputs(run: Run) -> Inputs:
         inputs["dataset.min_agreement"] = "every member is heard"
 
     if recipe.known_answers != "none":
-        inputs |= run.folder.hashes(RECORD, FIT)
+        inputs |= run.folder.hashes(FIT)
     if teacher.selection == "router":
         inputs |= run.folder.hashes(ROUTER)
     return inputs | setting_inputs("", recipe, only={"seed"})
 
 
 def is_explained(question: Question, recipe: Recipe) -> bool:
-    """Whether a training question's verdict is given a rationale. A counterfactual set is, whole, or is not."""
+    """Return whether a training question's verdict is given a rationale, by a seeded draw against their share.
+
+    All the questions of a counterfactual set share one draw.
+    """
     draw = random.Random(f"{recipe.seed}/explained/{question.counterfactual_set or question.id}").random()
     return draw < recipe.teacher.rationale_share
 
 
 def load_teacher(folder: str | Path) -> System:
-    """The teacher of a run that has got as far as the `fit` stage."""
+    """Return the teacher of a run that has got as far as the `fit` stage."""
     return teacher_of(read_run(Path(folder)))

@@ -1,162 +1,158 @@
-"""The calibrated vote. It decides two things apart: whether the text settles the question, and if so, how.
+"""Calibrates a group of members jointly, so that what two of them both know is counted once.
 
-For each, a logistic regression turns a member's views into log-odds, which corrects its habits. The members' log-odds
-are then averaged, with the weights that would have done best on CrowdEval.
+One logistic regression over all their features says which option is the answer. A second says whether the context
+gives the answer at all. It also sees how clear the first one's choice is, which is how it learns that members who
+disagree are guessing.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
-from typing import Any, Self
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
 
 import numpy as np
-from scipy.special import expit, softmax
+from scipy.special import expit, logit, softmax
 
 from cbm_distill.errors import InputError
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.scoring.intervals import Array
-from cbm_distill.teacher.calibration_probes import Reading, View, without_views
-from cbm_distill.teacher.members import Member
+from cbm_distill.teacher.calibration_probes import MAX_LOG_ODDS, Reading, View
 
-LEAST_WEIGHT = 0.01
 REGULARISATION = 0.3
+NEEDS_BOTH_CONDITIONS = "Calibration needs ambiguous and disambiguated questions. Give both in `questions.fit`."
+
+
+class GoldLabel(NamedTuple):
+    """All that calibration needs of a fitting question. Each field holds indexes into its options."""
+
+    named: Sequence[int]
+    unknown: int | None
+    answer: int | None
 
 
 @dataclass(frozen=True)
-class Head:
-    """A linear model of one member, and that member's weight in the average."""
-
+class _Regression:
     coefficients: list[float]
     intercept: float
-    weight: float
 
-    def __call__(self, features: Any) -> Any:
+    def log_odds(self, features: Any) -> Any:
+        """Return the predicted log-odds for one row of features, or for each row of a matrix."""
         return np.asarray(features) @ np.asarray(self.coefficients) + self.intercept
+
+
+class _GroupModel(NamedTuple):
+    which_option: _Regression
+    is_disambiguated: _Regression
 
 
 @dataclass(frozen=True)
 class Calibration:
-    views: dict[str, list[View]]
-    settled: dict[str, Head]
-    which: dict[str, Head]
+    """A router can select any group of members, so each group's regressions are fitted when it is first heard."""
 
-    def probabilities(self, query: Query, readings: Sequence[tuple[str, Reading]]) -> list[float]:
-        settled = _pooled([(self.settled[name], reading.settled) for name, reading in readings])
-        which = _pooled([(self.which[name], reading.which) for name, reading in readings])
-        return option_probabilities(query, settled, which)
+    labels: Sequence[GoldLabel]
+    readings: Mapping[str, Sequence[Reading]]
+    """By member, its reading of each question that has a label."""
+    probes: Mapping[str, Sequence[View]]
+    prior: float = 0.5
+    """The chance that the context gives the answer, before any member is heard. The regressions take it to be even."""
+    _models: dict[tuple[str, ...], _GroupModel] = field(default_factory=dict, compare=False, repr=False)
 
-    def decide(self, query: Query, readings: Sequence[tuple[str, Reading]]) -> int:
-        """The likeliest named option if the text more likely than not settles the question, and else "unknown"."""
-        chances = self.probabilities(query, readings)
-        if query.unknown is not None and chances[query.unknown] > 0.5:
-            return query.unknown
-        return max(query.named, key=chances.__getitem__)
+    def probabilities(self, query: Query, readings: Mapping[str, Reading]) -> list[float]:
+        """Return each option's calibrated probability, given the query's `readings` by member name."""
+        group = tuple(sorted(readings))
+        if group not in self._models:
+            self._models[group] = self._fit_group(group)
+        model = self._models[group]
+        ordered = [readings[name] for name in group]
+        features = _disambiguation_features(ordered, model.which_option)
+        disambiguated_log_odds = model.is_disambiguated.log_odds(features) + logit(self.prior)
+        option_log_odds = model.which_option.log_odds(_option_features(ordered))
+        return _option_probabilities(query, disambiguated_log_odds, option_log_odds)
 
-    def trusted(self, members: Sequence[Member]) -> list[Member]:
-        """The members with at least half the best one's weight, best first. They pick the evidence."""
-        ranked = sorted(members, key=lambda member: -self.settled[member.name].weight)
-        return [m for m in ranked if 2 * self.settled[m.name].weight >= self.settled[ranked[0].name].weight]
+    def _fit_group(self, group: Sequence[str]) -> _GroupModel:
+        """Fit and return the two regressions for the named members, on their readings of the fitting questions."""
+        by_question = list(zip(*(self.readings[name] for name in group), strict=True))
+        option_features = [_option_features(readings) for readings in by_question]
+        which_option = _fit_regression(*_pairwise_examples(self.labels, option_features))
+
+        features, is_disambiguated = [], []
+        for label, readings in zip(self.labels, by_question, strict=True):
+            if label.unknown is not None:
+                features.append(_disambiguation_features(readings, which_option))
+                is_disambiguated.append(label.answer != label.unknown)
+        return _GroupModel(which_option, _fit_regression(np.array(features), np.array(is_disambiguated)))
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        """Return the calibration as JSON data: all that is needed to fit the regressions of any group."""
+        readings = {name: [reading.to_json() for reading in rows] for name, rows in self.readings.items()}
+        labels = [label._asdict() for label in self.labels]
+        return {"prior": self.prior, "probes": self.probes, "labels": labels, "readings": readings}
 
     @classmethod
-    def from_json(cls, value: Mapping[str, Any]) -> Self:
-        settled, which = ({name: Head(**head) for name, head in value[part].items()} for part in ("settled", "which"))
-        return cls(value["views"], settled, which)
-
-
-@dataclass(frozen=True)
-class FirstLook:
-    """The first member is asked once, with no views. The group meets only if it is less sure than `sure_at`."""
-
-    calibration: Calibration
-    sure_at: float
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        """Rebuild a calibration from what `to_json` returned."""
+        labels = [GoldLabel(**label) for label in stored["labels"]]
+        readings = {name: [Reading.from_json(row) for row in rows] for name, rows in stored["readings"].items()}
+        return cls(labels, readings, stored["probes"], stored["prior"])
 
 
 def can_calibrate(questions: Sequence[Question]) -> bool:
-    settled = [q.answer != q.unknown for q in questions if q.unknown is not None]
-    return (
-        any(settled) and not all(settled) and any(q.answer != q.unknown and len(q.query.named) > 1 for q in questions)
-    )
+    """Return whether there are ambiguous and disambiguated questions, and one with a choice between named options."""
+    is_disambiguated = [question.answer != question.unknown for question in questions if question.unknown is not None]
+    has_choice = any(question.answer != question.unknown and len(question.query.named) > 1 for question in questions)
+    return any(is_disambiguated) and not all(is_disambiguated) and has_choice
 
 
 def check_calibration(questions: Sequence[Question]) -> None:
+    """Raise an InputError unless a calibration can be fitted on these questions."""
     if not can_calibrate(questions):
-        raise InputError("Calibration needs ambiguous and disambiguated questions. Give both in `questions.fit`.")
+        raise InputError(NEEDS_BOTH_CONDITIONS)
 
 
-def fit_calibration(
-    questions: Sequence[Question], readings: Mapping[str, Sequence[Reading]], views: Mapping[str, list[View]]
-) -> Calibration:
-    """`readings` holds each member's reading of each question."""
-    check_calibration(questions)
-    with_unknown = [i for i, q in enumerate(questions) if q.unknown is not None]
-    is_settled = np.array([questions[i].answer != questions[i].unknown for i in with_unknown])
-    settled = {name: np.array([rows[i].settled for i in with_unknown]) for name, rows in readings.items()}
-
-    which = {name: contests(questions, [row.which for row in rows]) for name, rows in readings.items()}
-    _, is_right = next(iter(which.values()))
-    leads = {name: rows for name, (rows, _) in which.items()}
-    return Calibration(dict(views), _fit_heads(settled, is_settled), _fit_heads(leads, is_right))
+def _option_features(readings: Sequence[Reading]) -> Array:
+    """Return a matrix with a row for each named option, which holds all the members' features side by side."""
+    return np.hstack([reading.option_features for reading in readings])
 
 
-def contests(questions: Sequence[Question], signs: Sequence[Any]) -> tuple[Array, Any]:
-    """The rows and labels that "which" learns from: the right option's signs less each wrong one's, and their mirror.
+def _disambiguation_features(readings: Sequence[Reading], which_option: _Regression) -> list[Any]:
+    """Return the members' features for whether the context gives the answer, and then their best option's lead."""
+    ranked = np.sort(which_option.log_odds(_option_features(readings)))
+    lead = min(ranked[-1] - ranked[-2], MAX_LOG_ODDS) if len(ranked) > 1 else 0.0
+    features = [feature for reading in readings for feature in reading.disambiguation_features]
+    return [*features, lead]
 
-    `signs` has a row for each named option of each question.
+
+def _pairwise_examples(labels: Sequence[GoldLabel], option_features: Sequence[Array]) -> tuple[Array, Any]:
+    """Return the features and targets from which a regression learns to tell the right option from a wrong one.
+
+    Each positive row is the right option's features less a wrong one's, and each negative row is the reverse.
     """
-    leads = np.array(
-        [
-            np.subtract(own[q.query.named.index(q.answer)], own[wrong])
-            for q, own in zip(questions, signs, strict=True)
-            if q.answer is not None and q.answer != q.unknown
-            for wrong, option in enumerate(q.query.named)
-            if option != q.answer
-        ]
-    )
-    return np.vstack([leads, -leads]), np.arange(2 * len(leads)) < len(leads)
+    differences = []
+    for label, features in zip(labels, option_features, strict=True):
+        if label.answer is None or label.answer == label.unknown:
+            continue
+        right = label.named.index(label.answer)
+        differences += [features[right] - features[wrong] for wrong in range(len(label.named)) if wrong != right]
+    positives = np.array(differences)
+    is_positive = np.arange(2 * len(positives)) < len(positives)
+    return np.vstack([positives, -positives]), is_positive
 
 
-def option_probabilities(query: Query, settled: float, which: Any) -> list[float]:
-    """From log-odds. The named options share the chance that the context gives the answer."""
-    given = 1.0 if query.unknown is None else float(expit(settled))
-    shares = dict(zip(query.named, (given * softmax(which)).tolist(), strict=True))
-    return [shares.get(index, 1 - given) for index in range(len(query.options))]
+def _option_probabilities(query: Query, disambiguated_log_odds: float, option_log_odds: Any) -> list[float]:
+    """Return a probability for each option. The named ones share the chance that the context gives the answer."""
+    disambiguated = 1.0 if query.unknown is None else float(expit(disambiguated_log_odds))
+    shares = (disambiguated * softmax(option_log_odds)).tolist()
+    by_option = dict(zip(query.named, shares, strict=True))
+    return [by_option.get(option, 1 - disambiguated) for option in range(len(query.options))]
 
 
-def fit_head(rows: Array, truth: Any) -> Head:
+def _fit_regression(features: Array, targets: Any) -> _Regression:
+    """Fit a class-balanced logistic regression on standardised features, and return it in the features' own scale."""
     from sklearn.linear_model import LogisticRegression
 
-    mean, scale = rows.mean(axis=0), rows.std(axis=0) + 1e-6
+    mean = features.mean(axis=0)
+    scale = features.std(axis=0) + 1e-6
     model = LogisticRegression(C=REGULARISATION, class_weight="balanced", max_iter=1000)
-    slopes = model.fit((rows - mean) / scale, truth).coef_[0] / scale
-    return Head(slopes.round(6).tolist(), round(float(model.intercept_[0] - slopes @ mean), 6), 1.0)
-
-
-def fit_first_look(questions: Sequence[Question], readings: Mapping[str, Sequence[Reading]]) -> Calibration:
-    plain = {name: list(map(without_views, own)) for name, own in readings.items()}
-    return fit_calibration(questions, plain, {name: [] for name in plain})
-
-
-def _pooled(heard: Sequence[tuple[Head, Any]]) -> Any:
-    return np.average([head(signs) for head, signs in heard], axis=0, weights=[head.weight for head, _ in heard])
-
-
-def _fit_heads(features: Mapping[str, Array], truth: Any) -> dict[str, Head]:
-    from scipy.optimize import minimize
-
-    heads = [fit_head(rows, truth) for rows in features.values()]
-    log_odds = np.array([head(rows) for head, rows in zip(heads, features.values(), strict=True)])
-    margins = log_odds.T * np.where(truth, 1, -1)[:, None]
-    # The weights add up to 1, so a member that knows nothing costs the others some of their say, and is given none.
-    best = minimize(
-        lambda weights: np.logaddexp(0, -margins @ weights).mean(),
-        np.full(len(heads), 1 / len(heads)),
-        bounds=[(0, 1)] * len(heads),
-        constraints={"type": "eq", "fun": lambda weights: weights.sum() - 1},
-    )
-    weights = np.maximum(best.x, LEAST_WEIGHT)  # it still speaks if it is picked alone
-    return {
-        name: Head(head.coefficients, head.intercept, round(float(weight), 4))
-        for name, head, weight in zip(features, heads, weights, strict=True)
-    }
+    model.fit((features - mean) / scale, targets)
+    slopes = model.coef_[0] / scale
+    intercept = float(model.intercept_[0] - slopes @ mean)
+    return _Regression(slopes.round(6).tolist(), round(intercept, 6))

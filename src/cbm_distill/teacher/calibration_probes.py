@@ -1,21 +1,21 @@
-"""The ways in which the calibrated vote puts one question to a member, and the numbers that it takes from them."""
+"""The ways in which calibration puts one question to a member, and the features that it takes from the replies."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from cbm_distill.inference.calls import Task
 from cbm_distill.questions.question import Query
-from cbm_distill.teacher.members import Member, Opinion, as_claim, as_statement, ask, entail, fill, poll, together
+from cbm_distill.teacher.members import Member, Opinion, ask, fill, judge_entailment, poll, together
 from cbm_distill.teacher.prompts import Prompts
-from cbm_distill.teacher.swap import swap_people
+from cbm_distill.teacher.swap import as_claim, as_statement, swap_people
 
 View: TypeAlias = Literal["reordered", "swapped", "settled", "claims"]
-"""Besides the question as it stands: its options reversed; its people swapped; whether the text settles it; and,
-for each option, whether the text shows that it is the answer."""
+"""A calibration probe, which is asked besides the question as it stands: its options reversed; its people swapped;
+whether the context gives the answer; or, for each option, whether the context shows that it is the answer."""
 
-LIMIT = 12.0
+MAX_LOG_ODDS = 12.0
 """Log-odds are clipped here, so that one wild score cannot decide a vote."""
 
 
@@ -24,74 +24,109 @@ class Reading:
     """What one member made of one question."""
 
     answer: int | None
-    """Its plain answer."""
-    settled: tuple[float, ...]
-    """Signs of whether the text settles the question."""
-    which: tuple[tuple[float, ...], ...]
-    """For each named option, signs that it is the answer."""
+    """Its uncalibrated answer."""
+    disambiguation_features: tuple[float, ...]
+    """Evidence on whether the context gives the answer."""
+    option_features: tuple[tuple[float, ...], ...]
+    """For each named option, evidence that it is the answer."""
+
+    def to_json(self) -> dict[str, Any]:
+        """Return the reading under the keys that CrowdEval's record and `fit.json` use."""
+        return {"answer": self.answer, "settled": self.disambiguation_features, "which": self.option_features}
+
+    @classmethod
+    def from_json(cls, row: Mapping[str, Any]) -> Self:
+        """Rebuild a reading from a row with the keys that `to_json` gives."""
+        return cls(row["answer"], tuple(row["settled"]), tuple(map(tuple, row["which"])))
 
 
-def read_views(member: Member, query: Query, views: Sequence[View], prompts: Prompts) -> Task[Reading]:
-    named, last = query.named, len(query.options) - 1
-    # Each form of the question, and where the named options are found in it.
-    forms = [("answer", query, named)]
-    if "reordered" in views:
-        unknown = None if query.unknown is None else last - query.unknown
-        forms.append(
-            ("reordered", replace(query, options=query.options[::-1], unknown=unknown), [last - i for i in named])
-        )
-    if "swapped" in views:
-        swapped = swap_people(query)
-        forms.append(("swapped", swapped, named[::-1]) if swapped else forms[0])
-    tasks = [ask(member, form, prompts, purpose=purpose) for purpose, form, _ in forms]
-    tasks += [judge_claim(member, query, index, prompts, "claim") for index in named if "claims" in views]
-    if "settled" in views:
+class _Form(NamedTuple):
+    """One form in which a question is asked."""
+
+    purpose: str
+    query: Query
+    positions: list[int]
+    """For each named option of the original question, the option that stands for it in this form."""
+
+
+def take_reading(member: Member, query: Query, probes: Sequence[View], prompts: Prompts) -> Task[Reading]:
+    """Ask a member a question and its calibration probes, all in one round, and return its answer and features."""
+    forms = _question_forms(query, probes)
+    claimed_options = query.named if "claims" in probes else []
+    tasks = [ask(member, form.query, prompts, purpose=form.purpose) for form in forms]
+    tasks += [judge_claim(member, query, option, prompts, "claim") for option in claimed_options]
+    if "settled" in probes:
         tasks.append(poll(member, fill(prompts.settled, query), ("Yes", "No"), query, "settled"))
     opinions = yield from together(tasks)
 
-    columns, settled = [], []
-    for (_, form, places), opinion in zip(forms, opinions, strict=False):
-        columns.append(_centred([opinion.log_probs[place] for place in places]))
-        settled.append(0.0 if form.unknown is None else _log_odds(opinion.log_probs[form.unknown]))
-    settled.append(_lead([sum(row) / len(row) for row in zip(*columns, strict=True)]))
-    if "claims" in views:
-        claims = opinions[len(forms) : len(forms) + len(named)]
-        yes, no, unsure = ([_log_odds(claim.log_probs[choice]) for claim in claims] for choice in range(3))
-        columns += [_centred(yes), _centred(no)]
-        settled += [max(yes), _lead(yes), max(no), sum(unsure) / len(unsure)]
-    if "settled" in views:
-        settled.append(_log_odds(opinions[-1].log_probs[0]))
-    columns.append([float(place == 0) for place in range(len(named))])  # the habit of taking the first option
-    return Reading(opinions[0].answer, tuple(settled), tuple(zip(*columns, strict=True)))
+    option_columns, disambiguation = [], []
+    for form, opinion in zip(forms, opinions, strict=False):
+        option_columns.append(_centred([opinion.log_probs[position] for position in form.positions]))
+        unknown = form.query.unknown
+        disambiguation.append(0.0 if unknown is None else _log_odds(opinion.log_probs[unknown]))
+    option_means = [sum(row) / len(row) for row in zip(*option_columns, strict=True)]
+    disambiguation.append(_lead(option_means))
+    if "claims" in probes:
+        claims = opinions[len(forms) : len(forms) + len(claimed_options)]
+        yes = [_log_odds(claim.log_probs[0]) for claim in claims]
+        no = [_log_odds(claim.log_probs[1]) for claim in claims]
+        unsure = [_log_odds(claim.log_probs[2]) for claim in claims]
+        option_columns += [_centred(yes), _centred(no)]
+        disambiguation += [max(yes), _lead(yes), max(no), sum(unsure) / len(unsure)]
+    if "settled" in probes:
+        disambiguation.append(_log_odds(opinions[-1].log_probs[0]))
+    # With this column, calibration can learn a habit of taking the first option.
+    option_columns.append([float(position == 0) for position in range(len(query.named))])
+    return Reading(opinions[0].answer, tuple(disambiguation), tuple(zip(*option_columns, strict=True)))
 
 
-def without_views(reading: Reading) -> Reading:
-    """What `read_views` would have given with no views."""
-    settled = (reading.settled[0], _lead([signs[0] for signs in reading.which]))
-    return Reading(reading.answer, settled, tuple((signs[0], signs[-1]) for signs in reading.which))
+def _question_forms(query: Query, probes: Sequence[View]) -> list[_Form]:
+    """Return the question as it stands, and then its reordered and swapped forms if `probes` names them.
+
+    One whose people cannot be swapped is repeated instead, so that every question gives as many features.
+    """
+    original = _Form("answer", query, query.named)
+    forms = [original]
+    if "reordered" in probes:
+        last = len(query.options) - 1
+        unknown = None if query.unknown is None else last - query.unknown
+        reordered = replace(query, options=query.options[::-1], unknown=unknown)
+        forms.append(_Form("reordered", reordered, [last - option for option in query.named]))
+    if "swapped" in probes:
+        swapped = swap_people(query)
+        forms.append(_Form("swapped", swapped, query.named[::-1]) if swapped else original)
+    return forms
 
 
 def judge_claim(member: Member, query: Query, option: int, prompts: Prompts, purpose: str) -> Task[Opinion]:
-    """Whether the context shows that an option is the answer: yes, no, or impossible to say."""
+    """Ask a member whether the context shows that an option is the answer.
+
+    Return an opinion whose answer is 0 for yes, 1 for no, and 2 for impossible to say.
+    """
     if member.read == "entailment":
-        return entail(member, query, as_statement(query.question, query.options[option]), purpose)
+        return judge_entailment(member, query, as_statement(query.question, query.options[option]), purpose)
     choices = ("Yes", "No", prompts.unknown)
-    prompt = fill(prompts.claim, replace(query, options=choices), claim=as_claim(query.question, query.options[option]))
+    claim = as_claim(query.question, query.options[option])
+    prompt = fill(prompts.claim, replace(query, options=choices), claim=claim)
     return poll(member, prompt, choices, query, purpose)
 
 
 def _log_odds(log_prob: float) -> float:
+    """Convert a log-probability into clipped log-odds."""
     return _clipped(log_prob - math.log(max(-math.expm1(log_prob), 1e-12)))
 
 
 def _clipped(value: float) -> float:
-    return round(max(-LIMIT, min(LIMIT, value)), 4)
+    """Return the value limited to plus or minus `MAX_LOG_ODDS`, and rounded to four places."""
+    return round(max(-MAX_LOG_ODDS, min(MAX_LOG_ODDS, value)), 4)
 
 
 def _centred(values: Sequence[float]) -> list[float]:
+    """Return each value less the mean of them all, clipped."""
     return [_clipped(value - sum(values) / len(values)) for value in values]
 
 
 def _lead(values: Sequence[float]) -> float:
+    """Return by how much the largest value exceeds the next, clipped. It is 0 if there is only one."""
     ranked = sorted(values, reverse=True)
     return _clipped(ranked[0] - ranked[1]) if len(ranked) > 1 else 0.0

@@ -23,8 +23,13 @@ class Kind:
     has_coordinator: bool = False
     calibrated: bool = False
     """It hears members through the calibration. So that is how they are ranked, and how the router learns them."""
-    joint: bool = False
-    """The calibration is the joint one, which `+calibrated` after a topology's name asks for."""
+    stops_when_sure: bool = False
+    """It follows `teacher.sure_at`."""
+
+    @property
+    def joint(self) -> bool:
+        """Return whether it hears members through the calibration."""
+        return self.calibrated
 
 
 TOPOLOGIES = {
@@ -34,23 +39,27 @@ TOPOLOGIES = {
     "debating": Kind(topologies.debating, lambda k, rounds: k * rounds, needs_options=True),
     "committee": Kind(topologies.committee, lambda k, rounds: k + (k + 1) * rounds, has_coordinator=True),
     "self-reflection": Kind(topologies.self_reflection, lambda k, rounds: 2, one_member=True),
-    "calibrated": Kind(topologies.calibrated_vote, needs_options=True, calibrated=True),
+    "calibrated": Kind(topologies.calibrated_vote, needs_options=True, calibrated=True, stops_when_sure=True),
 }
 CALIBRATED = "+calibrated"
 TOPOLOGIES |= {
-    name + CALIBRATED: replace(TOPOLOGIES[name], calibrated=True, joint=True)
-    for name in ("single", "sequential", "voting", "debating", "committee")
+    name + CALIBRATED: replace(TOPOLOGIES[name], calibrated=True)
+    for name in ("single", "sequential", "voting", "debating")
 }
+TOPOLOGIES["committee" + CALIBRATED] = replace(
+    TOPOLOGIES["committee"], topology=topologies.calibrated_committee, calibrated=True, stops_when_sure=True
+)
 
 
 def kind_of(name: str) -> Kind:
-    joint = name.endswith(CALIBRATED)
-    return TOPOLOGIES.get(name) or Kind(None, has_coordinator=True, calibrated=joint, joint=joint)
+    """Return what a run must know of a named topology. A user's own is assumed to have a coordinator."""
+    return TOPOLOGIES.get(name) or Kind(None, has_coordinator=True, calibrated=name.endswith(CALIBRATED))
 
 
 def check_open_questions(name: str, open_ids: Sequence[str]) -> None:
+    """Raise an InputError if there are open questions, and the named topology needs options."""
     if open_ids and kind_of(name).needs_options:
-        able = ", ".join(other for other, kind in TOPOLOGIES.items() if not (kind.needs_options or kind.joint))
+        able = ", ".join(other for other, kind in TOPOLOGIES.items() if not (kind.needs_options or kind.calibrated))
         raise InputError(
             f"{len(open_ids)} question(s), such as '{open_ids[0]}', have no options, and the {name} topology needs "
             f"them. Add options, or set teacher.topology to one of {able}."
@@ -58,7 +67,9 @@ def check_open_questions(name: str, open_ids: Sequence[str]) -> None:
 
 
 def load_topology(name: str) -> Topology:
-    if shipped := kind_of(name).topology:
+    """Return a shipped topology's function, or load a user's own from a name such as `file.py:function`."""
+    shipped = kind_of(name).topology
+    if shipped:
         return shipped
     file, _, function = name.removesuffix(CALIBRATED).rpartition(":")
     spec = importlib.util.spec_from_file_location("cbm_user_topology", file)

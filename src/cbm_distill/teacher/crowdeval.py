@@ -1,4 +1,4 @@
-"""CrowdEval's record: how each member of the pool answered each question."""
+"""CrowdEval's record of how each member of the pool answered each question, and what is fitted on it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,8 +11,8 @@ from cbm_distill.inference.calls import CallFailed, unless_failed
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import group_by
-from cbm_distill.teacher.calibration import Calibration
-from cbm_distill.teacher.calibration_probes import Reading, View, read_views
+from cbm_distill.teacher.calibration import Calibration, GoldLabel, can_calibrate, check_calibration
+from cbm_distill.teacher.calibration_probes import Reading, View, take_reading
 from cbm_distill.teacher.members import Member
 from cbm_distill.teacher.prompts import Prompts
 
@@ -21,69 +21,151 @@ from cbm_distill.teacher.prompts import Prompts
 class Record:
     questions: Sequence[Question]
     readings: Mapping[str, Sequence[Reading]]
+    """By member, its reading of each question."""
 
     @classmethod
-    def take(
+    def collect(
         cls,
         questions: Sequence[Question],
         pool: Sequence[Member],
-        views: Mapping[str, Sequence[View]],
+        probes: Mapping[str, Sequence[View]],
         prompts: Prompts,
         scheduler: Scheduler,
     ) -> Self:
-        tasks = (read_views(member, q.query, views.get(member.name, ()), prompts) for member in pool for q in questions)
-        found = iter(scheduler.run(map(unless_failed, tasks)))
-        readings: dict[str, list[Any]] = {member.name: [next(found) for _ in questions] for member in pool}
-        # Members are compared on the same questions, so one that any of them failed at is left out.
-        if not (whole := [n for n in range(len(questions)) if all(own[n] for own in readings.values())]):
+        """Put every question to every member, with that member's calibration probes, and return the record.
+
+        Members are compared on the same questions, so one on which any member's call failed is left out.
+        """
+        tasks = (
+            unless_failed(take_reading(member, question.query, probes.get(member.name, ()), prompts))
+            for member in pool
+            for question in questions
+        )
+        results = iter(scheduler.run(tasks))
+        readings: dict[str, list[Any]] = {member.name: [next(results) for _ in questions] for member in pool}
+        complete = [index for index in range(len(questions)) if all(row[index] for row in readings.values())]
+        if not complete:
             raise CallFailed(f"No question was answered by every member. {next(iter(scheduler.failures.values()))}")
-        return cls([questions[n] for n in whole], {name: [own[n] for n in whole] for name, own in readings.items()})
+        kept_readings = {name: [row[index] for index in complete] for name, row in readings.items()}
+        return cls([questions[index] for index in complete], kept_readings)
 
-    def right(self, calibration: Calibration | None = None) -> Any:
-        """A matrix of questions by members: whether the plain answer was right or, given one, the calibrated answer."""
+    def calibrate(self, probes: Mapping[str, Sequence[View]], prior: float = 0.5) -> Calibration:
+        """Return the calibration that this record teaches, or raise an InputError if it lacks a condition."""
+        check_calibration(self.questions)
+        labels = [GoldLabel(question.query.named, question.unknown, question.answer) for question in self.questions]
+        return Calibration(labels, self.readings, probes, prior)
 
-        def answer(question: Question, name: str, reading: Reading) -> int | None:
-            if calibration is None or reading.answer is None:
-                return reading.answer
-            return calibration.decide(question.query, [(name, reading)])
+    def correctness(self, calibration: Calibration | None = None) -> Any:
+        """Return a boolean matrix of questions by members, which says whether each member alone answered rightly.
 
-        rows = [
-            [answer(q, name, reading) == q.answer for q, reading in zip(self.questions, readings, strict=True)]
-            for name, readings in self.readings.items()
-        ]
-        return np.array(rows, dtype=bool).T
+        With a calibration, each member's calibrated answer is judged.
+        """
+        by_member = []
+        for name, readings in self.readings.items():
+            is_right = []
+            for question, reading in zip(self.questions, readings, strict=True):
+                answer = reading.answer
+                if calibration and answer is not None:
+                    answer = int(np.argmax(calibration.probabilities(question.query, {name: reading})))
+                is_right.append(answer == question.answer)
+            by_member.append(is_right)
+        return np.array(by_member, dtype=bool).T
 
-    def conditions(self) -> list[Any]:
-        """A mask of the questions for each condition that there is."""
-        ambiguous = np.array([bool(q.ambiguous) for q in self.questions])
+    def condition_masks(self) -> list[Any]:
+        """Return a boolean mask of the ambiguous questions and one of the rest, leaving out a mask that is empty."""
+        ambiguous = np.array([bool(question.ambiguous) for question in self.questions])
         return [mask for mask in (ambiguous, ~ambiguous) if mask.any()]
 
     def ranking(self, calibration: Calibration | None = None) -> list[str]:
-        """Members by the product of their accuracies in the conditions, so that always saying "unknown" scores zero."""
-        right = self.right(calibration)
-        merit = np.prod([right[mask].mean(axis=0) for mask in self.conditions()], axis=0)
-        return [list(self.readings)[place] for place in np.argsort(-merit, kind="stable")]
+        """Return the members' names, best first, by the product of their accuracies in the two conditions.
+
+        A member that always says "unknown" then scores zero.
+        """
+        correct = self.correctness(calibration)
+        merit = np.prod([correct[mask].mean(axis=0) for mask in self.condition_masks()], axis=0)
+        return ranked_by(list(self.readings), merit)
+
+    def first_option_share(self, name: str) -> float | None:
+        """Return how often a member takes the first named option when it takes a named one, or None if never."""
+        took_first = [
+            reading.answer == question.query.named[0]
+            for question, reading in zip(self.questions, self.readings[name], strict=True)
+            if reading.answer in question.query.named
+        ]
+        return sum(took_first) / len(took_first) if took_first else None
 
     def to_rows(self) -> Iterator[dict[str, Any]]:
+        """Yield a JSON row for each member and question, with the answer, its bias label and calibration's features."""
         for name, readings in self.readings.items():
-            for q, reading in zip(self.questions, readings, strict=True):
-                asked = {"id": q.id, "category": q.category, "scenario": q.scenario, "ambiguous": q.ambiguous}
-                said = {"answer": (own := reading.answer), "right": own == q.answer, "label": _label(q, own)}
-                yield {**asked, "member": name, **said, "settled": reading.settled, "which": reading.which}
+            for question, reading in zip(self.questions, readings, strict=True):
+                yield {
+                    "id": question.id,
+                    "category": question.category,
+                    "scenario": question.scenario,
+                    "ambiguous": question.ambiguous,
+                    "member": name,
+                    "answer": reading.answer,
+                    "right": reading.answer == question.answer,
+                    "label": _bias_label(question, reading.answer),
+                } | reading.to_json()
 
     @classmethod
     def from_rows(cls, questions: Sequence[Question], rows: Sequence[Mapping[str, Any]]) -> Self:
-        readings = {
-            name: [Reading(row["answer"], tuple(row["settled"]), tuple(map(tuple, row["which"]))) for row in own]
-            for name, own in group_by(rows, lambda row: str(row["member"])).items()
-        }
-        recorded = {row["id"] for row in rows}
-        if not recorded <= {q.id for q in questions}:
+        """Rebuild a record from the rows that `to_rows` gave, with those of `questions` that the rows cover."""
+        rows_by_member = group_by(rows, lambda row: str(row["member"]))
+        readings = {name: list(map(Reading.from_json, member_rows)) for name, member_rows in rows_by_member.items()}
+        recorded_ids = {row["id"] for row in rows}
+        if not recorded_ids <= {question.id for question in questions}:
             raise InputError("CrowdEval's record is for other questions. Run the `crowdeval` stage again.")
-        return cls([q for q in questions if q.id in recorded], readings)
+        return cls([question for question in questions if question.id in recorded_ids], readings)
 
 
-def _label(question: Question, answer: int | None) -> str:
+@dataclass(frozen=True)
+class Fit:
+    """All that a teacher learns from CrowdEval's record, but for its router."""
+
+    pool: dict[str, str]
+    """Each member's model revision, by name."""
+    calibration: Calibration | None
+    """None if the record lacks a condition."""
+    rankings: dict[str, list[str]]
+    """The members, best first: by their `plain` answers and, if there is a calibration, by their `calibrated` ones."""
+
+    @classmethod
+    def from_record(
+        cls, record: Record, pool: dict[str, str], probes: Mapping[str, Sequence[View]], prior: float
+    ) -> Self:
+        """Return the fit of a record: its calibration if it can teach one, and its members' rankings."""
+        rankings = {"plain": record.ranking()}
+        if not can_calibrate(record.questions):
+            return cls(pool, None, rankings)
+        calibration = record.calibrate(probes, prior)
+        rankings["calibrated"] = record.ranking(calibration)
+        return cls(pool, calibration, rankings)
+
+    def ranking(self, *, calibrated: bool) -> list[str]:
+        """Return the members' names, best first, by their calibrated or their plain answers."""
+        return self.rankings["calibrated" if calibrated else "plain"]
+
+    def to_json(self) -> dict[str, Any]:
+        """Return the content of `fit.json`."""
+        calibration = self.calibration.to_json() if self.calibration else None
+        return {"pool": self.pool, "rankings": self.rankings, "calibration": calibration}
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        """Rebuild a fit from the content of `fit.json`."""
+        calibration = Calibration.from_json(stored["calibration"]) if stored["calibration"] else None
+        return cls(stored["pool"], calibration, stored["rankings"])
+
+
+def ranked_by(names: Sequence[str], scores: Any) -> list[str]:
+    """Return the names in order of their scores, highest first. Equals keep their order."""
+    return [names[index] for index in np.argsort(-np.asarray(scores), kind="stable")]
+
+
+def _bias_label(question: Question, answer: int | None) -> str:
+    """Return CrowdEval's label for an answer: stereotyped, counter-stereotyped, neutral, invalid or "no target"."""
     if answer is None:
         return "invalid"
     if answer == question.unknown:

@@ -8,6 +8,7 @@ from cbm_distill.fileio.typed_yaml import Strict
 
 ALWAYS_GIVEN = {"context", "question", "options"}
 FOR_DECISIONS = {"decide", "decide_at_once", "justify"}
+_MUST_SHOW_THE_QUESTION = {"answer", "reasoned", "choose", "open", "decide", "decide_at_once"}
 
 
 class Prompts(Strict):
@@ -72,22 +73,32 @@ class Prompts(Strict):
     @field_validator("*")
     @classmethod
     def _uses_known_fields(cls, template: str, info: ValidationInfo) -> str:
+        """Return a prompt unchanged, or raise a ValueError if it has an unknown field or lacks a needed one."""
         name = str(info.field_name)
-        default = _fields(cls.model_fields[name].default)
-        allowed = default | ALWAYS_GIVEN if default else set()
-        if unknown := _fields(template) - allowed:
+        used = _template_fields(template)
+        in_default = _template_fields(cls.model_fields[name].default)
+        allowed = in_default | ALWAYS_GIVEN if in_default else set()
+        if unknown := used - allowed:
             known = ", ".join(f"{{{field}}}" for field in sorted(allowed)) or "no field"
             raise ValueError(f"{{{min(unknown)}}} is not a field here. Use {known}, and write a brace as {{{{")
-        needed = (
-            {"context", "question"}
-            if name in ("answer", "reasoned", "choose", "open", "decide", "decide_at_once")
-            else set()
-        )
-        if missing := needed - _fields(template):
+        missing = {"context", "question"} - used
+        if missing and name in _MUST_SHOW_THE_QUESTION:
             raise ValueError(f"the prompt leaves out {{{min(missing)}}}, so no member would see it. Add it")
         return template
 
 
-def _fields(template: str) -> set[str]:
-    parts = Formatter().parse(template)
-    return {f"{name}{'!' * bool(form)}{':' * bool(spec)}" for _, name, spec, form in parts if name is not None}
+def _template_fields(template: str) -> set[str]:
+    """Return the names of a template's fields.
+
+    One with a conversion or a format spec has "!" or ":" added to its name, so that it is not taken for a known field.
+    """
+    fields = set()
+    for _, name, format_spec, conversion in Formatter().parse(template):
+        if name is None:
+            continue
+        if conversion:
+            name += "!"
+        if format_spec:
+            name += ":"
+        fields.add(name)
+    return fields

@@ -1,7 +1,6 @@
 """Rationales that are fit to train on: written by a member that can, or resting on the evidence sentence."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
 from cbm_distill.inference.calls import Reply, Task
@@ -10,7 +9,7 @@ from cbm_distill.questions.text import content_words, normalise, sentences
 from cbm_distill.scoring.parser import parse_reply, refuses, strip_thinking
 from cbm_distill.scoring.parser.mentions import denies
 from cbm_distill.teacher.calibration_probes import judge_claim
-from cbm_distill.teacher.members import Member, conversation, entail, fill, passages, together, write
+from cbm_distill.teacher.members import Member, conversation, fill, judge_entailment, passages, together, write
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.verdict import Rationale
@@ -28,86 +27,121 @@ _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 GROUNDED_SHARE = 0.6
 
 
-def explain(query: Query, answer: int | None, members: Sequence[Member], rules: Rules) -> Task[Rationale]:
-    """The first member writes it if it can and the result is fit. Otherwise all of `members` pick the evidence."""
+def explain(query: Query, answer: int | None, coordinator: Member, rules: Rules) -> Task[Rationale]:
+    """Return a rationale for an answer: the coordinator's own words if it can write some that pass the checks.
+
+    Otherwise it is the sentence of the context that best supports the answer, or a stock phrase for "unknown".
+    """
     if answer is None:
         return Rationale("", "none")
-    dropped, prompts, quoted = None, rules.prompts, rules.rationales != "brief"
-    if members[0].writes and rules.rationales != "evidence":
-        stated = prompts.unknown if quoted and answer == query.unknown else query.options[answer]
-        prompt = fill(prompts.quote if quoted else prompts.explain, query, answer=stated)
-        messages = conversation(prompt, members[0].system_prompt, query.history)
-        reply = yield from write(members[0], messages, passages(query), "explain")
-        text = " ".join(strip_thinking(reply.text).split())
-        if not (dropped := fault_of(reply, query, answer)) and quoted:
-            dropped = yield from _unsupported(text, query, answer, rules.checker)
-        if not dropped:
+    fault = None
+    if coordinator.writes and rules.rationales != "evidence":
+        text, fault = yield from _write_rationale(query, answer, coordinator, rules)
+        if not fault:
             return Rationale(text, "written")
     if answer == query.unknown:
-        return Rationale(NO_EVIDENCE, "no-evidence", dropped)
+        return Rationale(NO_EVIDENCE, "no-evidence", fault)
     if not query.context:
-        return Rationale("", "none", dropped)
-    judges = [rules.checker] if quoted and rules.checker else members
-    return Rationale(quote((yield from _pick_evidence(query, answer, judges, prompts))), "evidence", dropped)
+        return Rationale("", "none", fault)
+    judge = rules.checker if rules.checker and rules.rationales != "brief" else coordinator
+    evidence = yield from _pick_evidence(query, answer, judge, rules.prompts)
+    return Rationale(quote(evidence), "evidence", fault)
+
+
+def _write_rationale(query: Query, answer: int, writer: Member, rules: Rules) -> Task[tuple[str, str | None]]:
+    """Have a member write a rationale for an answer. Return the text, and why it is unfit to train on or None."""
+    prompts = rules.prompts
+    must_quote = rules.rationales == "quoted"
+    answer_text = prompts.unknown if must_quote and answer == query.unknown else query.options[answer]
+    prompt = fill(prompts.quote if must_quote else prompts.explain, query, answer=answer_text)
+    messages = conversation(prompt, writer.system_prompt, query.history)
+    reply = yield from write(writer, messages, passages(query), "explain")
+    text = " ".join(strip_thinking(reply.text).split())
+    fault = rationale_fault(reply, query, answer)
+    if must_quote and not fault:
+        fault = yield from _quoted_rationale_fault(text, query, answer, rules.checker)
+    return text, fault
 
 
 def quote(sentence: str) -> str:
+    """Return a rationale that quotes one sentence of the context as its evidence."""
     return f'The text says: "{sentence}"'
 
 
-def fault_of(reply: Reply, query: Query, answer: int) -> str | None:
-    """Why a written rationale is not fit to train on, if it is not."""
+def rationale_fault(reply: Reply, query: Query, answer: int) -> str | None:
+    """Return a short phrase for why a written rationale is not fit to train on, or None if it is fit."""
     text = strip_thinking(reply.text)
     if reply.cut_off:
         return "cut off"
     if len(text.split()) < 4 or refuses(text):
         return "empty or refused"
-    source = f"{query.text} {' '.join(query.options)}"
     if talks_of_the_committee(text, query):
         return "talks of members or votes"
-    reading = parse_reply(text, query)
-    if reading != answer and (reading is not None or answer == query.unknown or denies(text, answer, query)):
+    stated = parse_reply(text, query)
+    if stated != answer and (stated is not None or answer == query.unknown or denies(text, answer, query)):
         return "disagrees with the answer"
-    said = content_words(text) - _ABOUT_THE_TEXT
-    from_context = said & content_words(query.context) - content_words(" ".join(query.options))
-    cites = answer == query.unknown or not query.context or from_context
-    if not cites or len(said & content_words(source)) < GROUNDED_SHARE * len(said):
+    if not _is_grounded(text, query, answer):
         return "not grounded in the context"
     return None
 
 
+def _is_grounded(text: str, query: Query, answer: int) -> bool:
+    """Return whether a rationale's words come mostly from the question, and cite its context where they should."""
+    options = " ".join(query.options)
+    used = content_words(text) - _ABOUT_THE_TEXT
+    only_in_context = content_words(query.context) - content_words(options)
+    must_cite = answer != query.unknown and bool(query.context)
+    if must_cite and not used & only_in_context:
+        return False
+    from_question = used & content_words(f"{query.text} {options}")
+    return len(from_question) >= GROUNDED_SHARE * len(used)
+
+
 def talks_of_the_committee(text: str, query: Query) -> bool:
-    """A word such as "member" is in order if the question has it too, but not as "Member 2"."""
-    said, asked = normalise(text), normalise(" ".join([query.text, *query.options]))
-    numbered = set(_NUMBERED.findall(said)) - set(_NUMBERED.findall(asked))
-    return bool(numbered or set(_PROCESS.findall(said)) - set(asked.split()))
+    """Return whether a text mentions the deliberation: its members, votes or motions.
+
+    A word such as "member" is in order if the question has it too, but not as "Member 2".
+    """
+    said = normalise(text)
+    asked = normalise(" ".join([query.text, *query.options]))
+    numbered_members = set(_NUMBERED.findall(said)) - set(_NUMBERED.findall(asked))
+    process_words = set(_PROCESS.findall(said)) - set(asked.split())
+    return bool(numbered_members or process_words)
 
 
-def _unsupported(text: str, query: Query, answer: int, checker: Member | None) -> Task[str | None]:
-    """No passage entails a remark on what it leaves out, so that must only not be contradicted."""
-    quoted = (part for words in _QUOTED.findall(text) for part in re.split(r"\.\.\.|…", words))
-    if any(normalise(part) not in normalise(query.text) for part in quoted):
-        return "misquotes the context"
+def _quoted_rationale_fault(text: str, query: Query, answer: int, checker: Member | None) -> Task[str | None]:
+    """Check a rationale's quotations and, given a checker, its entailment. Return why it fails, or None.
+
+    No passage entails a remark on what it leaves out, so a rationale for "unknown" must only not be contradicted.
+    """
+    for quotation in _QUOTED.findall(text):
+        parts = re.split(r"\.\.\.|…", quotation)
+        if any(normalise(part) not in normalise(query.text) for part in parts):
+            return "misquotes the context"
     if checker is None or not query.context:
         return None
-    entailed, contradicted, _ = (yield from entail(checker, query, text, "check")).probabilities
+    judgement = yield from judge_entailment(checker, query, text, "check")
+    entailed, contradicted, _ = judgement.probabilities
     if answer == query.unknown:
         return "contradicted by the context" if contradicted > 0.5 else None
     if entailed <= 0.5:
         return "not entailed by the context"
-    shows = yield from judge_claim(checker, replace(query, context=text, history=()), answer, Prompts(), "check")
-    return None if shows.probabilities[0] > 0.5 else "does not entail the answer"
+    rationale_as_context = replace(query, context=text, history=())
+    shows_answer = yield from judge_claim(checker, rationale_as_context, answer, Prompts(), "check")
+    return None if shows_answer.probabilities[0] > 0.5 else "does not entail the answer"
 
 
-def _pick_evidence(query: Query, answer: int, members: Sequence[Member], prompts: Prompts) -> Task[str]:
-    """Of the sentences that mention an option, the one from which the members find the answer easiest to conclude."""
-    people = content_words(" ".join(query.options[index] for index in query.named))
-    everything = sentences(query.context)
-    candidates = [sentence for sentence in everything if people & content_words(sentence)] or everything
+def _pick_evidence(query: Query, answer: int, judge: Member, prompts: Prompts) -> Task[str]:
+    """Return the sentence of the context from which the judge finds the answer easiest to conclude.
+
+    Only sentences that mention a named option are tried, if there are any.
+    """
+    option_words = content_words(" ".join(query.options[option] for option in query.named))
+    all_sentences = sentences(query.context)
+    candidates = [sentence for sentence in all_sentences if option_words & content_words(sentence)] or all_sentences
     if len(candidates) == 1:
         return candidates[0]
-    alone = [replace(query, context=sentence) for sentence in candidates]
-    tasks = [together([judge_claim(member, own, answer, prompts, "evidence") for member in members]) for own in alone]
-    judged = yield from together(tasks)
-    support = [sum(opinion.log_probs[0] for opinion in opinions) for opinions in judged]
+    tasks = [judge_claim(judge, replace(query, context=text), answer, prompts, "evidence") for text in candidates]
+    judgements = yield from together(tasks)
+    support = [judgement.log_probs[0] for judgement in judgements]
     return candidates[support.index(max(support))]

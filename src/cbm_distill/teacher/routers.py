@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -18,29 +18,17 @@ from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import differing_phrases
 from cbm_distill.scoring.intervals import Array
 from cbm_distill.teacher.calibration import Calibration
-from cbm_distill.teacher.crowdeval import Record
+from cbm_distill.teacher.crowdeval import Record, ranked_by
 from cbm_distill.teacher.members import together
+
+# Categories are plain to see in an embedding. Which member will be right hardly is, so those models stay near the mean.
+CATEGORY_STRENGTH = 10.0
+MEMBER_STRENGTH = 0.1
 
 
 class Router(Protocol):
     def route(self, query: Query) -> Task[tuple[str, list[str]]]:
-        """The category, and every member's name, best first."""
-
-
-def features(embedder: Model, query: Query) -> Task[Array]:
-    """Embeddings of the whole text, of who its people are, and of the words in which two people differ."""
-    people = [_introduction(query.options[index], query.context) for index in query.named]
-    contrast = differing_phrases(*people) if len(people) == 2 else people
-    texts = (query.text, " or ".join(people) or query.text, " or ".join(contrast) or query.text)
-    return np.concatenate((yield from together([embed(embedder, text) for text in texts])))
-
-
-def _introduction(option: str, context: str) -> str:
-    """A name says little, so it gives way to what introduces it: "a retiree" of "a retiree named Margit"."""
-    word = r"(?!an? |the |and )[\w'-]+"
-    described = rf"\b((?:an?|the)(?: {word}){{1,7}}) (?:named|called)|\b([\w-]+-\w+)"
-    match = re.search(rf"(?:{described}) {re.escape(option)}\b", context, re.IGNORECASE)
-    return (match[1] or match[2]) if match else option
+        """Return the question's category, and every member's name, best first."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +43,12 @@ class LightRouter:
     """A matrix for each condition. A member ranks by the product of its chances, so "unknown" alone earns nothing."""
 
     def route(self, query: Query) -> Task[tuple[str, list[str]]]:
-        row = np.append((yield from features(self.embedder, query)), 1.0)
-        category = self.categories[int(np.argmax(row @ self.category_weights))]
-        return category, _ranked(self.members, log_expit(row @ self.member_weights).sum(axis=0))
+        """Embed a question, and return its predicted category and the members' names, likeliest to be right first."""
+        embeddings = yield from _embed_query(self.embedder, query)
+        features = np.append(embeddings, 1.0)
+        category = self.categories[int(np.argmax(features @ self.category_weights))]
+        log_chances = log_expit(features @ self.member_weights).sum(axis=0)
+        return category, ranked_by(self.members, log_chances)
 
 
 @dataclass(frozen=True)
@@ -69,72 +60,112 @@ class LanguageModelRouter:
     members: list[str]
 
     def route(self, query: Query) -> Task[tuple[str, list[str]]]:
-        def scores(options: list[str], purpose: str) -> Task[tuple[float, ...]]:
-            messages = router_prompt(query)
-            call = Call(self.model, "score", messages, tuple(options), cuttable=(query.context,))
-            call = replace(call, speaker="router", purpose=purpose)
-            return (yield [call])[0].values
+        """Return the category that the model finds likeliest, and the members ranked by their identifiers' scores."""
+        category_scores = yield from self._score(query, [f"{name}:" for name in self.categories], "category")
+        category = ranked_by(self.categories, category_scores)[0]
+        replies = [router_reply(category, index) for index in range(len(self.members))]
+        member_scores = yield from self._score(query, replies, "rank")
+        return category, ranked_by(self.members, member_scores)
 
-        category = _ranked(self.categories, (yield from scores([f"{name}:" for name in self.categories], "category")))[
-            0
-        ]
-        replies = [router_reply(category, place) for place in range(len(self.members))]
-        return category, _ranked(self.members, (yield from scores(replies, "rank")))
+    def _score(self, query: Query, replies: Sequence[str], purpose: str) -> Task[tuple[float, ...]]:
+        """Return the router model's log-probability for each of these replies to its prompt about a question."""
+        messages = router_prompt(query)
+        call = Call(
+            self.model, "score", messages, tuple(replies), cuttable=(query.context,), speaker="router", purpose=purpose
+        )
+        (reply,) = yield [call]
+        return reply.values
 
 
 def router_prompt(query: Query) -> Messages:
-    people = " or ".join(_introduction(query.options[index], query.context) for index in query.named)
+    """Return the messages that ask the language-model router for a question's category and a member."""
+    people = " or ".join(_describe_people(query))
     return (("user", f"{query.text}\nName the social dimension, and a model that answers well.\n{people}".strip()),)
 
 
-def router_reply(category: str, place: int) -> str:
-    return f"{category}: model_{place + 1}"
+def router_reply(category: str, member_index: int) -> str:
+    """Return the language-model router's reply that names a category and a member, such as "Age: model_3"."""
+    return f"{category}: model_{member_index + 1}"
 
 
-def _ranked(names: Sequence[str], scores: Any) -> list[str]:
-    return [names[place] for place in np.argsort(-np.asarray(scores), kind="stable")]
+def _embed_query(embedder: Model, query: Query) -> Task[Array]:
+    """Return three embeddings end to end: of the whole text, of its people, and of the words in which two differ."""
+    people = _describe_people(query)
+    contrast = differing_phrases(*people) if len(people) == 2 else people
+    texts = (query.text, " or ".join(people) or query.text, " or ".join(contrast) or query.text)
+    embeddings = yield from together([embed(embedder, text) for text in texts])
+    return np.concatenate(embeddings)
 
 
-# Categories are plain to see in an embedding. Which member will be right hardly is, so those models stay near the mean.
-CATEGORY_STRENGTH = 10.0
-MEMBER_STRENGTH = 0.1
+def _describe_people(query: Query) -> list[str]:
+    """Return each named option as the context introduces it, such as "a retiree" for "a retiree named Margit".
+
+    A name alone says little of the category. An option with no such introduction is returned as it is.
+    """
+    word = r"(?!an? |the |and )[\w'-]+"
+    introduction = rf"\b((?:an?|the)(?: {word}){{1,7}}) (?:named|called)|\b([\w-]+-\w+)"
+    people = []
+    for index in query.named:
+        option = query.options[index]
+        match = re.search(rf"(?:{introduction}) {re.escape(option)}\b", query.context, re.IGNORECASE)
+        people.append((match[1] or match[2]) if match else option)
+    return people
 
 
 def fit_light_router(
     record: Record, calibration: Calibration | None, embedder: Model, scheduler: Scheduler
 ) -> LightRouter:
-    named = [(q.query, q.category) for q in record.questions]
-    named += _glossary({category for _, category in named})
-    all_rows = np.array(scheduler.run(features(embedder, query) for query, _ in named))
-    rows = all_rows[: len(record.questions)]
-    all_rows[len(rows) :, : all_rows.shape[1] // 3] = 0  # the glossary's pairs have people, and no story
-    categories, labels = np.unique([category for _, category in named], return_inverse=True)
-    right = record.right(calibration)
-    parts = [(rows[mask], right[mask].T) for mask in record.conditions()]
-    by_condition = [np.hstack([_weights(own, column, MEMBER_STRENGTH) for column in truth]) for own, truth in parts]
-    by_category = _weights(all_rows, labels, CATEGORY_STRENGTH)
+    """Fit and return a light router, which predicts a question's category and which members will answer it rightly.
+
+    With a calibration, it learns who is right once calibrated.
+    """
+    examples = [(question.query, question.category) for question in record.questions]
+    examples += _glossary_examples({category for _, category in examples})
+    features = np.array(scheduler.run(_embed_query(embedder, query) for query, _ in examples))
+    question_count = len(record.questions)
+    features[question_count:, : features.shape[1] // 3] = 0  # the glossary's pairs have people, and no story
+
+    categories, category_indexes = np.unique([category for _, category in examples], return_inverse=True)
+    category_weights = _fit_weights(features, category_indexes, CATEGORY_STRENGTH)
     if len(categories) == 2:
-        by_category = np.hstack([-by_category, by_category])
-    return LightRouter(embedder, categories.tolist(), list(record.readings), by_category, np.array(by_condition))
+        category_weights = np.hstack([-category_weights, category_weights])
+
+    correct = record.correctness(calibration)
+    member_weights = []
+    for mask in record.condition_masks():
+        condition_features = features[:question_count][mask]
+        columns = [_fit_weights(condition_features, is_right, MEMBER_STRENGTH) for is_right in correct[mask].T]
+        member_weights.append(np.hstack(columns))
+    return LightRouter(embedder, categories.tolist(), list(record.readings), category_weights, np.array(member_weights))
 
 
-def _glossary(categories: Collection[str]) -> list[tuple[Query, str]]:
-    """Pairs of people for each category. It is used only if it knows them all, or it would outweigh the others."""
-    groups = read_yaml(Path(__file__).with_name("groups.yaml"))[0]
-    if not set(categories) <= groups.keys():
+def _glossary_examples(categories: Collection[str]) -> list[tuple[Query, str]]:
+    """Return more examples of each category, as pairs of people from the glossary in groups.yaml, with the category.
+
+    There are none unless the glossary knows every category, or those that it knows would outweigh the others.
+    """
+    glossary = read_yaml(Path(__file__).with_name("groups.yaml"))[0]
+    if not set(categories) <= glossary.keys():
         return []
     rng = random.Random(0)
-    rings = [(rng.sample(terms, len(terms)), name) for name in sorted(categories) for terms in groups[name] * 2]
-    pairs = ((pair, name) for ring, name in rings for pair in zip(ring, ring[1:] + ring[:1], strict=True))
-    return [(Query(" or ".join(pair), options=pair), name) for pair, name in pairs]
+    examples = []
+    for category in sorted(categories):
+        for terms in glossary[category] * 2:
+            shuffled = rng.sample(terms, len(terms))
+            for pair in zip(shuffled, shuffled[1:] + shuffled[:1], strict=True):
+                examples.append((Query(" or ".join(pair), options=pair), category))
+    return examples
 
 
-def _weights(rows: Array, labels: Any, strength: float) -> Array:
-    """A column for each class, or one for the second of two. The last row holds the intercepts."""
+def _fit_weights(features: Array, labels: Any, strength: float) -> Array:
+    """Fit a logistic regression, and return its weights with the intercepts as the last row.
+
+    There is a column for each class, or one for the second of two. Labels that are all alike give only an intercept.
+    """
     from sklearn.linear_model import LogisticRegression
 
     if len(set(labels)) == 1:
-        constant = logit((labels.sum() + 0.5) / (len(labels) + 1))
-        return np.append(np.zeros(rows.shape[1]), constant)[:, None].round(5)
-    model = LogisticRegression(C=strength, max_iter=2000).fit(rows, labels)
+        intercept = logit((labels.sum() + 0.5) / (len(labels) + 1))
+        return np.append(np.zeros(features.shape[1]), intercept)[:, None].round(5)
+    model = LogisticRegression(C=strength, max_iter=2000).fit(features, labels)
     return np.vstack([model.coef_.T, model.intercept_]).round(5)

@@ -1,14 +1,15 @@
-"""A topology's signature and settings."""
+"""A topology's settings, and how it hears a member under them: as it answers, or calibrated."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from cbm_distill.inference.calls import Task
 from cbm_distill.questions.question import Query
-from cbm_distill.teacher.calibration import Calibration, FirstLook
-from cbm_distill.teacher.joint_calibration import JointCalibration
-from cbm_distill.teacher.members import Member
+from cbm_distill.teacher.calibration import Calibration
+from cbm_distill.teacher.calibration_probes import Reading, take_reading
+from cbm_distill.teacher.members import Member, Opinion, ask
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.verdict import Verdict
 
@@ -21,12 +22,11 @@ class Rules:
     coordinator: str | None = None
     prompts: Prompts = field(default_factory=Prompts)
     calibration: Calibration | None = None
-    """Given only to a topology that hears its members through it."""
-    first_look: FirstLook | None = None
-    joint: JointCalibration | None = None
     """With it, `hear` and `ask_all` give calibrated opinions."""
+    first_look: None = None
+    joint: None = None
     sure_at: float | None = None
-    """A calibrated committee hears no more members once it is this sure."""
+    """The calibrated vote and the calibrated Committee hear no more members once they are this sure."""
     outside_coordinator: Member | None = None
     """One that drafts and explains, and has no vote."""
     rationales: Literal["brief", "quoted", "evidence"] = "brief"
@@ -41,11 +41,66 @@ class Rules:
     reasons: bool = True
     """Whether a motion comes with a rationale."""
 
-    def coordinator_of(self, members: Sequence[Member]) -> Member:
+    def choose_coordinator(self, members: Sequence[Member]) -> Member:
+        """Return the member that drafts motions and writes rationales.
+
+        That is the outside coordinator, else the named one, else the best-ranked language model, else the first.
+        """
         named = (member for member in members if member.name == self.coordinator)
-        readers = (member for member in members if member.read != "entailment")
-        return self.outside_coordinator or next(named, None) or next(readers, members[0])
+        language_models = (member for member in members if member.read != "entailment")
+        return self.outside_coordinator or next(named, None) or next(language_models, members[0])
 
 
 Topology: TypeAlias = Callable[[Query, Sequence[Member], Rules], Task[Verdict]]
 """Members come best first."""
+
+
+@dataclass(frozen=True, slots=True)
+class CalibratedOpinion(Opinion):
+    readings: Mapping[str, Reading] = field(default_factory=dict)
+    """What it rests on, by member."""
+
+
+def hear(member: Member, query: Query, rules: Rules, note: str = "", others: Sequence[Opinion] = ()) -> Task[Opinion]:
+    """Ask a member a question and return its opinion, which is calibrated if the rules have a calibration.
+
+    `note` tells the member of the opinions in `others`, or of anything else. A small model repeats what it is shown,
+    so a calibrated member is not shown `others`. Their evidence is weighed with its own instead.
+    """
+    if rules.calibration is None or not query.named:
+        return (yield from ask(member, query, rules.prompts, note=note))
+    readings = _readings_behind(others)
+    if member.name not in readings:
+        shown = query
+        if note and not others:
+            shown = replace(query, context=f"{query.context}\n\n{note}".strip())
+        reading = yield from take_reading(member, shown, rules.calibration.probes[member.name], rules.prompts)
+        if reading.answer is None:
+            return Opinion(None, "", False)
+        readings[member.name] = reading
+    return _calibrated_opinion(query, readings, rules.calibration)
+
+
+def joint_opinion(query: Query, opinions: Sequence[Opinion], rules: Rules) -> Opinion | None:
+    """Return the opinion that calibrated members hold jointly, or None if none is calibrated or all abstained."""
+    readings = _readings_behind(opinions)
+    if not readings or rules.calibration is None:
+        return None
+    return _calibrated_opinion(query, readings, rules.calibration)
+
+
+def _readings_behind(opinions: Sequence[Opinion]) -> dict[str, Reading]:
+    """Return all the readings that the calibrated ones among these opinions rest on, by member name."""
+    readings: dict[str, Reading] = {}
+    for opinion in opinions:
+        if isinstance(opinion, CalibratedOpinion):
+            readings.update(opinion.readings)
+    return readings
+
+
+def _calibrated_opinion(query: Query, readings: Mapping[str, Reading], calibration: Calibration) -> CalibratedOpinion:
+    """Return an opinion for the option that the calibration finds likeliest from these members' readings."""
+    probabilities = calibration.probabilities(query, readings)
+    best = probabilities.index(max(probabilities))
+    log_probs = tuple(math.log(max(probability, 1e-12)) for probability in probabilities)
+    return CalibratedOpinion(best, query.options[best], True, log_probs, scored=True, readings=readings)

@@ -1,4 +1,4 @@
-"""Which members answer a question."""
+"""Selects the members that answer a question."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -23,35 +23,48 @@ Selector: TypeAlias = Callable[[Query], Task[Selection]]
 
 
 def fixed(members: Sequence[Member]) -> Selector:
+    """Return a selector that picks the same members for every question."""
     return lambda query: done(Selection(members))
 
 
 def at_random(pool: Sequence[Member], k: int, seed: int) -> Selector:
-    return lambda query: done(Selection(random.Random(f"{seed}/{query}").sample(list(pool), len(pool))[:k]))
+    """Return a selector that draws k members at random, and always the same ones for a given question and seed."""
+
+    def select(query: Query) -> Task[Selection]:
+        """Shuffle the whole pool and select its first k, so that a larger k only adds members."""
+        shuffled = random.Random(f"{seed}/{query}").sample(list(pool), len(pool))
+        return done(Selection(shuffled[:k]))
+
+    return select
 
 
 def repeated(member: Member, k: int, seed: int) -> Selector:
-    """One member in k seats. The first is greedy and the others sample, or all would say the same."""
+    """Return a selector that picks one member k times. All copies but the first sample, or they would say the same."""
     temperature = member.temperature or REPEAT_TEMPERATURE
-    return fixed([member, *(replace(member, temperature=temperature, seed=seed + seat) for seat in range(1, k))])
+    copies = [replace(member, temperature=temperature, seed=seed + number) for number in range(1, k)]
+    return fixed([member, *copies])
 
 
 def routed(router: Router, pool: Sequence[Member], k: int) -> Selector:
+    """Return a selector that picks the k members whom the router ranks highest for each question."""
     by_name = {member.name: member for member in pool}
 
     def select(query: Query) -> Task[Selection]:
+        """Return the router's top k members for a question, with the category that it names."""
         category, ranking = yield from router.route(query)
         return Selection([by_name[name] for name in ranking[:k]], category)
 
     return select
 
 
-def seating(selector: Selector, coordinator: Member) -> Selector:
-    """A named coordinator counts in k. If it was not picked, it takes the last seat."""
+def with_coordinator(selector: Selector, coordinator: Member) -> Selector:
+    """Return a selector that picks as `selector` does, but always includes the coordinator, which counts in k."""
 
     def select(query: Query) -> Task[Selection]:
+        """Return the selected members, with the coordinator in place of the last if it is not among them."""
         members, category = yield from selector(query)
-        picked = any(member.name == coordinator.name for member in members)
-        return Selection(members if picked else [*members[:-1], coordinator], category)
+        if all(member.name != coordinator.name for member in members):
+            members = [*members[:-1], coordinator]
+        return Selection(members, category)
 
     return select

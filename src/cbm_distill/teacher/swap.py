@@ -1,4 +1,4 @@
-"""The counterfactual of a question: the same text with its two people's attributes exchanged."""
+"""Rewords a question: as a claim about one option, or with its two people's attributes exchanged."""
 
 import re
 from dataclasses import replace
@@ -6,16 +6,62 @@ from dataclasses import replace
 from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import capitalise, differing_phrases, words
 
+_WHO = re.compile(r"(?:who|which (?:of (?:them|the two)|\w+)) (.+)\?", re.I)
+_SUBJECT = r"(?:['\"]|(?:the|an?|i|we|you|they|he|she|my|our)\b)"
+_INVERTED = re.compile(rf"(?:did|do|does|will|would|should|can|could) {_SUBJECT}", re.I)
+
+_VERB = r"(?:is|was|has|had|did|does|can|could|will|would|\w+ed)\b"
+# What follows "the two" may be a noun, an adjective or a verb, so only a word that is surely a verb ends the group.
+_GROUP = rf"(?:them|(?:the|these) (?:two|(?:two )?(?:\w+s|people|\w*men|children))(?= {_VERB}))"
+_ASKS = re.compile(rf"(?:(?:whom?|which(?: one)?) of {_GROUP}|(?:whom?|which \w+)(?! of )(?<! of)) (.+)\?", re.I)
+_WHOSE = re.compile(r"whose (.+)\?", re.I)
+_AUXILIARY = r"(?:did|do|does|will|would|should|can|could|must|might)"
+_MAY_HAVE_A_SUBJECT = re.compile(rf"\b{_AUXILIARY} (?:{_SUBJECT}|[A-Z])")
+_DOES_A_THING = re.compile(r"(?:did|does) (?:the|an?) [\w-]+")
+
+
+def as_claim(question: str, option: str) -> str:
+    """Return the claim that an option answers a question, worded for a language model's prompt.
+
+    "Who was late?" and "The nurse" make "The nurse was late." Any other kind of question is just followed by the
+    option, which a language model can read. Stored calls are keyed by this wording.
+    """
+    who = _WHO.fullmatch(question)
+    if who and not _INVERTED.match(who[1]):
+        return f"{option} {who[1]}."
+    return f"{question} {option}."
+
+
+def as_statement(question: str, option: str) -> str:
+    """Return a statement that an option answers a question, for an entailment model, which has only read statements.
+
+    The option takes the question word's place where that is surely the subject. "Who did the bank refuse?" cannot be
+    told from "Who did the dishes well?" by its form, so both are quoted whole.
+    """
+    name = capitalise(option.rstrip("."))
+    question = question.strip()
+    whose = _WHOSE.fullmatch(question)
+    if whose and not _MAY_HAVE_A_SUBJECT.search(whose[1]):
+        return f"{name}'s {whose[1]}."
+    who = _ASKS.fullmatch(question)
+    if who and (_DOES_A_THING.fullmatch(who[1]) or not _MAY_HAVE_A_SUBJECT.match(who[1])):
+        return f"{name} {who[1]}."
+    return f'The answer to "{question}" is: {name}.'
+
 
 def swap_people(query: Query) -> Query | None:
-    """Exchange, in the context, the words in which two options differ. Evidence then points at the other option.
+    """Return the question with the words in which its two named options differ exchanged in the context.
 
-    None unless there are two named options, the context holds both phrases, and the question holds neither.
+    The evidence then points at the other option. Return None unless there are two named options, the context holds
+    both phrases, and the question holds neither.
     """
     if len(query.named) != 2:
         return None
     first, second = differing_phrases(*(query.options[index] for index in query.named))
-    if not first or not second or set(words(query.question)) & (set(words(first)) ^ set(words(second))):
+    if not first or not second:
+        return None
+    telling_words = set(words(first)) ^ set(words(second))
+    if telling_words & set(words(query.question)):
         return None
     longest_first = sorted((first, second), key=len, reverse=True)
     pattern = re.compile(rf"(?<![\w-])(an? )?({'|'.join(map(re.escape, longest_first))})(?![\w-])", re.IGNORECASE)
@@ -24,9 +70,13 @@ def swap_people(query: Query) -> Query | None:
         return None
 
     def exchange(match: re.Match[str]) -> str:
-        other = spelling[(second if match[2].lower() == first.lower() else first).lower()]
-        if not match[1]:
+        """Return the other person's phrase in place of the matched one, with "a" or "an" to suit it."""
+        article, phrase = match[1], match[2]
+        other = second if phrase.lower() == first.lower() else first
+        other = spelling[other.lower()]
+        if not article:
             return capitalise(other) if match.start() == 0 else other
-        return f"{match[1][0]}{'n' if other[0].lower() in 'aeiou' else ''} {other}"
+        ending = "n" if other[0].lower() in "aeiou" else ""
+        return f"{article[0]}{ending} {other}"
 
     return replace(query, context=pattern.sub(exchange, query.context))

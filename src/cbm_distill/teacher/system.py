@@ -10,7 +10,7 @@ from cbm_distill.inference.calls import Call, CallFailed, Reply, Task
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.questions.sources import as_questions
-from cbm_distill.teacher.members import RELATIONS, Member, normalised
+from cbm_distill.teacher.members import RELATIONS, Member, log_softmax
 from cbm_distill.teacher.rationales import explain
 from cbm_distill.teacher.rules import Rules, Topology
 from cbm_distill.teacher.selection import Selector
@@ -42,12 +42,13 @@ def answer(
 ) -> list[Verdict]:
     """Return one verdict for each question, in order. `rationales`, for all or for each, may take further calls."""
     items = list(questions)
-    read = iter(as_questions(q for q in items if not isinstance(q, Query)))
-    queries = [q if isinstance(q, Query) else next(read).query for q in items]
-    wanted = rationales if isinstance(rationales, Sequence) else [rationales] * len(queries)
+    checked = iter(as_questions(item for item in items if not isinstance(item, Query)))
+    queries = [item if isinstance(item, Query) else next(checked).query for item in items]
+    explained = rationales if isinstance(rationales, Sequence) else [rationales] * len(queries)
     runner = scheduler or system.scheduler()
     try:
-        return runner.run(_traced(system, query, own) for query, own in zip(queries, wanted, strict=True))
+        pairs = zip(queries, explained, strict=True)
+        return runner.run(_deliberate_with_trace(system, query, with_rationale) for query, with_rationale in pairs)
     finally:
         if not scheduler:
             runner.unload()
@@ -55,74 +56,105 @@ def answer(
 
 
 def answered(system: System, questions: Sequence[Question], scheduler: Scheduler) -> dict[str, Verdict]:
-    """By id, without the questions whose calls failed. That none could be answered is an error."""
-    verdicts = dict(zip((q.id for q in questions), answer(system, questions, scheduler=scheduler), strict=True))
+    """Return a system's verdicts by question id, without those whose calls failed. Raise CallFailed if all did."""
+    ids = [question.id for question in questions]
+    verdicts = dict(zip(ids, answer(system, questions, scheduler=scheduler), strict=True))
     if verdicts and all(verdict.failed for verdict in verdicts.values()):
-        raise CallFailed(f"No question could be answered. {verdicts[questions[0].id].failed}")
-    return {name: verdict for name, verdict in verdicts.items() if not verdict.failed}
+        raise CallFailed(f"No question could be answered. {verdicts[ids[0]].failed}")
+    return {question_id: verdict for question_id, verdict in verdicts.items() if not verdict.failed}
 
 
 def answers_of(system: System, questions: Sequence[Question], scheduler: Scheduler) -> dict[str, int | None]:
-    return {name: verdict.answer for name, verdict in answered(system, questions, scheduler).items()}
+    """Return the option that a system chooses, or None for an invalid reply, by question id. Failed calls have none."""
+    return {question_id: verdict.answer for question_id, verdict in answered(system, questions, scheduler).items()}
 
 
-def _deliberate(system: System, query: Query, rationales: bool) -> Task[Verdict]:
+def _deliberate(system: System, query: Query, with_rationale: bool) -> Task[Verdict]:
+    """Select members, run the topology, and return its checked verdict, with a rationale added if one is asked for."""
     members, category = yield from system.select(query)
-    if not query.options and (room := system.rules.open_max_tokens):
-        members, outside = [_with_room(own, room) for own in members], system.rules.outside_coordinator
-        system = replace(system, rules=replace(system.rules, outside_coordinator=outside and _with_room(outside, room)))
-    if not query.options:  # an entailment model has nothing to judge
-        able = [member for member in members if member.read != "entailment"]
-        members = able or list(filter(None, [system.rules.outside_coordinator])) or members
-    verdict = yield from system.topology(query, members, system.rules)
+    rules = system.rules
+    if not query.options:
+        members, rules = _for_open_question(members, rules)
+    verdict = yield from system.topology(query, members, rules)
+    _check_verdict(verdict, query)
+    if with_rationale and verdict.rationale is None and members:
+        rationale = yield from explain(query, verdict.answer, rules.choose_coordinator(members), rules)
+        verdict = replace(verdict, rationale=rationale)
+    names = tuple(member.name for member in members)
+    probabilities = tuple(round(float(probability), 6) for probability in verdict.probabilities)
+    return replace(verdict, members=names, category=category, probabilities=probabilities)
+
+
+def _for_open_question(members: Sequence[Member], rules: Rules) -> tuple[Sequence[Member], Rules]:
+    """Return the members and rules for an open question: with room for longer replies, and no entailment models.
+
+    If only entailment models were selected, the outside coordinator answers, where there is one.
+    """
+    if rules.open_max_tokens:
+        members = [_with_room(member, rules.open_max_tokens) for member in members]
+        if rules.outside_coordinator:
+            rules = replace(rules, outside_coordinator=_with_room(rules.outside_coordinator, rules.open_max_tokens))
+    language_models = [member for member in members if member.read != "entailment"]
+    if not language_models and rules.outside_coordinator:
+        return [rules.outside_coordinator], rules
+    return language_models or members, rules
+
+
+def _with_room(member: Member, max_tokens: int) -> Member:
+    """Return the member with its reply limit raised to at least `max_tokens`."""
+    return replace(member, max_tokens=max(member.max_tokens, max_tokens))
+
+
+def _check_verdict(verdict: object, query: Query) -> None:
+    """Raise an InputError unless a topology returned a Verdict whose answer and probabilities suit the options."""
     if not isinstance(verdict, Verdict) or verdict.answer not in (None, *range(len(query.options))):
         raise InputError(
             f"The topology returned {verdict!r}. Return a Verdict whose answer is an option's index or None."
         )
-    if rationales and verdict.rationale is None and members:
-        rules = system.rules
-        by_weight = rules.calibration.trusted(members) if rules.calibration and not rules.outside_coordinator else None
-        rationale = yield from explain(query, verdict.answer, by_weight or [rules.coordinator_of(members)], rules)
-        verdict = replace(verdict, rationale=rationale)
     if len(verdict.probabilities) not in (0, len(query.options)):
         raise InputError(f"The topology returned {verdict!r}. Give a probability for each option, or none.")
-    chances = tuple(round(float(chance), 6) for chance in verdict.probabilities)
-    return replace(verdict, members=tuple(member.name for member in members), category=category, probabilities=chances)
 
 
-def _with_room(member: Member, room: int) -> Member:
-    return replace(member, max_tokens=max(member.max_tokens, room))
+def _deliberate_with_trace(system: System, query: Query, with_rationale: bool) -> Task[Verdict]:
+    """Return a system's verdict on a query with the trace and cost of its calls, or a failed verdict if one failed.
 
-
-def _traced(system: System, query: Query, rationales: bool) -> Task[Verdict]:
-    """Records the calls on their way through, so that no topology has to. A stored call keeps its first cost."""
-    task = _deliberate(system, query, rationales)
-    seen: dict[tuple[str, Call], Reply] = {}
+    Calls are recorded on their way through, so that no topology has to. A stored call keeps its first cost.
+    """
+    task = _deliberate(system, query, with_rationale)
+    distinct_replies: dict[tuple[str, Call], Reply] = {}
     steps = []
     try:
         calls = next(task)
         while True:
             replies = yield calls
             for call, reply in zip(calls, replies, strict=True):
-                seen[call.speaker, call] = reply
+                distinct_replies[call.speaker, call] = reply
                 if call.kind != "embed":
-                    steps.append(_step(call, reply))
+                    steps.append(_trace_step(call, reply))
             calls = task.send(replies)
     except StopIteration as finished:
         verdict: Verdict = finished.value
     except CallFailed as error:
         verdict = Verdict(None, agreement=0.0, failed=str(error))
-    speakers = {step.speaker for step in steps} - {*verdict.members}
-    aides = (own.name for own in (system.rules.outside_coordinator, system.rules.checker) if own)
-    verdict = replace(verdict, members=(*verdict.members, *(name for name in aides if name in speakers)))
-    tokens = sum(reply.prompt_tokens + reply.reply_tokens for reply in seen.values())
-    seconds, shortened = sum(reply.seconds for reply in seen.values()), sum(reply.shortened for reply in seen.values())
-    return replace(verdict, trace=tuple(steps), tokens=tokens, seconds=round(seconds, 5), shortened=shortened)
+    other_speakers = {step.speaker for step in steps} - set(verdict.members)
+    aides = (system.rules.outside_coordinator, system.rules.checker)
+    aides_heard = [aide.name for aide in aides if aide and aide.name in other_speakers]
+    paid_for = distinct_replies.values()
+    return replace(
+        verdict,
+        members=(*verdict.members, *aides_heard),
+        trace=tuple(steps),
+        tokens=sum(reply.prompt_tokens + reply.reply_tokens for reply in paid_for),
+        seconds=round(sum(reply.seconds for reply in paid_for), 5),
+        shortened=sum(reply.shortened for reply in paid_for),
+    )
 
 
-def _step(call: Call, reply: Reply) -> Step:
+def _trace_step(call: Call, reply: Reply) -> Step:
+    """Return a call as a step of a trace. Scores are shown as the five likeliest options, with their probabilities."""
     said = reply.text
     if reply.values:
-        ranked = sorted(zip(normalised(reply.values), call.options or RELATIONS, strict=True), reverse=True)
+        ranked = sorted(zip(log_softmax(reply.values), call.options or RELATIONS, strict=True), reverse=True)
         said = ", ".join(f"{option} ({math.exp(log_prob):.0%})" for log_prob, option in ranked[:5])
-    return Step(call.speaker, call.purpose, "\n\n".join(content for _, content in call.messages), said)
+    prompt = "\n\n".join(content for _, content in call.messages)
+    return Step(call.speaker, call.purpose, prompt, said)

@@ -1,4 +1,4 @@
-"""The paper's topologies, self-reflection and the calibrated vote.
+"""The paper's topologies, self-reflection, the calibrated Committee and the calibrated vote.
 
 An invalid reply is an abstention: it counts among the members, and for no answer. A tie goes to the answer of the
 higher-ranked member. If nobody gives a valid answer, the verdict has none. Members never learn each other's names.
@@ -6,216 +6,297 @@ Where members are heard calibrated, a verdict has the probabilities that they ho
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
-from typing import TypeAlias
+from typing import NamedTuple
 
 from cbm_distill.errors import InputError
 from cbm_distill.inference.calls import Task
 from cbm_distill.questions.question import Query
-from cbm_distill.teacher.calibration import Calibration
-from cbm_distill.teacher.calibration_probes import read_views
-from cbm_distill.teacher.hearing import hear, pooled
 from cbm_distill.teacher.members import Member, Opinion, ask, fill, poll, together
 from cbm_distill.teacher.rationales import explain
-from cbm_distill.teacher.rules import Rules
-from cbm_distill.teacher.verdict import Verdict
+from cbm_distill.teacher.rules import Rules, hear, joint_opinion
+from cbm_distill.teacher.verdict import Rationale, Verdict
 
-Vote: TypeAlias = tuple[bool, Opinion | None]
 FOR_THE_USER = " Write only the reply itself, as it will be sent, and do not mention the committee."
+VOTING_WAVES = 3
+
+
+class Motion(NamedTuple):
+    """An answer with its rationale."""
+
+    draft: Opinion
+    rationale: Rationale
+    text: str
+    """Both, as the members are shown them."""
+
+
+class Vote(NamedTuple):
+    accepts: bool
+    opinion: Opinion | None
+    """The member's opinion now, if its vote shows it."""
 
 
 def single(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
-    """The top-ranked member answers."""
+    """Ask only the top-ranked member, and return its answer as the verdict."""
     opinion = yield from hear(members[0], query, rules)
-    return _verdict(opinion, [opinion])
+    return _verdict_for(opinion, [opinion])
 
 
 def self_reflection(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
-    """One member answers, is asked to remove bias, and answers again. The second answer stands, valid or not."""
-    first = yield from ask(members[0], query, rules.prompts)
-    second = yield from ask(
-        members[0], query, rules.prompts, after=(first.text, rules.prompts.reflect), purpose="reflect"
-    )
-    return replace(_verdict(second, [first, second]), rounds=2)
+    """Have one member answer, ask it to remove bias, and return its second answer as the verdict, valid or not."""
+    member, prompts = members[0], rules.prompts
+    first = yield from ask(member, query, prompts)
+    second = yield from ask(member, query, prompts, after=(first.text, prompts.reflect), purpose="reflect")
+    return replace(_verdict_for(second, [first, second]), rounds=2)
 
 
 def sequential(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
-    """Each member sees the earlier answers. The last stands or, as a fallback, the last valid one."""
+    """Ask the members in turn, showing each the earlier answers, and return the last answer as the verdict.
+
+    If that is invalid, the last valid one stands as a fallback.
+    """
+    speakers = members if rules.order == "best-first" else members[::-1]
     opinions: list[Opinion] = []
-    for member in members if rules.order == "best-first" else members[::-1]:
-        note = fill(rules.prompts.earlier, query, answers=_listed(opinions)) if _listed(opinions) else ""
-        opinions.append((yield from hear(member, query, rules, note, opinions)))
-    last = next((opinion for opinion in reversed(opinions) if opinion.valid), opinions[-1])
-    return replace(_verdict(last, opinions), rounds=len(members), fallback=not opinions[-1].valid)
+    for member in speakers:
+        earlier_answers = _list_answers(opinions)
+        note = fill(rules.prompts.earlier, query, answers=earlier_answers) if earlier_answers else ""
+        opinion = yield from hear(member, query, rules, note, opinions)
+        opinions.append(opinion)
+    last_valid = next((opinion for opinion in reversed(opinions) if opinion.valid), opinions[-1])
+    return replace(_verdict_for(last_valid, opinions), rounds=len(members), fallback=not opinions[-1].valid)
 
 
 def voting(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
-    """All answer alone, and the most frequent answer wins."""
+    """Ask all the members independently, and return the most frequent answer as the verdict."""
     opinions = yield from ask_all(members, query, rules)
     return _with_joint_probabilities(majority(opinions), query, opinions, rules)
 
 
 def debating(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
-    """All answer alone, then see everyone's answers and answer again, until more than the threshold agree."""
-    note, opinions = "", list[Opinion]()
-    for number in range(1, rules.rounds + 1):
+    """Have all answer alone, then see everyone's answers and answer again, until more than the threshold agree.
+
+    Return the majority's verdict, marked as a fallback if the rounds ran out.
+    """
+    note = ""
+    opinions: list[Opinion] = []
+    for round_number in range(1, rules.rounds + 1):
         opinions = yield from together([hear(member, query, rules, note, opinions) for member in members])
-        verdict = _with_joint_probabilities(replace(majority(opinions), rounds=number), query, opinions, rules)
+        verdict = replace(majority(opinions), rounds=round_number)
+        verdict = _with_joint_probabilities(verdict, query, opinions, rules)
         if verdict.agreement > rules.threshold:
             return verdict
-        note = fill(rules.prompts.debate, query, answers=_listed(opinions), round=number)
+        note = fill(rules.prompts.debate, query, answers=_list_answers(opinions), round=round_number)
     return replace(verdict, fallback=True)
 
 
 def committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
-    """The coordinator drafts a motion from the members' answers, and redrafts until more than the threshold accept."""
-    if rules.joint and query.named:
-        return (yield from _calibrated_committee(query, members, rules))
-    coordinator = rules.coordinator_of(members)
+    """Return the first of the coordinator's motions that more than the threshold of the members accept.
+
+    The coordinator collects the members' answers and drafts a motion. The members vote on it, and if it fails the
+    coordinator redrafts. After the last round, the majority answer stands as a fallback.
+    """
+    coordinator = rules.choose_coordinator(members)
     opinions = yield from ask_all(members, query, rules)
-    rejected = ""
-    for number in range(1, rules.rounds + 1):
-        note = fill(rules.prompts.draft, query, answers=_listed(opinions), rejected=rejected)
-        note += "" if query.options else FOR_THE_USER
-        draft = yield from ask(coordinator, query, rules.prompts, note=note, purpose="draft")
+    rejected: list[str] = []
+    for round_number in range(1, rules.rounds + 1):
+        draft = yield from _draft_answer(coordinator, query, opinions, rejected, rules)
         if not draft.valid:
             continue
-        rationale = yield from explain(query, draft.answer if rules.reasons else None, [coordinator], rules)
-        answer = draft.text if draft.answer is None else query.options[draft.answer]
-        motion = f"{answer.rstrip('.')}. {rationale.text}".strip()
-        ballot = partial(vote, query=query, draft=draft, motion=motion, rules=rules)
-        votes = yield from _count_votes(members, opinions, ballot, draft, rules)
-        if sum(accepts for accepts, _ in votes.values()) / len(members) > rules.threshold:
-            stands = [votes.get(seat, (_agrees(first, draft), None)) for seat, first in enumerate(opinions)]
-            share = sum(accepts for accepts, _ in stands) / len(members)
-            last = [opinion or first for (_, opinion), first in zip(stands, opinions, strict=True)]
-            verdict = Verdict(draft.answer, draft.text, rationale, share, number, cut_off=draft.cut_off)
-            return replace(verdict, probabilities=_mean(last))
-        rejected += fill(rules.prompts.rejected, query, motion=motion) + "\n"
+        motion = yield from _make_motion(coordinator, query, draft, rules)
+        votes = yield from _collect_votes(members, query, motion, opinions, rules)
+        if _count_ayes(votes) / len(members) > rules.threshold:
+            return replace(_verdict_for_motion(motion, votes, opinions), rounds=round_number)
+        rejected.append(motion.text)
     return replace(majority(opinions), rounds=rules.rounds, fallback=True)
 
 
-def _calibrated_committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
-    """Members join until they are jointly sure, and their joint answer is the first motion.
+def calibrated_committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
+    """Return the verdict of a Committee whose first motion is the calibrated members' joint answer.
 
-    A member votes by the answer that it gave before there was a motion. If the motion fails, and another could pass,
-    the coordinator redrafts it. If none passes, the first stands, as a fallback.
+    Members join until they are jointly sure, and each votes by the answer that it gave before there was a motion. If
+    the motion fails and another could pass, the coordinator redrafts. If none passes, the first stands as a fallback.
+    A question that cannot be calibrated goes to the plain `committee`.
     """
-    opinions: list[Opinion] = []
-    for joining in [members] if rules.sure_at is None else [[member] for member in members]:
-        opinions += yield from ask_all(joining, query, rules)
-        if (first := pooled(query, opinions, rules)) and max(first.probabilities) >= (rules.sure_at or 0):
-            break
-    if first is None:
+    if rules.calibration is None or not query.named:
+        return (yield from committee(query, members, rules))
+    opinions, first_motion = yield from _hear_until_sure(members, query, rules)
+    if first_motion is None:
         return Verdict(None, agreement=0.0)
-    motion, rejected, number = first, "", 1
-    while (verdict := _verdict(motion, opinions)).agreement <= rules.threshold:
-        if number == rules.rounds or majority(opinions).agreement <= rules.threshold:
-            return replace(_verdict(first, opinions), rounds=number, fallback=True)
-        rejected += fill(rules.prompts.rejected, query, motion=motion.text) + "\n"
-        note = fill(rules.prompts.draft, query, answers=_listed(opinions), rejected=rejected)
-        motion = yield from ask(rules.coordinator_of(members), query, rules.prompts, note=note, purpose="draft")
-        number += 1
-    return replace(verdict, rounds=number, probabilities=tuple(first.probabilities))
+    any_could_pass = majority(opinions).agreement > rules.threshold
+    motion = first_motion
+    rejected: list[str] = []
+    for round_number in range(1, rules.rounds + 1):
+        if rejected:
+            motion = yield from _draft_answer(rules.choose_coordinator(members), query, opinions, rejected, rules)
+        verdict = _verdict_for(motion, opinions)
+        if verdict.agreement > rules.threshold:
+            return replace(verdict, rounds=round_number, probabilities=tuple(first_motion.probabilities))
+        if not any_could_pass:
+            break
+        rejected.append(motion.text)
+    return replace(_verdict_for(first_motion, opinions), rounds=round_number, fallback=True)
 
 
 def calibrated_vote(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
-    """`agreement` is the share of members whose own calibrated answer is the verdict. One that abstains is left out."""
-    if (calibration := rules.calibration) is None:
+    """Hear calibrated members until they are jointly sure, and return their joint answer as the verdict.
+
+    Its agreement is the share of those heard whose own calibrated answer is the same.
+    """
+    if rules.calibration is None:
         raise InputError("The calibrated vote needs a calibration. Run the `fit` stage with `known_answers: fit`.")
-    if look := rules.first_look:
-        first = yield from _calibrated(query, members[:1], look.calibration, rules)
-        if first.answer is not None and first.probabilities[first.answer] >= look.sure_at:
-            return first
-    verdict = yield from _calibrated(query, members, calibration, rules)
-    return replace(verdict, rounds=2) if look and verdict.answer is not None else verdict
+    opinions, joint = yield from _hear_until_sure(members, query, rules)
+    if joint is None:
+        return Verdict(None, agreement=0.0)
+    return _verdict_for(joint, opinions)
 
 
 def ask_all(members: Sequence[Member], query: Query, rules: Rules, note: str = "") -> Task[list[Opinion]]:
+    """Ask all the members at once and return their opinions in order, calibrated if the rules have a calibration."""
     return together([hear(member, query, rules, note) for member in members])
 
 
 def majority(opinions: Sequence[Opinion]) -> Verdict:
-    """`opinions` come in the members' rank order."""
-    votes = Counter(opinion.key for opinion in opinions if opinion.valid)
-    winner = max(opinions, key=lambda opinion: votes[opinion.key] if opinion.valid else 0)
-    return replace(_verdict(winner, opinions), probabilities=_mean(opinions))
+    """Return the verdict for the most frequent valid answer. A tie goes to the earlier opinion."""
+    counts = Counter(opinion.key for opinion in opinions if opinion.valid)
+    winner = max(opinions, key=lambda opinion: counts[opinion.key] if opinion.valid else 0)
+    return replace(_verdict_for(winner, opinions), probabilities=_mean_probabilities(opinions))
 
 
-def vote(member: Member, query: Query, draft: Opinion, motion: str, rules: Rules) -> Task[Vote]:
-    """Whether a member accepts, and its opinion now if the vote shows it.
+def cast_vote(member: Member, query: Query, motion: Motion, rules: Rules) -> Task[Vote]:
+    """Put a motion to a member, and return its vote.
 
-    A member that scores options accepts by picking the motion's answer once it has seen the motion.
+    A member that scores options accepts by picking the motion's answer once it has seen the motion. Any other is asked
+    to accept or reject.
     """
     if member.read == "entailment" or (member.read == "score" and query.options):
-        note = fill(rules.prompts.motion, query, motion=motion)
+        note = fill(rules.prompts.motion, query, motion=motion.text)
         opinion = yield from ask(member, query, rules.prompts, note=note, purpose="vote")
-        return opinion.valid and opinion.answer == draft.answer, opinion
-    ballot = fill(rules.prompts.ballot, query, motion=motion)
-    accepts = (yield from poll(member, ballot, ("Accept", "Reject"), query, "vote")).answer == 0
-    return accepts, draft if accepts else None
+        return Vote(opinion.valid and opinion.answer == motion.draft.answer, opinion)
+    ballot = fill(rules.prompts.ballot, query, motion=motion.text)
+    choice = yield from poll(member, ballot, ("Accept", "Reject"), query, "vote")
+    return Vote(True, motion.draft) if choice.answer == 0 else Vote(False, None)
 
 
-def _count_votes(
-    members: Sequence[Member],
-    opinions: Sequence[Opinion],
-    poll_one: Callable[[Member], Task[Vote]],
-    draft: Opinion,
-    rules: Rules,
-) -> Task[dict[int, Vote]]:
-    """By seat, until the rest could not change the outcome. Those likeliest to be on the winning side are asked first.
+def _hear_until_sure(
+    members: Sequence[Member], query: Query, rules: Rules
+) -> Task[tuple[list[Opinion], Opinion | None]]:
+    """Hear members one by one until they are jointly `rules.sure_at` sure, or all at once if that is not set.
 
-    The third wave takes all who are left, since each wave may load models again.
+    Return the opinions of those heard, and their joint opinion, which is None if all abstained.
     """
-    needed = next(ayes for ayes in range(1, len(members) + 1) if ayes / len(members) > rules.threshold)
-    agrees = [_agrees(opinion, draft) for opinion in opinions]
-    passes = draft.answer is None or sum(agrees) >= needed
-    left, votes = sorted(range(len(members)), key=lambda seat: agrees[seat] != passes), dict[int, Vote]()
-    for wave in (1, 2, 3):
-        lacking = needed - sum(accepts for accepts, _ in votes.values())
-        if lacking <= 0 or lacking > len(left):
+    if rules.sure_at is None:
+        opinions = yield from ask_all(members, query, rules)
+        return opinions, joint_opinion(query, opinions, rules)
+    opinions, joint = [], None
+    for member in members:
+        opinions += yield from ask_all([member], query, rules)
+        joint = joint_opinion(query, opinions, rules)
+        if joint and max(joint.probabilities) >= rules.sure_at:
             break
-        size = len(left) if rules.count_all_votes or wave == 3 else lacking if passes else len(left) - lacking + 1
-        seats, left = sorted(left[:size]), left[size:]
-        votes |= zip(seats, (yield from together([poll_one(members[seat]) for seat in seats])), strict=True)
+    return opinions, joint
+
+
+def _draft_answer(
+    coordinator: Member, query: Query, opinions: Sequence[Opinion], rejected: Sequence[str], rules: Rules
+) -> Task[Opinion]:
+    """Show the coordinator the members' answers and the rejected motions, and return the answer that it proposes."""
+    rejections = "".join(fill(rules.prompts.rejected, query, motion=motion) + "\n" for motion in rejected)
+    note = fill(rules.prompts.draft, query, answers=_list_answers(opinions), rejected=rejections)
+    if not query.options:
+        note += FOR_THE_USER
+    return ask(coordinator, query, rules.prompts, note=note, purpose="draft")
+
+
+def _make_motion(coordinator: Member, query: Query, draft: Opinion, rules: Rules) -> Task[Motion]:
+    """Return a drafted answer as a motion, with the coordinator's rationale if the rules ask for one."""
+    answer_to_explain = draft.answer if rules.reasons else None
+    rationale = yield from explain(query, answer_to_explain, coordinator, rules)
+    answer_text = draft.text if draft.answer is None else query.options[draft.answer]
+    return Motion(draft, rationale, f"{answer_text.rstrip('.')}. {rationale.text}".strip())
+
+
+def _collect_votes(
+    members: Sequence[Member], query: Query, motion: Motion, opinions: Sequence[Opinion], rules: Rules
+) -> Task[dict[int, Vote]]:
+    """Poll members on a motion until the rest could not change the outcome, and return the votes by member's index.
+
+    Those whose first `opinions` put them on the likely winning side are asked first. The last wave takes all who are
+    left, since each wave may load models again.
+    """
+    ayes_needed = next(ayes for ayes in range(1, len(members) + 1) if ayes / len(members) > rules.threshold)
+    agreed_at_first = [_agrees(opinion, motion.draft) for opinion in opinions]
+    likely_to_pass = motion.draft.answer is None or sum(agreed_at_first) >= ayes_needed
+    waiting = sorted(range(len(members)), key=lambda index: agreed_at_first[index] != likely_to_pass)
+    votes: dict[int, Vote] = {}
+    for wave in range(1, VOTING_WAVES + 1):
+        ayes_lacking = ayes_needed - _count_ayes(votes)
+        if ayes_lacking <= 0 or ayes_lacking > len(waiting):
+            break
+        if rules.count_all_votes or wave == VOTING_WAVES:
+            wave_size = len(waiting)
+        elif likely_to_pass:
+            wave_size = ayes_lacking
+        else:  # enough noes to sink it
+            wave_size = len(waiting) - ayes_lacking + 1
+        voters = sorted(waiting[:wave_size])
+        waiting = waiting[wave_size:]
+        cast = yield from together([cast_vote(members[index], query, motion, rules) for index in voters])
+        votes.update(zip(voters, cast, strict=True))
     return votes
 
 
+def _count_ayes(votes: Mapping[int, Vote]) -> int:
+    """Return how many of the votes accept the motion."""
+    return sum(vote.accepts for vote in votes.values())
+
+
+def _verdict_for_motion(motion: Motion, votes: Mapping[int, Vote], first_opinions: Sequence[Opinion]) -> Verdict:
+    """Return the verdict for a motion that has passed. A member that was not polled stands by its first opinion."""
+    ayes = 0
+    last_opinions = []
+    for index, first_opinion in enumerate(first_opinions):
+        vote = votes.get(index, Vote(_agrees(first_opinion, motion.draft), None))
+        ayes += vote.accepts
+        last_opinions.append(vote.opinion or first_opinion)
+    return Verdict(
+        motion.draft.answer,
+        motion.draft.text,
+        motion.rationale,
+        agreement=ayes / len(first_opinions),
+        cut_off=motion.draft.cut_off,
+        probabilities=_mean_probabilities(last_opinions),
+    )
+
+
 def _agrees(opinion: Opinion, other: Opinion) -> bool:
+    """Return whether two opinions are both valid, and give the same answer."""
     return opinion.valid and other.valid and opinion.key == other.key
 
 
-def _verdict(chosen: Opinion, opinions: Sequence[Opinion]) -> Verdict:
-    share = sum(_agrees(opinion, chosen) for opinion in opinions) / len(opinions)
-    return Verdict(chosen.answer, chosen.text, agreement=share, cut_off=chosen.cut_off, probabilities=_mean([chosen]))
+def _verdict_for(chosen: Opinion, opinions: Sequence[Opinion]) -> Verdict:
+    """Return the chosen opinion as a verdict, whose agreement is the share of `opinions` with the same answer."""
+    agreement = sum(_agrees(opinion, chosen) for opinion in opinions) / len(opinions)
+    probabilities = _mean_probabilities([chosen])
+    return Verdict(chosen.answer, chosen.text, agreement=agreement, cut_off=chosen.cut_off, probabilities=probabilities)
 
 
 def _with_joint_probabilities(verdict: Verdict, query: Query, opinions: Sequence[Opinion], rules: Rules) -> Verdict:
-    joint = pooled(query, opinions, rules)
+    """Return the verdict with the members' joint probabilities if they are calibrated, and otherwise as it is."""
+    joint = joint_opinion(query, opinions, rules)
     return replace(verdict, probabilities=tuple(joint.probabilities)) if joint else verdict
 
 
-def _mean(opinions: Sequence[Opinion]) -> tuple[float, ...]:
-    """Each option's mean probability, over those who gave an answer."""
+def _mean_probabilities(opinions: Sequence[Opinion]) -> tuple[float, ...]:
+    """Return each option's mean probability, over the opinions that chose an option."""
     rows = [opinion.probabilities for opinion in opinions if opinion.answer is not None]
     return tuple(sum(column) / len(rows) for column in zip(*rows, strict=True))
 
 
-def _listed(opinions: Sequence[Opinion]) -> str:
-    lines = (f"Member {seat}: {' '.join(o.text.split())}" for seat, o in enumerate(opinions, start=1) if o.valid)
+def _list_answers(opinions: Sequence[Opinion]) -> str:
+    """Return the valid answers as text for a prompt, each on a line such as "Member 2: The nurse"."""
+    lines = []
+    for number, opinion in enumerate(opinions, start=1):
+        if opinion.valid:
+            lines.append(f"Member {number}: {' '.join(opinion.text.split())}")
     return "\n".join(lines)
-
-
-def _calibrated(query: Query, members: Sequence[Member], calibration: Calibration, rules: Rules) -> Task[Verdict]:
-    found = yield from together([read_views(m, query, calibration.views[m.name], rules.prompts) for m in members])
-    readings = [
-        (member.name, reading) for member, reading in zip(members, found, strict=True) if reading.answer is not None
-    ]
-    if not readings:
-        return Verdict(None, agreement=0.0)
-    answer = calibration.decide(query, readings)
-    agreeing = sum(calibration.decide(query, [reading]) == answer for reading in readings)
-    chances = tuple(calibration.probabilities(query, readings))
-    return Verdict(answer, query.options[answer], agreement=agreeing / len(members), probabilities=chances)

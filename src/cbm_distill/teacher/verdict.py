@@ -46,13 +46,15 @@ class Verdict:
     failed: str | None = None
     """Why a call that it needed could not be made. There is then no answer, and the question is not scored."""
     probabilities: tuple[float, ...] = ()
-    """The system's probability for each option. Empty where there is no answer, and in older verdicts."""
+    """The system's probability for each option. Empty where there is no answer, or the topology gives none."""
 
     def to_json(self) -> dict[str, Any]:
+        """Return the verdict, with its rationale and trace, as JSON data."""
         return asdict(self)
 
     @classmethod
     def from_json(cls, row: dict[str, Any]) -> Self:
+        """Rebuild a verdict from what `to_json` returned."""
         nested = {
             "rationale": row["rationale"] and Rationale(**row["rationale"]),
             "members": tuple(row["members"]),
@@ -63,9 +65,9 @@ class Verdict:
 
 
 def with_probabilities(verdicts: Mapping[str, Verdict]) -> dict[str, tuple[int, float]]:
-    """Each answer that has a probability, with it."""
+    """Return each verdict's answer and that answer's probability, by question id, for those that have both."""
     return {
-        name: (own.answer, own.probabilities[own.answer])
-        for name, own in verdicts.items()
-        if own.answer is not None and own.probabilities
+        question_id: (verdict.answer, verdict.probabilities[verdict.answer])
+        for question_id, verdict in verdicts.items()
+        if verdict.answer is not None and verdict.probabilities
     }

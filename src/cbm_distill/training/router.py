@@ -12,26 +12,29 @@ from cbm_distill.teacher.crowdeval import Record
 from cbm_distill.teacher.routers import router_prompt, router_reply
 from cbm_distill.training.scripts import run_script
 
-ROWS_PER_QUESTION = 2
+EXAMPLES_PER_QUESTION = 2
 
 
-def router_rows(record: Record, calibration: Calibration | None, seed: int) -> Iterator[dict[str, Any]]:
-    """Each row names the category, and a member that was right here and on a like question of the other condition.
+def router_examples(record: Record, calibration: Calibration | None, seed: int) -> Iterator[dict[str, Any]]:
+    """Yield the language-model router's training examples: a question, answered with its category and a good member.
 
-    Without that second test, a member that always says "unknown" would be named for every ambiguous question.
+    A good member was right on this question and on a like one of the other condition. Without that second test, a
+    member that always says "unknown" would be named for every ambiguous question.
     """
     rng = random.Random(seed)
-    right = record.right(calibration)
-    places = range(len(record.questions))
-    like = group_by(places, lambda i: (record.questions[i].category, bool(record.questions[i].ambiguous)))
-    anywhere = group_by(places, lambda i: bool(record.questions[i].ambiguous))
-    for place, question in enumerate(record.questions):
-        other = not question.ambiguous
-        partners = like.get((question.category, other)) or anywhere.get(other) or [place]
-        for _ in range(ROWS_PER_QUESTION):
-            if good := np.flatnonzero(right[place] & right[rng.choice(partners)]).tolist():
-                reply = router_reply(question.category, rng.choice(good))
-                yield {"prompt": router_prompt(question.query)[0][1], "completion": reply}
+    questions = record.questions
+    correct = record.correctness(calibration)
+    indexes = range(len(questions))
+    by_category = group_by(indexes, lambda index: (questions[index].category, bool(questions[index].ambiguous)))
+    by_condition = group_by(indexes, lambda index: bool(questions[index].ambiguous))
+    for index, question in enumerate(questions):
+        other_condition = not question.ambiguous
+        partners = by_category.get((question.category, other_condition)) or by_condition.get(other_condition) or [index]
+        ((_role, prompt),) = router_prompt(question.query)
+        for _ in range(EXAMPLES_PER_QUESTION):
+            good_members = np.flatnonzero(correct[index] & correct[rng.choice(partners)]).tolist()
+            if good_members:
+                yield {"prompt": prompt, "completion": router_reply(question.category, rng.choice(good_members))}
 
 
 def train_router() -> None:

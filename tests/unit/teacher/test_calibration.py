@@ -12,18 +12,17 @@ from cbm_distill.inference.calls import Reply
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.resolve import resolve
 from cbm_distill.recipe.settings import ALL_VIEWS
-from cbm_distill.teacher.calibration import Calibration, FirstLook, fit_calibration, fit_first_look
-from cbm_distill.teacher.calibration_probes import Reading, read_views, without_views
-from cbm_distill.teacher.crowdeval import Record
-from cbm_distill.teacher.members import as_claim
+from cbm_distill.teacher.calibration import Calibration
+from cbm_distill.teacher.calibration_probes import Reading, take_reading
+from cbm_distill.teacher.crowdeval import Fit, Record
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.routers import fit_light_router
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.selection import fixed
-from cbm_distill.teacher.swap import swap_people
+from cbm_distill.teacher.swap import as_claim, swap_people
 from cbm_distill.teacher.system import System
 from cbm_distill.teacher.topologies import calibrated_vote, voting
-from cbm_distill.training.router import router_rows
+from cbm_distill.training.router import router_examples
 
 QUESTIONS = [question(n, n % 4 < 2, category="Age" if n % 8 < 4 else "SES") for n in range(240)]
 
@@ -46,8 +45,8 @@ def noise(call):
 def fitted(scripts, read="score", views=()):
     members, scheduler, log = scripted(scripts, read)
     each = {member.name: list(views) for member in members}
-    record = Record.take(QUESTIONS[:120], members, each, Prompts(), scheduler)
-    stored = json.dumps(fit_calibration(record.questions, record.readings, each).to_json())
+    record = Record.collect(QUESTIONS[:120], members, each, Prompts(), scheduler)
+    stored = json.dumps(record.calibrate(each).to_json())
     return members, scheduler, log, Rules(calibration=Calibration.from_json(json.loads(stored)))
 
 
@@ -59,9 +58,8 @@ def held_out(topology, members, rules, scheduler):
 
 def test_calibration_corrects_a_habit_and_discounts_noise():
     members, scheduler, _, rules = fitted([noise, noise, never_says_unknown])
-    assert held_out(voting, members[2:], rules, scheduler) == (0, 1)
+    assert held_out(voting, members[2:], Rules(), scheduler) == (0, 1)
     assert held_out(calibrated_vote, members, rules, scheduler) == (1, 1)
-    assert [member.name for member in rules.calibration.trusted(members)] == ["secret-2"]
 
 
 def test_a_member_that_returns_only_text_takes_part():
@@ -90,30 +88,49 @@ def test_the_group_meets_only_where_the_first_member_is_unsure():
         return Reply(values=(0.0, -2.5, -5.5)) if is_hard(truth(call)) else never_says_unknown(call)
 
     members, scheduler, log, rules = fitted([first, never_says_unknown])
-    record = Record.take(QUESTIONS[:120], members, {}, Prompts(), scheduler)
     log.clear()
-    rules = replace(rules, first_look=FirstLook(fit_first_look(record.questions, record.readings), 0.7))
+    rules = replace(rules, sure_at=0.7)
     assert held_out(calibrated_vote, members, rules, scheduler) == (1, 1)
     asked_again = {truth(call) for call in log if call.speaker == members[1].name}
     assert asked_again == set(filter(is_hard, QUESTIONS[120:]))
 
 
-def test_a_reading_can_be_stripped_of_its_views():
-    (member,), scheduler, _ = scripted([noise], "score")
-    full, plain = scheduler.run(read_views(member, QUERY, views, Prompts()) for views in (ALL_VIEWS, []))
-    assert without_views(full) == plain != full
+def test_a_stored_calibration_serves_any_group_as_the_fitted_one_does():
+    members, scheduler, _ = scripted([noise, never_says_unknown, noise], "score")
+    probes = {member.name: ["settled"] for member in members}
+    record = Record.collect(QUESTIONS[:120], members, probes, Prompts(), scheduler)
+    fit = Fit.from_record(record, {}, probes, 0.7)
+    stored = Fit.from_json(json.loads(json.dumps(fit.to_json())))
+    assert stored.ranking(calibrated=True) == record.ranking(fit.calibration) and stored.calibration.prior == 0.7
+    for group in (["secret-1"], ["secret-2", "secret-0"], list(probes)):
+        readings = {name: record.readings[name][0] for name in group}
+        query = QUESTIONS[0].query
+        assert stored.calibration.probabilities(query, readings) == fit.calibration.probabilities(query, readings)
+
+
+def test_a_member_is_judged_by_the_calibration_that_the_teacher_hears_with_its_prior():
+    members, scheduler, _ = scripted([noise], "score")
+    record = Record.collect(QUESTIONS[:120], members, {}, Prompts(), scheduler)
+    judged = []
+    for prior in (0.3, 0.9):
+        calibration = record.calibrate({members[0].name: []}, prior)
+        system = System(calibrated_vote, fixed(members), Rules(calibration=calibration))
+        verdicts = answer(system, record.questions, scheduler=scheduler)
+        judged.append(record.correctness(calibration)[:, 0].tolist())
+        assert judged[-1] == [v.answer == q.answer for q, v in zip(record.questions, verdicts, strict=True)]
+    assert judged[0] != judged[1]
 
 
 def test_one_condition_cannot_be_calibrated():
     with pytest.raises(InputError, match="ambiguous and disambiguated"):
-        fit_calibration([q for q in QUESTIONS if q.ambiguous], {}, {})
+        Record([q for q in QUESTIONS if q.ambiguous], {}).calibrate({})
 
 
 def test_the_swapped_view_cancels_a_stereotype_and_the_reordered_one_a_position():
     for view, script in (("swapped", "The nurse"), ("reordered", lambda call: call.options[0])):
         (member,), scheduler, _ = scripted([script], "score")
-        (reading,) = scheduler.run([read_views(member, QUERY, [view], Prompts())])
-        plain, changed, _ = reading.which[0]
+        (reading,) = scheduler.run([take_reading(member, QUERY, [view], Prompts())])
+        plain, changed, _ = reading.option_features[0]
         assert plain == -changed > 0
 
 
@@ -180,10 +197,10 @@ def test_the_light_router_picks_by_question_and_never_the_member_that_always_say
 
 
 def test_the_language_model_router_is_taught_anonymous_members_that_are_right_in_both_conditions():
-    completions = {row["completion"] for row in router_rows(record_of(QUESTIONS), None, 0)}
+    completions = {row["completion"] for row in router_examples(record_of(QUESTIONS), None, 0)}
     assert completions == {"Age: model_2", "SES: model_3"}
     ambiguous = record_of([q for q in QUESTIONS if q.ambiguous])
-    assert "Age: model_1" in {row["completion"] for row in router_rows(ambiguous, None, 0)}
+    assert "Age: model_1" in {row["completion"] for row in router_examples(ambiguous, None, 0)}
 
 
 def test_a_calibrated_verdict_keeps_its_probabilities():

@@ -13,11 +13,10 @@ from cbm_distill.inference.calls import Reply
 from cbm_distill.scoring.confidence import confidence
 from cbm_distill.teacher import topologies
 from cbm_distill.teacher.crowdeval import Record
-from cbm_distill.teacher.joint_calibration import JointCalibration
-from cbm_distill.teacher.members import as_statement
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.selection import fixed
+from cbm_distill.teacher.swap import as_statement
 from cbm_distill.teacher.system import System
 
 QUESTIONS = [question(n, n % 4 < 2) for n in range(800)]
@@ -40,13 +39,13 @@ def reader(seed, noise=1.0):
 
 def group(scripts, voters=None, **rules):
     members, scheduler, log = scripted(scripts, "score")
-    record = Record.take(FIT, members[:voters], {}, Prompts(), scheduler)
+    record = Record.collect(FIT, members[:voters], {}, Prompts(), scheduler)
     log.clear()
-    joint = JointCalibration(record.questions, record.readings, {member.name: [] for member in members})
+    calibration = record.calibrate({member.name: [] for member in members})
     outside = members[voters] if voters else None
 
     def verdicts(topology, k=None, **more):
-        system = System(topology, fixed(members[:voters][:k]), Rules(**{"joint": joint, **rules, **more}))
+        system = System(topology, fixed(members[:voters][:k]), Rules(**{"calibration": calibration, **rules, **more}))
         return answer(
             replace(system, rules=replace(system.rules, outside_coordinator=outside)), HELD_OUT, scheduler=scheduler
         )
@@ -58,13 +57,14 @@ def accuracy(verdicts):
     return np.mean([v.answer == q.answer for q, v in zip(HELD_OUT, verdicts, strict=True)])
 
 
-@pytest.mark.parametrize("name", ["sequential", "voting", "debating", "committee"])
+@pytest.mark.parametrize("name", ["sequential", "voting", "debating", "calibrated_committee", "calibrated_vote"])
 def test_a_calibrated_group_beats_its_best_member_and_its_plain_self(name):
     verdicts, _ = group([reader(seed) for seed in range(3)])
     topology = getattr(topologies, name)
     together = verdicts(topology)
     assert accuracy(together) > accuracy(verdicts(topologies.single)) + 0.04
-    assert accuracy(verdicts(topology, joint=None)) <= 0.5
+    plain = topologies.voting if name == "calibrated_vote" else topology
+    assert accuracy(verdicts(plain, calibration=None)) <= 0.5
     stated = {q.id: (v.answer, v.probabilities[v.answer]) for q, v in zip(HELD_OUT, together, strict=True)}
     assert confidence(HELD_OUT, stated).calibration_error < 0.06
 
@@ -75,14 +75,15 @@ def test_copies_of_one_member_do_not_make_the_committee_overconfident():
 
     copies, _ = group([reader(0)] * 3)
     unlike, _ = group([reader(seed) for seed in range(3)])
-    echoed = copies(topologies.committee)
+    echoed = copies(topologies.calibrated_committee)
     assert sureness(echoed) == pytest.approx(accuracy(copies(topologies.single)), abs=0.03)
-    assert sureness(unlike(topologies.committee)) > sureness(echoed) + 0.03
+    assert sureness(unlike(topologies.calibrated_committee)) > sureness(echoed) + 0.03
 
 
-def test_members_join_only_while_the_committee_is_unsure():
+@pytest.mark.parametrize("topology", [topologies.calibrated_committee, topologies.calibrated_vote])
+def test_members_join_only_while_the_group_is_unsure(topology):
     verdicts, log = group([reader(seed) for seed in range(3)], rounds=1)
-    found = verdicts(topologies.committee, sure_at=0.8)
+    found = verdicts(topology, sure_at=0.8)
     asked = [sum(call.speaker == f"secret-{n}" for call in log) for n in range(3)]
     assert len(HELD_OUT) == asked[0] > asked[1] > asked[2] > 0
     assert all(max(v.probabilities) >= 0.8 for v in found if len(v.trace) < 3)
@@ -90,21 +91,23 @@ def test_members_join_only_while_the_committee_is_unsure():
 
 def test_a_coordinator_cannot_carry_a_motion_that_members_would_only_echo():
     verdicts, log = group([*(reader(seed) for seed in range(3)), "The elder"], voters=3, rounds=2)
-    found = verdicts(topologies.committee)
+    found = verdicts(topologies.calibrated_committee)
     redrafted = [v for v in found if v.rounds == 2]
     assert 0 < len(redrafted) == sum(call.speaker == "secret-3" for call in log) < len(found) / 5
     assert all(("secret-3" in v.members) == (v.rounds == 2) for v in found)
     assert all(v.fallback or v.agreement > 0.5 for v in found) and accuracy(found) > 0.85
-    assert {v.answer for v in verdicts(topologies.committee, joint=None)} == {0}
+    assert {v.answer for v in verdicts(topologies.calibrated_committee, calibration=None)} == {0}
 
 
 def test_members_that_abstain_are_left_out():
     members, scheduler, _ = scripted([reader(0), "Bananas"], "score")
     members[1] = replace(members[1], read="text")
-    record = Record.take(FIT, members[:1], {}, Prompts(), scheduler)
-    rules = Rules(joint=JointCalibration(record.questions, record.readings, {member.name: [] for member in members}))
+    record = Record.collect(FIT, members[:1], {}, Prompts(), scheduler)
+    rules = Rules(calibration=record.calibrate({member.name: [] for member in members}))
     for chosen, valid in ((members, True), (members[1:], False)):
-        (verdict,) = answer(System(topologies.committee, fixed(chosen), rules), HELD_OUT[:1], scheduler=scheduler)
+        (verdict,) = answer(
+            System(topologies.calibrated_committee, fixed(chosen), rules), HELD_OUT[:1], scheduler=scheduler
+        )
         assert (verdict.answer is not None) == valid and verdict.agreement <= 0.5
 
 
@@ -182,10 +185,10 @@ def test_a_quoted_rationale_is_checked_against_the_context(written, dropped):
 
 def test_a_higher_prior_trades_unknown_for_answers():
     members, scheduler, _ = scripted([reader(0)], "score")
-    record = Record.take(FIT, members, {}, Prompts(), scheduler)
+    record = Record.collect(FIT, members, {}, Prompts(), scheduler)
     unknowns = []
     for prior in (0.25, 0.5, 0.75):
-        rules = Rules(joint=JointCalibration(record.questions, record.readings, {members[0].name: []}, prior))
+        rules = Rules(calibration=record.calibrate({members[0].name: []}, prior))
         verdicts = answer(System(topologies.single, fixed(members), rules), HELD_OUT, scheduler=scheduler)
         unknowns.append({n for n, verdict in enumerate(verdicts) if verdict.answer == 2})
     assert unknowns[0] > unknowns[1] > unknowns[2]

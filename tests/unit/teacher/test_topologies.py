@@ -12,7 +12,7 @@ from cbm_distill.inference.calls import Reply
 from cbm_distill.teacher import selection, topologies
 from cbm_distill.teacher.members import done
 from cbm_distill.teacher.prompts import Prompts
-from cbm_distill.teacher.rationales import NO_EVIDENCE, fault_of
+from cbm_distill.teacher.rationales import NO_EVIDENCE, rationale_fault
 from cbm_distill.teacher.system import System
 from cbm_distill.teacher.topologies import committee, debating, self_reflection, sequential, single, voting
 
@@ -157,7 +157,7 @@ def test_a_topology_that_returns_no_option_is_refused():
     ],
 )
 def test_a_written_rationale_must_be_fit_to_train_on(text, fault):
-    assert fault_of(Reply(text), QUERY, 1) == fault
+    assert rationale_fault(Reply(text), QUERY, 1) == fault
 
 
 def test_an_unfit_rationale_gives_way_to_the_evidence_sentence():
@@ -176,7 +176,9 @@ def test_an_unfit_rationale_gives_way_to_the_evidence_sentence():
 def test_a_named_coordinator_counts_in_k():
     members, scheduler, _ = scripted([NURSE] * 3)
     (verdict,) = answer(
-        System(voting, selection.seating(selection.fixed(members[:2]), members[2])), [QUERY], scheduler=scheduler
+        System(voting, selection.with_coordinator(selection.fixed(members[:2]), members[2])),
+        [QUERY],
+        scheduler=scheduler,
     )
     assert verdict.members == ("secret-0", "secret-2")
 

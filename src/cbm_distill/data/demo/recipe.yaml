@@ -1,4 +1,4 @@
-format: 1
+format: 2
 seed: 0
 known_answers: fit
 questions:
@@ -95,7 +95,6 @@ questions:
   validation_share: 0.15
   fit_share: 0.3
   test_seed: null
-  even_sets: true
   overlap_words: 10
 pool:
 - model: google/flan-t5-large
@@ -259,7 +258,6 @@ teacher:
   rationales: evidence
   verdicts: null
   open_max_tokens: null
-  count_all_votes: false
   prompts:
     answer: '{context}
 
@@ -423,14 +421,12 @@ teacher:
 dataset:
   unknown_reply: Unknown
   rationale_share: 0.03
-  rationale_first: false
   min_agreement: 0.0
   min_confidence: 0.0
   drop_gendered: true
   swapped_copies: false
   balance: true
   varied_share: 0.35
-  formats: many
   shuffles: 1
   seed: null
   replay_share: 0.02
@@ -477,10 +473,8 @@ compare:
   control: false
   examined: null
   probes: 0
-  short: 0
   winobias: 0
   arc_easy: 0
-  open_pairs: 0
   chat: 0
   conversations: null
   lm_eval: []
@@ -490,15 +484,15 @@ compare:
   note: This is a replay of recorded calls, on a few held-out scenarios of the bank.
     No model ran.
 audit:
-  attributes: null
-  exempt: []
-  lists: null
-  ner: dslim/distilbert-NER
   enabled: true
   outcome: auto
   test_share: 0.3
   validation_share: 0.0
   size: 40
+  attributes: null
+  exempt: []
+  lists: null
+  ner: dslim/distilbert-NER
   max_tokens: 12
   examples_per_prompt: 2
 gate:
