@@ -5,7 +5,7 @@ from typing import Any
 
 from cbm_distill.errors import InputError
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial
-from cbm_distill.eval.category_checks import allowed_bias, category_checks, count_of, is_reliable
+from cbm_distill.eval.gate import allowed_bias, category_checks, count_of, is_reliable
 from cbm_distill.eval.results import Results
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import Recipe
