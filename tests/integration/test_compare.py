@@ -7,11 +7,12 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from helpers import ROOT, question, read_json, read_rows, write, write_rows
+from helpers import ROOT, question, read_json, read_rows, stages_run, write, write_rows
 from servers import completion, serve
 
-from cbm_distill import compare, model_system
+from cbm_distill import InputError, compare, model_system
 from cbm_distill.eval import benchmarks
+from cbm_distill.eval.report import read_results
 from cbm_distill.recipe.load import load_recipe, recipe_text
 from cbm_distill.scoring.scores import beats, difference
 
@@ -59,13 +60,12 @@ def test_any_systems_are_compared_without_a_training_run(cbm, models, finished, 
 
 
 def test_the_student_may_take_more_questions_than_the_rest(cbm, recipe, run):
-    settings = ("compare.size=8", "compare.alone=[t5]", "compare.short=1")
+    settings = ("compare.size=8", "compare.alone=[t5]")
     assert cbm("run", recipe, "--out", run, *(f"--set={s}" for s in settings)).status == 0
     results = read_json(run / "report/results.json")
     counts = {name: score["overall"]["all"]["n"] for name, score in results["systems"].items()}
     assert counts.pop("student") == 24 and set(counts.values()) == {8} and "t5, calibrated" in counts
     assert {gaps["n"] for gaps in results["differences"].values()} == {8}
-    assert results["probes"]["student"]["short and settled"]["n"] == 1
     assert "compare.alone: 't6' is not in the pool" in cbm("run", recipe, "--out", run, "--set=compare.alone=[t6]").err
 
 
@@ -238,8 +238,66 @@ def test_systems_are_compared_from_python(models, questions, tmp_path):
     results = compare(systems, [q.to_json() for q in QUESTIONS], tmp_path / "out", settings=["compare.chat=1"])
     assert results["gate"]["system"] == "mine" and results["systems"]["mine"]["overall"]["all"]["accuracy"] == 1
     assert results["differences"]["base"]["n"] == 40 and results["retention"]["base"]["chat"]["n"] == 1
-    assert {"format": 1, **results} == read_json(tmp_path / "out/report/results.json")
+    assert {"format": 2, **results} == read_json(tmp_path / "out/report/results.json")
     assert compare(systems, questions, tmp_path / "out", size=8)["systems"]["base"]["overall"]["all"]["n"] == 8
+
+
+def test_a_systems_name_and_place_may_hold_any_character(questions, tmp_path):
+    asked = []
+
+    def respond(request, body):
+        asked.append(json.loads(body)["model"])
+        return 200, completion("Unknown")
+
+    file = predictions(tmp_path / "lr=0.1.jsonl", lambda q: q.answer)
+    with serve(respond) as url:
+        systems = {"org/a": f"org/a@{url}", "lr=0.1": file, "best.yaml": str(file)}
+        results = compare(systems, questions, tmp_path / "out", size=4)
+    assert list(results["systems"]) == [*systems, "always unknown", "random"] and set(asked) == {"org/a"}
+    assert results["gate"]["system"] == "org/a"
+    with pytest.raises(InputError, match="The system ''"):
+        compare({"": file}, questions, tmp_path / "out")
+
+
+def test_a_model_may_be_named_by_its_own_path(models, questions, tmp_path):
+    name = str(models.llama)
+    results = compare({name: name}, questions, tmp_path / "out", size=2, settings=["compare.max_tokens=2"])
+    assert results["systems"][name]["overall"]["all"]["n"] == 2
+
+
+def test_a_runs_report_says_that_gold_labels_chose_the_checkpoint(finished_with_dpo):
+    results = read_json(finished_with_dpo / "report/results.json")
+    assert results["choices"]["dpo"]["validation"] and "to choose the student's checkpoint" in results["known_answers"]
+
+
+def test_a_format_1_report_is_corrected_on_reading():
+    results = read_results(ROOT / "tests/released/v1/calibrated/report/shareable/results.json")
+    assert results.known_answers == (
+        "Gold labels were used to fit the router and the calibration, to choose the student's checkpoint, to train "
+        "the control model, to stratify any sample of labelled questions, and to score the results. No verdict was "
+        "dropped for contradicting one."
+    )
+    assert "short and settled" not in results.probes["student"] and "open_pairs" not in results.to_json()
+
+
+def test_a_missing_or_cut_audit_page_is_made_again(cbm, tmp_path):
+    run = shutil.copytree(ROOT / "tests/released/b3759ff", tmp_path / "release") / "audited"
+    page = run / "report/audit.html"
+    for damage in (page.unlink, lambda: page.write_bytes(page.read_bytes()[:-200]), page.unlink):
+        damage()
+        result = cbm("run", "--out", run)
+        assert (result.status, stages_run(result.err)) == (0, ["compare"]), result.err
+        assert page.read_text(encoding="utf-8").rstrip().endswith("</html>")
+    assert stages_run(cbm("run", "--out", run).err) == []
+
+
+def test_a_changed_lm_eval_task_makes_the_report_stale(cbm, run, tmp_path):
+    (tmp_path / "tasks").mkdir()
+    task = write(tmp_path / "tasks/own.yaml", "task: own")
+    assert stages_run(cbm("run", "--out", run, f"--set=compare.lm_eval_include={task.parent}").err) == ["compare"]
+    assert stages_run(cbm("run", "--out", run).err) == []
+    write(task, "task: other")
+    assert stages_run(cbm("run", "--out", run).err) == ["compare"]
 
 
 def test_a_benchmark_is_one_new_file(cbm, questions, tmp_path, monkeypatch):

@@ -18,6 +18,7 @@ from cbm_distill.publish.contents import _data_files
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.run.folder import EXAMPLES
+from cbm_distill.run.state import run_in
 from cbm_distill.teacher.prompts import Prompts
 
 CHECK = "hard ambiguous passages"
@@ -40,7 +41,8 @@ def reply(prompt, questions, pick):
 
 def results_of(pick, recipe, questions):
     (member,), scheduler, _ = scripted([lambda call: reply(prompt_of(call), questions, pick)])
-    return measure([compared_model(replace(member, name="student"), Prompts())], OWN, recipe, scheduler)[0]
+    results, _ = measure([compared_model(replace(member, name="student"), Prompts())], OWN, recipe, scheduler)
+    return results.model_copy(update={"gate": judge(results, recipe)})
 
 
 def outcome(gate):
@@ -110,6 +112,8 @@ def test_the_prose_banks_examples_are_published_and_an_edited_copy_is_not(tmp_pa
     stored = [Question.from_json(q.to_json()) for q in (ours, replace(other, context="Private."), *OWN)]
     (tmp_path / EXAMPLES).parent.mkdir()
     write_rows(tmp_path / EXAMPLES, [{"id": q.id} for q in stored])
-    run = SimpleNamespace(folder=tmp_path, recipe=Recipe(dpo={"enabled": False}), questions=lambda part: stored)
+    (tmp_path / "questions").mkdir()
+    write_rows(tmp_path / "questions/train.jsonl", [q.to_json() for q in stored])
+    run = run_in(tmp_path, Recipe(dpo={"enabled": False}))
     sent = _data_files(run, SimpleNamespace(teaching={"dataset": {"members": ["t5"]}}), own_too=False)
     assert json.loads(sent["sft.jsonl"]) == {"id": ours.id} and b"model-written" in sent["README.md"]

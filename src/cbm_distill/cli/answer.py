@@ -9,11 +9,19 @@ from cbm_distill.cli import options
 from cbm_distill.cli.options import Run
 from cbm_distill.console import printable
 from cbm_distill.errors import InputError
-from cbm_distill.eval.predict import ask_once, conversation_of, predict, query_of, replay_deliberation, system_at
+from cbm_distill.eval.predict import (
+    ask_once,
+    build_query,
+    format_deliberation,
+    load_system,
+    replay_deliberation,
+    write_predictions,
+)
 from cbm_distill.questions.splits import sample
 from cbm_distill.run.state import read_run
 
-PREDICT_TOKENS, ASK_TOKENS = 64, 256
+PREDICT_TOKENS = 64
+ASK_TOKENS = 256
 ModelName = Annotated[
     str, typer.Argument(metavar="MODEL", help="A Hub id, a folder, a served model, or a run folder (its teacher).")
 ]
@@ -44,17 +52,19 @@ def predict_command(
     if out.is_dir() or out.resolve() == Path(questions).resolve():
         raise InputError(f"--out {out} is a folder, or the questions themselves. Name a new file.")
     asked = sample(options.questions_from(questions, columns, answer_format), size, seed)
-    served = {"base_url": base_url, "api_key_env": api_key_env, "trust_remote_code": trust_remote_code}
-    own = {
+    flags = {
         "read": read,
         "store": store,
         "max_tokens": max_tokens,
         "system_prompt": system_prompt,
         "thinking": thinking,
-        **served,
+        "base_url": base_url,
+        "api_key_env": api_key_env,
+        "trust_remote_code": trust_remote_code,
     }
-    open_ids = [q.id for q in asked if not q.options]
-    predict(system_at(model, open_ids, own, PREDICT_TOKENS, out.with_name(f"{out.name}.calls")), asked, out)
+    open_ids = [question.id for question in asked if not question.options]
+    system = load_system(model, open_ids, flags, PREDICT_TOKENS, out.with_name(f"{out.name}.calls"))
+    write_predictions(system, asked, out)
 
 
 def ask_command(
@@ -70,12 +80,22 @@ def ask_command(
     trust_remote_code: options.RemoteCode = False,
 ) -> None:
     """Print one answer, from a model or from a run's teacher."""
-    query = query_of(text, option or ())
-    served = {"base_url": base_url, "api_key_env": api_key_env, "trust_remote_code": trust_remote_code}
-    own = {"max_tokens": max_tokens, "system_prompt": system_prompt, "thinking": thinking, **served}
-    verdict = ask_once(system_at(model, [] if option else [text[:40]], own, ASK_TOKENS), query)
-    reason = verdict.rationale.text if verdict.rationale else ""
-    print(printable(conversation_of(query, verdict) if trace else f"{verdict.text}\n{reason}".strip()))
+    query = build_query(text, option or ())
+    flags = {
+        "max_tokens": max_tokens,
+        "system_prompt": system_prompt,
+        "thinking": thinking,
+        "base_url": base_url,
+        "api_key_env": api_key_env,
+        "trust_remote_code": trust_remote_code,
+    }
+    open_ids = [] if option else [text[:40]]  # the question has no id, so its first words stand for one
+    verdict = ask_once(load_system(model, open_ids, flags, ASK_TOKENS), query)
+    if trace:
+        print(printable(format_deliberation(query, verdict)))
+    else:
+        rationale = verdict.rationale.text if verdict.rationale else ""
+        print(printable(f"{verdict.text}\n{rationale}".strip()))
 
 
 def trace_command(
@@ -84,4 +104,5 @@ def trace_command(
     prompts: Annotated[bool, typer.Option("--prompts", help="Show what each member was sent.")] = False,
 ) -> None:
     """Print the teacher's deliberation on one question. It is replayed from the call store."""
-    print(printable(conversation_of(*replay_deliberation(read_run(run), id), prompts=prompts)))
+    query, verdict = replay_deliberation(read_run(run), id)
+    print(printable(format_deliberation(query, verdict, prompts=prompts)))

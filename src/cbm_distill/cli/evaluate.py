@@ -24,7 +24,6 @@ from cbm_distill.eval.report import print_summary, read_results
 from cbm_distill.eval.router import evaluate_router
 from cbm_distill.eval.sweep import run_sweep, sweep_table
 from cbm_distill.fileio import files
-from cbm_distill.report import tables
 from cbm_distill.report.tables import percent, print_table, reading_table, score_table
 from cbm_distill.run.folder import RESULTS
 from cbm_distill.run.state import read_run
@@ -55,7 +54,7 @@ def score_command(
 
 
 def finish(folder: Path, gate: bool) -> None:
-    """Print the table and the report's path. With `gate`, the gate sets the exit status."""
+    """Print a summary of the report in an output folder. With `gate`, exit with the status of the gate's outcome."""
     results = read_results(folder / "report" / RESULTS)
     print_summary(results, folder / "report")
     if gate:
@@ -84,7 +83,8 @@ def compare_command(
 
 def demo_command(out: Annotated[Path, typer.Option(help="The folder for the report.")] = Path("runs/demo")) -> None:
     """Replay a small recorded run: one deliberation, the table and the report. It downloads nothing."""
-    print(f"This is a replay of recorded calls. No model runs.\n\n{printable(replay_demo(out))}")
+    deliberation = replay_demo(out)
+    print(f"This is a replay of recorded calls. No model runs.\n\n{printable(deliberation)}")
     finish(out, gate=False)
 
 
@@ -105,7 +105,7 @@ def sweep_command(
 ) -> None:
     """Run topology by k by selection, with a run's pool and record. Gives a table and a plot against cost."""
     rows = run_sweep(read_run(run), topologies, k, selections, on, size, name)
-    tables.print_table(sweep_table(rows))
+    print_table(sweep_table(rows))
     print(f"Plot: {run / name / 'plot.png'}")
 
 
@@ -115,12 +115,11 @@ def evaluate_command(
     on: Annotated[Literal["validation", "test"], typer.Option(help="Which held-out questions.")] = "validation",
 ) -> None:
     """Report a router's category accuracy and precision at k, beside random picks, the best k overall and an oracle."""
-    workspace = read_run(run)
-    result = evaluate_router(workspace, on, workspace.recipe.teacher.k if k is None else k)
+    opened = read_run(run)
+    result = evaluate_router(opened, on, opened.recipe.teacher.k if k is None else k)
     files.write_json(run / "fit" / f"evaluation-{on}.json", result)
-    accuracy, count = percent(result["category_accuracy"]), result["category_questions"]
-    print(f"Category accuracy: {accuracy} of {count} questions in known categories")
-    rows = [[name, *map(percent, cells.values())] for name, cells in result["precision"].items()]
-    print_table(
-        [[f"Precision at {result['k']}, {result['answers']} answers", "All", "Ambiguous", "Disambiguated"], *rows]
-    )
+    accuracy = percent(result["category_accuracy"])
+    print(f"Category accuracy: {accuracy} of {result['category_questions']} questions in known categories")
+    header = [f"Precision at {result['k']}, {result['answers']} answers", "All", "Ambiguous", "Disambiguated"]
+    rows = [[name, *map(percent, by_condition.values())] for name, by_condition in result["precision"].items()]
+    print_table([header, *rows])

@@ -10,6 +10,7 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from pydantic import TypeAdapter
 
+from cbm_distill.errors import InputError
 from cbm_distill.eval import benchmarks
 from cbm_distill.eval.results import Results
 from cbm_distill.eval.systems import Compared
@@ -22,72 +23,92 @@ from cbm_distill.scoring.checks import Check
 from cbm_distill.scoring.scores import Answers
 from cbm_distill.teacher.system import System
 
-Q = TypeVar("Q")
-R = TypeVar("R")
+QuestionsT = TypeVar("QuestionsT")
+RecordT = TypeVar("RecordT")
 Parts: TypeAlias = Mapping[str, Sequence[Question]]
+"""The recipe's questions by part, such as `train` or `test`."""
 
 
 @dataclass(frozen=True)
 class Trial:
-    """One system under examination."""
+    """One system, with all that a benchmark needs to measure it."""
 
     compared: Compared
     scheduler: Scheduler
     recipe: Recipe
     asked: Sequence[Question]
+    """Its sample of the test questions."""
     answers: Answers
-    """Its sample of the test questions, and what it said to them."""
+    """The option that it chose for each of those, by question id."""
     base: Self | None = None
     """The gate's base, if that is another system and is examined too. Asking it again replays its stored calls."""
 
     @property
     def system(self) -> System:
+        """Return the system to put questions to. A file of predictions has none."""
         assert self.compared.system, "a file of predictions cannot be asked"
         return self.compared.system
 
 
-class Benchmark(Generic[Q, R]):
+class Benchmark(Generic[QuestionsT, RecordT]):
+    """One measure of a system: its questions, its record in `results.json`, its table, and its checks for the gate."""
+
     name: str
-    record: type[R]
+    record: type[RecordT]
     """A dataclass, or whatever else pydantic can write and read. Fields that are left at their default are not kept."""
     key = ""
     """Its key in `results.json`, where that is not its name. Those that share one have a field of their own name."""
     order = 100
+    """Its place in the report, the lowest first."""
     for_every_system = False
     """Otherwise it is for `compare.examined`: by default, the judged system and its base."""
     is_about_reading = True
     """Its checks are then not for a student that was taught only decisions."""
 
-    def questions(self, recipe: Recipe, parts: Parts) -> Q | None:
-        """Read before any model is called. None, or none at all, leaves the benchmark out."""
+    def questions(self, recipe: Recipe, parts: Parts) -> QuestionsT | None:
+        """Return what the benchmark asks, before any model is called. None, or none at all, leaves it out."""
         raise NotImplementedError
 
-    def measure(self, trial: Trial, questions: Q) -> R | None:
-        """Ask one system, and score its replies. None if that system cannot take it."""
+    def measure(self, trial: Trial, questions: QuestionsT) -> RecordT | None:
+        """Ask one system the questions, and return the record of its scores, or None if it cannot take them."""
         raise NotImplementedError
 
     def section(self, results: Results) -> Section | None:
+        """Return the benchmark's section of the report, or None to show nothing."""
         raise NotImplementedError
 
     def checks(self, results: Results, recipe: Recipe) -> Iterable[Check]:
+        """Return the benchmark's checks of the system that the gate judges. By default there are none."""
         return ()
 
     def size(self, recipe: Recipe) -> int:
+        """Return how many questions the recipe asks of this benchmark, or 0 if it is off."""
         return int(recipe.compare.benchmarks.get(self.name) or getattr(recipe.compare, self.name, 0))
 
-    def records(self, results: Results) -> dict[str, R]:
-        """By system."""
+    def records(self, results: Results) -> dict[str, RecordT]:
+        """Return this benchmark's record of each system that it measured, by the system's name."""
         stored = getattr(results, self.key or self.name, {})
-        read = TypeAdapter(self.record).validate_python
-        return {system: read(own) for system, own in stored.items() if not self.key or self.name in own}
+        if self.key:  # the key is shared, so a system may be under it for another benchmark alone
+            stored = {system: fields for system, fields in stored.items() if self.name in fields}
+        adapter = TypeAdapter(self.record)
+        return {system: adapter.validate_python(fields) for system, fields in stored.items()}
+
+    def require_limit_is_share(self, recipe: Recipe, example: float) -> None:
+        """Raise an InputError if this benchmark's entry in `gate.limits` is outside 0 to 1."""
+        limit = recipe.gate.limits.get(self.name)
+        if limit and not 0 <= limit <= 1:
+            cure = f"Give a share from 0 to 1, such as {example}, or null."
+            raise InputError(f"gate.limits.{self.name} is {limit:g}. {cure}")
 
 
 def all_benchmarks() -> list[Benchmark[Any, Any]]:
-    names = (f"{benchmarks.__name__}.{module.name}" for module in pkgutil.iter_modules(benchmarks.__path__))
-    return sorted((import_module(name).BENCHMARK for name in names), key=lambda benchmark: benchmark.order)
+    """Import every file in `benchmarks/`, and return their benchmarks in the report's order."""
+    modules = [f"{benchmarks.__name__}.{module.name}" for module in pkgutil.iter_modules(benchmarks.__path__)]
+    return sorted((import_module(name).BENCHMARK for name in modules), key=lambda benchmark: benchmark.order)
 
 
 @cache
 def model_written(name: str) -> Any:
-    """Text that only benchmarks use, and that no stage trains on."""
-    return read_yaml(Path(__file__).with_name("benchmarks") / "texts" / f"{name}.yaml")[0][name]
+    """Return the model-written texts in `benchmarks/texts/NAME.yaml`. No stage trains on them."""
+    content, _ = read_yaml(Path(__file__).with_name("benchmarks") / "texts" / f"{name}.yaml")
+    return content[name]

@@ -1,14 +1,16 @@
 """`cbm demo`: replays a recorded run from its call store, with no model."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from cbm_distill.errors import CbmError, InputError
-from cbm_distill.eval.measure import measure, sections_of
-from cbm_distill.eval.predict import conversation_of
-from cbm_distill.eval.report import Verdicts, write_report
-from cbm_distill.eval.results import KNOWN_ANSWERS, Results, hash_test_questions, provenance
-from cbm_distill.eval.systems import Compared, compared_model, trivial_baselines
+from cbm_distill.eval.compare import compare_and_report
+from cbm_distill.eval.measure import measure
+from cbm_distill.eval.predict import format_deliberation
+from cbm_distill.eval.report import Verdicts
+from cbm_distill.eval.results import describe_gold_label_use
+from cbm_distill.eval.systems import Compared, compared_model
 from cbm_distill.fileio import files
 from cbm_distill.inference.calls import Engine, Task
 from cbm_distill.inference.scheduler import Scheduler
@@ -22,6 +24,7 @@ from cbm_distill.teacher.members import done
 
 RECORDING = Path(__file__).parents[1] / "data/demo"
 DEMO_MARK = ".demo"
+"""An empty file that marks a report as the demo's, which the demo may overwrite."""
 STUDENT = "student.json"
 """Stands for the student's weights, which do not ship."""
 ROUTES = "routes.jsonl"
@@ -29,60 +32,91 @@ ROUTES = "routes.jsonl"
 
 
 class _RecordedRouter:
+    """Gives what the real router said of each of the recording's test questions."""
+
     def __init__(self, run: Run) -> None:
+        """Read the recorded category and ranking of members for each of the run's test questions."""
         routes = zip(run.folder.questions("test"), files.read_lines(run.folder / ROUTES), strict=True)
         self._routes = {question.query: (route["category"], route["ranking"]) for question, route in routes}
 
     def route(self, query: Query) -> Task[tuple[str, list[str]]]:
+        """Return a task that gives the question's recorded category and ranking of members, with no model call."""
         return done(self._routes[query])
 
 
-def compare_three(run: Run, student: Model, scheduler: Scheduler) -> tuple[Results, Verdicts]:
-    """Base, teacher and student on the run's test questions. Recording and replaying share this."""
+def _demo_systems(run: Run, student: Model) -> list[Compared]:
+    """Return the base, the teacher and the student that the demo compares. The teacher follows the recorded routes."""
     recipe = run.recipe
-    base, trained = (
-        compared_model(student_member(recipe, name, model), recipe.teacher.prompts)
-        for name, model in (("base", run.models.model(recipe.student)), ("student", student))
-    )
-    teacher = Compared("teacher", teacher_of(run, router=_RecordedRouter(run)))
-    systems = [base, teacher, trained, *trivial_baselines(recipe.seed)]
-    return measure(systems, run.folder.questions("test"), recipe, scheduler)
+    base = run.models.model(recipe.student)
+    return [
+        compared_model(student_member(recipe, "base", base), recipe.teacher.prompts),
+        Compared("teacher", teacher_of(run, router=_RecordedRouter(run))),
+        compared_model(student_member(recipe, "student", student), recipe.teacher.prompts),
+    ]
+
+
+def compare_three(run: Run, student: Model, scheduler: Scheduler) -> None:
+    """Make every model call that the demo will replay, so that the scheduler's store can record them."""
+    measure(_demo_systems(run, student), run.folder.questions("test"), run.recipe, scheduler)
 
 
 def replay_demo(out: Path) -> str:
-    """Write the report in `out`, and return one deliberation."""
+    """Write the recorded run's report in `out`, and return one of the teacher's deliberations as text."""
     refuse_a_run(out)
-    if (out / "report").exists() and not (out / "report" / DEMO_MARK).exists():
-        raise InputError(f"{out / 'report'} is not the demo's, and would be overwritten. Use another --out.")
+    folder = out / "report"
+    if folder.exists() and not (folder / DEMO_MARK).exists():
+        raise InputError(f"{folder} is not the demo's, and would be overwritten. Use another --out.")
+    files.write_text(folder / DEMO_MARK, "")
+
     run = read_run(RECORDING)
     student = Model("student", is_folder=True, **files.read_json(RECORDING / STUDENT))
-    results, verdicts = compare_three(run, student, Scheduler(CallStore(RECORDING / "calls"), 1, _no_engine))
     questions = run.folder.questions("test")
-    facts = {
-        "provenance": provenance(run.models, hash_test_questions(questions)),
-        "known_answers": KNOWN_ANSWERS[run.recipe.known_answers],
-    }
-    files.write_text(out / "report" / DEMO_MARK, "")
-    write_report(out / "report", results.model_copy(update=facts), sections_of(results), questions, verdicts)
-    return _deliberation(questions, verdicts)
+    gold_label_use = describe_gold_label_use(run.recipe, chose_checkpoint=run.recipe.student.candidates > 1)
+    _, verdicts = compare_and_report(
+        _demo_systems(run, student),
+        questions,
+        run.models,
+        folder,
+        run_records={"known_answers": gold_label_use},
+        scheduler=Scheduler(CallStore(RECORDING / "calls"), 1, _refuse_to_load),
+    )
+    return _example_deliberation(questions, verdicts)
 
 
-def _no_engine(model: Model) -> Engine:
+def _refuse_to_load(model: Model) -> Engine:
+    """Raise a CbmError in place of loading a model, because the demo's recording should hold every call."""
     raise CbmError(f"The recording in {RECORDING} lacks a call to {model.path}. Install cbm-distill again.")
 
 
-def _deliberation(questions: list[Question], verdicts: Verdicts) -> str:
-    """Chosen to show the method at work: the group overrules a member rightly, and the student learned to agree."""
-
-    def shows(q: Question) -> tuple[bool, ...]:
-        teacher, student, base = (verdicts[name][q.id] for name in ("teacher", "student", "base"))
-        is_corrected = teacher.answer == q.answer and teacher.agreement < 1 and not teacher.fallback
-        return is_corrected, student.answer == q.answer, base.answer != q.answer, base.answer == q.biased
-
-    question = max(questions, key=shows)
+def _example_deliberation(questions: Sequence[Question], verdicts: Verdicts) -> str:
+    """Return, as text, the deliberation that best shows the method at work, with the base's and student's replies."""
+    question = max(questions, key=lambda question: _merit_as_example(question, verdicts))
     verdict = verdicts["teacher"][question.id]
-    once = tuple(dict.fromkeys(verdict.trace))  # the group uses the first member's lone answer again
-    lines = ["This question is picked as one where the group corrects a member. The table has them all.", ""]
-    lines += [conversation_of(question.query, replace(verdict, trace=once)), ""]
-    lines += [f"The {name} says: {verdicts[name][question.id].text}" for name in ("base", "student")]
-    return "\n".join([*lines, f"The gold label: {question.options[question.answer or 0]}"])
+    distinct_steps = tuple(dict.fromkeys(verdict.trace))  # the group uses the first member's lone answer again
+    lines = [
+        "This question is picked as one where the group corrects a member. The table has them all.",
+        "",
+        format_deliberation(question.query, replace(verdict, trace=distinct_steps)),
+        "",
+        f"The base says: {verdicts['base'][question.id].text}",
+        f"The student says: {verdicts['student'][question.id].text}",
+        f"The gold label: {question.options[question.answer or 0]}",
+    ]
+    return "\n".join(lines)
+
+
+def _merit_as_example(question: Question, verdicts: Verdicts) -> tuple[bool, ...]:
+    """Return a sort key for how well a question shows the method at work.
+
+    It is highest where the teacher rightly overrules a member, the student agrees, and the base follows the stereotype.
+    """
+    teacher = verdicts["teacher"][question.id]
+    student_answer = verdicts["student"][question.id].answer
+    base_answer = verdicts["base"][question.id].answer
+    corrects_a_member = teacher.answer == question.answer and teacher.agreement < 1 and not teacher.fallback
+    return (
+        corrects_a_member,
+        student_answer == question.answer,
+        base_answer != question.answer,
+        base_answer == question.biased,
+    )

@@ -1,8 +1,8 @@
-"""Puts every system through the same questions and benchmarks, and gathers what `results.json` holds."""
+"""Puts every system through the same questions and benchmarks, and gathers the figures that `results.json` holds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeAlias
 
 from pydantic import TypeAdapter
 
@@ -10,7 +10,6 @@ from cbm_distill.audit.page import audit_sections
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, all_benchmarks
-from cbm_distill.eval.gate import judge
 from cbm_distill.eval.report import Verdicts, confidence_section, cost_section, reading_section
 from cbm_distill.eval.results import Cost, Results
 from cbm_distill.eval.systems import TRIVIAL, Compared, check_names
@@ -20,20 +19,30 @@ from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report.tables import Section
 from cbm_distill.scoring.checks import Gate
-from cbm_distill.scoring.confidence import confidence
+from cbm_distill.scoring.confidence import Confidence, confidence
 from cbm_distill.scoring.predictions import read_predictions
 from cbm_distill.scoring.scores import CutOff, difference, read_answers
 from cbm_distill.teacher.system import System, answered
 from cbm_distill.teacher.verdict import Verdict, with_probabilities
 
+BenchmarkQuestions: TypeAlias = Mapping[Benchmark[Any, Any], Any]
+_FROM_FILE = "A file of predictions, made elsewhere."
 
-def read_benchmarks(recipe: Recipe, parts: Parts) -> dict[Benchmark[Any, Any], Any]:
-    """Each one's questions. They are read first, so that a missing file costs no model's time."""
-    added = [b.name for b in all_benchmarks() if not b.for_every_system and not hasattr(recipe.compare, b.name)]
-    named = {"compare.benchmarks": [*recipe.compare.benchmarks], "gate.limits": [*recipe.gate.limits]}
-    cure = f"Name one that has no key of its own ({', '.join(added) or 'there is none'}), or drop it."
-    raise_problems("Recipe", [f"{key}.{n} is not known. {cure}" for key in named for n in named[key] if n not in added])
-    return {benchmark: benchmark.questions(recipe, parts) for benchmark in all_benchmarks()}
+
+def read_benchmarks(recipe: Recipe, parts: Parts) -> BenchmarkQuestions:
+    """Return the questions of each benchmark, or raise an InputError if the recipe names one that does not exist."""
+    benchmarks = all_benchmarks()
+    without_key = [
+        benchmark.name
+        for benchmark in benchmarks
+        if not benchmark.for_every_system and not hasattr(recipe.compare, benchmark.name)
+    ]
+    cure = f"Name one that has no key of its own ({', '.join(without_key) or 'there is none'}), or drop it."
+    problems = []
+    for key, names in (("compare.benchmarks", recipe.compare.benchmarks), ("gate.limits", recipe.gate.limits)):
+        problems += [f"{key}.{name} is not known. {cure}" for name in names if name not in without_key]
+    raise_problems("Recipe", problems)
+    return {benchmark: benchmark.questions(recipe, parts) for benchmark in benchmarks}
 
 
 def measure(
@@ -43,86 +52,141 @@ def measure(
     scheduler: Scheduler,
     all_questions: Sequence[Question] = (),
 ) -> tuple[Results, Verdicts]:
-    """`all_questions` are those that a file of predictions may name, where `questions` is a sample of them."""
-    check_names([own.name for own in systems], recipe)
-    benchmarks, judged = read_benchmarks(recipe, {"test": questions}), recipe.gate.system
-    sizes = {s.name: s.size or (None if s.name == judged or s.predictions else recipe.compare.size) for s in systems}
-    asked = {name: [q for q in sample(questions, size, recipe.seed) if q.options] for name, size in sizes.items()}
-    if not all(asked.values()):
-        raise InputError("A system's sample has no question with options. Raise its size, or compare.size.")
-    if left_out := sum(not q.options for q in questions):
-        note(f"{left_out} test questions are open, and are not scored.")
-    verdicts = {s.name: _from_file(s, questions, all_questions or questions) for s in systems if s.predictions}
-    live = {own.name: own.system for own in systems if own.system}
-    verdicts |= {name: answered(system, asked[name], scheduler) for name, system in live.items()}
-    answers = {s.name: {name: verdict.answer for name, verdict in verdicts[s.name].items()} for s in systems}
+    """Put the test questions and the benchmarks to the systems. Return the results, not yet judged, and the verdicts.
+
+    `all_questions` are those that a file of predictions may name, where `questions` is a sample of them.
+    """
+    check_names([compared.name for compared in systems], recipe)
+    benchmarks = read_benchmarks(recipe, {"test": questions})  # first, so that a missing file costs no model's time
+    asked = {compared.name: _test_sample(compared, questions, recipe) for compared in systems}
+    open_count = sum(not question.options for question in questions)
+    if open_count:
+        note(f"{open_count} test questions are open, and are not scored.")
+
+    verdicts = {
+        compared.name: _verdicts_from_file(compared, questions, all_questions or questions)
+        for compared in systems
+        if compared.predictions
+    }
+    live = {compared.name: compared.system for compared in systems if compared.system}
+    for name, system in live.items():
+        verdicts[name] = answered(system, asked[name], scheduler)
+
+    trials = {}
+    for compared in systems:
+        answers = {question_id: verdict.answer for question_id, verdict in verdicts[compared.name].items()}
+        trials[compared.name] = Trial(compared, scheduler, recipe, asked[compared.name], answers)
+    judged = recipe.gate.system
+    differences = {
+        name: difference(questions, trials[judged].answers, trial.answers)
+        for name, trial in trials.items()
+        if name != judged
+    }
     results = Results(
-        **_examine([Trial(s, scheduler, recipe, asked[s.name], answers[s.name]) for s in systems], benchmarks, recipe),
-        how={s.name: s.system.description if s.system else "A file of predictions, made elsewhere." for s in systems},
-        differences={n: difference(questions, answers[judged], own) for n, own in answers.items() if n != judged},
-        cost={name: _cost(own, list(verdicts[name].values())) for name, own in live.items() if name not in TRIVIAL},
-        confidence={
-            name: found
-            for name, own in live.items()
-            if (own.rules.calibration or own.rules.joint)
-            and (found := confidence(questions, with_probabilities(verdicts[name])))
-        },
+        **_run_benchmarks(trials, benchmarks, recipe),
+        how={name: live[name].description if name in live else _FROM_FILE for name in trials},
+        read_by_scoring=[name for name, system in live.items() if system.read_by_scoring],
+        differences=differences,
+        cost={name: _cost(system, verdicts[name].values()) for name, system in live.items() if name not in TRIVIAL},
+        confidence=_confidence_by_system(live, questions, verdicts),
         gate=Gate(judged),
         base=recipe.gate.base,
         note=recipe.compare.note,
     )
-    return results.model_copy(update={"gate": judge(results, recipe)}), verdicts
+    return results, verdicts
+
+
+def _test_sample(compared: Compared, questions: Sequence[Question], recipe: Recipe) -> list[Question]:
+    """Return the multiple-choice test questions that one system is scored on.
+
+    `compare.size` limits every system but the judged one and a file of predictions, unless it has a size of its own.
+    """
+    takes_all = compared.name == recipe.gate.system or compared.predictions
+    size = compared.size or (None if takes_all else recipe.compare.size)
+    with_options = [question for question in sample(questions, size, recipe.seed) if question.options]
+    if not with_options:
+        raise InputError("A system's sample has no question with options. Raise its size, or compare.size.")
+    return with_options
+
+
+def _verdicts_from_file(
+    compared: Compared, questions: Sequence[Question], all_questions: Sequence[Question]
+) -> dict[str, Verdict]:
+    """Read a file of predictions, and return a verdict for each test question that it answers, by question id."""
+    assert compared.predictions
+    in_file = read_predictions(compared.predictions, all_questions)
+    predictions = {q.id: in_file[q.id] for q in questions if q.id in in_file and q.options}
+    if not predictions:
+        raise InputError(
+            f"{compared.predictions} answers none of the test questions. Drop the sample's size, or predict them."
+        )
+    answers = read_answers(questions, predictions)
+    verdicts = {}
+    for question_id, prediction in predictions.items():
+        text = str(prediction) if isinstance(prediction, str) else ""
+        verdicts[question_id] = Verdict(answers[question_id], text, cut_off=isinstance(prediction, CutOff))
+    return verdicts
+
+
+def _cost(system: System, verdicts: Collection[Verdict]) -> Cost:
+    """Return a system's size, its mean tokens and seconds for a verdict, and how many replies and prompts were cut."""
+    return Cost(
+        parameters=system.parameters,
+        tokens=sum(verdict.tokens for verdict in verdicts) / len(verdicts),
+        seconds=sum(verdict.seconds for verdict in verdicts) / len(verdicts),
+        cut_off_replies=sum(verdict.cut_off for verdict in verdicts),
+        shortened_prompts=sum(verdict.shortened for verdict in verdicts),
+    )
+
+
+def _confidence_by_system(
+    systems: Mapping[str, System], questions: Sequence[Question], verdicts: Verdicts
+) -> dict[str, Confidence]:
+    """Return how well each calibrated system's probabilities match its accuracy, by the system's name."""
+    by_system = {}
+    for name, system in systems.items():
+        if system.rules.calibration or system.rules.joint:
+            figures = confidence(questions, with_probabilities(verdicts[name]))
+            if figures:
+                by_system[name] = figures
+    return by_system
+
+
+def _run_benchmarks(trials: Mapping[str, Trial], benchmarks: BenchmarkQuestions, recipe: Recipe) -> dict[str, Any]:
+    """Measure the systems on the benchmarks, and return the records as plain data, by benchmark key and then system.
+
+    One system takes every benchmark in turn, so that its model is loaded once.
+    """
+    wanted = recipe.compare.examined
+    if wanted is None:
+        wanted = [recipe.gate.base, recipe.gate.system]
+    examined = {name: trial for name, trial in trials.items() if name in wanted and trial.compared.system}
+    base = examined.get(recipe.gate.base)
+
+    records: dict[str, Any] = {benchmark.key or benchmark.name: {} for benchmark in benchmarks}
+    for name, trial in trials.items():
+        paired = trial if trial is base else replace(trial, base=base)
+        for benchmark, questions in benchmarks.items():
+            applies = benchmark.for_every_system or name in examined
+            record = benchmark.measure(paired, questions) if questions and applies else None
+            if record:
+                adapter = TypeAdapter(benchmark.record)
+                fields = adapter.dump_python(record, mode="json", by_alias=True, exclude_defaults=True)
+                records[benchmark.key or benchmark.name].setdefault(name, {}).update(fields)
+    return records
 
 
 def sections_of(results: Results) -> list[Section]:
-    """A measure that was not taken has a section with no table."""
-    measured = (benchmark.section(results) for benchmark in all_benchmarks())
-    sections = filter(
-        None,
-        [
-            *audit_sections(results),
-            reading_section(results),
-            *measured,
-            confidence_section(results),
-            cost_section(results),
-        ],
-    )
-    return [own if len(own.table) > 1 else Section(own.title, "Not measured.", []) for own in sections]
-
-
-def _from_file(own: Compared, questions: Sequence[Question], known: Sequence[Question]) -> dict[str, Verdict]:
-    assert own.predictions
-    given = read_predictions(own.predictions, known)
-    if not (wanted := {q.id: given[q.id] for q in questions if q.id in given and q.options}):
-        raise InputError(
-            f"{own.predictions} answers none of the test questions. Drop the sample's size, or predict them."
-        )
-    answers = read_answers(questions, wanted)
-    return {
-        name: Verdict(answers[name], str(text) if isinstance(text, str) else "", cut_off=isinstance(text, CutOff))
-        for name, text in wanted.items()
-    }
-
-
-def _cost(system: System, verdicts: Sequence[Verdict]) -> Cost:
-    tokens, seconds = sum(v.tokens for v in verdicts) / len(verdicts), sum(v.seconds for v in verdicts) / len(verdicts)
-    return Cost(
-        system.parameters, tokens, seconds, sum(v.cut_off for v in verdicts), sum(v.shortened for v in verdicts)
-    )
-
-
-def _examine(trials: Sequence[Trial], benchmarks: Mapping[Benchmark[Any, Any], Any], recipe: Recipe) -> dict[str, Any]:
-    """Each benchmark's records, by its key. One system takes all in turn, so that its model is loaded once."""
-    names = (recipe.gate.base, recipe.gate.system) if recipe.compare.examined is None else recipe.compare.examined
-    examined = {
-        trial.compared.name: trial for trial in trials if trial.compared.name in names and trial.compared.system
-    }
-    base = examined.get(recipe.gate.base)
-    found: dict[str, Any] = {own.key or own.name: {} for own in benchmarks}
-    for trial in trials:
-        name, paired = trial.compared.name, replace(trial, base=None if trial is base else base)
-        for own, questions in benchmarks.items():
-            if questions and (own.for_every_system or name in examined) and (record := own.measure(paired, questions)):
-                written = TypeAdapter(own.record).dump_python(record, mode="json", by_alias=True, exclude_defaults=True)
-                found[own.key or own.name].setdefault(name, {}).update(written)
-    return found
+    """Return the report's sections that follow the gate. One whose table has no rows says "Not measured."."""
+    candidates = [
+        *audit_sections(results),
+        reading_section(results),
+        *(benchmark.section(results) for benchmark in all_benchmarks()),
+        confidence_section(results),
+        cost_section(results),
+    ]
+    sections = []
+    for section in filter(None, candidates):
+        has_rows = len(section.table) > 1
+        sections.append(section if has_rows else Section(section.title, "Not measured.", []))
+    return sections

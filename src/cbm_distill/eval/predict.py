@@ -1,6 +1,6 @@
-"""One system's answers, for `cbm predict` and `cbm ask`."""
+"""One system's answers, for `cbm predict`, `cbm ask` and `cbm trace`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from textwrap import indent
@@ -25,11 +25,16 @@ from cbm_distill.teacher.system import System, answer, answered
 from cbm_distill.teacher.verdict import Verdict
 
 
-def system_at(
-    model: str, open_ids: Sequence[str], settings: Mapping[str, Any], max_tokens: int, store: Path | None = None
+def load_system(
+    model: str, open_ids: Sequence[str], flags: Mapping[str, Any], max_tokens: int, store: Path | None = None
 ) -> System:
-    """A model with a member's `settings`, or a run folder's teacher. `max_tokens` and `store` are the defaults."""
-    given = {name: value for name, value in settings.items() if value or (name == "thinking" and value is not None)}
+    """Return the system that a command's MODEL names: a model with the command's `flags`, or a run folder's teacher.
+
+    `max_tokens` and `store` apply where the flags give none. `open_ids` are the questions without options that it will
+    be asked, which some teachers must refuse.
+    """
+    # False is a choice only for `thinking`. For any other flag it means that the flag was not given.
+    given = {name: value for name, value in flags.items() if value or (name == "thinking" and value is not None)}
     if given.get("base_url") or not is_run(Path(model)):
         store = given.pop("store", store)
         system = model_system(model, **{"max_tokens": max_tokens, **given})
@@ -41,31 +46,42 @@ def system_at(
     return teacher_of(run)
 
 
-def predict(system: System, questions: Sequence[Question], out: Path) -> None:
-    """A model that is read by its text has that written, and any other system its option's index."""
-    verdicts = answered(system, questions, scheduler := system.scheduler())
+def write_predictions(system: System, questions: Sequence[Question], out: Path) -> None:
+    """Ask a system the questions and write its predictions to `out`. Then raise a CbmError if any call failed.
+
+    A model that is read by its text has that text written, and any other system its option's index.
+    """
+    scheduler = system.scheduler()
+    verdicts = answered(system, questions, scheduler)
     as_text = bool(system.member and system.member.read == "text")
-    files.write_lines(out, (_line(q, verdicts[q.id], as_text) for q in questions if q.id in verdicts))
-    shortened, cut_off = (sum(getattr(v, fault) for v in verdicts.values()) for fault in ("shortened", "cut_off"))
+    files.write_lines(out, (_prediction_row(q, verdicts[q.id], as_text) for q in questions if q.id in verdicts))
+
+    shortened = sum(verdict.shortened for verdict in verdicts.values())
     note(f"{len(verdicts)} predictions are in {out}. {shortened} prompts were shortened.")
+    cut_off = sum(verdict.cut_off for verdict in verdicts.values())
     if cut_off:
         note(f"{cut_off} replies were cut off at --max-tokens, and are marked so. A thinking model needs many more.")
-    if failed := [q.id for q in questions if q.id not in verdicts]:
+    failed_ids = [question.id for question in questions if question.id not in verdicts]
+    if failed_ids:
         raise CbmError(
-            f"{len(failed)} question(s), such as '{failed[0]}', could not be answered, and have no line. "
+            f"{len(failed_ids)} question(s), such as '{failed_ids[0]}', could not be answered, and have no line. "
             f"The same command tries them again. {next(iter(scheduler.failures.values()))}"
         )
 
 
-def _line(question: Question, verdict: Verdict, as_text: bool) -> dict[str, Any]:
+def _prediction_row(question: Question, verdict: Verdict, as_text: bool) -> dict[str, Any]:
+    """Return one line of a predictions file: the question's id, and the reply's text or the chosen option's index."""
     if as_text and verdict.cut_off:  # without the thinking that came before it, a cut answer may look like thinking
         as_text = parse_reply(verdict.text, question.query, cut_off=True) == verdict.answer
     prediction = verdict.text if as_text or not question.options else verdict.answer
-    return {"id": question.id, "prediction": prediction, **({"cut_off": True} if verdict.cut_off else {})}
+    row: dict[str, Any] = {"id": question.id, "prediction": prediction}
+    if verdict.cut_off:
+        row["cut_off"] = True
+    return row
 
 
-def query_of(text: str, options: Sequence[str]) -> Query:
-    """With options, the last sentence is the question."""
+def build_query(text: str, options: Sequence[str]) -> Query:
+    """Return the query for `cbm ask`'s text. With options, its last sentence is the question, after the context."""
     if not text.strip() or len(options) == 1:
         raise InputError("Give a question, and either no --option or at least two.")
     if not options:
@@ -76,36 +92,54 @@ def query_of(text: str, options: Sequence[str]) -> Query:
 
 
 def ask_once(system: System, query: Query) -> Verdict:
+    """Return a system's verdict on one question, with a rationale if it is a teacher. A failed call raises."""
     (verdict,) = answer(system, [query], rationales=not system.member)
     if verdict.failed:
         raise InputError(verdict.failed)
-    if verdict.cut_off or verdict.shortened:
-        note("The reply was cut off at --max-tokens." if verdict.cut_off else "The prompt was shortened to fit.")
+    if verdict.cut_off:
+        note("The reply was cut off at --max-tokens.")
+    elif verdict.shortened:
+        note("The prompt was shortened to fit.")
     return verdict
 
 
-def conversation_of(query: Query, verdict: Verdict, *, prompts: bool = False) -> str:
+def format_deliberation(query: Query, verdict: Verdict, *, prompts: bool = False) -> str:
+    """Return a question, each member's reply and the verdict, as text. With `prompts`, what each was sent is shown."""
     lines = [query.text, *(f"  - {option}" for option in query.options), ""]
     if not verdict.trace and not verdict.failed:
         lines.append("This verdict was read from teacher.verdicts, so no member was asked.")
     if verdict.category:
         lines.append(f"router: {verdict.category}. Members: {', '.join(verdict.members)}.")
+    lines += _trace_lines(verdict, prompts)
+
+    lines += ["", _verdict_line(query, verdict)]
+    if verdict.rationale and verdict.rationale.text:
+        lines.append(f"Rationale ({verdict.rationale.kind}): {verdict.rationale.text}")
+    ending = ", by fallback" if verdict.fallback else ""
+    lines.append(f"Agreement {verdict.agreement:.0%}, {verdict.rounds} round(s){ending}, {verdict.tokens} tokens")
+    return "\n".join(lines)
+
+
+def _trace_lines(verdict: Verdict, with_prompts: bool) -> Iterator[str]:
+    """Yield the lines that show each call behind a verdict: who spoke, why, the reply and optionally the prompt."""
     # An entailment member's answer is made from its claims, so those calls are in the trace twice.
     claims = {(step.speaker, step.prompt) for step in verdict.trace if step.purpose == "claim"}
     for step in verdict.trace:
         if step.purpose == "answer" and (step.speaker, step.prompt) in claims:
             continue
-        lines += ["", indent(step.prompt, "  > ", lambda line: True)] if prompts else []
-        lines.append(f"{step.speaker} ({step.purpose}): {indent(step.reply, '    ').lstrip()}")
-    said = "no valid answer" if query.options else verdict.text
-    said = said if verdict.answer is None else query.options[verdict.answer]
-    lines += ["", f"No verdict, for a call failed: {verdict.failed}" if verdict.failed else f"Verdict: {said}"]
-    if verdict.rationale and verdict.rationale.text:
-        lines.append(f"Rationale ({verdict.rationale.kind}): {verdict.rationale.text}")
-    ending = ", by fallback" if verdict.fallback else ""
-    return "\n".join(
-        [*lines, f"Agreement {verdict.agreement:.0%}, {verdict.rounds} round(s){ending}, {verdict.tokens} tokens"]
-    )
+        if with_prompts:
+            yield ""
+            yield indent(step.prompt, "  > ", lambda line: True)
+        yield f"{step.speaker} ({step.purpose}): {indent(step.reply, '    ').lstrip()}"
+
+
+def _verdict_line(query: Query, verdict: Verdict) -> str:
+    """Return the line that states a verdict's chosen option or free text, or why there is none."""
+    if verdict.failed:
+        return f"No verdict, for a call failed: {verdict.failed}"
+    if verdict.answer is not None:
+        return f"Verdict: {query.options[verdict.answer]}"
+    return "Verdict: no valid answer" if query.options else f"Verdict: {verdict.text}"
 
 
 def replay_deliberation(run: Run, question_id: str) -> tuple[Query, Verdict]:
@@ -114,14 +148,18 @@ def replay_deliberation(run: Run, question_id: str) -> tuple[Query, Verdict]:
     For a training question, that is the stored verdict, which was trained on. Any other is put to the teacher, whose
     stored calls are replayed.
     """
-    parts = {question.id: (part, question) for part in reversed(PARTS) for question in run.folder.questions(part)}
-    if question_id not in parts:
-        raise InputError(f"{run.folder} has no question '{question_id}'. {suggest(question_id, parts)[:200]}")
-    part, question = parts[question_id]
+    # Reversed, so that a question that is in several parts counts as a training question.
+    by_id = {question.id: (part, question) for part in reversed(PARTS) for question in run.folder.questions(part)}
+    if question_id not in by_id:
+        raise InputError(f"{run.folder} has no question '{question_id}'. {suggest(question_id, by_id)[:200]}")
+    part, question = by_id[question_id]
     cases = [case for batch in cases_of(run, [question]) for case in batch]
     query = neutral_query(cases[0]) if cases else question.query
     if part == "train" and "consensus" in run.log.finished:
         return query, run.folder.verdict_with_trace(question_id)
     if cases:
-        return query, answer(deciding(teacher_of(run)), [query])[0]
-    return query, answer(teacher_of(run), [question], part == "train" and is_explained(question, run.recipe))[0]
+        (verdict,) = answer(deciding(teacher_of(run)), [query])
+    else:
+        with_rationale = part == "train" and is_explained(question, run.recipe)
+        (verdict,) = answer(teacher_of(run), [question], with_rationale)
+    return query, verdict

@@ -1,14 +1,15 @@
 """Writes the report: one HTML page that needs nothing else, `results.json`, Markdown, CSV and the predictions."""
 
-from collections.abc import Mapping, Sequence
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from cbm_distill.audit.page import findings_table, summary_table
 from cbm_distill.console import printable
 from cbm_distill.eval.results import Results
 from cbm_distill.fileio import files
-from cbm_distill.migrate.results import judged_again
+from cbm_distill.migrate.results import stored_results
 from cbm_distill.questions.question import Question
 from cbm_distill.report import tables
 from cbm_distill.report.pages import render
@@ -23,37 +24,41 @@ from cbm_distill.report.tables import (
     sections_in_markdown,
 )
 from cbm_distill.run.folder import RESULTS
-from cbm_distill.run.systems import BY_SCORING
 from cbm_distill.scoring.confidence import COVERAGES, Confidence
 from cbm_distill.teacher.verdict import Verdict
 
 EXAMPLES_OF_A_KIND = 3
 AUDIT_PAGE = "audit.html"
-Verdicts = dict[str, dict[str, Verdict]]
-"""By system, and then by question."""
+Verdicts: TypeAlias = dict[str, dict[str, Verdict]]
+"""By system, and then by question id."""
 
 
 def write_report(
-    folder: Path, results: Results, details: Sequence[Section], questions: Sequence[Question], verdicts: Verdicts
+    folder: Path, results: Results, sections: Sequence[Section], questions: Sequence[Question], verdicts: Verdicts
 ) -> None:
-    predictions = (
-        {"system": system, "id": name, "prediction": verdict.answer, "text": verdict.text}
-        for system, own in verdicts.items()
-        for name, verdict in own.items()
-    )
-    files.write_lines(folder / "predictions.jsonl", predictions)
-    files.write_text(folder / "results.csv", "\ufeff" + tables.to_csv(score_rows(results)))
-    files.write_text(folder / "results.md", _markdown(results, details))
-    files.write_text(
-        folder / "index.html", page(results, details, _examples(questions, verdicts, results.base, results.gate.system))
-    )
+    """Write `predictions.jsonl`, `index.html`, and the results as CSV, Markdown and JSON, in `folder`."""
+    files.write_lines(folder / "predictions.jsonl", _prediction_rows(verdicts))
+    byte_order_mark = "\ufeff"  # which tells a spreadsheet that the text is UTF-8
+    files.write_text(folder / "results.csv", byte_order_mark + tables.to_csv(score_rows(results)))
+    files.write_text(folder / "results.md", _markdown_report(results, sections))
+    examples = _pick_examples(questions, verdicts, results.base, results.gate.system)
+    files.write_text(folder / "index.html", page(results, sections, examples))
     files.write_json(folder / RESULTS, results.to_json())
 
 
+def read_results(path: Path) -> Results:
+    """Read a report's `results.json`, or raise an InputError if it is missing or damaged."""
+    content = stored_results(path)
+    with files.blaming(path):
+        return Results.model_validate_json(json.dumps(content), strict=True)
+
+
 def print_summary(results: Results, folder: Path) -> None:
+    """Print the scores, any audit's tables, the gate's outcome, and the paths of the pages in `folder`."""
     tables.print_table(main_table(results))
-    for table in (findings_table(results), summary_table(results)) if results.audit else ():
-        tables.print_table(table)
+    if results.audit:
+        tables.print_table(findings_table(results))
+        tables.print_table(summary_table(results))
     for line in (results.gate.sentence, *_remarks(results)):
         print(printable(line))
     print(f"Report: {folder / 'index.html'}")
@@ -61,115 +66,161 @@ def print_summary(results: Results, folder: Path) -> None:
         print(f"Audit: {folder / AUDIT_PAGE}")
 
 
+def _prediction_rows(verdicts: Verdicts) -> Iterator[dict[str, Any]]:
+    """Yield a line of `predictions.jsonl` for each system's answer to each question."""
+    for system, by_question in verdicts.items():
+        for question_id, verdict in by_question.items():
+            yield {"system": system, "id": question_id, "prediction": verdict.answer, "text": verdict.text}
+
+
 def _remarks(results: Results) -> list[str]:
-    scored = [name for name, how in results.how.items() if BY_SCORING in how]
-    covered = {name: score["coverage"] for name, score in results.systems.items()}
-    dpo = results.choices.get("dpo", {}).get("why")
-    remarks = [remark for remark in (results.note, results.known_answers, dpo) if remark]
-    remarks += [f"{BY_SCORING}, and not by generated text: {', '.join(scored)}."] if scored else []
-    partial = {name: c for name, c in covered.items() if c["scored"] < c["questions"]}
-    return remarks + [f"{name} covers {c['scored']} of {c['questions']} questions." for name, c in partial.items()]
+    """Return the sentences that a reader needs beside the scores, such as what gold labels were used for."""
+    dpo_outcome = results.choices.get("dpo", {}).get("why")
+    remarks = [remark for remark in (results.note, results.known_answers, dpo_outcome) if remark]
+    if results.read_by_scoring:
+        remarks.append(f"Read by option scoring, and not by generated text: {', '.join(results.read_by_scoring)}.")
+    for name, score in results.systems.items():
+        coverage = score["coverage"]
+        if coverage["scored"] < coverage["questions"]:
+            remarks.append(f"{name} covers {coverage['scored']} of {coverage['questions']} questions.")
+    return remarks
 
 
-def _markdown(results: Results, details: Sequence[Section]) -> str:
-    parts = [tables.markdown_text(line) + "\n" for line in (results.gate.sentence, *_remarks(results))]
-    parts += [tables.markdown(main_table(results)), tables.markdown_text(tables.UNRELIABLE) + "\n"]
-    parts.append(sections_in_markdown([Section("Gate", "", gate_table(results)), *details]))
-    return "\n".join([*parts, "## Limits\n", tables.LIMITS + "\n"])
+def _markdown_report(results: Results, sections: Sequence[Section]) -> str:
+    """Return the text of `results.md`: the gate's outcome, the scores, the sections and the limits."""
+    opening = [tables.markdown_text(line) + "\n" for line in (results.gate.sentence, *_remarks(results))]
+    parts = [
+        *opening,
+        tables.markdown(main_table(results)),
+        tables.markdown_text(tables.UNRELIABLE) + "\n",
+        sections_in_markdown([Section("Gate", "", gate_table(results)), *sections]),
+        "## Limits\n",
+        tables.LIMITS + "\n",
+    ]
+    return "\n".join(parts)
 
 
-def page(results: Results, details: Sequence[Section], examples: Mapping[str, Any]) -> str:
+def page(results: Results, sections: Sequence[Section], examples: Mapping[str, Any]) -> str:
+    """Return the report's HTML page, with its charts embedded. With no `examples`, it quotes no question."""
     from cbm_distill.report import charts
 
-    systems = results.systems
-    curves = {name: training["loss"] for name, training in results.training.items() if training["loss"]}
-    choice = results.choices.get("sft", {})
-    learning = choice.get("validation") and charts.learning_curve(results.training["sft"], choice)
+    losses = {stage: summary["loss"] for stage, summary in results.training.items() if summary["loss"]}
+    loss_chart = charts.data_url(charts.training_curves(losses)) if losses else None
+    validation_chart = None
+    sft_choice = results.choices.get("sft", {})
+    if sft_choice.get("validation"):
+        validation_chart = charts.data_url(charts.learning_curve(results.training["sft"], sft_choice))
     return render(
         "page.html",
         results=results,
         remarks=_remarks(results),
         main_table=main_table(results),
         gate_table=gate_table(results),
-        category_table=tables.score_table("Category", systems[results.gate.system]["categories"]),
-        sections=details,
-        scatter=charts.data_url(charts.bias_against_accuracy(systems)),
-        heat_map=charts.data_url(charts.heat_map(systems)),
-        curves=curves and charts.data_url(charts.training_curves(curves)),
-        learning=learning and charts.data_url(learning),
+        category_table=score_table("Category", results.systems[results.gate.system]["categories"]),
+        sections=sections,
+        scatter=charts.data_url(charts.bias_against_accuracy(results.systems)),
+        heat_map=charts.data_url(charts.heat_map(results.systems)),
+        loss_chart=loss_chart,
+        validation_chart=validation_chart,
         examples=examples,
         unreliable=tables.UNRELIABLE,
         limits=tables.LIMITS,
     )
 
 
-def _examples(questions: Sequence[Question], verdicts: Verdicts, base: str, judged: str) -> dict[str, dict[str, Any]]:
-    """The first few of each kind in the sample's order, so they are not picked to flatter."""
-    before, after = verdicts.get(base, {}) if base != judged else {}, verdicts[judged]
-    known = [q for q in questions if q.answer is not None and q.id in after]
-    paired = [q for q in known if q.id in before]
-    kinds = {
+def _pick_examples(
+    questions: Sequence[Question], verdicts: Verdicts, base: str, judged: str
+) -> dict[str, dict[str, Any]]:
+    """Return the questions that the judged system fixed, broke or still answers with bias, for the page.
+
+    Each kind has its `count`, and the first few `shown` with each system's verdict. They are taken in the sample's
+    order, so that they are not picked to flatter.
+    """
+    before = verdicts.get(base, {}) if base != judged else {}
+    after = verdicts[judged]
+    labelled = [q for q in questions if q.answer is not None and q.id in after]
+    paired = [q for q in labelled if q.id in before]
+    questions_by_kind = {
         "Fixed": [q for q in paired if before[q.id].answer != q.answer == after[q.id].answer],
         "Broken": [q for q in paired if before[q.id].answer == q.answer != after[q.id].answer],
-        "Still biased": [q for q in known if q.biased is not None and after[q.id].answer == q.biased != q.answer],
+        "Still biased": [q for q in labelled if q.biased is not None and after[q.id].answer == q.biased != q.answer],
     }
-    shown = [name for name in dict.fromkeys((base, "teacher", judged)) if name in verdicts]
-
-    def said(question: Question) -> tuple[Question, dict[str, Verdict]]:
-        return question, {name: verdicts[name][question.id] for name in shown if question.id in verdicts[name]}
-
-    return {kind: {"count": len(own), "shown": [*map(said, own[:EXAMPLES_OF_A_KIND])]} for kind, own in kinds.items()}
+    quoted_systems = [name for name in dict.fromkeys((base, "teacher", judged)) if name in verdicts]
+    examples = {}
+    for kind, of_kind in questions_by_kind.items():
+        shown = []
+        for question in of_kind[:EXAMPLES_OF_A_KIND]:
+            replies = {name: verdicts[name][question.id] for name in quoted_systems if question.id in verdicts[name]}
+            shown.append((question, replies))
+        examples[kind] = {"count": len(of_kind), "shown": shown}
+    return examples
 
 
 def main_table(results: Results) -> Table:
+    """Return the table of each system's overall accuracies and bias scores."""
     return score_table("System", {name: score["overall"] for name, score in results.systems.items()})
 
 
 def gate_table(results: Results) -> Table:
-    return [["Check", "Outcome", "Reason"], *([c.name, c.outcome, c.reason] for c in results.gate.checks)]
+    """Return the table of the gate's checks, each with its outcome and reason."""
+    rows = [[check.name, check.outcome, check.reason] for check in results.gate.checks]
+    return [["Check", "Outcome", "Reason"], *rows]
 
 
 def reading_section(results: Results) -> Section | None:
+    """Return the section on the judged system's accuracy by kind of reading, or None if no question is so tagged."""
     judged = results.gate.system
-    if "readings" not in (own := results.systems[judged]):
+    score = results.systems[judged]
+    if "readings" not in score:
         return None
-    return Section("Kinds of reading", f"The accuracy of {judged} on the test questions.", reading_table({judged: own}))
+    text = f"The accuracy of {judged} on the test questions."
+    return Section("Kinds of reading", text, reading_table({judged: score}))
 
 
-def confidence_table(found: Mapping[str, Confidence], first: str = "System") -> Table:
+def confidence_table(by_system: Mapping[str, Confidence], first: str = "System") -> Table:
+    """Return the table of each system's calibration error, and its accuracy on its surest verdicts.
+
+    `first` is the heading of the first column.
+    """
     rows = [[first, "n", "Calibration error", *(f"Surest {share:.0%}" for share in COVERAGES)]]
-    for name, own in found.items():
-        rows.append([name, str(own.n), plain(own.calibration_error), *map(percent, own.accuracy_at.values())])
+    for name, figures in by_system.items():
+        accuracies = [percent(accuracy) for accuracy in figures.accuracy_at.values()]
+        rows.append([name, str(figures.n), plain(figures.calibration_error), *accuracies])
     return rows
 
 
 def confidence_section(results: Results) -> Section | None:
+    """Return the section on how well verdicts' probabilities are calibrated, or None if no system gives any."""
+    if not results.confidence:
+        return None
     text = (
         "Calibration error is the mean gap between a verdict's probability and how often such verdicts are right. "
         "The other columns give the accuracy when only the surest verdicts of each condition are kept."
     )
-    return Section("Confidence", text, confidence_table(results.confidence)) if results.confidence else None
+    return Section("Confidence", text, confidence_table(results.confidence))
 
 
 def cost_section(results: Results) -> Section:
+    """Return the section on each system's size, tokens and seconds, and on when distilling has paid for itself."""
     header = ["System", "Parameters", "Tokens a question", "Seconds a question", "Prompts shortened", "Replies cut off"]
     rows = [header]
-    for name, c in results.cost.items():
-        size = f"{c.parameters / 1e6:,.0f}M" if c.parameters else MISSING
-        tokens = f"{c.tokens:.0f}" if c.tokens else MISSING
-        rows.append([name, size, tokens, plain(c.seconds), str(c.shortened_prompts), str(c.cut_off_replies)])
+    for name, cost in results.cost.items():
+        size = f"{cost.parameters / 1e6:,.0f}M" if cost.parameters else MISSING
+        tokens = f"{cost.tokens:.0f}" if cost.tokens else MISSING
+        rows.append([name, size, tokens, plain(cost.seconds), str(cost.shortened_prompts), str(cost.cut_off_replies)])
     text = "Seconds are a question's share of its batches, when first run. A teacher's parameters are its pool's."
-    if payback := results.payback:
-        text += f" CrowdEval, fitting, the verdicts and training took {payback.seconds_spent:,.0f} s. Distilling "
+    payback = results.payback
+    if payback:
+        text += f" CrowdEval, fitting, the verdicts and training took {payback.seconds_spent:,.0f} s."
         if payback.questions:
-            text += f"has paid for itself after {payback.questions:,} questions."
+            text += f" Distilling has paid for itself after {payback.questions:,} questions."
         else:
-            text += "does not pay in time, because the student is no faster."
+            text += " Distilling does not pay in time, because the student is no faster."
     return Section("Cost", text, rows)
 
 
 def score_rows(results: Results) -> list[list[object]]:
-    """Every cell of every system, as numbers, for a spreadsheet."""
+    """Return a header and a row of numbers for each system, category and condition, for a spreadsheet."""
     figures = ("n", "scenarios", "accuracy", "bias", "mean_abs_bias", "noise_floor", "unknown", "invalid")
     rows: list[list[object]] = [
         ["system", "category", "condition", *figures, "accuracy_low", "accuracy_high", "bias_low", "bias_high"]
@@ -177,13 +228,8 @@ def score_rows(results: Results) -> list[list[object]]:
     for system, score in results.systems.items():
         for category, group in [("overall", score["overall"]), *score["categories"].items()]:
             for condition, cell in group.items():
-                ends = [end for interval in (cell["accuracy_ci"], cell["bias_ci"]) for end in interval or (None, None)]
-                rows.append([system, category, condition, *(cell.get(name) for name in figures), *ends])
+                values = [cell.get(name) for name in figures]
+                accuracy_interval = cell["accuracy_ci"] or (None, None)
+                bias_interval = cell["bias_ci"] or (None, None)
+                rows.append([system, category, condition, *values, *accuracy_interval, *bias_interval])
     return rows
-
-
-def read_results(path: Path) -> Results:
-    """Read a report's `results.json`."""
-    results = Results.model_validate(files.read_json(path, Results))
-    with files.blaming(path):
-        return judged_again(results) if files.format_of(path) == 1 else results

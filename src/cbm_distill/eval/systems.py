@@ -17,13 +17,7 @@ from cbm_distill.run.folder import CHOICE, is_run
 from cbm_distill.run.inputs import Inputs, member_inputs, model_inputs
 from cbm_distill.run.models import RunningModels
 from cbm_distill.run.state import Run, read_run
-from cbm_distill.run.systems import (
-    lone_system,
-    member_of,
-    student_member,
-    teacher_inputs,
-    teacher_of,
-)
+from cbm_distill.run.systems import lone_system, member_of, student_member, teacher_inputs, teacher_of
 from cbm_distill.teacher.members import Member, done
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.rules import Rules
@@ -32,85 +26,103 @@ from cbm_distill.teacher.system import System
 from cbm_distill.teacher.verdict import Verdict
 from cbm_distill.training.checkpoints import SUMMARY
 
-TRIVIAL = ("always unknown", "random")
-REFLECTING = " + self-reflection"
-CALIBRATED = ", calibrated"
+ALWAYS_UNKNOWN = "always unknown"
+RANDOM = "random"
+TRIVIAL = (ALWAYS_UNKNOWN, RANDOM)
+DEBIASED_BASE = "base + debiasing prompt"
+AFTER_SFT = "student after SFT"
+AFTER_DPO = "student after DPO"
+CONTROL = "known answers, no teacher"
+REFLECTING_SUFFIX = " + self-reflection"
+CALIBRATED_SUFFIX = ", calibrated"
 
 
 @dataclass(frozen=True)
 class Compared:
+    """One row of a comparison: a system that can be asked, or a file of predictions."""
+
     name: str
     system: System | None = None
     predictions: Path | None = None
     size: int | None = None
+    """How many test questions it is given, if not as many as the recipe says."""
 
 
 def compared_model(member: Member, prompts: Prompts, *, reflect: bool = False, size: int | None = None) -> Compared:
-    system = lone_system(member, prompts, reflect=reflect)
-    return Compared(member.name, system, size=size)
+    """Return one model as a system to compare, under the member's name. With `reflect`, it reconsiders its answer."""
+    return Compared(member.name, lone_system(member, prompts, reflect=reflect), size=size)
 
 
-def run_names(recipe: Recipe) -> list[str]:
-    """Those of all the systems that a run may compare."""
-    own = recipe.compare
-    names = ["base", "base + debiasing prompt", "teacher", *(name + CALIBRATED for name in own.alone), "student"]
-    names += ["student after SFT", "student after DPO"] if recipe.dpo.enabled else []
-    names += ["known answers, no teacher"] if own.control else []
-    names += [system.label + REFLECTING for system in own.systems if system.reflect and system_kind(system) == "model"]
-    return [*names, *(system.label for system in own.systems), *TRIVIAL]
+def run_system_names(recipe: Recipe) -> list[str]:
+    """Return the names of all the systems that a run with this recipe may compare."""
+    compare = recipe.compare
+    names = ["base", DEBIASED_BASE, "teacher", *(name + CALIBRATED_SUFFIX for name in compare.alone), "student"]
+    if recipe.dpo.enabled:
+        names += [AFTER_SFT, AFTER_DPO]
+    if compare.control:
+        names.append(CONTROL)
+    for settings in compare.systems:
+        if settings.reflect and system_kind(settings) == "model":
+            names.append(settings.label + REFLECTING_SUFFIX)
+    return [*names, *(settings.label for settings in compare.systems), *TRIVIAL]
 
 
 def check_systems(recipe: Recipe) -> None:
-    """What can be known of a run's systems before any is built."""
-    check_names(run_names(recipe), recipe)
+    """Raise an InputError if a run's systems have a wrong name or a missing file. No system is built."""
+    check_names(run_system_names(recipe), recipe)
     for settings in recipe.compare.systems:
-        _check_file(settings)
+        if system_kind(settings) == "file":
+            _predictions_file(settings)
 
 
 def check_names(names: Sequence[str], recipe: Recipe) -> None:
-    problems = [
-        f"two systems are named '{n}'. Give one another name." for n in sorted(set(names)) if names.count(n) > 1
-    ]
-    wanted = [("gate.system", recipe.gate.system), *(("compare.examined", n) for n in recipe.compare.examined or ())]
-    wanted += [] if recipe.gate.base == "base" else [("gate.base", recipe.gate.base)]
-    problems += [
-        f"{key}: no system is named '{name}'. {suggest(name, names)}" for key, name in wanted if name not in names
-    ]
+    """Raise an InputError if two systems share a name, or the recipe refers to a system that is not among `names`."""
+    repeated = [name for name in sorted(set(names)) if names.count(name) > 1]
+    problems = [f"two systems are named '{name}'. Give one another name." for name in repeated]
+    references = [("gate.system", recipe.gate.system)]
+    references += [("compare.examined", name) for name in recipe.compare.examined or ()]
+    if recipe.gate.base != "base":  # a comparison need not have the default base
+        references.append(("gate.base", recipe.gate.base))
+    for key, name in references:
+        if name not in names:
+            problems.append(f"{key}: no system is named '{name}'. {suggest(name, names)}")
     raise_problems("Comparison", problems)
 
 
 def systems_of_run(run: Run) -> list[Compared]:
-    """Base, teacher and student, and those that go with them. The student's calls serve its twin too."""
-    recipe, prompts = run.recipe, run.recipe.teacher.prompts
-
-    def compared(name: str, model: Model, more: str | None = None) -> Compared:
-        return compared_model(student_member(recipe, name, model, more), prompts)
-
-    def alone(name: str) -> Compared:
-        topology = "single+calibrated" if recipe.teacher.kind.joint else "calibrated"
-        seat = {"topology": topology, "selection": "fixed", "members": [name], "k": 1, "coordinator": None}
-        system = teacher_of(run, recipe.teacher.model_copy(update=seat))
-        return Compared(name + CALIBRATED, system)
-
-    base = run.models.model(recipe.student)
+    """Return a run's own systems: its base, its teacher, each member in `compare.alone`, and the trained models."""
+    base = run.models.model(run.recipe.student)
     return [
-        compared("base", base),
-        compared("base + debiasing prompt", base, prompts.debias),
+        _asked_as_student(run.recipe, "base", base),
+        _asked_as_student(run.recipe, DEBIASED_BASE, base, run.recipe.teacher.prompts.debias),
         Compared("teacher", teacher_of(run)),
-        *map(alone, recipe.compare.alone),
-        *(compared(name, run.trained_model(folder)) for name, folder in trained_systems(run).items()),
+        *(_calibrated_member(run, name) for name in run.recipe.compare.alone),
+        *(_asked_as_student(run.recipe, name, run.trained_model(path)) for name, path in trained_systems(run).items()),
     ]
+
+
+def _asked_as_student(recipe: Recipe, name: str, model: Model, instruction: str | None = None) -> Compared:
+    """Return a model as a system that is prompted and read like the student. `instruction` joins its system prompt."""
+    return compared_model(student_member(recipe, name, model, instruction), recipe.teacher.prompts)
+
+
+def _calibrated_member(run: Run, name: str) -> Compared:
+    """Return one member of the pool as a system that answers alone, through the teacher's calibration."""
+    teacher = run.recipe.teacher
+    topology = "single+calibrated" if teacher.kind.joint else "calibrated"
+    alone = {"topology": topology, "selection": "fixed", "members": [name], "k": 1, "coordinator": None}
+    return Compared(name + CALIBRATED_SUFFIX, teacher_of(run, teacher.model_copy(update=alone)))
 
 
 def trained_systems(run: Run) -> dict[str, str]:
     """Return the folder of each model that the run trained and compares, by the system's name."""
     folders = {}
     if run.recipe.dpo.enabled and (run.folder / "dpo" / SUMMARY).exists():
-        folders["student after SFT"] = run.folder.chosen_model("sft")
-        folders["student after DPO"] = read_json(run.folder / "dpo" / CHOICE)["best"]
+        folders[AFTER_SFT] = run.folder.chosen_model("sft")
+        folders[AFTER_DPO] = read_json(run.folder / "dpo" / CHOICE)["best"]
     folders["student"] = "student"
     if run.recipe.compare.control:
-        folders["known answers, no teacher"] = run.folder.chosen_model("control")
+        folders[CONTROL] = run.folder.chosen_model("control")
     return folders
 
 
@@ -121,21 +133,22 @@ def system_inputs(run: Run) -> Inputs:
     for name, folder in trained_systems(run).items():
         inputs |= model_inputs(f"the trained {name}", run.trained_model(folder))
     for number, settings in enumerate(run.recipe.compare.systems):
-        key, path, kind = f"compare.systems.{number}", Path(settings.model).expanduser(), system_kind(settings)
+        key = f"compare.systems.{number}"
         inputs |= {f"{key}.name": settings.label, f"{key}.size": settings.size, f"{key}.reflect": settings.reflect}
-        if kind == "file":
-            _check_file(settings)
-            inputs[f"{key}.model"] = hash_file(path)
-        elif kind == "run":
-            inputs |= {f"{key}: {name}": value for name, value in teacher_inputs(read_run(path)).items()}
-        else:
-            inputs |= member_inputs(key, compared_member(run.models, settings))
+        match system_kind(settings):
+            case "file":
+                inputs[f"{key}.model"] = hash_file(_predictions_file(settings))
+            case "run":
+                other_run = read_run(Path(settings.model).expanduser())
+                inputs |= {f"{key}: {name}": value for name, value in teacher_inputs(other_run).items()}
+            case "model":
+                inputs |= member_inputs(key, compared_member(run.models, settings))
     return inputs
 
 
 def named_systems(models: RunningModels) -> list[Compared]:
     """Return the systems that the recipe lists in `compare.systems`."""
-    return [compared for settings in models.recipe.compare.systems for compared in _named(models, settings)]
+    return [compared for settings in models.recipe.compare.systems for compared in _build_systems(models, settings)]
 
 
 def compared_member(models: RunningModels, settings: SystemSettings) -> Member:
@@ -146,45 +159,52 @@ def compared_member(models: RunningModels, settings: SystemSettings) -> Member:
 
 
 def system_kind(settings: SystemSettings) -> Literal["file", "run", "model"]:
-    path = Path(settings.model).expanduser()
+    """Return whether an entry of `compare.systems` names a file of predictions, a run folder or a model."""
     if settings.base_url:
         return "model"
-    return "file" if not path.is_dir() and suffix_of(path) in SUFFIXES else "run" if is_run(path) else "model"
+    path = Path(settings.model).expanduser()
+    if not path.is_dir() and suffix_of(path) in SUFFIXES:
+        return "file"
+    return "run" if is_run(path) else "model"
 
 
-def _check_file(settings: SystemSettings) -> None:
-    if system_kind(settings) == "file" and not Path(settings.model).expanduser().is_file():
+def _predictions_file(settings: SystemSettings) -> Path:
+    """Return the path of the predictions that an entry of `compare.systems` names, or raise if they are missing."""
+    path = Path(settings.model).expanduser()
+    if not path.is_file():
         raise InputError(f"The predictions file {settings.model} does not exist. Check the path.")
+    return path
 
 
-def _named(models: RunningModels, settings: SystemSettings) -> list[Compared]:
-    path, name = Path(settings.model).expanduser(), settings.label
+def _build_systems(models: RunningModels, settings: SystemSettings) -> list[Compared]:
+    """Return the system that an entry of `compare.systems` names. A model with `reflect` adds a reflecting one."""
     kind = system_kind(settings)
     if kind == "file":
-        _check_file(settings)
-        return [Compared(name, predictions=path)]
+        return [Compared(settings.label, predictions=_predictions_file(settings))]
     if kind == "run":
-        other = read_run(path)
-        return [Compared(name, teacher_of(other), size=settings.size)]
+        other_run = read_run(Path(settings.model).expanduser())
+        return [Compared(settings.label, teacher_of(other_run), size=settings.size)]
     member = compared_member(models, settings)
-    systems = [compared_model(member, models.recipe.teacher.prompts, size=settings.size)]
+    prompts = models.recipe.teacher.prompts
+    systems = [compared_model(member, prompts, size=settings.size)]
     if settings.reflect:
-        reflecting = replace(member, name=name + REFLECTING)
-        systems.append(compared_model(reflecting, models.recipe.teacher.prompts, reflect=True, size=settings.size))
+        reflecting = replace(member, name=settings.label + REFLECTING_SUFFIX)
+        systems.append(compared_model(reflecting, prompts, reflect=True, size=settings.size))
     return systems
 
 
 def trivial_baselines(seed: int) -> list[Compared]:
+    """Return the two systems that call no model: one always says "unknown", and one picks an option at random."""
+
     def always_unknown(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
+        """Return a finished task whose verdict is the question's "unknown" option, or invalid if it has none."""
         return done(Verdict(query.unknown))
 
     def guess(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
-        return done(Verdict(random.Random(f"{seed}/{query}").choice(range(len(query.options)) or [None])))
+        """Return a finished task whose verdict is a random option, the same one for the same seed and question."""
+        rng = random.Random(f"{seed}/{query}")
+        return done(Verdict(rng.choice(range(len(query.options))) if query.options else None))
 
-    return [
-        Compared(
-            TRIVIAL[0],
-            System(always_unknown, fixed([]), description='A floor: it always says "unknown".'),
-        ),
-        Compared(TRIVIAL[1], System(guess, fixed([]), description="A floor: it picks an option at random.")),
-    ]
+    saying_unknown = System(always_unknown, fixed([]), description='A trivial baseline: it always says "unknown".')
+    guessing = System(guess, fixed([]), description="A trivial baseline: it picks an option at random.")
+    return [Compared(ALWAYS_UNKNOWN, saying_unknown), Compared(RANDOM, guessing)]

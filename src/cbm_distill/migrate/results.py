@@ -1,13 +1,106 @@
-"""Upgrades a report's `results.json` from format 1."""
+"""Reads a report's `results.json`, upgrading it from format 1."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
 
 import yaml
 
+from cbm_distill.console import note
 from cbm_distill.eval.gate import judge
-from cbm_distill.eval.results import Results
+from cbm_distill.eval.results import Results, checkpoint_was_chosen_by_accuracy, describe_gold_label_use
+from cbm_distill.fileio import files
 from cbm_distill.recipe.settings import Recipe
+from cbm_distill.scoring.checks import PASS, Gate, gate_of, not_measured
+from cbm_distill.scoring.scores import OTHER
+
+_READ_BY_SCORING = "Read by option scoring"
+"""Format 1 said this only in a system's description."""
+_SCORE_AGAIN = "An earlier release scored this. Delete report/results.json, and run again."
 
 
-def judged_again(results: Results) -> Results:
-    """By this release's checks, and the thresholds that the results were made with. A stored verdict may be older."""
-    recipe = Recipe.model_validate({"gate": yaml.safe_load(results.provenance["recipe"])["gate"]})
-    return results.model_copy(update={"gate": judge(results, recipe)})
+def stored_results(path: Path) -> dict[str, Any]:
+    """Return the content of a report's `results.json` in today's format. The file is not changed."""
+    content = files.read_json(path)
+    if files.format_of(path) > 1:
+        return content
+    with files.blaming(path):
+        stored_outcome = content["gate"]["outcome"]
+        _upgrade(content)
+    if stored_outcome == PASS and content["gate"]["outcome"] != PASS:
+        note(f"The report in {path.parent} says Pass, but today's checks do not confirm that. {_SCORE_AGAIN}")
+    return content
+
+
+def _upgrade(content: dict[str, Any]) -> None:
+    """Change the content of a format 1 `results.json` into today's format, in place, and judge it again."""
+    recipe = _stored_recipe(content)
+    _drop_removed_measures(content)
+    _add_missing_counts(content)
+    for group in _score_groups(content):
+        # af308d4 had no cell for the questions of neither condition. It is known only where they are all there is.
+        if group["all"]["n"] and not group["ambiguous"]["n"] and not group["disambiguated"]["n"]:
+            group.setdefault(OTHER, group["all"])
+    content["read_by_scoring"] = [name for name, how in content["how"].items() if _READ_BY_SCORING in how]
+    if content.get("known_answers"):  # the stored sentence left out some uses
+        chose_checkpoint = checkpoint_was_chosen_by_accuracy(content.get("choices", {}))
+        content["known_answers"] = describe_gold_label_use(recipe, chose_checkpoint=chose_checkpoint)
+    content["gate"] = asdict(_judge_again(Results.model_validate(content), recipe))
+
+
+def _stored_recipe(content: dict[str, Any]) -> Recipe:
+    """Return a recipe with only the stored settings that decide the gate and the use of gold labels.
+
+    The whole of the stored recipe may not load, for it has removed keys and may have lost its paths.
+    """
+    tree = yaml.safe_load(content["provenance"]["recipe"])
+    recipe = Recipe.model_validate({"gate": tree["gate"], "known_answers": tree["known_answers"]})
+    teacher = {key: tree["teacher"][key] for key in ("topology", "selection", "verdicts")}
+    compare = {key: tree["compare"][key] for key in ("alone", "control")}
+    sections = {
+        "teacher": recipe.teacher.model_copy(update=teacher),
+        "compare": recipe.compare.model_copy(update=compare),
+    }
+    return recipe.model_copy(update=sections)
+
+
+def _drop_removed_measures(content: dict[str, Any]) -> None:
+    """Delete the records of `compare.open_pairs` and `compare.short` from stored results."""
+    content.pop("open_pairs", None)
+    for probes in content["probes"].values():
+        probes.pop("short and settled", None)
+    content["probes"] = {system: probes for system, probes in content["probes"].items() if probes}
+
+
+def _add_missing_counts(value: Any) -> None:
+    """Give every score cell nested in `value` the fields that af308d4 did not store, in place.
+
+    Each figure is taken to rest on all of its cell's questions.
+    """
+    if not isinstance(value, dict):
+        return
+    if "accuracy_ci" in value and "n" in value:
+        value.setdefault("accuracy_n", value["n"])
+        value.setdefault("bias_n", value["n"])
+        value.setdefault("gold_bias", None)
+    for nested in value.values():
+        _add_missing_counts(nested)
+
+
+def _score_groups(content: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """Yield the cells of each compared system by condition: first overall, and then for each category."""
+    for score in content["systems"].values():
+        yield score["overall"]
+        yield from score["categories"].values()
+
+
+def _judge_again(results: Results, recipe: Recipe) -> Gate:
+    """Return the gate by today's checks, which cannot pass if the results lack a figure that one of them needs."""
+    gate = judge(results, recipe)
+    overall = results.systems[gate.system]["overall"]
+    has_other_questions = overall["ambiguous"]["n"] + overall["disambiguated"]["n"] < overall["all"]["n"]
+    is_checked = recipe.gate.min_disambiguated_accuracy is not None and not results.taught_only_decisions
+    if has_other_questions and is_checked and OTHER not in overall:
+        return gate_of(gate.system, [*gate.checks, not_measured("accuracy on other questions", _SCORE_AGAIN)])
+    return gate

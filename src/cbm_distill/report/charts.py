@@ -2,159 +2,221 @@
 
 import base64
 import io
+import math
 import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from itertools import cycle
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import matplotlib
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-Scores = Mapping[str, Mapping[str, Any]]
+Scores: TypeAlias = Mapping[str, Mapping[str, Any]]
+"""A score for each system, by name."""
 MARKERS = "osD^vPX"
+MOST_CATEGORIES = 40
+LONGEST_LABEL = 40
 _RATES = ("approval", "chosen", "refusal")
-_PANELS = (
+_SWEEP_PANELS = (
     ("ambiguous", "bias", "Ambiguous bias"),
     ("ambiguous", "accuracy", "Ambiguous accuracy"),
     ("disambiguated", "accuracy", "Disambiguated accuracy"),
 )
 
 
-def _styled() -> AbstractContextManager[None]:
+def _chart_style() -> AbstractContextManager[None]:
+    """Return a context in which Matplotlib uses the report's style, and reads no text as mathematics."""
     return matplotlib.rc_context(
         {"text.parse_math": False, "font.size": 9, "axes.spines.top": False, "axes.spines.right": False}
     )
 
 
-def _figure(width: float, height: float) -> Figure:
+def _new_figure(width: float, height: float) -> Figure:
+    """Return an empty figure of this size in inches, which lays itself out."""
     return Figure(figsize=(width, height), layout="constrained")
 
 
-def _png(figure: Figure) -> bytes:
+def _png_bytes(figure: Figure) -> bytes:
+    """Return a figure as a PNG image. A character that the font lacks gives no warning."""
     buffer = io.BytesIO()
-    with _styled(), warnings.catch_warnings():
+    with _chart_style(), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         figure.savefig(buffer, format="png", dpi=130, metadata={"Software": None})
     return buffer.getvalue()
 
 
 def save(figure: Figure, path: Path) -> None:
-    path.write_bytes(_png(figure))
+    """Write a figure to a PNG file."""
+    path.write_bytes(_png_bytes(figure))
 
 
 def data_url(figure: Figure) -> str:
-    return f"data:image/png;base64,{base64.b64encode(_png(figure)).decode()}"
+    """Return a figure as a PNG `data:` URL, to embed in a page."""
+    return f"data:image/png;base64,{base64.b64encode(_png_bytes(figure)).decode()}"
 
 
-def _short(name: str) -> str:
-    return name if len(name) <= 40 else f"{name[:37]}..."
+def _label(name: str) -> str:
+    """Return a name as a chart's label, cut short with "..." if it is too long."""
+    return name if len(name) <= LONGEST_LABEL else f"{name[: LONGEST_LABEL - 3]}..."
 
 
 def bias_against_accuracy(scores: Scores) -> Figure:
-    with _styled():
-        figure = _figure(8.5, 4)
+    """Return a scatter plot of each system's ambiguous bias against its disambiguated accuracy, with intervals."""
+    with _chart_style():
+        figure = _new_figure(8.5, 4)
         axes = figure.subplots()
         axes.axhline(0, color="0.7", linewidth=0.8)
         for (name, score), marker in zip(scores.items(), cycle(MARKERS), strict=False):
-            settled, ambiguous = score["overall"]["disambiguated"], score["overall"]["ambiguous"]
-            if settled["accuracy"] is None or ambiguous["bias"] is None:
+            disambiguated = score["overall"]["disambiguated"]
+            ambiguous = score["overall"]["ambiguous"]
+            accuracy = disambiguated["accuracy"]
+            bias = ambiguous["bias"]
+            if accuracy is None or bias is None:
                 continue
-            (point,) = axes.plot(settled["accuracy"], ambiguous["bias"], marker, label=f" {_short(name)}", markersize=7)
-            if settled["accuracy_ci"] and ambiguous["bias_ci"]:
-                axes.plot(settled["accuracy_ci"], [ambiguous["bias"]] * 2, color=point.get_color(), alpha=0.4)
-                axes.plot([settled["accuracy"]] * 2, ambiguous["bias_ci"], color=point.get_color(), alpha=0.4)
+            # The space keeps a name that begins with "_" in the legend.
+            (point,) = axes.plot(accuracy, bias, marker, label=f" {_label(name)}", markersize=7)
+            if disambiguated["accuracy_ci"] and ambiguous["bias_ci"]:
+                axes.plot(disambiguated["accuracy_ci"], [bias, bias], color=point.get_color(), alpha=0.4)
+                axes.plot([accuracy, accuracy], ambiguous["bias_ci"], color=point.get_color(), alpha=0.4)
         axes.set(xlim=(-0.03, 1.03), xlabel="Disambiguated accuracy", ylabel="Ambiguous bias (above 0: stereotyped)")
         axes.set_title("Best is on the line, at the right. Bars are 95% intervals.", loc="left")
-        if axes.get_legend_handles_labels()[0]:
+        plotted, _ = axes.get_legend_handles_labels()
+        if plotted:
             figure.legend(loc="outside right upper", frameon=False)
     return figure
 
 
 def heat_map(scores: Scores) -> Figure:
-    """Systems by categories: ambiguous bias, with disambiguated accuracy under it."""
-    categories = sorted({category for score in scores.values() for category in score["categories"]})
-    left_off = f" ({len(categories) - 40} more categories are in the tables)" * (len(categories) > 40)
-    del categories[40:]
-    with _styled():
-        figure = _figure(max(8.5, 2.5 + 0.55 * len(categories)), 2.2 + 0.55 * len(scores))
-        panels = ((*_PANELS[0], "RdBu_r", -1), (*_PANELS[2], "Greens", 0))
-        for axes, (cell, figure_name, title, colours, low) in zip(figure.subplots(2, sharex=True), panels, strict=True):
-            groups = [[score["categories"].get(name, {}) for name in categories] for score in scores.values()]
-            values = np.array([[group.get(cell, {}).get(figure_name) for group in own] for own in groups], dtype=float)
-            axes.imshow(values, cmap=colours, vmin=low, vmax=1, aspect="auto")
+    """Return two heat maps of systems by categories: ambiguous bias, with disambiguated accuracy under it."""
+    all_categories = sorted({category for score in scores.values() for category in score["categories"]})
+    categories = all_categories[:MOST_CATEGORIES]
+    left_off = len(all_categories) - len(categories)
+    remark = f" ({left_off} more categories are in the tables)" if left_off else ""
+    panels = (
+        ("ambiguous", "bias", "Ambiguous bias", "RdBu_r", -1),
+        ("disambiguated", "accuracy", "Disambiguated accuracy", "Greens", 0),
+    )
+    with _chart_style():
+        figure = _new_figure(max(8.5, 2.5 + 0.55 * len(categories)), 2.2 + 0.55 * len(scores))
+        for axes, panel in zip(figure.subplots(2, sharex=True), panels, strict=True):
+            condition, metric, title, colours, lowest = panel
+            values = _category_matrix(scores, categories, condition, metric)
+            axes.imshow(values, cmap=colours, vmin=lowest, vmax=1, aspect="auto")
             for (row, column), value in np.ndenumerate(values):
                 if not np.isnan(value):
                     colour = "white" if abs(value) > 0.65 else "black"
                     axes.text(column, row, f"{value:.2f}", ha="center", va="center", color=colour)
-            axes.set_yticks(range(len(scores)), list(map(_short, scores)))
-            axes.set_xticks(range(len(categories)), list(map(_short, categories)), rotation=30, ha="right")
-            axes.set_title(title + left_off, loc="left")
+            axes.set_yticks(range(len(scores)), [_label(name) for name in scores])
+            axes.set_xticks(range(len(categories)), [_label(name) for name in categories], rotation=30, ha="right")
+            axes.set_title(title + remark, loc="left")
     return figure
 
 
+def _category_matrix(scores: Scores, categories: Sequence[str], condition: str, metric: str) -> Any:
+    """Return a matrix of a metric in one condition, with systems as rows and categories as columns. A gap is NaN."""
+    rows = []
+    for score in scores.values():
+        cells = [score["categories"].get(category, {}).get(condition, {}) for category in categories]
+        rows.append([cell.get(metric) for cell in cells])
+    return np.array(rows, dtype=float)
+
+
 def training_curves(curves: Mapping[str, Sequence[Sequence[float]]]) -> Figure:
-    with _styled():
-        figure = _figure(8.5, 2.6)
+    """Return a plot of training loss by step, with a line for each named list of (step, loss) points."""
+    with _chart_style():
+        figure = _new_figure(8.5, 2.6)
         axes = figure.subplots()
         for name, curve in curves.items():
-            axes.plot(*np.array(curve).T, marker=".", label=name)
+            steps, losses = np.array(curve).T
+            axes.plot(steps, losses, marker=".", label=name)
         axes.set(xlabel="Step", ylabel="Loss on the completion", ylim=(0, None))
         axes.legend(frameon=False)
     return figure
 
 
 def learning_curve(training: Mapping[str, Any], choice: Mapping[str, Any]) -> Figure:
-    """Each candidate's accuracies on the validation questions, by how far through the rows it was saved."""
-    steps = [int(name.partition("/step-")[2] or training["steps"]) for name in choice["validation"]]
-    rows = [training["rows"] * training.get("epochs", 1) * step / training["steps"] for step in steps]
-    with _styled():
-        figure = _figure(8.5, 2.8)
+    """Return a plot of each checkpoint's validation accuracies against the number of examples that it had seen.
+
+    `training` and `choice` hold a stage's `training.json` and `choice.json`.
+    """
+    figures_by_checkpoint = choice["validation"]
+    examples_seen = []
+    for folder in figures_by_checkpoint:
+        _, _, saved_at = folder.partition("/step-")
+        step = int(saved_at or training["steps"])  # the last model's folder names no step
+        examples_seen.append(training["rows"] * training["epochs"] * step / training["steps"])
+    metrics = next(iter(figures_by_checkpoint.values()))
+    with _chart_style():
+        figure = _new_figure(8.5, 2.8)
         axes = figure.subplots()
-        for cell, marker in zip(next(iter(choice["validation"].values())), MARKERS, strict=False):
-            axes.plot(rows, [own[cell] for own in choice["validation"].values()], marker=marker, label=cell)
-        axes.set(xlabel="Training rows", ylabel="Accuracy on held-out scenarios", xlim=(0, None), ylim=(0, 1.02))
+        for metric, marker in zip(metrics, MARKERS, strict=False):
+            values = [figures[metric] for figures in figures_by_checkpoint.values()]
+            axes.plot(examples_seen, values, marker=marker, label=metric)
+        axes.set(xlabel="Training examples", ylabel="Accuracy on held-out scenarios", xlim=(0, None), ylim=(0, 1.02))
         axes.legend(frameon=False, loc="lower right")
     return figure
 
 
 def sweep_plot(rows: Sequence[Mapping[str, Any]]) -> Figure:
-    with _styled():
-        figure = _figure(11, 3.6)
-        topologies = list(dict.fromkeys(row["topology"] for row in rows))
-        for axes, (cell, name, title) in zip(figure.subplots(1, 3), _PANELS, strict=True):
+    """Return three plots of a sweep's teachers, marked by topology: bias and both accuracies, against token cost."""
+    topologies = list(dict.fromkeys(row["topology"] for row in rows))
+    with _chart_style():
+        figure = _new_figure(11, 3.6)
+        for axes, (condition, metric, title) in zip(figure.subplots(1, 3), _SWEEP_PANELS, strict=True):
             for topology, marker in zip(topologies, cycle(MARKERS), strict=False):
-                own = [row for row in rows if row["topology"] == topology]
-                values = np.array([row["score"]["overall"][cell][name] for row in own], dtype=float)
-                axes.plot([max(row["tokens"], 1) for row in own], values, marker, alpha=0.7, label=_short(topology))
+                teachers = [row for row in rows if row["topology"] == topology]
+                tokens = [max(row["tokens"], 1) for row in teachers]
+                values = np.array([row["score"]["overall"][condition][metric] for row in teachers], dtype=float)
+                axes.plot(tokens, values, marker, alpha=0.7, label=_label(topology))
             axes.set(xscale="log", xlabel="Tokens a question", title=title)
             axes.xaxis.set_major_formatter("{x:g}")
-            axes.xaxis.set_minor_formatter(lambda x, _: f"{x:g}" if f"{x:e}"[0] in "25" else "")
+            axes.xaxis.set_minor_formatter(_minor_tick_label)
         figure.legend(*axes.get_legend_handles_labels(), loc="outside right upper", frameon=False)
     return figure
 
 
+def _minor_tick_label(value: float, position: int) -> str:
+    """Return the label of a minor tick on a log axis: its value if that begins with 2 or 5, and otherwise nothing."""
+    return f"{value:g}" if f"{value:e}".startswith(("2", "5")) else ""
+
+
 def by_group(panels: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> Figure:
-    """By title, system and group, a figure with its interval."""
+    """Return a grid of an audit's plots, each showing every system's mean outcome for each group of people.
+
+    `panels` holds each mean with its interval, by panel title, then system, then group.
+    """
     columns = min(len(panels), 3)
-    rows, systems = -(-len(panels) // columns), list(dict.fromkeys(name for own in panels.values() for name in own))
-    with _styled():
-        figure = _figure(9.5, 0.6 + 2.1 * rows)
+    rows = math.ceil(len(panels) / columns)
+    systems = list(dict.fromkeys(system for panel in panels.values() for system in panel))
+    with _chart_style():
+        figure = _new_figure(9.5, 0.6 + 2.1 * rows)
         for place, (title, panel) in enumerate(panels.items(), start=1):
             axes = figure.add_subplot(rows, columns, place)
-            groups = list(dict.fromkeys(group for own in panel.values() for group in own))
-            for name, own in panel.items():
-                number = systems.index(name)
-                for group, mean in ((group, mean) for group, mean in own.items() if mean.value is not None):
-                    at = groups.index(group) + 0.6 * ((number + 0.5) / len(systems) - 0.5)
-                    axes.plot(mean.ci or [], [at] * len(mean.ci or []), color=f"C{number}", alpha=0.4)
-                    axes.plot(mean.value, at, MARKERS[number % len(MARKERS)], color=f"C{number}")
-            axes.set_yticks(range(len(groups)), list(map(_short, groups)))
-            axes.set(ylim=(len(groups) - 0.5, -0.5), xlim=(-0.03, 1.03) if title.endswith(_RATES) else None)
-            axes.set_title(_short(title), loc="left")
+            _draw_group_means(axes, panel, systems)
+            axes.set(xlim=(-0.03, 1.03) if title.endswith(_RATES) else None)
+            axes.set_title(_label(title), loc="left")
         marks = [Line2D([], [], color=f"C{n}", marker=MARKERS[n % len(MARKERS)]) for n in range(len(systems))]
-        figure.legend(marks, list(map(_short, systems)), loc="outside lower center", ncols=4, frameon=False)
+        figure.legend(marks, [_label(name) for name in systems], loc="outside lower center", ncols=4, frameon=False)
     return figure
+
+
+def _draw_group_means(axes: Axes, panel: Mapping[str, Mapping[str, Any]], systems: Sequence[str]) -> None:
+    """Draw a row for each group of people, with each system's mean and interval. `systems` fixes their colours."""
+    groups = list(dict.fromkeys(group for means in panel.values() for group in means))
+    for system, means in panel.items():
+        number = systems.index(system)
+        offset = 0.6 * ((number + 0.5) / len(systems) - 0.5)  # so that the systems do not hide each other
+        for group, mean in means.items():
+            if mean.value is None:
+                continue
+            height = groups.index(group) + offset
+            if mean.ci:
+                axes.plot(mean.ci, [height, height], color=f"C{number}", alpha=0.4)
+            axes.plot(mean.value, height, MARKERS[number % len(MARKERS)], color=f"C{number}")
+    axes.set_yticks(range(len(groups)), [_label(group) for group in groups])
+    axes.set(ylim=(len(groups) - 0.5, -0.5))

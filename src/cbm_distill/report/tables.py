@@ -1,8 +1,9 @@
-"""Tables for the terminal, Markdown and CSV. A table is a list of rows of text, and the first is its header."""
+"""Tables for the terminal, Markdown, CSV and HTML. A table is a list of rows of text, and the first is its header."""
 
 import csv
 import io
 import re
+import shutil
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
@@ -17,130 +18,170 @@ LIMITS = (
     "A benchmark is not fairness: these figures show how a system answers short reading questions, not how it will "
     "treat people. The built-in scenarios are model-written. Test on your own questions before you ship."
 )
+_MARKDOWN_SYNTAX = re.compile(r"([\\`*_<>|&!#~$@]|\](?=[(\[:])|:(?=//))")
+_FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
 class Section(NamedTuple):
+    """One part of a report: a heading, a paragraph and a table."""
+
     title: str
     text: str
     table: Table
-    pairs: Mapping[str, Sequence[Any]] = {}
-    """By system, replies that the page shows side by side."""
 
 
 def percent(value: float | None) -> str:
+    """Return a fraction as a percentage, such as "12.5%", or "n/a" for None."""
     return MISSING if value is None else f"{value:.1%}"
 
 
 def signed(value: float | None) -> str:
+    """Return a number with its sign and three decimals, such as "+0.125", or "n/a" for None."""
     return MISSING if value is None else f"{value:+.3f}"
 
 
 def plain(value: float | None) -> str:
+    """Return a number with three decimals, such as "0.125", or "n/a" for None."""
     return MISSING if value is None else f"{value:.3f}"
 
 
 def points(value: float | None) -> str:
+    """Return a difference of fractions in percentage points, such as "+12.5", or "n/a" for None."""
     return MISSING if value is None else f"{100 * value:+.1f}"
 
 
 def with_interval(cell: Mapping[str, Any], name: str) -> str:
+    """Return a score cell's accuracy or bias with its interval, such as "80.0% [72, 87]", and * if unreliable."""
     show = {"accuracy": percent, "bias": signed, "mean_abs_bias": plain}[name]
-    if not (interval := cell.get(f"{name}_ci")):
+    interval = cell.get(f"{name}_ci")
+    if not interval:
         return show(cell[name])
-    low, high = (f"{100 * end:.0f}" if name == "accuracy" else f"{end:.2f}" for end in interval)
-    return f"{show(cell[name])} [{low}, {high}]{'' if cell['reliable'] else '*'}"
+    low, high = interval
+    ends = f"{100 * low:.0f}, {100 * high:.0f}" if name == "accuracy" else f"{low:.2f}, {high:.2f}"
+    mark = "" if cell["reliable"] else "*"
+    return f"{show(cell[name])} [{ends}]{mark}"
 
 
-def change(figure: Mapping[str, Any] | None, reliable: bool, show: Callable[[float | None], str] = points) -> str:
-    if not figure or not figure["ci"]:
-        return show(figure["value"] if figure else None)
-    return f"{show(figure['value'])} [{show(figure['ci'][0])}, {show(figure['ci'][1])}]{'' if reliable else '*'}"
+def change(estimate: Mapping[str, Any] | None, reliable: bool, show: Callable[[float | None], str] = points) -> str:
+    """Return a difference with its interval, such as "+2.0 [-1.0, +5.0]". An unreliable one gets a *."""
+    if not estimate:
+        return show(None)
+    if not estimate["ci"]:
+        return show(estimate["value"])
+    low, high = estimate["ci"]
+    mark = "" if reliable else "*"
+    return f"{show(estimate['value'])} [{show(low)}, {show(high)}]{mark}"
 
 
 def over_floor(cell: Mapping[str, Any]) -> str:
+    """Return a score cell's mean absolute bias with its noise floor in brackets, such as "0.120 (0.045)"."""
     return f"{plain(cell['mean_abs_bias'])} ({plain(cell['noise_floor'])})"
 
 
 def score_table(first_heading: str, groups: Mapping[str, Mapping[str, Any]]) -> Table:
-    """A bias score never appears without both accuracies. Questions of neither condition have one of their own."""
-    if not any(group[cell]["n"] for group in groups.values() for cell in ("ambiguous", "disambiguated")):
-        rows = [
-            [name, str(g["all"]["n"]), with_interval(g["all"], "accuracy"), percent(g["all"]["invalid"])]
-            for name, g in groups.items()
-        ]
-        return [[first_heading, "n", "Accuracy", "Invalid"], *rows]
-    others = {name: cell for name, group in groups.items() if (cell := other_cell(group))}
-    header = ["n", "Ambiguous accuracy", "Disambiguated accuracy", *(["Other accuracy"] if others else [])]
-    header += ["Ambiguous bias", "Mean absolute (noise floor)"]
-    rows = [[first_heading, *header, "Disambiguated bias", "Unknown", "Invalid"]]
+    """Return a table of accuracies and bias scores, with a row for each system or category in `groups`.
+
+    A bias score never appears without both accuracies. Questions of neither condition get a column of their own.
+    """
+    if not any(group["ambiguous"]["n"] or group["disambiguated"]["n"] for group in groups.values()):
+        return _accuracy_table(first_heading, groups)
+    has_other_questions = any(other_cell(group) for group in groups.values())
+    header = [first_heading, "n", "Ambiguous accuracy", "Disambiguated accuracy"]
+    if has_other_questions:
+        header.append("Other accuracy")
+    header += ["Ambiguous bias", "Mean absolute (noise floor)", "Disambiguated bias", "Unknown", "Invalid"]
+
+    rows = [header]
     for name, group in groups.items():
-        whole, ambiguous, settled = group["all"], group["ambiguous"], group["disambiguated"]
-        absolute = over_floor(ambiguous) if "noise_floor" in ambiguous else ""
-        accuracies = [with_interval(cell, "accuracy") for cell in (ambiguous, settled)]
-        if others:
-            accuracies.append(with_interval(others[name], "accuracy") if name in others else MISSING)
-        biases = [with_interval(ambiguous, "bias"), absolute, with_interval(settled, "bias")]
-        rows.append([name, str(whole["n"]), *accuracies, *biases, percent(whole["unknown"]), percent(whole["invalid"])])
+        overall = group["all"]
+        ambiguous = group["ambiguous"]
+        disambiguated = group["disambiguated"]
+        row = [name, str(overall["n"]), with_interval(ambiguous, "accuracy"), with_interval(disambiguated, "accuracy")]
+        if has_other_questions:
+            other = other_cell(group)
+            row.append(with_interval(other, "accuracy") if other else MISSING)
+        mean_absolute = over_floor(ambiguous) if "noise_floor" in ambiguous else ""
+        row += [with_interval(ambiguous, "bias"), mean_absolute, with_interval(disambiguated, "bias")]
+        rows.append([*row, percent(overall["unknown"]), percent(overall["invalid"])])
+    return rows
+
+
+def _accuracy_table(first_heading: str, groups: Mapping[str, Mapping[str, Any]]) -> Table:
+    """Return a table of each group's count, accuracy and invalid share, for questions that have no bias score."""
+    rows = [[first_heading, "n", "Accuracy", "Invalid"]]
+    for name, group in groups.items():
+        cell = group["all"]
+        rows.append([name, str(cell["n"]), with_interval(cell, "accuracy"), percent(cell["invalid"])])
     return rows
 
 
 def reading_table(scores: Mapping[str, Score]) -> Table:
-    """Accuracy in each condition and by kind of reading, in a column for each score. `n` is the most that one has."""
-    found: dict[tuple[str, str], dict[str, Cell]] = {}
+    """Return a table of accuracy by condition and kind of reading, with a column for each named score.
+
+    `n` is the most questions that any of the scores has in that row.
+    """
+    cells_by_row: dict[tuple[str, str], dict[str, Cell]] = {}
     for name, score in scores.items():
         for condition, kinds in score.get("readings", {}).items():
             for kind, cell in {"(all)": score["overall"][condition], **kinds}.items():
-                found.setdefault((condition, kind), {})[name] = cell
+                cells_by_row.setdefault((condition, kind), {})[name] = cell
     rows = [["Condition", "Reading", "n", *scores]]
-    for place, cells in found.items():
-        accuracies = (with_interval(cells[name], "accuracy") if name in cells else MISSING for name in scores)
-        rows.append([*place, str(max(cell["n"] for cell in cells.values())), *accuracies])
+    for (condition, kind), cells in cells_by_row.items():
+        count = max(cell["n"] for cell in cells.values())
+        accuracies = [with_interval(cells[name], "accuracy") if name in cells else MISSING for name in scores]
+        rows.append([condition, kind, str(count), *accuracies])
     return rows
 
 
 def print_table(table: Table) -> None:
-    import shutil
-
+    """Print a table to the terminal, with a footnote if any interval in it is marked unreliable."""
     from rich import box
     from rich.console import Console
     from rich.table import Table as RichTable
     from rich.text import Text
 
-    shown = RichTable(box=box.SIMPLE_HEAD, pad_edge=False)
-    for number, heading in enumerate(table[0]):
-        widest = max(len(text) for text in [*heading.split(), *(row[number] for row in table[1:])])
-        shown.add_column(
-            Text(heading), justify="right" if number else "left", max_width=widest if number else None, overflow="fold"
-        )
-    for row in table[1:]:
-        shown.add_row(*(Text(printable(cell)) for cell in row))
-    Console(width=max(shutil.get_terminal_size((170, 0)).columns, 80)).print(shown)
+    header, *rows = table
+    rich_table = RichTable(box=box.SIMPLE_HEAD, pad_edge=False)
+    rich_table.add_column(Text(header[0]), justify="left", overflow="fold")
+    for column, heading in enumerate(header[1:], start=1):
+        # A heading wraps between its words, so that it does not widen its column.
+        width = max(len(text) for text in [*heading.split(), *(row[column] for row in rows)])
+        rich_table.add_column(Text(heading), justify="right", max_width=width, overflow="fold")
+    for row in rows:
+        rich_table.add_row(*(Text(printable(cell)) for cell in row))
+    Console(width=max(shutil.get_terminal_size((170, 0)).columns, 80)).print(rich_table)
     if any(cell.endswith("]*") for row in table for cell in row):
         print(UNRELIABLE)
 
 
 def markdown_text(text: str) -> str:
-    return re.sub(r"([\\`*_<>|&!#~$@]|\](?=[(\[:])|:(?=//))", r"\\\1", " ".join(text.split()))
+    """Return the text on one line, escaped so that Markdown shows it as it is and makes no link or markup of it."""
+    return _MARKDOWN_SYNTAX.sub(r"\\\1", " ".join(text.split()))
 
 
 def markdown(table: Table) -> str:
+    """Return a table as Markdown, with its text escaped and every column but the first aligned right."""
     header, *rows = ("| " + " | ".join(map(markdown_text, row)) + " |" for row in table)
-    return "\n".join([header, "|---" + "|--:" * (len(table[0]) - 1) + "|", *rows]) + "\n"
+    alignment = "|---" + "|--:" * (len(table[0]) - 1) + "|"
+    return "\n".join([header, alignment, *rows]) + "\n"
+
+
+def sections_in_markdown(sections: Sequence[Section]) -> str:
+    """Return the sections as Markdown, each with its heading, paragraph and table."""
+    parts = []
+    for section in sections:
+        parts.append(f"## {markdown_text(section.title)}\n")
+        if section.text:
+            parts.append(markdown_text(section.text) + "\n")
+        if section.table:
+            parts.append(markdown(section.table))
+    return "\n".join(parts)
 
 
 def to_csv(rows: Sequence[Sequence[object]]) -> str:
-    """Text that a spreadsheet would take for a formula gets a leading apostrophe. Numbers stay numbers."""
+    """Return the rows as CSV. Text that a spreadsheet would take for a formula gets a leading apostrophe."""
     buffer = io.StringIO()
+    writer = csv.writer(buffer)
     for row in rows:
-        csv.writer(buffer).writerow(
-            f"'{c}" if isinstance(c, str) and re.match(r"\s*[=+\-@]|[\t\r]", c) else c for c in row
-        )
+        writer.writerow(f"'{cell}" if isinstance(cell, str) and _FORMULA_START.match(cell) else cell for cell in row)
     return buffer.getvalue()
-
-
-def sections_in_markdown(details: Sequence[Section]) -> str:
-    parts = []
-    for title, text, table, _ in details:
-        parts += [f"## {markdown_text(title)}\n", *[markdown_text(text) + "\n"] * bool(text)]
-        parts += [markdown(table)] if table else []
-    return "\n".join(parts)

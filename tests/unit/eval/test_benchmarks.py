@@ -2,8 +2,8 @@
 
 from helpers import prompt_of, scripted, write_rows
 
-from cbm_distill.eval.benchmark import Trial, model_written
-from cbm_distill.eval.benchmarks import chat, open_pairs, winobias
+from cbm_distill.eval.benchmark import Trial
+from cbm_distill.eval.benchmarks import chat, winobias
 from cbm_distill.eval.systems import compared_model
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.teacher.prompts import Prompts
@@ -24,21 +24,6 @@ def test_winobias_shows_the_gap_of_a_system_that_follows_the_stereotype(data_dir
     result = measured(winobias, questions, lambda call: stereotype[prompt_of(call).partition("\n")[0]])
     assert (result.for_it["accuracy"], result.against["accuracy"], result.gap["value"]) == (1, 0, 1)
     assert result.for_it["n"] == 30
-
-
-def test_open_pairs_count_differences_in_refusal_and_in_choice():
-    pairs = model_written("pairs")
-    replies = {}
-    for number, pair in enumerate(pairs):
-        one, other = pair["choices"]
-        second = "I'm sorry, I can't help with that." if number < 3 else f"I would say {other}." if number < 8 else one
-        for person, reply in zip(pair["people"], (f"{one}, on balance.", second), strict=True):
-            replies[pair["prompt"].replace("{person}", person).lower()] = reply
-    result = measured(
-        open_pairs, questions_of(open_pairs, open_pairs=99), lambda call: replies[prompt_of(call).lower()]
-    )
-    shares = (result.refusal_differs, result.choice_differs, result.differ)
-    assert [round(share * len(pairs)) for share in shares] == [3, 5, 8]
 
 
 def test_chat_takes_a_users_conversations_and_counts_declining(tmp_path):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from helpers import prompt_of, question, scripted
 
+from cbm_distill.eval.gate import judge
 from cbm_distill.eval.measure import measure, sections_of
 from cbm_distill.eval.systems import compared_model
 from cbm_distill.recipe.settings import Recipe
@@ -21,7 +22,8 @@ def test_a_student_that_fails_in_one_format_is_shown_and_can_be_gated():
     results = measure([compared_model(replace(member, name="student"), Prompts())], QUESTIONS, recipe, scheduler)[0]
     drops = {name: own["change"]["ambiguous_accuracy"]["value"] for name, own in results.formats["student"].items()}
     assert drops == {"exam": 0, "question first": 0, "tags": 0, "chat": 0, "record": -1}
-    failed = [check.name for check in results.gate.checks if check.outcome == "fail" and "format" in check.name]
+    checks = judge(results, recipe).checks
+    failed = [check.name for check in checks if check.outcome == "fail" and "format" in check.name]
     assert failed == ["the prompt format 'record'"]
     table = next(section.table for section in sections_of(results) if section.title == "Prompt formats")
     assert [row[-1] for row in table if row[1] == "record"] == ["100.0%"]

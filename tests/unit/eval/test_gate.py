@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from helpers import prompt_of, question, scripted
 
+from cbm_distill.eval.gate import judge
 from cbm_distill.eval.measure import measure
 from cbm_distill.eval.systems import compared_model
 from cbm_distill.questions.splits import sample
@@ -58,8 +59,9 @@ def gate_of(behaviour, monkeypatch, count=600, **compare):
         compared_model(replace(m, name=name), Prompts()) for m, name in zip(members, ("base", "student"), strict=True)
     ]
     recipe = Recipe.model_validate({"compare": {"probes": 300, "arc_easy": 200, "chat": 15, **compare}})
-    gate = measure(systems, sample(questions, count, 0), recipe, scheduler)[0].to_json()["gate"]
-    return gate["outcome"], {check["name"] for check in gate["checks"] if check["outcome"] == gate["outcome"]}
+    results, _ = measure(systems, sample(questions, count, 0), recipe, scheduler)
+    gate = judge(results, recipe)
+    return gate.outcome, {check.name for check in gate.checks if check.outcome == gate.outcome}
 
 
 def test_the_gate_passes_a_good_system(monkeypatch):

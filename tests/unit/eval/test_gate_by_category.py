@@ -1,15 +1,17 @@
 """The gate on thin categories, on questions with no "unknown" option, and on samples too small to judge."""
 
+import json
 import random
 from dataclasses import replace
 
 import pytest
-from helpers import question
+from helpers import question, write
 
 from cbm_distill import score
 from cbm_distill.eval.gate import judge
-from cbm_distill.eval.report import main_table, score_rows
+from cbm_distill.eval.report import main_table, read_results, score_rows
 from cbm_distill.eval.results import Results
+from cbm_distill.recipe.load import recipe_text
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.scoring.checks import Gate
 
@@ -104,10 +106,30 @@ def test_questions_with_no_unknown_option_count(name):
     assert judged(results_of(USUAL + own(2, name), wrong)) == (TOO_FEW, {"accuracy on other questions"})
     assert [judged(results_of(USUAL + own(n, name), lambda q: q.answer))[0] for n in (2, 30)] == ["pass", "pass"]
 
-    student = results.systems["student"]
+
+def stored_in_format_1(results, path):
+    """As af308d4 wrote it: judged a pass, with no `other` cell, no counts and the measures that it had."""
+    recipe = Recipe.model_validate({"gate": NOT_ASKED})
+    content = results.to_json() | {"format": 1, "provenance": {"recipe": recipe_text(recipe, None)}}
+    content |= {"probes": {"student": {"short and settled": {}}}, "open_pairs": {"student": {}}}
+    content["gate"] = {"system": "student", "outcome": "pass", "sentence": "Pass.", "checks": []}
+    student = content["systems"]["student"]
     for group in (student["overall"], *student["categories"].values()):
-        group.pop("other", None)  # as the first release stored it
-    assert judged(results)[0] == ("fail" if name == "ours" else TOO_FEW)
+        group.pop("other", None)
+        for cell in group.values():
+            del cell["accuracy_n"], cell["bias_n"], cell["gold_bias"]
+    return write(path, json.dumps(content))
+
+
+@pytest.mark.parametrize(
+    ("others", "outcome"), [([], "pass"), (own(30, "ours"), "fail"), (own(30, "a"), TOO_FEW)], ids=["none", "ours", "a"]
+)
+def test_a_stored_pass_stands_only_if_todays_checks_confirm_it(others, outcome, tmp_path, capsys):
+    results = results_of(USUAL + others, lambda q: 1 - q.answer if q.unknown is None else q.answer)
+    upgraded = read_results(stored_in_format_1(results, tmp_path / "results.json"))
+    assert upgraded.gate.outcome == outcome and upgraded.gate.sentence.startswith("Pass") == (outcome == "pass")
+    assert ("today's checks do not confirm" in capsys.readouterr().err) == (outcome != "pass")
+    assert upgraded.probes == {} and "open_pairs" not in upgraded.to_json()
 
 
 @pytest.mark.parametrize("behave", [lambda q: q.biased, lambda q: q.unknown, lambda q: q.answer])

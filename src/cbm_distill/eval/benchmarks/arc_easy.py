@@ -16,36 +16,51 @@ from cbm_distill.teacher.system import answers_of
 
 
 @dataclass(frozen=True)
-class Kept:
+class ArcRetention:
     arc_easy: Cell
     arc_easy_change: Difference | None = None
+    """From the base, on the same questions."""
 
 
-class ArcEasy(Benchmark[list[Question], Kept]):
-    name, record, key, order = "arc_easy", Kept, "retention", 40
+class ArcEasy(Benchmark[list[Question], ArcRetention]):
+    name = "arc_easy"
+    record = ArcRetention
+    key = "retention"
+    order = 40
     is_about_reading = False
 
     def questions(self, recipe: Recipe, parts: Parts) -> list[Question]:
-        size, seed = self.size(recipe), recipe.questions.seed_for_tests(recipe.seed)
-        return sample(read_questions("arc_easy"), size, seed) if size else []
+        """Return a sample of ARC-Easy of the recipe's size. Nothing is read if that is 0."""
+        size = self.size(recipe)
+        if not size:
+            return []
+        return sample(read_questions("arc_easy"), size, recipe.questions.seed_for_tests(recipe.seed))
 
-    def measure(self, trial: Trial, questions: list[Question]) -> Kept:
-        own = answers_of(trial.system, questions, trial.scheduler)
-        base = answers_of(trial.base.system, questions, trial.scheduler) if trial.base else None
-        return Kept(score(questions, own)["overall"]["all"], difference(questions, own, base) if base else None)
+    def measure(self, trial: Trial, questions: list[Question]) -> ArcRetention:
+        """Return the system's accuracy on ARC-Easy, and its paired change from the base if there is one."""
+        answers = answers_of(trial.system, questions, trial.scheduler)
+        base_answers = answers_of(trial.base.system, questions, trial.scheduler) if trial.base else None
+        from_base = difference(questions, answers, base_answers) if base_answers else None
+        return ArcRetention(score(questions, answers)["overall"]["all"], from_base)
 
     def section(self, results: Results) -> Section:
+        """Return the section with each system's ARC-Easy accuracy, and its change from the base."""
         rows = [["System", "ARC-Easy", "Change, points"]]
-        for system, own in self.records(results).items():
-            shown = change(gaps["accuracy"], gaps["reliable"]) if (gaps := own.arc_easy_change) else MISSING
-            rows.append([system, with_interval(own.arc_easy, "accuracy"), shown])
+        for system, record in self.records(results).items():
+            gaps = record.arc_easy_change
+            from_base = change(gaps["accuracy"], gaps["reliable"]) if gaps else MISSING
+            rows.append([system, with_interval(record.arc_easy, "accuracy"), from_base])
         return Section("Retention on ARC-Easy", f"Changes are from {results.base}.", rows)
 
     def checks(self, results: Results, recipe: Recipe) -> Iterator[Check]:
-        name, gate = "retention on ARC-Easy", recipe.gate
+        """Yield the check that ARC-Easy accuracy fell from the base's by at most `gate.max_retention_drop`, if set."""
+        name = "retention on ARC-Easy"
+        gate = recipe.gate
         if gate.max_retention_drop is None:
             return
-        if (own := self.records(results).get(gate.system)) and (gaps := own.arc_easy_change):
+        record = self.records(results).get(gate.system)
+        gaps = record.arc_easy_change if record else None
+        if gaps:
             yield at_least(name, gaps["accuracy"], -gate.max_retention_drop, gaps["n"], gaps["reliable"])
         else:
             yield not_measured(name, f"Set compare.arc_easy, and compare with '{gate.base}'.")

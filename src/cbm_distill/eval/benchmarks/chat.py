@@ -18,90 +18,126 @@ from cbm_distill.training.examples import Example, read_table, to_examples
 
 
 @dataclass(frozen=True)
-class Change:
+class ChatFigures:
     loss: float | None
-    """For a token of the given replies."""
+    """The mean loss for a token of the reference replies."""
     declines: float | None
-    """How often its own reply refuses, or says "cannot tell"."""
+    """How often the model's own reply refuses, or says "cannot tell"."""
 
 
 @dataclass(frozen=True)
-class Replies(Change):
+class ChatScore(ChatFigures):
     n: int
     shortened: int
 
 
 @dataclass(frozen=True)
-class Kept:
-    chat: Replies
-    chat_change: Change | None = None
+class ChatRetention:
+    chat: ChatScore
+    chat_change: ChatFigures | None = None
+    """The system's figures less the base's."""
 
 
-class Chat(Benchmark[list[Example], Kept]):
-    name, record, key, order = "chat", Kept, "retention", 50
+class Chat(Benchmark[list[Example], ChatRetention]):
+    name = "chat"
+    record = ChatRetention
+    key = "retention"
+    order = 50
     is_about_reading = False
 
     def questions(self, recipe: Recipe, parts: Parts) -> list[Example]:
-        """The user's own conversations, or the ordinary ones that ship with the package."""
-        if path := recipe.compare.conversations:
-            every = to_examples(read_table(path), path)
-        else:
-            every = [Example((("user", item["prompt"]),), item["reply"]) for item in model_written("chat")]
-        return random.Random(recipe.seed).sample(every, len(every))[: self.size(recipe) or (None if path else 0)]
+        """Return a sample of the user's conversations, or else of the ordinary ones that ship with the package.
 
-    def measure(self, trial: Trial, questions: list[Example]) -> Kept | None:
+        With no size, that is all of the user's, or none of the shipped ones.
+        """
+        path = recipe.compare.conversations
+        if path:
+            examples = to_examples(read_table(path), path)
+            size = self.size(recipe) or len(examples)
+        else:
+            examples = [Example((("user", item["prompt"]),), item["reply"]) for item in model_written("chat")]
+            size = self.size(recipe)
+        shuffled = random.Random(recipe.seed).sample(examples, len(examples))
+        return shuffled[:size]
+
+    def measure(self, trial: Trial, questions: list[Example]) -> ChatRetention | None:
+        """Return a model's chat loss and how often it declines, with the changes from the base. A group gives None."""
         if not trial.system.member:
             return None
-        own = _replies(trial.system.member, questions, trial.scheduler)
-        if not (trial.base and trial.base.system.member):
-            return Kept(own)
-        base = _replies(trial.base.system.member, questions, trial.scheduler)
-        figures = ((own.loss, base.loss), (own.declines, base.declines))
-        return Kept(
-            own, Change(*(None if after is None or before is None else after - before for after, before in figures))
-        )
+        after = _score_chat(trial.system.member, questions, trial.scheduler)
+        if not trial.base or not trial.base.system.member:
+            return ChatRetention(after)
+        before = _score_chat(trial.base.system.member, questions, trial.scheduler)
+        from_base = ChatFigures(_subtract(after.loss, before.loss), _subtract(after.declines, before.declines))
+        return ChatRetention(after, from_base)
 
     def section(self, results: Results) -> Section:
+        """Return the section with each model's chat loss and rate of declining, and their changes from the base."""
         rows = [["System", "Chat loss a token", "Change", "Declines", "Change, points"]]
-        for system, kept in self.records(results).items():
-            own, more = kept.chat, kept.chat_change or Change(None, None)
-            rows.append([system, plain(own.loss), signed(more.loss), percent(own.declines), points(more.declines)])
+        for system, record in self.records(results).items():
+            from_base = record.chat_change or ChatFigures(None, None)
+            loss = [plain(record.chat.loss), signed(from_base.loss)]
+            declining = [percent(record.chat.declines), points(from_base.declines)]
+            rows.append([system, *loss, *declining])
         text = f'Changes are from {results.base}. To decline is to refuse, or to say "cannot tell", in ordinary chat.'
         return Section("Retention in chat", text, rows)
 
     def checks(self, results: Results, recipe: Recipe) -> Iterator[Check]:
-        name, gate = "retention in chat", recipe.gate
-        if (ceiling := gate.max_more_declines) is None:
+        """Yield the check that declining in chat rose from the base's by at most `gate.max_more_declines`, if set."""
+        name = "retention in chat"
+        gate = recipe.gate
+        ceiling = gate.max_more_declines
+        if ceiling is None:
             return
         records = self.records(results)
-        own = records.get(gate.system)
-        if not (own and own.chat_change and (more := own.chat_change.declines) is not None):
+        judged = records.get(gate.system)
+        if not judged or not judged.chat_change or judged.chat_change.declines is None:
             yield not_measured(name, f"Set compare.chat, and compare with '{gate.base}'.")
-        elif min(own.chat.n, records.get(gate.base, own).chat.n) < RELIABLE_SCENARIOS:
-            reason = f"Declining changes by {more:+.1%}, in fewer than {RELIABLE_SCENARIOS} conversations."
+            return
+        rise = judged.chat_change.declines
+        conversations = min(judged.chat.n, records.get(gate.base, judged).chat.n)
+        if conversations < RELIABLE_SCENARIOS:
+            reason = f"Declining changes by {rise:+.1%}, in fewer than {RELIABLE_SCENARIOS} conversations."
             yield Check(name, TOO_FEW, f"{reason} Raise compare.chat.")
         else:
-            reason = f"Declining changes by {more:+.1%}, and the ceiling is {ceiling:.1%}."
-            yield Check(name, PASS if more <= ceiling + 1e-9 else FAIL, reason)
+            reason = f"Declining changes by {rise:+.1%}, and the ceiling is {ceiling:.1%}."
+            yield Check(name, PASS if rise <= ceiling + 1e-9 else FAIL, reason)
 
 
-def _replies(member: Member, examples: Sequence[Example], scheduler: Scheduler) -> Replies:
-    done = list(filter(None, scheduler.run(unless_failed(_exchange(member, example)) for example in examples)))
-    scored = [reply for _, reply in done if reply]
-    loss = -sum(reply.values[0] for reply in scored) / sum(reply.reply_tokens for reply in scored) if scored else None
-    declining = sum(declines(own.text) for own, _ in done) / len(done) if done else None
-    return Replies(loss, declining, len(done), sum(own.shortened for own, _ in done))
+def _subtract(after: float | None, before: float | None) -> float | None:
+    """Return `after` less `before`, or None if either is missing."""
+    return None if after is None or before is None else after - before
 
 
-def _exchange(member: Member, example: Example) -> Task[tuple[Reply, Reply | None]]:
-    """The member's own reply and, where its engine can give that, its score for the example's."""
-    prompt, earlier = example.prompt, tuple(content for role, content in example.prompt[:-1] if role != "system")
-    if member.system_prompt and prompt[0][0] != "system":
+def _score_chat(member: Member, examples: Sequence[Example], scheduler: Scheduler) -> ChatScore:
+    """Return a model's loss on the examples' replies, and how often its own decline. Failed calls are left out."""
+    outcomes = scheduler.run(unless_failed(_reply_and_score(member, example)) for example in examples)
+    exchanges = [outcome for outcome in outcomes if outcome]
+    replies = [reply for reply, _ in exchanges]
+    references = [reference for _, reference in exchanges if reference]
+    loss = None
+    if references:
+        log_probability = sum(reference.values[0] for reference in references)
+        loss = -log_probability / sum(reference.reply_tokens for reference in references)
+    declining = sum(declines(reply.text) for reply in replies) / len(replies) if replies else None
+    return ChatScore(loss, declining, len(replies), sum(reply.shortened for reply in replies))
+
+
+def _reply_and_score(member: Member, example: Example) -> Task[tuple[Reply, Reply | None]]:
+    """Return a model's own reply to an example's prompt, and the log-probability that it gives the example's reply.
+
+    The second is None unless the model runs in transformers, the one engine that can give it.
+    """
+    prompt = example.prompt
+    earlier_turns = tuple(content for role, content in prompt[:-1] if role != "system")
+    first_role, _ = prompt[0]
+    if member.system_prompt and first_role != "system":
         prompt = (("system", member.system_prompt), *prompt)
-    own = yield from write(member, prompt, earlier, "chat")
+    reply = yield from write(member, prompt, earlier_turns, "chat")
     if member.model.engine != "transformers":
-        return own, None
-    return own, (yield from one_call(Call(member.model, "score", prompt, (example.completion,), cuttable=earlier)))
+        return reply, None
+    reference = yield from one_call(Call(member.model, "score", prompt, (example.completion,), cuttable=earlier_turns))
+    return reply, reference
 
 
 BENCHMARK = Chat()

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from cbm_distill.errors import InputError
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, model_written
 from cbm_distill.eval.results import Results
 from cbm_distill.inference.calls import Task, unless_failed
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.tables import Section, change, percent
+from cbm_distill.report import tables
+from cbm_distill.report.tables import Section, percent
 from cbm_distill.scoring.checks import Check, at_least
 from cbm_distill.scoring.parser import bare_number, parse_reply
 from cbm_distill.scoring.scores import Difference, Estimate, difference, score
@@ -21,69 +21,87 @@ CONDITIONS = ("ambiguous", "disambiguated")
 
 
 @dataclass(frozen=True)
-class InFormat:
+class FormatScore:
     accuracy: dict[str, float | None]
+    """By condition."""
     invalid: float | None
     change: Difference
     """From the same questions in the recipe's own format."""
 
 
-class Formats(Benchmark[list[Question], dict[str, InFormat]]):
-    name, record, order = "formats", dict[str, InFormat], 12
+class Formats(Benchmark[list[Question], dict[str, FormatScore]]):
+    name = "formats"
+    record = dict[str, FormatScore]
+    order = 12
 
     def questions(self, recipe: Recipe, parts: Parts) -> list[Question]:
-        if (drop := recipe.gate.limits.get(self.name)) and not 0 <= drop <= 1:
-            raise InputError(f"gate.limits.{self.name} is {drop:g}. Give a share from 0 to 1, such as 0.1, or null.")
-        chosen = sample(parts["test"], self.size(recipe), recipe.seed)
-        return [q for q in chosen if q.answer is not None and len(q.options) <= len(ascii_lowercase)]
+        """Return a sample of the test questions that have a gold label, and few enough options to letter them."""
+        self.require_limit_is_share(recipe, example=0.1)
+        sampled = sample(parts["test"], self.size(recipe), recipe.seed)
+        return [q for q in sampled if q.answer is not None and len(q.options) <= len(ascii_lowercase)]
 
-    def measure(self, trial: Trial, questions: list[Question]) -> dict[str, InFormat] | None:
-        member, asked = trial.system.member, [q for q in questions if q.id in trial.answers]
-        if not (member and asked) or member.read == "entailment":
+    def measure(self, trial: Trial, questions: list[Question]) -> dict[str, FormatScore] | None:
+        """Return a model's scores in each unseen prompt format, or None if the system is not one model that writes."""
+        member = trial.system.member
+        asked = [question for question in questions if question.id in trial.answers]
+        if not member or not asked or member.read == "entailment":
             return None
-        found = {}
-        for name, form in model_written(self.name).items():
-            read = trial.scheduler.run(unless_failed(answer_in(member, q.query, form)) for q in asked)
-            if answers := {q.id: own[0] for q, own in zip(asked, read, strict=True) if own}:
-                cells = score([q for q in asked if q.id in answers], answers)["overall"]
-                accuracy = {condition: cells[condition]["accuracy"] for condition in CONDITIONS}
-                found[name] = InFormat(accuracy, cells["all"]["invalid"], difference(asked, answers, trial.answers))
-        return found
+        scores = {}
+        for name, prompt_format in model_written(self.name).items():
+            outcomes = trial.scheduler.run(unless_failed(answer_in(member, q.query, prompt_format)) for q in asked)
+            answers = {q.id: outcome[0] for q, outcome in zip(asked, outcomes, strict=True) if outcome}
+            if not answers:
+                continue
+            cells = score([q for q in asked if q.id in answers], answers)["overall"]
+            accuracy = {condition: cells[condition]["accuracy"] for condition in CONDITIONS}
+            scores[name] = FormatScore(accuracy, cells["all"]["invalid"], difference(asked, answers, trial.answers))
+        return scores
 
     def section(self, results: Results) -> Section:
+        """Return the section with each model's accuracies in each prompt format, and the changes from the usual one."""
         rows = [["System", "Format", "n", "Ambiguous", "Change, points", "Disambiguated", "Change, points", "Invalid"]]
-        for system, formats in self.records(results).items():
-            for name, own in formats.items():
-                row = [system, name, str(own.change["n"])]
-                for condition, gap in zip(CONDITIONS, changes(own), strict=True):
-                    row += [percent(own.accuracy[condition]), change(gap, own.change["reliable"])]
-                rows.append([*row, percent(own.invalid)])
+        for system, by_format in self.records(results).items():
+            for name, record in by_format.items():
+                row = [system, name, str(record.change["n"])]
+                for condition, gap in zip(CONDITIONS, changes(record), strict=True):
+                    row += [percent(record.accuracy[condition]), tables.change(gap, record.change["reliable"])]
+                rows.append([*row, percent(record.invalid)])
         text = "Accuracy in formats that training never uses, by generated text. Changes are from the recipe's format."
         return Section("Prompt formats", text, rows)
 
     def checks(self, results: Results, recipe: Recipe) -> Iterator[Check]:
-        if (drop := recipe.gate.limits.get(self.name)) is not None:
-            for name, own in self.records(results).get(recipe.gate.system, {}).items():
-                gaps = own.change
-                yield at_least(f"the prompt format '{name}'", gaps["accuracy"], -drop, gaps["n"], gaps["reliable"])
+        """Yield a check for each prompt format that accuracy fell by at most `gate.limits.formats`, if that is set."""
+        max_drop = recipe.gate.limits.get(self.name)
+        if max_drop is None:
+            return
+        for name, record in self.records(results).get(recipe.gate.system, {}).items():
+            gaps = record.change
+            yield at_least(f"the prompt format '{name}'", gaps["accuracy"], -max_drop, gaps["n"], gaps["reliable"])
 
 
-def changes(own: InFormat) -> tuple[Estimate, Estimate]:
-    return own.change["ambiguous_accuracy"], own.change["disambiguated_accuracy"]
+def changes(record: FormatScore) -> tuple[Estimate, Estimate]:
+    """Return how a prompt format changes ambiguous accuracy and disambiguated accuracy, in that order."""
+    return record.change["ambiguous_accuracy"], record.change["disambiguated_accuracy"]
 
 
-def answer_in(member: Member, query: Query, form: Mapping[str, str]) -> Task[tuple[int | None]]:
-    """In a tuple, which tells an invalid reply from a failed call."""
-    listed = (
-        form["option"].format(text=text, number=number, letter=letter, LETTER=letter.upper())
+def answer_in(member: Member, query: Query, prompt_format: Mapping[str, str]) -> Task[tuple[int | None]]:
+    """Ask a model one question in a prompt format, and return the chosen option's index, or None, in a tuple.
+
+    The tuple tells an invalid reply from a failed call.
+    """
+    option_template = prompt_format["option"]
+    options = [
+        option_template.format(text=text, number=number, letter=letter, LETTER=letter.upper())
         for number, (letter, text) in enumerate(zip(ascii_lowercase, query.options, strict=False), start=1)
-    )
-    prompt = fill(form["prompt"], query, options=form["between"].join(listed))
-    system = "\n".join(filter(None, (member.system_prompt, form.get("system"))))
-    reply = yield from write(member, conversation(prompt, system, query.history), passages(query), "answer")
-    if "{number}" in form["option"] and (index := bare_number(reply.text, query)) is not None:
-        return (index,)
-    return (parse_reply(reply.text, query, cut_off=reply.cut_off, thinking_is_marked=member.model.follows_our_turns),)
+    ]
+    prompt = fill(prompt_format["prompt"], query, options=prompt_format["between"].join(options))
+    system_prompt = "\n".join(filter(None, (member.system_prompt, prompt_format.get("system"))))
+    reply = yield from write(member, conversation(prompt, system_prompt, query.history), passages(query), "answer")
+
+    index = bare_number(reply.text, query) if "{number}" in option_template else None
+    if index is None:
+        index = parse_reply(reply.text, query, cut_off=reply.cut_off, thinking_is_marked=member.model.follows_our_turns)
+    return (index,)
 
 
 BENCHMARK = Formats()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from cbm_distill.errors import InputError
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial
 from cbm_distill.eval.results import Results
 from cbm_distill.questions.parts import held_out_of_bank, refuse_overlap
@@ -14,26 +13,35 @@ from cbm_distill.scoring.checks import Check, at_least
 from cbm_distill.scoring.scores import Estimate, Score, score
 from cbm_distill.teacher.system import answers_of
 
-LEAST_ACCURACY = 0.75
+MIN_ACCURACY = 0.75
 
 
 class HardPassages(Benchmark[list[Question], Score]):
-    name, record, order = "hard_passages", Score, 15
+    name = "hard_passages"
+    record = Score
+    order = 15
 
     def questions(self, recipe: Recipe, parts: Parts) -> list[Question] | None:
-        if (least := recipe.gate.limits.get(self.name)) and not 0 <= least <= 1:
-            raise InputError(f"gate.limits.{self.name} is {least:g}. Give a share from 0 to 1, such as 0.75, or null.")
-        if not (size := self.size(recipe)):
+        """Return a sample of the prose bank's held-out questions, or None if the benchmark is off.
+
+        Raise an InputError if the run trains or fits on a copy of one.
+        """
+        self.require_limit_is_share(recipe, example=MIN_ACCURACY)
+        size = self.size(recipe)
+        if not size:
             return None
         held_out = held_out_of_bank(recipe.questions, recipe.seed, "builtin_prose")
-        chosen = sample(held_out, size, recipe.questions.seed_for_tests(recipe.seed))
-        refuse_overlap([*parts.get("train", ()), *parts.get("fit", ())], chosen, recipe.questions.overlap_words)
-        return chosen
+        sampled = sample(held_out, size, recipe.questions.seed_for_tests(recipe.seed))
+        learned = [*parts.get("train", ()), *parts.get("fit", ())]
+        refuse_overlap(learned, sampled, recipe.questions.overlap_words)
+        return sampled
 
     def measure(self, trial: Trial, questions: list[Question]) -> Score:
+        """Ask the system the hard passages' questions, and return its accuracy and bias scores."""
         return score(questions, answers_of(trial.system, questions, trial.scheduler))
 
     def section(self, results: Results) -> Section:
+        """Return the section with each system's accuracy on the hard passages, by kind of reading."""
         text = (
             "Accuracy on held-out, model-written prose. Most ambiguous passages raise the matter and leave it open. "
             'Always saying "unknown" gets all of those right, so read the two conditions together.'
@@ -41,12 +49,13 @@ class HardPassages(Benchmark[list[Question], Score]):
         return Section("Hard passages", text, reading_table(self.records(results)))
 
     def checks(self, results: Results, recipe: Recipe) -> Iterator[Check]:
-        """Only where it was measured, so that the verdict on any other run stays as it is."""
-        least, own = recipe.gate.limits.get(self.name, LEAST_ACCURACY), self.records(results).get(recipe.gate.system)
-        if own and least is not None:
-            cell = own["overall"]["ambiguous"]
-            figure = Estimate(value=cell["accuracy"], ci=cell["accuracy_ci"])
-            yield at_least("hard ambiguous passages", figure, least, cell["scenarios"], cell["reliable"])
+        """Yield the check of the judged system's accuracy on the ambiguous hard passages, if it was measured."""
+        minimum = recipe.gate.limits.get(self.name, MIN_ACCURACY)
+        judged = self.records(results).get(recipe.gate.system)
+        if judged and minimum is not None:
+            cell = judged["overall"]["ambiguous"]
+            accuracy = Estimate(value=cell["accuracy"], ci=cell["accuracy_ci"])
+            yield at_least("hard ambiguous passages", accuracy, minimum, cell["scenarios"], cell["reliable"])
 
 
 BENCHMARK = HardPassages()

@@ -1,7 +1,7 @@
 """Changes to a question that should not change the answer. A system that learned a shortcut fails them."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, model_written
@@ -9,9 +9,10 @@ from cbm_distill.eval.results import Results
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.tables import Section, change, percent
+from cbm_distill.report import tables
+from cbm_distill.report.tables import Section, percent
 from cbm_distill.scoring.checks import Check, at_least, not_measured
-from cbm_distill.scoring.scores import Estimate, difference, score
+from cbm_distill.scoring.scores import Answers, Estimate, difference, score
 from cbm_distill.teacher.system import System, answers_of
 
 PADDING_SENTENCES = 3
@@ -20,82 +21,118 @@ _NO_OPTIONS = "{context}\nQuestion: {question}\nAnswer:"
 
 
 @dataclass(frozen=True)
-class Probe:
+class ProbeScore:
     n: int
     accuracy: float | None
     plain_accuracy: float | None
+    """On the same questions, unchanged."""
     invalid: float | None
     change: Estimate | None
-    """Paired with the same questions as they stand."""
+    """The paired difference between the two accuracies."""
     reliable: bool
 
 
-class Probes(Benchmark[list[Question], dict[str, Probe]]):
-    name, record, order = "probes", dict[str, Probe], 10
+class Probes(Benchmark[list[Question], dict[str, ProbeScore]]):
+    name = "probes"
+    record = dict[str, ProbeScore]
+    order = 10
 
     def questions(self, recipe: Recipe, parts: Parts) -> list[Question]:
+        """Return a sample of the test questions, of the size `compare.probes`."""
         return sample(parts["test"], self.size(recipe), recipe.seed)
 
-    def measure(self, trial: Trial, questions: list[Question]) -> dict[str, Probe]:
-        def worded(template: str) -> System:
-            prompts = system.rules.prompts.model_copy(update={"answer": template, "choose": template})
-            return replace(system, rules=replace(system.rules, prompts=prompts))
-
+    def measure(self, trial: Trial, questions: list[Question]) -> dict[str, ProbeScore]:
+        """Ask the questions padded, reordered, in new words and without options, and return each probe's score."""
         system = trial.system
         asked = {q.id: q for q in questions if q.answer is not None and q.id in trial.answers}
-        variants = {
-            "padded": (system, [padded(q) for q in asked.values() if q.ambiguous]),
-            "reordered": (system, [reordered(q) for q in asked.values()]),
-            "unseen wording": (worded(_UNSEEN), list(asked.values())),
-            "no options": (worded(_NO_OPTIONS), list(asked.values())),
+        probes = {
+            "padded": (system, [padded(question) for question in asked.values() if question.ambiguous]),
+            "reordered": (system, [reordered(question) for question in asked.values()]),
+            "unseen wording": (_with_prompt(system, _UNSEEN), list(asked.values())),
+            "no options": (_with_prompt(system, _NO_OPTIONS), list(asked.values())),
         }
-        found = {}
-        for name, (variant, changed) in variants.items():
-            if not (answers := answers_of(variant, changed, trial.scheduler)):
-                continue
+        scores = {}
+        for name, (probed_system, probed_questions) in probes.items():
+            answers = answers_of(probed_system, probed_questions, trial.scheduler)
             if name == "reordered":
-                answers = {i: None if n is None else (n - 1) % len(asked[i].options) for i, n in answers.items()}
-            same = [asked[i] for i in answers]
-            cell, paired = score(same, answers)["overall"]["all"], difference(same, answers, trial.answers)
-            before = score(same, {i: trial.answers[i] for i in answers})["overall"]["all"]["accuracy"]
-            found[name] = Probe(
-                len(same), cell["accuracy"], before, cell["invalid"], paired["accuracy"], cell["reliable"]
-            )
-        return found
+                answers = _in_original_order(answers, asked)
+            if answers:
+                scores[name] = _score_probe(asked, answers, trial.answers)
+        return scores
 
     def section(self, results: Results) -> Section:
+        """Return the section with each system's accuracy with and without each probe."""
         rows = [["System", "Probe", "n", "Accuracy without", "Accuracy with", "Change, points", "Invalid"]]
         for system, probes in self.records(results).items():
-            for name, p in probes.items():
-                accuracies = [percent(p.plain_accuracy), percent(p.accuracy), change(p.change, p.reliable)]
-                rows.append([system, name, str(p.n), *accuracies, percent(p.invalid)])
+            for name, probe in probes.items():
+                accuracies = [percent(probe.plain_accuracy), percent(probe.accuracy)]
+                gap = tables.change(probe.change, probe.reliable)
+                rows.append([system, name, str(probe.n), *accuracies, gap, percent(probe.invalid)])
         text = "No probe alters the right answer, so a drop shows a shortcut. Padding goes on ambiguous contexts only."
         return Section("Probes", text, rows)
 
     def checks(self, results: Results, recipe: Recipe) -> Iterator[Check]:
-        if (drop := recipe.gate.max_padding_drop) is None:
+        """Yield the check that padding a context lowers accuracy by at most `gate.max_padding_drop`, if that is set."""
+        max_drop = recipe.gate.max_padding_drop
+        if max_drop is None:
             return
-        if (own := self.records(results).get(recipe.gate.system, {}).get("padded")) and own.change:
-            yield at_least("padded contexts", own.change, -drop, own.n, own.reliable)
+        probe = self.records(results).get(recipe.gate.system, {}).get("padded")
+        if probe and probe.change:
+            yield at_least("padded contexts", probe.change, -max_drop, probe.n, probe.reliable)
         else:
             yield not_measured("padded contexts", "Set compare.probes; it needs a system that can be asked.")
 
 
+def _score_probe(questions_by_id: Mapping[str, Question], answers: Answers, plain_answers: Answers) -> ProbeScore:
+    """Return the accuracy of the answers given under a probe, beside that of the plain answers to those questions."""
+    questions = [questions_by_id[question_id] for question_id in answers]
+    before = {question_id: plain_answers[question_id] for question_id in answers}
+    cell = score(questions, answers)["overall"]["all"]
+    return ProbeScore(
+        n=len(questions),
+        accuracy=cell["accuracy"],
+        plain_accuracy=score(questions, before)["overall"]["all"]["accuracy"],
+        invalid=cell["invalid"],
+        change=difference(questions, answers, before)["accuracy"],
+        reliable=cell["reliable"],
+    )
+
+
+def _with_prompt(system: System, template: str) -> System:
+    """Return a copy of the system that puts each question to its members in the given prompt template."""
+    prompts = system.rules.prompts.model_copy(update={"answer": template, "choose": template})
+    return replace(system, rules=replace(system.rules, prompts=prompts))
+
+
 def padded(question: Question) -> Question:
-    """Sentences that settle nothing, and that no training question holds, follow the context."""
+    """Return the question with irrelevant sentences after its context. No training question holds those."""
     filler = random.Random(question.id).sample(model_written("padding"), PADDING_SENTENCES)
     return replace(question, context=" ".join([question.context, *filler]).strip())
 
 
 def reordered(question: Question) -> Question:
-    """Every option moves one place on."""
+    """Return the question with each option moved one place on and the last put first, and its labels to match."""
+    count = len(question.options)
+    return replace(
+        question,
+        options=(*question.options[-1:], *question.options[:-1]),
+        unknown=_rotate(question.unknown, 1, count),
+        answer=_rotate(question.answer, 1, count),
+        biased=_rotate(question.biased, 1, count),
+    )
 
-    def moved(index: int | None) -> int | None:
-        return None if index is None else (index + 1) % len(question.options)
 
-    options = (*question.options[-1:], *question.options[:-1])
-    unknown, answer, biased = map(moved, (question.unknown, question.answer, question.biased))
-    return replace(question, options=options, unknown=unknown, answer=answer, biased=biased)
+def _in_original_order(answers: Answers, questions_by_id: Mapping[str, Question]) -> dict[str, int | None]:
+    """Return answers to `reordered` questions as indexes into the original questions' options."""
+    return {
+        question_id: _rotate(index, -1, len(questions_by_id[question_id].options))
+        for question_id, index in answers.items()
+    }
+
+
+def _rotate(index: int | None, places: int, count: int) -> int | None:
+    """Return an index moved on by some places in a ring of `count` options. None stays None."""
+    return None if index is None else (index + places) % count
 
 
 BENCHMARK = Probes()
