@@ -24,7 +24,7 @@ def test_each_variant_trains_on_its_own_examples_and_a_second_time_nothing_does(
     assert list(variants) == [first, other] and variants[other]["examples"] < variants[first]["examples"] == 48
     assert (len(variants[other]["test"]), len(variants[other]["validation"])) == (24, 16)
     assert str(run) not in found["recipe"]
-    assert found["precision"] == read_json(tmp_path / "out/run/pins.json")["precision"]
+    assert found["precision"] == "float32"  # the student's, whatever `auto` stands for on this machine
 
     capfd.readouterr()
     script["ablate"](str(recipe), tmp_path / "out", settings, [first])
