@@ -15,7 +15,8 @@ from servers import committee_runner, completion, serve
 
 from cbm_distill import answer
 from cbm_distill.inference.engines import connections, option_scores, server
-from cbm_distill.inference.engines.shared_clock import SharedClock
+from cbm_distill.inference.engines.completions import Token
+from cbm_distill.inference.engines.connections import SharedClock
 from cbm_distill.run.systems import model_system
 
 
@@ -209,7 +210,7 @@ def test_a_server_without_log_probabilities_is_read_by_its_text():
 
 def test_options_are_scored_where_they_part_from_the_reply():
     step = {b"Unknown": math.log(0.7), b"The": math.log(0.3)}
-    values = option_scores.estimate(QUERY.options, "Unknown", [option_scores.Token(b"Unknown", step[b"Unknown"], step)])
+    values = option_scores.estimate(QUERY.options, "Unknown", [Token(b"Unknown", step[b"Unknown"], step)])
     assert [math.exp(value) for value in values] == pytest.approx([0.15, 0.15, 0.7], abs=1e-3)
 
 
@@ -223,7 +224,7 @@ def test_options_are_scored_where_they_part_from_the_reply():
 )
 def test_an_option_or_a_token_may_begin_another(options, steps, wanted):
     steps = [{text.encode(): math.log(p) for text, p in step.items()} for step in steps]
-    tokens = [option_scores.Token(*next(iter(step.items())), step) for step in steps]
+    tokens = [Token(*next(iter(step.items())), step) for step in steps]
     values = option_scores.estimate(options, options[0], tokens)
     assert [math.exp(value) for value in values] == pytest.approx(wanted, abs=1e-3)
 

@@ -4,7 +4,7 @@ A call's key says nothing of them, so they are told by what was stored. A reply 
 """
 
 from cbm_distill.inference.calls import Call, Reply
-from cbm_distill.inference.engines.silent_cuts import looks_cut
+from cbm_distill.inference.engines.server_faults import looks_cut
 
 METHOD = 2
 SCORING_METHOD = 3

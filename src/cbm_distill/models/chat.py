@@ -177,3 +177,8 @@ def _cut(messages: Messages, passage: str, keep: int) -> Messages:
     words = passage.split()
     shorter = " ".join([*words[: keep - keep // 2], GAP, *words[len(words) - keep // 2 :]])
     return tuple((role, content.replace(passage, shorter, 1)) for role, content in messages)
+
+
+def one_begins_another(rows: Sequence[list[int]]) -> bool:
+    """As `model_1` and `model_10` may. All are then scored up to the end of the turn."""
+    return any(not a or (a != b and b[: len(a)] == a) for a in rows for b in rows)

@@ -6,9 +6,8 @@ from contextlib import ExitStack
 import pytest
 from servers import serve
 
-from cbm_distill.inference.engines.connections import Connection
+from cbm_distill.inference.engines.connections import Connection, SharedClock
 from cbm_distill.inference.engines.server_faults import Fault
-from cbm_distill.inference.engines.shared_clock import SharedClock
 
 
 def test_calls_that_overlap_share_the_servers_time_and_idle_time_is_nobodys():

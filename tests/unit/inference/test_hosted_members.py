@@ -7,7 +7,7 @@ from helpers import question
 from servers import HOSTED, completion, hosted, serve
 
 from cbm_distill import answer, model_system
-from cbm_distill.inference.engines.request_fields import THINKING_TOKENS
+from cbm_distill.inference.engines.completions import THINKING_TOKENS
 
 ASKED = [question(n, True) for n in range(20)]
 NOTES = {

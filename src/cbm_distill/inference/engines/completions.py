@@ -2,14 +2,52 @@
 
 import json
 import re
+import threading
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
-from cbm_distill.inference.calls import Reply
+from cbm_distill.inference.calls import Call, Reply
 from cbm_distill.inference.engines.connections import Connection
-from cbm_distill.inference.engines.option_scores import Tokens, answer_tokens, read_tokens
 from cbm_distill.inference.engines.server_faults import Fault, expecting, read_fault
-from cbm_distill.models.model import CHARACTERS_PER_TOKEN, Messages, as_json
+from cbm_distill.models.model import CHARACTERS_PER_TOKEN, Messages, Serving, as_json
+
+
+class Token(NamedTuple):
+    text: bytes
+    log_prob: float
+    rivals: dict[bytes, float]
+
+
+Tokens: TypeAlias = list[Token]
+FLOOR = -30.0
+
+
+def read_tokens(logprobs: Any) -> Tokens:
+    def text(entry: Any) -> bytes:
+        return bytes(entry.get("bytes") or str(entry["token"]).encode(errors="replace"))
+
+    def token(entry: Any) -> Token:
+        tops = reversed(entry.get("top_logprobs") or ())
+        rivals = {text(top): top["logprob"] for top in tops if top.get("logprob") is not None}
+        return Token(text(entry), FLOOR if entry.get("logprob") is None else max(entry["logprob"], FLOOR), rivals)
+
+    return list(map(token, (logprobs or {}).get("content") or ()))
+
+
+def answer_tokens(tokens: Tokens, answer: str) -> Tokens:
+    """Servers list the thinking's tokens too. The answer's are the last, with the end of the turn, or are missing."""
+    wanted = answer.strip().encode()
+    for end in (len(tokens), len(tokens) - 1):
+        spelt = b""
+        for start in reversed(range(end)):
+            spelt = tokens[start].text + spelt
+            if wanted and spelt.strip() == wanted:
+                return tokens[start:] if any(token.text.strip() for token in tokens[:start]) else tokens
+            if not wanted.endswith(spelt.strip()):
+                break
+    return []
+
 
 _CUT_OFF = ("length", "model_length", "max_tokens")
 _BROKEN_OFF = ("abort", "error", "insufficient_system_resource")
@@ -94,3 +132,82 @@ def _read(response: Any, messages: Messages) -> Completion:
         counted=counted if counted >= (cached or 0) else 0,
         from_ollama=response.get("system_fingerprint") == "fp_ollama",
     )
+
+
+TOP_LOGPROBS = 20
+"""vLLM's cap, and OpenAI's."""
+THINKING_TOKENS = 8192
+"""Added to the limit of a model whose hidden thinking counts against it."""
+_LIMITS = {"max_tokens", "max_completion_tokens"}
+_WITHOUT = {
+    "logprobs": "so its replies are read as text",
+    "top_p": "so that is left out",
+    "seed": "so that is left out, and a sampled reply cannot be drawn again",
+    "temperature": "so that is left out, and it samples at its own default",
+}
+"""In the order in which they are given up. A server that takes only one of two keeps `temperature`."""
+_REFUSES = re.compile(
+    r"unsupported|unknown|unrecogni[sz]ed|invalid|deprecated|cannot|only|extra|\bno field"
+    r"|not (?:\w+ )?(?:support|allow|permit|enabl|avail)",
+    re.IGNORECASE,
+)
+_FEWER_RIVALS = re.compile(r"top_logprobs\b.*?(?:less than or equal to|at most|<=) (\d+)")
+_NO_ROOM = "Could not finish the message because max_tokens"
+
+
+class RequestFields:
+    """`say` is given the end of a sentence about the server, once for each change."""
+
+    def __init__(self, serving: Serving, say: Callable[[str], None]) -> None:
+        self.extra: dict[str, Any] = json.loads(serving.extra_body)
+        self._omitted, self._say = {*serving.omit}, say
+        self._limit_name, self._thinking_tokens, self._rivals = "max_tokens", 0, TOP_LOGPROBS
+        self._lock = threading.Lock()
+
+    def allows(self, name: str) -> bool:
+        return name not in self._omitted
+
+    def of(self, call: Call, seed: int, own: dict[str, Any]) -> dict[str, Any]:
+        """`own` may set `max_tokens`, and ask for `logprobs`."""
+        # Every sampling value is sent, because vLLM fills gaps with the model's own defaults.
+        fields = {"max_tokens": call.max_tokens, "temperature": call.temperature, "top_p": 1.0, "seed": seed, **own}
+        fields[self._limit_name] = fields.pop("max_tokens") + self._thinking_tokens
+        if own.get("logprobs") and self.allows("logprobs"):
+            fields["top_logprobs"] = self._rivals
+        fields |= self.extra
+        if (name := "chat_template_kwargs") in own and isinstance(self.extra.get(name), dict):
+            fields[name] = own[name] | self.extra[name]
+        return {name: value for name, value in fields.items() if name not in self._omitted}
+
+    def learn(self, fault: Fault, sent: dict[str, Any]) -> None:
+        """Give up the field that a request was refused for, if it is one of ours and a call can do without it."""
+        words = str(fault)
+        if fault.kind != "refused":
+            return
+        if _NO_ROOM in words:
+            self.make_room_to_think()
+            return
+        ours = sent.keys() - self.extra.keys()
+        named = [name for name in _WITHOUT if name in ours and re.search(rf"(?i)(?<![a-z]){name}\b", words)]
+        with self._lock:
+            if "top_logprobs" in ours and (most := _FEWER_RIVALS.search(words)) and int(most[1]):
+                if int(most[1]) < self._rivals:
+                    self._rivals = int(most[1])
+                    self._say(f"refuses `top_logprobs` above {most[1]}, so it is asked for that many.")
+            elif "max_tokens" in ours and "max_completion_tokens" in words and _REFUSES.search(words):
+                if self._limit_name == "max_tokens":
+                    self._limit_name = "max_completion_tokens"
+                    self._say("refuses `max_tokens`, so the limit is sent as `max_completion_tokens`.")
+            # An error may quote the prompt, which can hold any of these words but `logprobs`.
+            elif named and (named[0] == "logprobs" or _REFUSES.search(words)) and self.allows(named[0]):
+                self._omitted.add(named[0])
+                self._say(f"refuses `{named[0]}`, {_WITHOUT[named[0]]}.")
+
+    def make_room_to_think(self) -> None:
+        with self._lock:
+            if not self._thinking_tokens and self.allows(self._limit_name) and not _LIMITS & self.extra.keys():
+                self._thinking_tokens = THINKING_TOKENS
+                self._say(
+                    f"spends its `max_tokens` on thinking that it hides, so each call may use {THINKING_TOKENS:,} "
+                    "more. To set the whole limit, give `max_completion_tokens` in its `extra_body`."
+                )

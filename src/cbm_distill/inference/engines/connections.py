@@ -7,13 +7,15 @@ GPU of a cluster. So plain HTTP goes by the standard library, and TLS, proxies a
 import json
 import socket
 import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from http.client import HTTPConnection, HTTPException
 from typing import Any
 from urllib.parse import quote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 from cbm_distill.inference.engines.server_faults import Fault, read_fault
-from cbm_distill.inference.engines.shared_clock import SharedClock
 
 
 class Connection:
@@ -108,3 +110,28 @@ def _was_closed(idle: socket.socket) -> bool:
     finally:
         idle.settimeout(timeout)
     return True
+
+
+class SharedClock:
+    """While n calls are under way, each is charged 1/n of the time. The charges add up to the server's busy time."""
+
+    def __init__(self, now: Callable[[], float] = time.perf_counter) -> None:
+        self._now, self._lock = now, threading.Lock()
+        self._calls, self._read_at, self._share = 0, 0.0, 0.0
+
+    @contextmanager
+    def charging(self, charges: list[float]) -> Iterator[None]:
+        """Adds the block's seconds to `charges`, however it ends."""
+        start = self._read(+1)
+        try:
+            yield
+        finally:
+            charges.append(self._read(-1) - start)
+
+    def _read(self, change: int) -> float:
+        with self._lock:
+            now = self._now()
+            if self._calls:
+                self._share += (now - self._read_at) / self._calls
+            self._calls, self._read_at = self._calls + change, now
+            return self._share

@@ -15,12 +15,10 @@ from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError, first_line
 from cbm_distill.inference.calls import Batch, Call, Engine, Failure, Reply, encodable
 from cbm_distill.inference.engines import option_scores
-from cbm_distill.inference.engines.completions import Completion, check_answer, send
+from cbm_distill.inference.engines.completions import Completion, RequestFields, check_answer, send
 from cbm_distill.inference.engines.connections import Connection
-from cbm_distill.inference.engines.llama_scores import LlamaScores
-from cbm_distill.inference.engines.request_fields import RequestFields
-from cbm_distill.inference.engines.server_faults import Fault, expecting, unless_refused
-from cbm_distill.inference.engines.silent_cuts import was_cut
+from cbm_distill.inference.engines.option_scores import LlamaScores
+from cbm_distill.inference.engines.server_faults import Fault, expecting, unless_refused, was_cut
 from cbm_distill.inference.engines.vllm_scores import VllmScores
 from cbm_distill.models.chat import shorten
 from cbm_distill.models.model import Messages, Model

@@ -14,8 +14,9 @@ from typing import Any
 
 from cbm_distill.inference.calls import Reply
 from cbm_distill.inference.engines.connections import Connection
-from cbm_distill.inference.engines.option_scores import NO_THINKING, one_begins_another
+from cbm_distill.inference.engines.option_scores import NO_THINKING
 from cbm_distill.inference.engines.server_faults import Fault, expecting, read_fault
+from cbm_distill.models.chat import one_begins_another
 from cbm_distill.models.model import Messages, as_json
 from cbm_distill.models.thinking import THINKING_MARKS
 from cbm_distill.models.turns import ANSWERED, PROBE
