@@ -17,10 +17,10 @@ from cbm_distill.inference.processes import free_port, stop_tree
 
 
 @contextmanager
-def serve(respond, port=0):
+def serve(respond, port=0, tls=None):
     """`respond(request, body)` returns a status, bytes or a JSON value, and optionally headers. Yields the URL.
 
-    If it returns None, the connection closes with no reply.
+    If it returns None, the connection closes with no reply. With an SSL context as `tls`, it serves HTTPS.
     """
 
     class Handler(BaseHTTPRequestHandler):
@@ -55,9 +55,11 @@ def serve(respond, port=0):
                 super().handle_error(*arguments)
 
     with Server(("127.0.0.1", port), Handler) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}"
+            yield f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
 

@@ -1,11 +1,15 @@
 """Connections to a server, and the time that is charged to a call."""
 
 import socket
+import ssl
+import subprocess
+import threading
 from contextlib import ExitStack
 
 import pytest
 from servers import serve
 
+from cbm_distill.errors import InputError
 from cbm_distill.inference.engines.connections import Connection, SharedClock
 from cbm_distill.inference.engines.server_faults import Fault
 
@@ -32,7 +36,7 @@ def test_a_connection_is_kept_until_the_server_closes_it():
 
     def respond(request, body):
         lines.append(request.connection)
-        request.close_connection = False
+        request.protocol_version, request.close_connection = "HTTP/1.1", False
         return 200, {}, {"Connection": "keep-alive"}
 
     with serve(respond) as url:
@@ -70,4 +74,59 @@ def test_a_proxy_is_used_except_for_a_server_that_the_run_started(monkeypatch, d
 def test_a_key_that_no_header_can_hold_is_not_shown():
     with serve(lambda request, body: (200, {})) as url, pytest.raises(Fault) as raised:
         Connection(url, "hunter2\nmore", 5, direct=True).ask("models")
+    assert "hunter2" not in str(raised.value)
+
+
+def test_a_redirect_takes_the_key_only_to_the_same_server():
+    def respond(request, body):
+        targets = {"/here": "/key", "/away": f"{other}/key"}
+        if request.path in targets:
+            return 307, {}, {"Location": targets[request.path]}
+        return 200, request.headers["Authorization"]
+
+    with serve(respond) as other, serve(respond) as url:
+        connection = Connection(url, "hunter2", 5, direct=True)
+        assert [connection.ask("here", {}), connection.ask("away", {})] == ['"Bearer hunter2"', "null"]
+
+
+def test_a_slow_reply_is_transient_and_none_at_all_is_unreachable():
+    answered = threading.Event()
+
+    def respond(request, body):
+        if request.path == "/slow":
+            answered.wait(5)
+
+    with serve(respond) as url:
+        with pytest.raises(Fault, match="timed out") as slow:
+            Connection(url, None, 0.05, direct=True).ask("slow")
+        answered.set()
+        with pytest.raises(Fault, match="Connection error") as closed:
+            Connection(url, None, 5, direct=True).ask("closed")
+    assert (slow.value.kind, closed.value.kind) == ("transient", "unreachable")
+
+
+def test_a_servers_certificate_is_checked(monkeypatch, tmp_path):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    subject = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"]
+    command = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", certificate]
+    subprocess.run([*command, *subject], check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(certificate, key)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with serve(lambda request, body: (200, {}), tls=tls) as url:
+        with pytest.raises(Fault, match="CERTIFICATE_VERIFY_FAILED"):
+            Connection(url, None, 5, direct=False).ask("models")
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        assert Connection(url, None, 5, direct=False).ask("models") == "{}"
+
+
+def test_an_unusable_proxy_matters_only_to_a_server_behind_it(monkeypatch):
+    with serve(lambda request, body: (200, {})) as url:
+        monkeypatch.setenv("http_proxy", url.replace("http://", "gopher://me:hunter2@"))
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        assert Connection(url, None, 5, direct=False).ask("models") == "{}"
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        with pytest.raises(InputError, match="HTTP_PROXY") as raised:
+            Connection(url, None, 5, direct=False).ask("models")
     assert "hunter2" not in str(raised.value)
