@@ -3,18 +3,16 @@
 import math
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cbm_distill.console import note, progress
+from cbm_distill.console import progress
 from cbm_distill.errors import CbmError
 from cbm_distill.inference.calls import Batch, Call, CallFailed, Engine, Failure, Reply, Task
 from cbm_distill.inference.engines.this_machine import ThisMachine
 from cbm_distill.inference.executors import Executor, LocalExecutor, open_engine
 from cbm_distill.inference.fleet import Fleet
 from cbm_distill.inference.store import CallStore
-from cbm_distill.migrate.call_files import checked_key, doubt
 from cbm_distill.models.model import Model
 
 T = TypeVar("T")
@@ -24,10 +22,11 @@ MOST_FAILURES = 10
 
 
 class Scheduler:
-    """`memory_gb` bounds the weights that are loaded at once. A model that is over it alone runs alone.
+    """Runs tasks side by side, replaying their calls from the store and sending the rest to the models in batches.
 
+    `memory_gb` bounds the weights that are loaded at once, and a model that is larger than that runs alone.
     `cluster` takes all but the served models. Calls in `excused` have failed before, so they say nothing of a trend.
-    What is loaded stays so between runs. If it is `lasting`, its vLLM servers outlive `unload`, until `close`.
+    Models stay loaded between runs. With `lasting`, vLLM servers also outlive `unload`, until `close`.
     """
 
     def __init__(
@@ -45,17 +44,20 @@ class Scheduler:
         self.failures: dict[str, str] = {}
         """Why each failed call failed, by its key. None is stored, or made again until this is cleared."""
         self._local = LocalExecutor(None if memory_gb is None else memory_gb * 1e9, open_engine)
-        here = ThisMachine(open_engine)
-        self._here = None if cluster else here
-        self._fleet = cluster or Fleet(here)
+        this_machine = ThisMachine(open_engine)
+        self._this_machine = None if cluster else this_machine
+        self._fleet = cluster or Fleet(this_machine)
         self._lasting = lasting
-        self._cap = spending_cap
+        self._spending_cap = spending_cap
         self._excused = excused
-        self._latest: dict[Model, deque[str]] = defaultdict(lambda: deque(maxlen=WINDOW))
-        self._doubted: set[tuple[Model, str]] = set()
+        self._recent_failures: dict[Model, deque[str]] = defaultdict(lambda: deque(maxlen=WINDOW))
+        """For each model's latest calls, why each failed, or "" if it did not."""
 
     def run(self, tasks: Iterable[Task[T]]) -> list[T]:
-        """The tasks' results, in order. A task that waits for a failed call has `CallFailed` raised in it."""
+        """Run the tasks to their ends, one round of calls at a time, and return their results in order.
+
+        A task that waits for a failed call has `CallFailed` raised in it.
+        """
         running = list(tasks)
         results: list[Any] = [None] * len(running)
         waiting: dict[int, list[str] | None] = dict.fromkeys(range(len(running)))
@@ -71,24 +73,26 @@ class Scheduler:
         return results
 
     def attempt(self, calls: Iterable[Call]) -> dict[Model, str]:
-        """Make one call to each model, whatever the store holds, and say why each one failed that did."""
-        work, faults = {call.model: [call] for call in calls}, dict[Model, CbmError]()
-        if stop := next(filter(None, map(self._over_cap, work)), None):
-            raise stop
-        results: list[tuple[Model, Batch]] = []
-        for executor, group in self._turns(work):
+        """Try one call on each model, whatever the store holds, and return the reason for each model that failed."""
+        work = {call.model: [call] for call in calls}
+        self._check_spending(work)
+        faults: dict[Model, CbmError] = {}
+        batches: list[tuple[Model, Batch]] = []
+        for executor, group in self._assign_executors(work):
             if executor is self._fleet:
-                results += self._fleet.run({model: work[model] for model in group}, faults)
+                batches += self._fleet.run({model: work[model] for model in group}, faults)
                 continue
             for model in group:
                 try:
-                    results += executor.run({model: work[model]})
+                    batches += executor.run({model: work[model]})
                 except CbmError as error:
                     faults[model] = error
-        if cost := sum(result.cost for _, batch in results for result in batch.values()):
+        results = [(model, result) for model, batch in batches for result in batch.values()]
+        cost = sum(result.cost for _, result in results)
+        if cost:
             self.store.add_cost(cost)
-        failed = {m: own.reason for m, batch in results for own in batch.values() if isinstance(own, Failure)}
-        return failed | {model: str(error) for model, error in faults.items()}
+        reasons = {model: result.reason for model, result in results if isinstance(result, Failure)}
+        return reasons | {model: str(error) for model, error in faults.items()}
 
     def unload(self) -> None:
         """Give back the memory of every loaded model. The servers that were started for them sleep, or stop."""
@@ -99,103 +103,128 @@ class Scheduler:
         self._fleet.rest()
 
     def close(self) -> None:
+        """Unload every model, and stop every server and worker that this scheduler started."""
         self._local.unload()
         self._fleet.close()
 
     def _advance(self, task: Task[T], keys: list[str] | None, pending: dict[str, Call]) -> list[str]:
-        """Replay a task from the store as far as that goes, and return the keys that it then waits for."""
+        """Replay a task from the store as far as that goes, and return the keys of the calls that it then waits for.
+
+        `keys` are those that it was waiting for, or None for a new task. The calls that must be made are added to
+        `pending`. A task that ends raises StopIteration, which holds its result.
+        """
         while True:
             if keys is None:
                 calls = next(task)
-            elif failed := [self.failures[key] for key in keys if key in self.failures]:
-                calls = task.throw(CallFailed(failed[0]))
+            elif reasons := [self.failures[key] for key in keys if key in self.failures]:
+                calls = task.throw(CallFailed(reasons[0]))
             else:
-                calls = task.send([reply for key in keys if (reply := self.store.get(key))])
-            keys = [self._key(call) for call in calls]
+                calls = task.send(list(filter(None, map(self.store.get, keys))))
+            keys = [call.key for call in calls]
             missing = {
-                k: call for k, call in zip(keys, calls, strict=True) if k not in self.store and k not in self.failures
+                key: call
+                for key, call in zip(keys, calls, strict=True)
+                if key not in self.failures and not self.store.can_replay(key, call)
             }
             if missing:
                 pending |= missing
                 return keys
 
-    def _key(self, call: Call) -> str:
-        """The call's own key, unless the reply that is stored there is in doubt."""
-        stored = self.store.get(key := call.key)
-        if not stored or not (reason := doubt(call, stored)):
-            return key
-        if (key := checked_key(call)) not in self.store and (call.model, reason) not in self._doubted:
-            self._doubted.add((call.model, reason))
-            note(f"  Some stored calls to {Path(call.model.path).name} are made again, because {reason}.")
-        return key
-
     def _send(self, pending: Mapping[str, Call]) -> None:
+        """Make one round's calls, grouped by model, and record their replies and failures."""
         keys: dict[Model, list[str]] = defaultdict(list)
         for key, call in pending.items():
             keys[call.model].append(key)
-        for executor, group in self._turns(keys):
-            self._make(executor, {model: keys[model] for model in group}, pending)
+        for executor, group in self._assign_executors(keys):
+            self._make_calls(executor, {model: keys[model] for model in group}, pending)
 
-    def _turns(self, models: Collection[Model]) -> Iterator[tuple[Executor, list[Model]]]:
-        """Who makes whose calls, in order. On one machine, the two executors clear the GPUs for each other."""
-        far = [m for m in models if (self._here.takes(m) if self._here else m.engine != "server")]
-        for group in self._local.groups([model for model in models if model not in far]):
-            if self._here and group[0].engine != "server":
+    def _assign_executors(self, models: Collection[Model]) -> Iterator[tuple[Executor, list[Model]]]:
+        """Yield each executor with a group of models for it to run, those in this process first and the fleet last.
+
+        With no cluster the two share this machine's GPUs, so each is made to free them before the other's turn.
+        """
+        if self._this_machine:
+            fleet_models = [model for model in models if self._this_machine.takes(model)]
+        else:
+            fleet_models = [model for model in models if model.engine != "server"]
+        for group in self._local.groups([model for model in models if model not in fleet_models]):
+            if self._this_machine and group[0].engine != "server":
                 self._fleet.rest()
             yield self._local, group
-        if far:
-            if self._here:
+        if fleet_models:
+            if self._this_machine:
                 self._local.unload(served_too=False)
-            yield self._fleet, far
+            yield self._fleet, fleet_models
 
-    def _make(self, executor: Executor, keys: Mapping[Model, list[str]], calls: Mapping[str, Call]) -> None:
-        """A reason to stop lets the calls under way finish, and keeps them."""
-        if stop := next(filter(None, map(self._over_cap, keys)), None):
-            raise stop
+    def _make_calls(self, executor: Executor, keys: Mapping[Model, list[str]], calls: Mapping[str, Call]) -> None:
+        """Make each model's calls on one executor, and record every batch as it comes back.
+
+        Too many failures, or the spending cap, raise an error once the calls under way have finished and been kept.
+        """
+        self._check_spending(keys)
+        work = {model: [calls[key] for key in model_keys] for model, model_keys in keys.items()}
         label = Path(next(iter(keys)).path).name if len(keys) == 1 else f"{len(keys)} models'"
-        with progress(f"{label} calls", left := sum(map(len, keys.values()))) as advance:
-            for model, batch in executor.run({model: [calls[key] for key in own] for model, own in keys.items()}):
-                self._keep(model, keys[model], batch, calls)
+        remaining = sum(map(len, keys.values()))
+        error = None
+        with progress(f"{label} calls", remaining) as advance:
+            for model, batch in executor.run(work):
+                self._record_batch(model, keys[model], batch)
                 advance(len(batch))
-                left -= len(batch)
-                if stop := stop or self._failing(model) or (self._over_cap(model) if left else None):
+                remaining -= len(batch)
+                error = error or self._failure_rate_error(model)
+                if remaining:
+                    error = error or self._spending_error(model)
+                if error:
                     executor.halt()
-        if stop:
-            raise stop
+        if error:
+            raise error
 
-    def _keep(self, model: Model, keys: list[str], batch: Batch, calls: Mapping[str, Call]) -> None:
-        if replies := {keys[index]: reply for index, reply in batch.items() if isinstance(reply, Reply)}:
-            # A new reply has been checked, so it must not be doubted when it is replayed.
-            checked = {checked_key(calls[k]): replace(r, cost=0.0) for k, r in replies.items() if doubt(calls[k], r)}
-            self.store.add(checked | replies)
-        failed = {index: result for index, result in batch.items() if isinstance(result, Failure)}
-        self.failures |= {
-            keys[index]: f"{Path(model.path).name}: {failure.reason}" for index, failure in failed.items()
-        }
-        if wasted := sum(failure.cost for failure in failed.values()):
+    def _record_batch(self, model: Model, keys: list[str], batch: Batch) -> None:
+        """Store a batch's replies, note its failures and their cost, and update the model's recent failure rate."""
+        replies = {keys[index]: result for index, result in batch.items() if isinstance(result, Reply)}
+        if replies:
+            self.store.add(replies)
+        failures = {index: result for index, result in batch.items() if isinstance(result, Failure)}
+        for index, failure in failures.items():
+            self.failures[keys[index]] = f"{Path(model.path).name}: {failure.reason}"
+        wasted = sum(failure.cost for failure in failures.values())
+        if wasted:
             self.store.add_cost(wasted)
-        telling = [
-            index
-            for index in batch
-            if keys[index] not in self._excused and not (index in failed and failed[index].is_about_prompt)
-        ]
-        # Of a large batch, an even sample: its failures may all have come first, or last.
-        reasons = sorted(failed[index].reason if index in failed else "" for index in telling)
-        self._latest[model].extend(reasons[:: max(1, math.ceil(len(reasons) / WINDOW))])
 
-    def _over_cap(self, model: Model) -> CbmError | None:
-        if self._cap is None or self.store.spent < self._cap or not model.serving.is_priced:
+        reasons = []
+        for index, result in batch.items():
+            if keys[index] in self._excused:
+                continue
+            if isinstance(result, Reply):
+                reasons.append("")
+            elif not result.is_about_prompt:
+                reasons.append(result.reason)
+        # Of a large batch, an even sample: its failures may all have come first, or last.
+        stride = max(1, math.ceil(len(reasons) / WINDOW))
+        self._recent_failures[model].extend(sorted(reasons)[::stride])
+
+    def _check_spending(self, models: Iterable[Model]) -> None:
+        """Raise an error if the spending cap is reached and any of these models costs money."""
+        for model in models:
+            if error := self._spending_error(model):
+                raise error
+
+    def _spending_error(self, model: Model) -> CbmError | None:
+        """Return the error to stop with if the model costs money and the spending cap is reached, or else None."""
+        if self._spending_cap is None or self.store.spent < self._spending_cap or not model.serving.is_priced:
             return None
         return CbmError(
-            f"The stored calls have cost {self.store.spent:.4g}, and spending_cap is {self._cap:g}. "
+            f"The stored calls have cost {self.store.spent:.4g}, and spending_cap is {self._spending_cap:g}. "
             "Raise it, and the same command resumes."
         )
 
-    def _failing(self, model: Model) -> CbmError | None:
-        reasons = Counter(filter(None, self._latest[model]))
+    def _failure_rate_error(self, model: Model) -> CbmError | None:
+        """Return the error to stop with if too many of the model's latest calls failed, or else None."""
+        recent = self._recent_failures[model]
+        reasons = Counter(filter(None, recent))
         if reasons.total() <= MOST_FAILURES:
             return None
         return CbmError(
-            f"{reasons.total()} of the last {len(self._latest[model])} calls to {model.path} failed, most often with: "
+            f"{reasons.total()} of the last {len(recent)} calls to {model.path} failed, most often with: "
             f"{reasons.most_common(1)[0][0]} Mend that, and the same command resumes."
         )

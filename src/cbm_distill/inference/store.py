@@ -12,9 +12,10 @@ from pathlib import Path
 
 from cbm_distill.console import note
 from cbm_distill.fileio.files import FORMAT, check_format, naming, write_text
-from cbm_distill.inference.calls import Reply
+from cbm_distill.inference.calls import Call, Reply
+from cbm_distill.migrate.call_files import OldReplies
 
-_COST = "cost-"
+_COST_KEY_PREFIX = "cost-"
 _DEFAULTS = {field.name: field.default for field in fields(Reply)}
 _FIELDS = attrgetter(*_DEFAULTS)
 
@@ -23,53 +24,66 @@ class CallStore:
     """Replies by call key. With no folder, they last as long as the object."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        # A run may be mounted read-only. Its calls are still replayed, and new ones last as long as the object.
-        self._folder = None if folder and folder.exists() and not os.access(folder, os.W_OK) else folder
-        if folder and not self._folder:
+        """Read every call file in the folder. If the folder is read-only, new replies are kept in memory alone."""
+        self._folder = folder
+        if folder and folder.exists() and not os.access(folder, os.W_OK):
+            self._folder = None
             note(f"{folder} cannot be written, so new calls are not stored.")
         self.spent = 0.0
-        self._own_file: Path | None = None
+        self._file: Path | None = None
         self._replies: dict[str, bytes] = {}
         """Packed, which takes half the memory. A large run has millions."""
-        for path in sorted(folder.glob("calls-*.jsonl")) if folder else ():
-            self._read(path)
+        self._old = OldReplies()
+        if folder:
+            for path in sorted(folder.glob("calls-*.jsonl")):
+                self._read(path)
 
     def __len__(self) -> int:
-        return sum(not key.startswith(_COST) for key in self._replies)
+        """Return the number of stored calls, without the records that only hold a cost."""
+        return sum(not key.startswith(_COST_KEY_PREFIX) for key in self._replies.keys() | self._old.packed.keys())
 
     def get(self, key: str) -> Reply | None:
-        return Reply(*marshal.loads(packed)) if (packed := self._replies.get(key)) else None
+        """Return the reply that is stored under a call key, or None."""
+        packed = self._replies.get(key) or self._old.packed.get(key)
+        return _unpack(packed) if packed else None
 
-    def __contains__(self, key: str) -> bool:
-        return key in self._replies
+    def can_replay(self, key: str, call: Call) -> bool:
+        """Return whether the store has a trusted reply to the call. `key` is `call.key`, which is slow to compute."""
+        if key in self._replies:
+            return True
+        packed = self._old.packed.get(key)
+        return packed is not None and not self._old.must_ask_again(key, call, _unpack(packed))
 
     def replies(self) -> Mapping[str, Reply]:
-        return {key: Reply(*marshal.loads(packed)) for key, packed in self._replies.items()}
+        """Return every stored reply, by its key."""
+        return {key: _unpack(packed) for key, packed in (self._old.packed | self._replies).items()}
 
     def add(self, replies: Mapping[str, Reply]) -> None:
-        """Keep a batch. It is on disk when this returns."""
+        """Append the replies to this process's call file, and add up their cost. They are on disk when this returns."""
         if self._folder:
-            if self._own_file is None:
-                self._own_file = self._folder / f"calls-{uuid.uuid4().hex}.jsonl"
-                write_calls(self._own_file, {})
-            with naming(self._own_file), self._own_file.open("a", encoding="utf-8", newline="") as file:
-                file.write("".join(starmap(_record, replies.items())))
+            if self._file is None:
+                self._file = self._folder / f"calls-{uuid.uuid4().hex}.jsonl"
+                write_calls(self._file, {})
+            with naming(self._file), self._file.open("a", encoding="utf-8", newline="") as file:
+                file.write("".join(starmap(_json_line, replies.items())))
                 file.flush()
                 os.fsync(file.fileno())
-        self._replies.update({key: _packed(reply) for key, reply in replies.items()})
+        self._replies.update({key: _pack(reply) for key, reply in replies.items()})
         self.spent += sum(reply.cost for reply in replies.values())
 
     def add_cost(self, cost: float) -> None:
-        """What failed calls were charged, which has no reply to go with."""
-        self.add({f"{_COST}{uuid.uuid4().hex}": Reply(cost=cost)})
+        """Record a charge that has no reply to go with it, such as that for failed calls."""
+        self.add({f"{_COST_KEY_PREFIX}{uuid.uuid4().hex}": Reply(cost=cost)})
 
     def _read(self, path: Path) -> None:
+        """Load one call file's replies and add up their cost. A torn line is reported and skipped."""
         with path.open("rb") as file:
             try:
                 header = json.loads(file.readline())
             except ValueError:
-                header = None
+                header = {}
             check_format(path, header)
+            keep = self._old.add if self._old.is_old(header) else self._replies.setdefault
             for number, line in enumerate(file, start=2):
                 try:
                     record = json.loads(line)
@@ -78,19 +92,29 @@ class CallStore:
                 except (ValueError, KeyError, TypeError, AttributeError):
                     note(f"{path}, line {number}, is a torn record. That call is made again if it is needed.")
                 else:
-                    self._replies.setdefault(key, _packed(reply))
+                    keep(key, _pack(reply))
                     self.spent += reply.cost
 
 
 def write_calls(path: Path, replies: Mapping[str, Reply]) -> None:
-    """One whole file of a store."""
-    write_text(path, json.dumps({"format": FORMAT}) + "\n" + "".join(starmap(_record, replies.items())))
+    """Write a whole call file: a line with the format, and then a line for each reply."""
+    write_text(path, json.dumps({"format": FORMAT}) + "\n" + "".join(starmap(_json_line, replies.items())))
 
 
-def _packed(reply: Reply) -> bytes:
+def _pack(reply: Reply) -> bytes:
+    """Return the reply's fields as compact bytes, for keeping in memory."""
     return marshal.dumps(_FIELDS(reply))
 
 
-def _record(key: str, reply: Reply) -> str:
-    changed = {name: value for name, default in _DEFAULTS.items() if (value := getattr(reply, name)) != default}
-    return json.dumps({"key": key, **changed}, separators=(",", ":")) + "\n"
+def _unpack(packed: bytes) -> Reply:
+    """Return the reply that `_pack` made these bytes from."""
+    return Reply(*marshal.loads(packed))
+
+
+def _json_line(key: str, reply: Reply) -> str:
+    """Return a call file's line for a reply: its key, and the fields that differ from their defaults."""
+    record = {"key": key}
+    for (name, default), value in zip(_DEFAULTS.items(), _FIELDS(reply), strict=True):
+        if value != default:
+            record[name] = value
+    return json.dumps(record, separators=(",", ":")) + "\n"

@@ -1,28 +1,68 @@
-"""Stored replies that may be wrong, because not every version has checked a server's reply for these faults.
+"""Replies from call files of format 1, some of which may be wrong. The files are shared, and are never rewritten.
 
-A call's key says nothing of them, so they are told by what was stored. A reply that was checked has a second key.
+The first of those files hold a server's replies unchecked. A call's key says nothing of that, so a faulty reply is
+told by what was stored. In the later ones, a reply that was checked and only looks faulty has a suffix on its key:
+
+    KEY-2   checked for a cut prompt and for a withheld reply
+    KEY-3   checked for those, and scored on whole options
 """
 
+from pathlib import Path
+
+from cbm_distill.console import note
 from cbm_distill.inference.calls import Call, Reply
 from cbm_distill.inference.engines.server_faults import looks_cut
+from cbm_distill.models.model import Model
 
-METHOD = 2
-SCORING_METHOD = 3
-
-
-def checked_key(call: Call) -> str:
-    return f"{call.key}-{SCORING_METHOD if call.kind == 'score' else METHOD}"
+_SUFFIX_RANKS = {"-2": 1, "-3": 2}
 
 
-def doubt(call: Call, reply: Reply) -> str | None:
-    """What may have happened to the reply."""
+class OldReplies:
+    """The replies of a store's format 1 files, each under its call's plain key."""
+
+    def __init__(self) -> None:
+        self.packed: dict[str, bytes] = {}
+        self._ranks: dict[str, int] = {}
+        """Only for the replies that were stored with a suffix."""
+        self._reported: set[tuple[Model, str]] = set()
+
+    @staticmethod
+    def is_old(header: dict[str, int]) -> bool:
+        """Return whether the call file with this first line has format 1."""
+        return header["format"] < 2
+
+    def add(self, stored_key: str, packed: bytes) -> None:
+        """Keep a reply under its key without the suffix, unless one that was checked as well is there already."""
+        rank = _SUFFIX_RANKS.get(stored_key[-2:], 0)
+        key = stored_key[:-2] if rank else stored_key
+        if key in self.packed and rank <= self._ranks.get(key, 0):
+            return
+        self.packed[key] = packed
+        if rank:
+            self._ranks[key] = rank
+
+    def must_ask_again(self, key: str, call: Call, reply: Reply) -> bool:
+        """Return whether a format 1 reply is too doubtful to replay, and tell the user once for each model and reason.
+
+        The new reply is stored in format 2, which is trusted, so no call is made again more than once.
+        """
+        reason = _doubt(call, reply, self._ranks.get(key, 0))
+        if reason and (call.model, reason) not in self._reported:
+            self._reported.add((call.model, reason))
+            note(f"  Some stored calls to {Path(call.model.path).name} are made again, because {reason}.")
+        return reason is not None
+
+
+def _doubt(call: Call, reply: Reply, rank: int) -> str | None:
+    """Return what may be wrong with a format 1 reply, or None. `rank` says which checks its key's suffix stands for."""
     if call.model.engine == "transformers" or call.kind == "embed":
         return None
-    if not reply.shortened and looks_cut(call.messages, reply.prompt_tokens):
-        return "the server may have cut their prompts"
-    if not (reply.text or reply.values or reply.cut_off):
-        return "their replies are empty, and may have been withheld"
-    # Scores were once stored with the reply that they were read from, and are now stored alone.
-    if reply.values and reply.text:
+    if rank < _SUFFIX_RANKS["-2"]:
+        if not reply.shortened and looks_cut(call.messages, reply.prompt_tokens):
+            return "the server may have cut their prompts"
+        if not (reply.text or reply.values or reply.cut_off):
+            return "their replies are empty, and may have been withheld"
+    # Scores that were read from a reply's first words were stored with that reply. Whole scores are stored alone.
+    if rank < _SUFFIX_RANKS["-3"] and reply.values and reply.text:
         return "their options were scored by their first words"
     return None

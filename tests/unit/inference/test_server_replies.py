@@ -10,11 +10,11 @@ from helpers import QUERY, question, read_rows, write_rows
 from servers import completion, serve
 
 from cbm_distill import CbmError, answer, model_system
-from cbm_distill.inference.calls import Call, Reply, one_call
+from cbm_distill.inference.calls import Call, Reply, one_call, unless_failed
 from cbm_distill.inference.engines.server import ServerEngine
 from cbm_distill.inference.engines.server_faults import read_fault
 from cbm_distill.inference.scheduler import Scheduler
-from cbm_distill.inference.store import CallStore
+from cbm_distill.inference.store import CallStore, write_calls
 from cbm_distill.models.model import Model, Serving
 
 STORY = " ".join(f"Day {n} was wet." for n in range(1500))
@@ -65,6 +65,13 @@ def said(content, finish="stop", steps=(), **fields):
 
 def error(message, **fields):
     return {"error": {"message": message, **fields}}
+
+
+def write_format_1(folder, replies, name="old"):
+    path = folder / f"calls-{name}.jsonl"
+    write_calls(path, replies)
+    path.write_text(path.read_text("utf-8").replace('{"format": 2}', '{"format": 1}'), encoding="utf-8")
+    return path
 
 
 @pytest.mark.parametrize(
@@ -312,20 +319,50 @@ def test_a_whole_prompt_raises_no_alarm(stand_in, capsys, text, reply, requests)
     ],
     ids=["cut", "whole", "shortened", "scored by first words", "read as text", "scored whole", "withheld"],
 )
-def test_only_a_stored_reply_that_is_in_doubt_is_made_again_and_once(stand_in, tmp_path, text, options, stored, again):
+def test_only_a_format_1_reply_that_is_in_doubt_is_made_again_and_once(
+    stand_in, tmp_path, text, options, stored, again
+):
     asked, stand_in.reply = call(stand_in, text, options, cuttable=(text,)), cutting(4096, 4096)
-    CallStore(tmp_path).add({asked.key: stored})
+    old_file = write_format_1(tmp_path, {asked.key: stored})
+    old_bytes = old_file.read_bytes()
     (first,) = Scheduler(CallStore(tmp_path)).run([one_call(asked)])
     assert (first != stored, bool(stand_in.seen)) == (again, again)
     stand_in.seen.clear()
     assert Scheduler(CallStore(tmp_path)).run([one_call(asked)]) == [first] and not stand_in.seen
+    assert old_file.read_bytes() == old_bytes and CallStore(tmp_path).replies() == {asked.key: first}
 
 
-def test_a_first_word_score_that_passed_the_earlier_checks_is_made_again(stand_in):
-    asked, store, stand_in.reply = call(stand_in, "Who?", ("Ana", "Bo")), CallStore(), said("Ana", steps=ANSWER)
-    store.add(dict.fromkeys([asked.key, f"{asked.key}-2"], Reply("Bo", (-9.0, 0.0))))
-    (reply,) = Scheduler(store).run([one_call(asked)])
+def test_a_first_word_score_that_passed_the_earlier_checks_is_made_again(stand_in, tmp_path, capsys):
+    asked, stand_in.reply = call(stand_in, "Who?", ("Ana", "Bo")), said("Ana", steps=ANSWER)
+    write_format_1(tmp_path, dict.fromkeys([asked.key, f"{asked.key}-2"], Reply("Bo", (-9.0, 0.0))))
+    reply, _ = Scheduler(CallStore(tmp_path)).run([one_call(asked), one_call(asked)])
     assert list(map(math.exp, reply.values)) == pytest.approx([0.6, 0.4], abs=1e-3)
+    assert capsys.readouterr().err.count("are made again") == 1
+
+
+@pytest.mark.parametrize(("suffix", "options"), [("-2", ()), ("-3", ("Ana", "Bo"))])
+@pytest.mark.parametrize("name", ["earlier", "subsequent"])
+def test_a_checked_format_1_reply_replays_under_its_plain_key(stand_in, tmp_path, suffix, options, name):
+    asked, checked = call(stand_in, STORY, options), Reply("Checked", prompt_tokens=4096, cost=2.0)
+    write_format_1(tmp_path, {asked.key: Reply("Cut", prompt_tokens=4096, cost=1.0)})
+    write_format_1(tmp_path, {asked.key + suffix: checked}, name)
+    store = CallStore(tmp_path)
+    assert Scheduler(store).run([one_call(asked)]) == [checked] and not stand_in.seen
+    assert (store.replies(), len(store), store.spent) == ({asked.key: checked}, 1, 3.0)
+
+
+@pytest.mark.parametrize("name", ["earlier", "subsequent"])
+def test_a_format_2_reply_is_trusted_and_wins_over_format_1(stand_in, tmp_path, name):
+    asked = call(stand_in)
+    write_format_1(tmp_path, dict.fromkeys([asked.key, f"{asked.key}-2"], Reply("Old")))
+    write_calls(tmp_path / f"calls-{name}.jsonl", {asked.key: Reply("")})
+    assert Scheduler(CallStore(tmp_path)).run([one_call(asked)]) == [Reply("")] and not stand_in.seen
+
+
+def test_a_doubtful_reply_is_not_used_when_asking_again_fails(stand_in, tmp_path):
+    asked, stand_in.reply = call(stand_in), (500, error("Down"))
+    write_format_1(tmp_path, {asked.key: Reply("")})
+    assert Scheduler(CallStore(tmp_path)).run([unless_failed(one_call(asked))]) == [None]
 
 
 def test_a_new_reply_is_never_in_doubt(stand_in, tmp_path):
@@ -334,3 +371,5 @@ def test_a_new_reply_is_never_in_doubt(stand_in, tmp_path):
     assert (
         first[0].seconds == second[0].seconds and len(stand_in.seen) == 2 and CallStore(tmp_path).spent == first[0].cost
     )
+    (path,) = tmp_path.glob("calls-*.jsonl")
+    assert [row.get("key") for row in read_rows(path)] == [None, call(stand_in, STORY).key]
