@@ -1,10 +1,10 @@
-"""Counts vLLM's cold starts in `paper` on 4 nodes of 4 GPUs, for this checkout and for the released commit.
+"""Counts vLLM's cold starts in `paper` on 4 nodes of 4 GPUs.
 
-    CBM_DATA_DIR=... python benchmarks/speed/cold_starts.py --released PATH
+    CBM_DATA_DIR=... python benchmarks/speed/cold_starts.py
 
-Each checkout runs every stage of its own `paper` with its own scheduler and placement. Ray and every engine are
-stand-ins in the same process, which answer by a hash, so the router selects from the whole pool. A tiny model is really
-trained. Each run is made as one command, and as the three jobs of `cbm submit`, between which every server stops.
+Every stage of `paper` runs with the real scheduler and placement. The cluster and every engine are stand-ins
+in the same process, which answer by a hash, so the router selects from the whole pool. A tiny model is really
+trained. The run is made as one command, and as the three jobs of `cbm submit`, between which every server stops.
 """
 
 import argparse
@@ -19,7 +19,6 @@ from collections import Counter
 from contextlib import chdir, suppress
 from importlib import import_module
 from pathlib import Path
-from types import SimpleNamespace
 from unittest.mock import patch
 
 import tiny_paper
@@ -28,12 +27,17 @@ from tiny_paper import GPUS_PER_NODE, NODE_MEMORY, NODES, ROOT
 from cbm_distill import run_recipe
 from cbm_distill.cluster.site import JOBS
 from cbm_distill.inference.calls import Engine, Reply
+from cbm_distill.inference.fleet import Fleet
+from cbm_distill.inference.residency import Device
+from cbm_distill.run.engine_settings import Allocation
 
 STEPS: list[str] = []
 AWAKE: set["StandIn"] = set()
 
 
 class StandIn(Engine):
+    """An engine that answers by a hash, and notes each cold start and waking in `STEPS`."""
+
     def __init__(self, model):
         self.model, self.has_started = model, False
 
@@ -67,13 +71,11 @@ class StandIn(Engine):
 
 
 class Hosts:
-    """For this checkout's fleet."""
+    """A cluster whose engines are stand-ins."""
 
     gpu_memory_gb = 80
 
     def devices(self):
-        from cbm_distill.inference.residency import Device
-
         return [Device(str(node), gpu, 80e9, NODE_MEMORY) for node in range(NODES) for gpu in range(GPUS_PER_NODE)]
 
     def open(self, model, devices):
@@ -86,112 +88,49 @@ class Hosts:
         pass
 
 
-class Ray:
-    """As much of Ray as the released executor uses. An actor waits until a node has its GPUs."""
-
-    exceptions = SimpleNamespace(RayError=ConnectionError)
-
-    def __init__(self):
-        self.free, self.actors = [GPUS_PER_NODE] * NODES, []
-
-    def nodes(self):
-        return [{"Alive": True, "Resources": {"GPU": GPUS_PER_NODE}}] * NODES
-
-    def cluster_resources(self):
-        return {"GPU": NODES * GPUS_PER_NODE}
-
-    def remote(self, kind):
-        def create(gpus, model):
-            actor, worker = SimpleNamespace(gpus=gpus, node=None), kind(model)
-            for name in ("ready", "run", "close"):
-                method = getattr(worker, name)
-                setattr(actor, name, SimpleNamespace(remote=lambda *given, own=method: Pending(actor, own, given)))
-            self.actors.append(actor)
-            return actor
-
-        return SimpleNamespace(options=lambda num_gpus, **_: SimpleNamespace(remote=lambda m: create(num_gpus, m)))
-
-    def wait(self, pending, num_returns=1, timeout=None):
-        for actor in self.actors:
-            if actor.node is None and (roomy := [n for n, free in enumerate(self.free) if free >= actor.gpus]):
-                actor.node = roomy[0]
-                self.free[actor.node] -= actor.gpus
-        ready = [own for own in pending if own.actor.node is not None][:num_returns]
-        for own in ready:
-            own.result = own.method(*own.given)
-        return ready, []
-
-    def get(self, pending):
-        return pending.result
-
-    def kill(self, actor):
-        self.actors = [other for other in self.actors if other is not actor]
-        if actor.node is not None:
-            self.free[actor.node] += actor.gpus
-
-    def shutdown(self):
-        pass
-
-
-class Pending:
-    def __init__(self, actor, method, given):
-        self.actor, self.method, self.given, self.result = actor, method, given, None
-
-
-def train_here(command, folder, error_file):
+def train_here(command, folder):
+    """Run a training command's module in this process, and return status 0. No server may be awake."""
     assert not AWAKE, "training must have the GPUs"
     module, *flags = command[len(command) - command[::-1].index("-m") :]
-    errors = patch.dict(os.environ, CBM_ERROR_FILE=str(error_file.resolve()))
-    with errors, chdir(folder), patch("sys.argv", [module, *flags]), suppress(SystemExit):
+    with chdir(folder), patch("sys.argv", [module, *flags]), suppress(SystemExit):
         import_module(module).main()
     return 0
 
 
-def count(checkout: Path, folder: Path, questions: int) -> dict[str, Counter[str]]:
-    """In a process that imports the package from `checkout`."""
-    more, in_a_job = {"vllm.command": [sys.executable]}, {}
-    if checkout == ROOT:
-        from cbm_distill.inference.fleet import Fleet
-
-        patch("cbm_distill.run.state.cluster_of", lambda recipe: Fleet(Hosts())).start()
-        patch("cbm_distill.run.launch._wait_for", train_here).start()
-        more |= {"cluster.needs_gpu": False, "compare.benchmarks.hard_passages": 4}
-        in_a_job = {"try_first": True}
-    else:
-        patch("cbm_distill.models.actors._connect", lambda address: Ray()).start()
-        patch("cbm_distill.models.actors.open_engine", StandIn).start()
-        patch("cbm_distill.launch._wait_for", train_here).start()
-    settings, counts = tiny_paper.settings(folder / "tiny", questions, more), {}
-    for name, jobs, flags in (("one_command", [(None, None)], {}), ("three_jobs", JOBS.values(), in_a_job)):
+def count(folder: Path, questions: int) -> dict[str, Counter[str]]:
+    """Run `paper` as one command and as three jobs, and return the cold starts and wakings of each."""
+    patch("cbm_distill.run.models.ray_fleet", lambda recipe, allocation: Fleet(Hosts())).start()
+    patch("cbm_distill.run.launch._wait_for", train_here).start()
+    changes = {"vllm.command": [sys.executable], "cluster.needs_gpu": False, "compare.benchmarks.hard_passages": 4}
+    settings = tiny_paper.settings(folder / "tiny", questions, changes)
+    counts = {}
+    for name, jobs in (("one_command", [(None, None)]), ("three_jobs", JOBS.values())):
         out = Path(tempfile.mkdtemp(dir=folder), "run")
-        tiny_paper.begin_run(out, checkout, folder / "tiny", folder / "hub")
+        tiny_paper.begin_run(out, ROOT, folder / "tiny", folder / "hub")
         STEPS.clear()
         for first, last in jobs:
-            with patch.dict(os.environ, {"CBM_JOB_GPUS": "0"} if first else {}):  # a job, whose GPUs torch cannot see
-                run_recipe("paper", out, settings, start=first, until=last, **flags)
+            # The stand-in cluster has the job's GPUs, and torch must not look for any.
+            allocation = Allocation(gpus_per_node=0, ray_address="auto") if first else None
+            run_recipe("paper", out, settings, first, last, try_first=bool(allocation), allocation=allocation)
         counts[name] = Counter(STEPS)
     return counts
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--released", type=Path, required=True, help="A checkout of the released commit.")
     parser.add_argument("--questions", type=int, default=96, help="For fitting, training and testing, each.")
-    parser.add_argument("--inside", type=Path, nargs=2, help=argparse.SUPPRESS)
-    given = parser.parse_args()
-    if given.inside:
-        checkout, folder = given.inside
-        (folder / "counts.json").write_text(json.dumps(count(checkout, folder, given.questions)), encoding="utf-8")
+    parser.add_argument("--inside", type=Path, help=argparse.SUPPRESS)
+    flags = parser.parse_args()
+    if flags.inside:
+        counts = count(flags.inside, flags.questions)
+        print(json.dumps({"gpus": NODES * GPUS_PER_NODE, "questions": flags.questions, **counts}, indent=2))
         return
-    results = {"gpus": NODES * GPUS_PER_NODE, "questions": given.questions}
-    with tempfile.TemporaryDirectory() as name:
-        folder = tiny_paper.build_model(Path(name, "tiny")).parent
-        for side, checkout in {"released": given.released.resolve(), "now": ROOT}.items():
-            own = {"PYTHONPATH": str(checkout / "src"), "HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(folder / "hub")}
-            words = [sys.executable, __file__, *sys.argv[1:], "--inside", str(checkout), name]
-            subprocess.run(words, env=os.environ | own | {"OMP_NUM_THREADS": "1"}, stdout=2, check=True)
-            results[side] = json.loads((folder / "counts.json").read_text(encoding="utf-8"))
-    print(json.dumps(results, indent=2))
+    with tempfile.TemporaryDirectory() as folder:
+        tiny_paper.build_model(Path(folder, "tiny"))
+        # In a new process, because the Hub's client reads these once, as it is imported.
+        offline = {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(Path(folder, "hub")), "OMP_NUM_THREADS": "1"}
+        command = [sys.executable, __file__, *sys.argv[1:], "--inside", folder]
+        subprocess.run(command, env=os.environ | offline, check=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
-"""Our CPU time for each served call, in this checkout and in the released one. Prints JSON, in milliseconds.
+"""Our CPU time for each served call. Prints JSON, in milliseconds.
 
-python benchmarks/speed/http_calls.py --released PATH/TO/A/CHECKOUT/OF/af308d4
+python benchmarks/speed/http_calls.py
 
 Each trial is a process that answers questions through the scheduler and a store on disk. The server is a stand-in for
 vLLM in another process, whose time is not counted. A call that is read by score may take several requests.
@@ -29,11 +29,12 @@ REQUESTS = Counter[str]()
 
 
 def tokens(text: str) -> list[int]:
+    """Return made-up token ids for a text, one for each word or mark."""
     return [hash(word) % 150_000 for word in re.findall(r"\w+|\S", text)]
 
 
 def reply_to(path: str, body: dict[str, Any]) -> dict[str, Any]:
-    """Replies of the size that vLLM's have."""
+    """Return a reply to a request, of the size that vLLM's would have."""
     if path == "/v1/models":
         return {"data": [{"id": "m", "owned_by": "vllm"}]}
     if path == "/tokenize":
@@ -73,7 +74,7 @@ class StandIn(BaseHTTPRequestHandler):
 
 
 def trial(url: str, size: int, concurrency: int) -> dict[str, float]:
-    """With whichever checkout is on the path."""
+    """Return this process's CPU milliseconds for each call that is read as text, and by score."""
     from cbm_distill import Query, answer, model_system
     from cbm_distill.inference.scheduler import Scheduler
     from cbm_distill.inference.store import CallStore
@@ -94,14 +95,17 @@ def trial(url: str, size: int, concurrency: int) -> dict[str, float]:
 
 
 def summary(times: list[float], requests: float) -> dict[str, Any]:
+    """Return the median of the trials' times, for each call and for each request."""
     median = statistics.median(times)
     figures = {"cpu_ms_per_call": median, "requests_per_call": requests, "cpu_ms_per_request": median / requests}
-    return {**{name: round(value, 2) for name, value in figures.items()}, "trials": [round(own, 2) for own in times]}
+    return {
+        **{name: round(value, 2) for name, value in figures.items()},
+        "trials": [round(trial_time, 2) for trial_time in times],
+    }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--released", type=Path, help="A checkout of the released commit.")
     for name, default in {"size": 1000, "concurrency": 128, "trials": 3}.items():
         parser.add_argument(f"--{name}", default=default, type=int, help=f"By default, {default}.")
     parser.add_argument("--url", help=argparse.SUPPRESS)
@@ -109,26 +113,15 @@ def main() -> None:
     if flags.url:
         print(json.dumps(trial(flags.url, flags.size, flags.concurrency)))
         return
-    if flags.released and not (flags.released / "src/cbm_distill").is_dir():
-        parser.error(f"{flags.released} is not a checkout. Make one with `git worktree add PATH af308d4`.")
 
     ThreadingHTTPServer.request_queue_size = 2 * flags.concurrency
     server = ThreadingHTTPServer(("127.0.0.1", 0), StandIn)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     command = [sys.executable, __file__, *sys.argv[1:], "--url", f"http://127.0.0.1:{server.server_port}/v1"]
-    checkouts = {"current": Path(__file__).parents[2], **({"released": flags.released} if flags.released else {})}
-    trials: dict[str, list[dict[str, float]]] = {name: [] for name in checkouts}
-    requests = {}
-    for _ in range(flags.trials):  # in turn, so that both meet the same load on the machine
-        for name, root in checkouts.items():
-            environment = {**os.environ, "PYTHONPATH": str(root.resolve() / "src"), "no_proxy": "127.0.0.1"}
-            REQUESTS.clear()
-            trials[name].append(json.loads(subprocess.check_output(command, env=environment)))
-            requests[name] = {read: count / (WARM_UP + flags.size) for read, count in REQUESTS.items()}
-    results = {
-        name: {read: summary([one[read] for one in own], requests[name][read]) for read in own[0]}
-        for name, own in trials.items()
-    }
+    environment = {**os.environ, "no_proxy": "127.0.0.1"}
+    trials = [json.loads(subprocess.check_output(command, env=environment)) for _ in range(flags.trials)]
+    calls = flags.trials * (WARM_UP + flags.size)
+    results = {read: summary([times[read] for times in trials], REQUESTS[read] / calls) for read in trials[0]}
     print(json.dumps({"calls": flags.size, "concurrency": flags.concurrency, **results}, indent=2))
 
 
