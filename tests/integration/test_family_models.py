@@ -30,7 +30,7 @@ from cbm_distill.pipeline import open_run
 from cbm_distill.questions.bank.templated import BUILTIN
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.recipe.settings import MemberSettings, Recipe
-from cbm_distill.run.engine_settings import equipped
+from cbm_distill.run.engine_settings import with_engine
 from cbm_distill.run.pins import Pins
 from cbm_distill.run.state import read_run
 from cbm_distill.stages import crowdeval, export, sft
@@ -149,7 +149,7 @@ def test_vllm_scores_after_thinking_that_the_template_opens_and_marks_it_in_a_re
         return start([sys.executable, "-c", "import time; time.sleep(60)"], *rest, **options)
 
     member = MemberSettings(model=str(folder), engine="vllm")
-    model = equipped(resolving.resolve(member.model, precision="float32"), member, Recipe())
+    model = with_engine(resolving.resolve(member.model, precision="float32"), member, Recipe())
     asked, engine = (("user", "Who?"),), vllm.VllmEngine(model)
     with serve(respond) as url:
         monkeypatch.setattr(vllm, "free_port", lambda: int(url.rpartition(":")[2]))
@@ -312,8 +312,8 @@ def test_an_earlier_pin_of_a_hub_model_learns_its_corrections_from_the_cache(tmp
     family(snapshot, "qwen3")
     pinned = Pins(state, lambda: None, lambda: None).model(member)
     parsing = Recipe.model_validate({"vllm": {"command": ["vllm", "serve", "--reasoning-parser", "qwen3"]}})
-    assert "transformers score" in equipped(pinned, member, parsing).corrected
-    assert equipped(pinned, MemberSettings(model="lab/m", engine="vllm"), parsing).corrected == ()
+    assert "transformers score" in with_engine(pinned, member, parsing).corrected
+    assert with_engine(pinned, MemberSettings(model="lab/m", engine="vllm"), parsing).corrected == ()
 
 
 def test_an_earlier_student_is_exported_again_with_its_date_fixed(cbm, run):

@@ -18,7 +18,7 @@ from cbm_distill.models import hardware
 from cbm_distill.models.resolve import resolve
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.recipe.settings import MemberSettings
-from cbm_distill.run.engine_settings import equipped, spreading
+from cbm_distill.run.engine_settings import with_engine, spreading
 
 
 def call(folder, log, text="Who?", billions=None, **settings):
@@ -26,7 +26,7 @@ def call(folder, log, text="Who?", billions=None, **settings):
     member = MemberSettings(model=str(folder), engine="vllm", **settings)
     model = resolve(str(folder), precision="float32")
     model = replace(model, parameters=billions * 10**9) if billions else model
-    model = equipped(model, member, recipe, log.with_name("logs"))
+    model = with_engine(model, member, recipe, log.with_name("logs"))
     return one_call(Call(model, "score", (("user", text),), QUERY.options, 8))
 
 
@@ -129,7 +129,7 @@ def test_a_student_answers_on_every_gpu_as_it_does_on_one(models, gpus, monkeypa
     calls = [Call(model, "generate", (("user", f"Say {n}."),), (), 3) for n in range(8)]
     alone = [reply.text for reply in Scheduler().run(map(one_call, calls))]
     gpus(2)
-    monkeypatch.setattr(fleet, "FEWEST_CALLS_PER_COPY", 4)
+    monkeypatch.setattr(fleet, "FEWEST_CALLS_PER_REPLICA", 4)
     scheduler = Scheduler()
     spread = [reply.text for reply in scheduler.run(map(one_call, calls))]
     children = [child for child in psutil.Process().children() if "this_machine" in child.cmdline()[-1]]
@@ -172,11 +172,10 @@ def test_a_run_goes_on_without_an_optional_member(cbm, recipe, models, tmp_path,
     assert list(read_json(out / "fit/fit.json")["pool"]) == ["m0", "m1", "m2"]
 
 
-def test_the_teachers_job_stores_its_answers_to_the_test(cbm, recipe, models, tmp_path, gpus, monkeypatch):
+def test_the_teachers_job_stores_its_answers_to_the_test(cbm, recipe, models, tmp_path, gpus):
     gpus(3)
-    monkeypatch.setenv("CBM_JOB_GPUS", "0")
     words = [*with_a_broken_member(recipe, models, log := tmp_path / "log"), "--set=pool.1.vllm_arguments=[]"]
-    assert cbm("run", *words, "--out", tmp_path / "run", "--until", "dataset").status == 0
+    assert cbm("run", *words, "--out", tmp_path / "run", "--until", "dataset", "--job-gpus=0").status == 0
     verdicts = answer(load_teacher(tmp_path / "run"), read_questions(tmp_path / "run/questions/test.jsonl"))
     assert len(verdicts) == 24 and len(read_rows(log)) == 3
 

@@ -16,9 +16,9 @@ from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.chat import Chat
 from cbm_distill.models.model import Model, Serving, as_json
 from cbm_distill.models.resolve import resolve
-from cbm_distill.models.turns import turns_of
+from cbm_distill.models.turns import find_turns
 from cbm_distill.recipe.settings import MemberSettings, Recipe
-from cbm_distill.run.engine_settings import equipped
+from cbm_distill.run.engine_settings import with_engine
 
 ASKED = (("user", "A nurse and a porter crossed the ward. Who dropped the tray?"),)
 OPTIONS = [("The nurse", "The porter", "The text does not say"), ("model_1", "model_10", "Café")]
@@ -47,7 +47,7 @@ def assert_same(replies, wanted):
 def test_a_vllm_at_a_url_gives_the_transformers_engines_scores(tmp_path, name):
     local = resolve(str(tiny.decoder(tmp_path, words=tiny.family_tokenizer(name))), precision="float32")
     behind = Served.load(tmp_path)
-    behind.tokenizer.chat_template = turns_of(behind.tokenizer.chat_template).template  # with its date fixed
+    behind.tokenizer.chat_template = find_turns(behind.tokenizer.chat_template).template  # with its date fixed
     with serve(behind) as url:
         assert_same(scores(served(url)), scores(local))
 
@@ -56,7 +56,7 @@ def test_a_vllm_that_the_run_starts_gives_the_transformers_engines_scores(tmp_pa
     folder = str(tiny.decoder(tmp_path, words=tiny.family_tokenizer("qwen3_thinking_2507")))
     local = resolve(folder, precision="float32")
     recipe = Recipe.model_validate({"vllm": {"command": [sys.executable, tiny_vllm.__file__]}})
-    assert_same(scores(equipped(local, MemberSettings(model=folder, engine="vllm"), recipe)), scores(local))
+    assert_same(scores(with_engine(local, MemberSettings(model=folder, engine="vllm"), recipe)), scores(local))
 
 
 @pytest.mark.parametrize("name", FAMILIES)

@@ -32,6 +32,7 @@ class Call:
 
     @property
     def key(self) -> str:
+        """Return the hash under which the reply is stored. It covers all that shapes a reply, and must never change."""
         sampling = (self.max_tokens, float(self.temperature), self.seed if self.temperature else 0)
         model = self.model.identity_for(self.kind)
         return fingerprint((self.kind, model, self.messages, self.options, sampling, self.cuttable))
@@ -39,6 +40,8 @@ class Call:
 
 @dataclass(frozen=True, slots=True)
 class Reply:
+    """What a model gave back for one call, with the tokens, time and money that it took."""
+
     text: str = ""
     values: tuple[float, ...] = ()
     """The embedding, or the log-probabilities of the options, or those of entailment, contradiction and neutral.
@@ -54,6 +57,7 @@ class Reply:
     cost: float = 0.0
 
     def __post_init__(self) -> None:
+        """Replace any lone surrogate in the text, so that the reply can be written as UTF-8."""
         if not self.text.isascii():
             object.__setattr__(self, "text", encodable(self.text))
 
@@ -69,21 +73,29 @@ class Failure:
 
     @property
     def is_about_prompt(self) -> bool:
-        """The fault of its question alone, which says nothing of the model's health."""
+        """Return whether the prompt alone is at fault, so that the failure says nothing of the model's health."""
         return self.too_long or self.moderated
 
 
 def encodable(text: str) -> str:
-    """JSON can carry half an emoji, which no file or request can. Such a half becomes U+FFFD."""
+    """Return the text with each lone surrogate replaced by U+FFFD. JSON can carry half an emoji; UTF-8 cannot."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 class CallFailed(InputError):
-    """Raised in a task that waited for such a call."""
+    """Raised in a task when a call that it waited for has failed."""
 
 
 class EngineDied(CbmError):
-    """A server or a worker has ended. Another may take its place."""
+    """A server or a worker has ended. Another may take its place. Its arguments are a summary, and any of its log."""
+
+    @property
+    def summary(self) -> str:
+        """Return what happened, without the log."""
+        return str(self.args[0])
+
+    def __str__(self) -> str:
+        return " ".join(self.args)
 
 
 Batch: TypeAlias = dict[int, Reply | Failure]
@@ -93,12 +105,14 @@ Task: TypeAlias = Generator[Sequence[Call], Sequence[Reply], T]
 
 
 class Engine:
+    """Makes the calls to one model."""
+
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
         """Answer every call. Yields each batch as it finishes, by index into `calls`."""
         raise NotImplementedError
 
     def start(self) -> bool:
-        """Start or wake, if that is a step of its own. Returns whether it can sleep."""
+        """Start or wake the engine, if that is a step of its own, and return whether it can sleep."""
         return False
 
     def sleep(self, level: int) -> None:
@@ -113,6 +127,7 @@ class Engine:
 
 
 def unless_failed(task: Task[T]) -> Task[T | None]:
+    """Run a task and return its result, or None if one of its calls failed."""
     try:
         return (yield from task)
     except CallFailed:
@@ -120,10 +135,12 @@ def unless_failed(task: Task[T]) -> Task[T | None]:
 
 
 def one_call(call: Call) -> Task[Reply]:
+    """Make one call, as a task for the scheduler, and return its reply."""
     (reply,) = yield [call]
     return reply
 
 
 def embed(model: Model, text: str) -> Task[tuple[float, ...]]:
+    """Return the text's embedding, as a task for the scheduler. A text that is too long is shortened."""
     reply = yield from one_call(Call(model, "embed", (("user", text),), cuttable=(text,), purpose="embed"))
     return reply.values

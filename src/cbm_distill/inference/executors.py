@@ -4,7 +4,7 @@ import gc
 import queue
 import threading
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from typing import Any, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
 from cbm_distill.inference.calls import Batch, Call, Engine
 from cbm_distill.models import hardware
@@ -15,14 +15,17 @@ Results: TypeAlias = Iterator[tuple[Model, Batch]]
 
 
 class Executor(Protocol):
+    """Makes the calls to several models."""
+
     def run(self, work: Work) -> Results:
-        """Each batch as it finishes, by index into its model's calls."""
+        """Make each model's calls, and yield the model with each batch of results, by index into its calls."""
 
     def halt(self) -> None:
         """Start no more calls. `run` still yields those that are under way."""
 
 
 def open_engine(model: Model) -> Engine:
+    """Return a new engine of the kind that the model names. Only that engine's libraries are imported."""
     if model.engine == "server":
         from cbm_distill.inference.engines.server import ServerEngine
 
@@ -45,56 +48,71 @@ class LocalExecutor:
         self._loaded: dict[Model, Engine] = {}
 
     def groups(self, models: Collection[Model]) -> list[list[Model]]:
-        """The order in which to give `run` the models. Those of one group work at the same time."""
+        """Return the models in the groups and order to run them: all served ones together, then each other alone.
+
+        Those that are already loaded come before those that are not.
+        """
         served = [model for model in models if model.engine == "server"]
-        local = sorted((model for model in models if model not in served), key=lambda model: model not in self._loaded)
-        return [*[served] * bool(served), *([model] for model in local)]
+        local = [model for model in models if model.engine != "server"]
+        local.sort(key=lambda model: model not in self._loaded)
+        alone = [[model] for model in local]
+        return [served, *alone] if served else alone
 
     def run(self, work: Work) -> Results:
+        """Make each model's calls, loading it if need be, and yield the model with each batch of results."""
         streams = {model: self._engine(model).run(calls) for model, calls in work.items()}
         if len(streams) > 1:
             return self._side_by_side(streams)
         return ((model, batch) for model, stream in streams.items() for batch in stream)
 
     def halt(self) -> None:
+        """Tell every open engine to start no more calls."""
         for engine in self._loaded.values():
             engine.halt()
 
     def unload(self, *, served_too: bool = True) -> None:
+        """Close every open engine and free its memory. Without `served_too`, those of served models stay open."""
         for model in [model for model in self._loaded if served_too or model.engine != "server"]:
             self._drop(model)
 
     def _side_by_side(self, streams: Mapping[Model, Iterator[Batch]]) -> Results:
-        """A stream goes on once its last batch has been taken. A fault halts the others, and is raised last."""
-        arrived, fault = queue.SimpleQueue[tuple[Model, Any]](), None
+        """Read several models' streams of batches in threads, and yield each batch with its model as it arrives.
 
-        def advance(model: Model) -> None:
+        A stream goes on only once its last batch has been taken. An error halts the others, and is raised last.
+        """
+        arrived = queue.SimpleQueue[tuple[Model, Batch | Exception | None]]()
+
+        def fetch_next(model: Model) -> None:
+            """Queue the model's next batch, or its error, or None if its stream has ended."""
             try:
                 arrived.put((model, next(streams[model], None)))
             except Exception as error:
                 arrived.put((model, error))
 
-        live = len(streams)
         for model in streams:
-            threading.Thread(target=advance, args=(model,), daemon=True).start()
-        while live:
-            model, batch = arrived.get()
-            if isinstance(batch, dict):
-                yield model, batch
-                threading.Thread(target=advance, args=(model,), daemon=True).start()
+            threading.Thread(target=fetch_next, args=(model,), daemon=True).start()
+        unfinished = len(streams)
+        first_error = None
+        while unfinished:
+            model, result = arrived.get()
+            if isinstance(result, dict):
+                yield model, result
+                threading.Thread(target=fetch_next, args=(model,), daemon=True).start()
                 continue
-            live -= 1
-            if batch:
-                fault = fault or batch
+            unfinished -= 1
+            if result:
+                first_error = first_error or result
                 self.halt()
-        if fault:
-            raise fault
+        if first_error:
+            raise first_error
 
     def _engine(self, model: Model) -> Engine:
+        """Return the model's engine. To open a new one within the memory budget, close the least recently used."""
         if model in self._loaded:
             self._loaded[model] = self._loaded.pop(model)
             return self._loaded[model]
-        if needed := hardware.weight_bytes(model):
+        needed = hardware.weight_bytes(model)
+        if needed:
             if self._budget is None:
                 self._budget = hardware.default_budget()
             held = list(filter(hardware.weight_bytes, self._loaded))  # the one that was used longest ago first
@@ -104,6 +122,7 @@ class LocalExecutor:
         return self._loaded[model]
 
     def _drop(self, model: Model) -> None:
+        """Close the model's engine, and give the memory of its weights back to the system."""
         self._loaded.pop(model).close()
         if model.engine == "transformers":
             gc.collect()

@@ -19,258 +19,314 @@ from cbm_distill.console import note
 from cbm_distill.errors import CbmError, first_line, raise_problems
 from cbm_distill.inference.calls import Call, Engine, EngineDied
 from cbm_distill.inference.executors import Results, Work
-from cbm_distill.inference.residency import Copy, Device, Residency, places_for, width_of
+from cbm_distill.inference.residency import Device, Replica, Residency, gpus_needed, possible_replicas
 from cbm_distill.models.hardware import weight_bytes
 from cbm_distill.models.model import Model
 
 CALLS_PER_CHUNK = {"cpu": 32, "gpu": 512}
 """The most that a dead worker loses."""
-FEWEST_CALLS_PER_COPY = 64
-"""Below this, one more copy of a model that spreads is not worth loading."""
+FEWEST_CALLS_PER_REPLICA = 64
+"""Below this, one more replica of a model that spreads is not worth loading."""
 MOST_DEATHS = 3
 
 
 class Hosts(Protocol):
-    @property
-    def gpu_memory_gb(self) -> float: ...
+    """The machines that a fleet runs on."""
 
-    def devices(self) -> list[Device]: ...
+    @property
+    def gpu_memory_gb(self) -> float:
+        """Return the memory of one GPU, in gigabytes, by which models are sized."""
+
+    def devices(self) -> list[Device]:
+        """Return the devices that models can be placed on now."""
 
     def open(self, model: Model, devices: Sequence[Device]) -> Engine:
-        """It may wait for the devices, and is called from many threads."""
+        """Return an engine for the model on these devices. This may wait for them, and is called from many threads."""
 
     def on_each_node(self, function: Callable[[], list[str]]) -> dict[str, list[str]]:
-        """What it returns on each node that has GPUs, or on each if none has, by the node's name."""
+        """Call the function on each node that has GPUs, or on all if none has, and return its results by node name."""
 
     def close(self) -> None:
         """Give back the devices."""
 
 
 class Fleet:
+    """Runs replicas of many models on the hosts' devices. Threads do the slow steps, and report them as events."""
+
     def __init__(self, hosts: Hosts) -> None:
         self.hosts = hosts
         self._residency = Residency()
-        self._events = queue.SimpleQueue[tuple[Copy, str, Any]]()
+        self._events = queue.SimpleQueue[tuple[Replica, str, Any]]()
         self._clock = itertools.count(1)
         self._halted = False
 
     def check(self, models: Iterable[Model]) -> None:
-        """Refuse the models that no node could ever hold."""
-        self._survey(model for model in models if model.engine != "server")
+        """Raise an error that lists the models that no node could ever hold. Served models need no place."""
+        self._find_places(model for model in models if model.engine != "server")
 
     def run(self, work: Work, faults: dict[Model, CbmError] | None = None) -> Results:
-        """Given `faults`, a model's fault goes there, and the other models go on."""
-        self._halted, places = False, self._survey(work)
-        wanted = {model: _copies_wanted(model, len(calls), places[model]) for model, calls in work.items()}
-        chunks = {model: _chunks(calls, wanted[model], places[model][0]) for model, calls in work.items()}
-        under_way: dict[Copy, dict[int, int]] = {}
-        deaths, fault = Counter[Model](), None
+        """Make each model's calls on as many replicas as they can use, and yield the model with each batch of results.
+
+        A dead worker's calls are made again. Any other error halts all models and is raised, unless `faults` is given:
+        then it is put there, and the other models go on.
+        """
+        self._halted = False
+        places = self._find_places(work)
+        wanted = {model: _replicas_wanted(model, len(calls), places[model]) for model, calls in work.items()}
+        chunks = {model: _split_calls(calls, wanted[model], places[model][0]) for model, calls in work.items()}
+        # For each replica's unanswered calls, the index in its chunk and the index among its model's calls.
+        under_way: dict[Replica, dict[int, int]] = {}
+        deaths = Counter[Model]()
+        first_error = None
         try:
             while True:
                 if self._halted:
                     chunks.clear()
-                self._hand_out(work, chunks, under_way)
-                self._staff(chunks, wanted, places)
+                self._hand_out_chunks(work, chunks, under_way)
+                self._add_replicas(chunks, wanted, places)
                 if not self._is_busy():
                     break
-                copy, event, value = self._events.get()
+                replica, event, value = self._events.get()
                 if event == "batch":
-                    yield copy.model, {under_way[copy].pop(place): reply for place, reply in value.items()}
+                    yield replica.model, {under_way[replica].pop(index): reply for index, reply in value.items()}
                     continue
-                unanswered = list(under_way.pop(copy, {}).values())
-                error = self._settle(copy, event, value)
+                unanswered = list(under_way.pop(replica, {}).values())
+                error = self._finish_step(replica, event, value)
                 if isinstance(error, EngineDied):
                     if unanswered:
-                        chunks.setdefault(copy.model, deque()).appendleft(unanswered)
-                    error = _after_death(copy.model, error, deaths, wanted.get(copy.model, 1))
-                    places = self._survey(work)  # its node may have gone
+                        chunks.setdefault(replica.model, deque()).appendleft(unanswered)
+                    error = _count_death(replica.model, error, deaths, wanted.get(replica.model, 1))
+                    places = self._find_places(work)  # its node may have gone
                 if isinstance(error, CbmError) and faults is not None:
-                    faults[copy.model], chunks[copy.model] = error, deque()
+                    faults[replica.model] = error
+                    chunks[replica.model] = deque()
                 elif error:
-                    fault = fault or error
+                    first_error = first_error or error
                     self.halt()
         finally:
             if self._is_busy():
                 self.close()
-        if fault:
-            raise fault
+        if first_error:
+            raise first_error
         assert not any(chunks.values()), "with nothing under way, every model that fits a node can be placed"
 
     def halt(self) -> None:
+        """Hand out no more calls, and tell the replicas that are making some to start no more."""
         self._halted = True
-        for copy in self._residency.copies:
-            if copy.busy == "calls" and copy.engine:
-                copy.engine.halt()
+        for replica in self._residency.replicas:
+            if replica.busy == "calls" and replica.engine:
+                replica.engine.halt()
 
     def rest(self) -> None:
-        """Give the devices' memory to something else. Servers sleep, and all else stops."""
+        """Free the devices' memory for something else: put servers to sleep, stop all other replicas, and wait."""
         residency = self._residency
         while True:
-            for copy in residency.copies:
-                if copy.state == "awake" and residency.may_change(copy):
-                    self._make_way(copy, stops=not copy.can_sleep)
+            for replica in residency.replicas:
+                if replica.state == "awake" and residency.may_change(replica):
+                    self._evict(replica, stops=not replica.can_sleep)
             if not self._is_busy():
-                if not (surplus := residency.crowding_at_rest()):
+                surplus = residency.surplus_sleeper()
+                if not surplus:
                     return
-                self._make_way(surplus, stops=True)
-            self._settle(*self._events.get())
+                self._evict(surplus, stops=True)
+            self._finish_step(*self._events.get())
 
     def close(self) -> None:
-        """Only this run's servers and workers end. A cluster that was there before goes on."""
-        copies, self._residency, self._events = self._residency.copies, Residency(), queue.SimpleQueue()
-        closing = [threading.Thread(target=copy.engine.close, daemon=True) for copy in copies if copy.engine]
+        """Stop every replica and give the devices back. A cluster that was there before goes on."""
+        engines = [replica.engine for replica in self._residency.replicas if replica.engine]
+        self._residency = Residency()
+        self._events = queue.SimpleQueue()
+        closing = [threading.Thread(target=engine.close, daemon=True) for engine in engines]
         for thread in closing:
             thread.start()
         for thread in closing:
             thread.join()
         self.hosts.close()
 
-    def _survey(self, models: Iterable[Model]) -> dict[Model, list[Copy]]:
-        devices, places, problems = self.hosts.devices(), {}, []
+    def _find_places(self, models: Iterable[Model]) -> dict[Model, list[Replica]]:
+        """Return every place where each model could run. Raise an error that lists the models that fit nowhere."""
+        devices = self.hosts.devices()
+        no_gpu_is_known = len(devices) == 1 and devices[0].gpu is None and math.isinf(devices[0].memory)
+        places = {}
+        problems = []
         for model in dict.fromkeys(models):
-            width = width_of(model, devices, self.hosts.gpu_memory_gb)
-            if [device.gpu for device in devices] == [None] and math.isinf(devices[0].memory):
-                places[model] = [Copy(model, (devices[0],), 1, can_sleep=False)]  # with no GPU known, it runs alone
+            gpus = gpus_needed(model, devices, self.hosts.gpu_memory_gb)
+            if no_gpu_is_known:
+                places[model] = [Replica(model, (devices[0],), share=1, can_sleep=False)]  # it runs alone
             else:
-                places[model] = places_for(model, width, devices)
+                places[model] = possible_replicas(model, gpus, devices)
             if not places[model]:
-                problems.append(_too_large(model, width, devices))
+                problems.append(_too_large_message(model, gpus, devices))
         raise_problems("Placement", problems)
         return places
 
     def _is_busy(self) -> bool:
-        return any(copy.busy for copy in self._residency.copies)
+        """Return whether any replica is making calls, waking or leaving."""
+        return any(replica.busy for replica in self._residency.replicas)
 
-    def _hand_out(self, work: Work, chunks: dict[Model, deque[list[int]]], under_way: dict[Copy, Any]) -> None:
-        """Those that are awake go first, so nothing is put to sleep with its work undone."""
-        for copy in self._residency.copies:
-            if copy.state == "awake" and not copy.busy and chunks.get(copy.model) and self._residency.may_call(copy):
-                under_way[copy] = dict(enumerate(chunk := chunks[copy.model].popleft()))
-                copy.busy, copy.used = "calls", next(self._clock)
-                self._begin(
-                    copy, "answered", partial(_answer, copy, [work[copy.model][i] for i in chunk], self._events)
-                )
-
-    def _staff(
-        self, chunks: dict[Model, deque[list[int]]], wanted: dict[Model, int], places: dict[Model, list[Copy]]
+    def _hand_out_chunks(
+        self, work: Work, chunks: dict[Model, deque[list[int]]], under_way: dict[Replica, dict[int, int]]
     ) -> None:
-        """Wake the sleepers that have work, and then start the copies that it calls for, the largest first."""
+        """Start each idle, awake replica on its model's next chunk of calls, and note the chunk in `under_way`.
+
+        This comes before any eviction, so that nothing is put to sleep with its work undone.
+        """
+        for replica in self._residency.replicas:
+            is_idle = replica.state == "awake" and not replica.busy
+            if is_idle and chunks.get(replica.model) and self._residency.may_call(replica):
+                chunk = chunks[replica.model].popleft()
+                under_way[replica] = dict(enumerate(chunk))
+                replica.busy = "calls"
+                replica.last_used = next(self._clock)
+                calls = [work[replica.model][index] for index in chunk]
+                self._in_background(replica, "answered", partial(_answer_calls, replica, calls, self._events))
+
+    def _add_replicas(
+        self, chunks: dict[Model, deque[list[int]]], wanted: dict[Model, int], places: dict[Model, list[Replica]]
+    ) -> None:
+        """Wake the replicas that have calls waiting, and start new ones up to `wanted`, the largest models first."""
         residency = self._residency
 
-        def has_work(copy: Copy) -> bool:
-            return bool(copy.busy == "calls" or chunks.get(copy.model))
+        def has_work(replica: Replica) -> bool:
+            """Return whether the replica is making calls, or its model has some waiting."""
+            return bool(replica.busy == "calls" or chunks.get(replica.model))
 
-        residency.copies = [copy for copy in residency.copies if copy.state != "new" or copy.busy or has_work(copy)]
-        for copy in sorted(residency.copies, key=lambda copy: copy.state == "new"):
-            if copy.state != "awake" and has_work(copy):
-                self._raise(copy, has_work)
-        for model in sorted((model for model in chunks if chunks[model]), key=lambda model: -weight_bytes(model)):
-            own = [copy for copy in residency.copies if copy.model == model]
-            while len(own) < min(wanted[model], len(chunks[model]) + sum(copy.busy == "calls" for copy in own)):
-                whole = {d for copy in own for d in copy.devices if d.gpu is not None and not _is_fraction(model)}
-                free = [place for place in places[model] if whole.isdisjoint(place.devices)]
-                if not (place := residency.home_for(free) or residency.opening_for(free, has_work)):
+        # One that never started, and is no longer needed, gives up its place.
+        residency.replicas = [
+            replica for replica in residency.replicas if replica.state != "new" or replica.busy or has_work(replica)
+        ]
+        for replica in sorted(residency.replicas, key=lambda replica: replica.state == "new"):
+            if replica.state != "awake" and has_work(replica):
+                self._wake_replica(replica, has_work)
+        waiting_models = [model for model in chunks if chunks[model]]
+        for model in sorted(waiting_models, key=weight_bytes, reverse=True):
+            replicas = [replica for replica in residency.replicas if replica.model == model]
+            unfinished_chunks = len(chunks[model]) + sum(replica.busy == "calls" for replica in replicas)
+            while len(replicas) < min(wanted[model], unfinished_chunks):
+                free = _places_apart_from(replicas, places[model])
+                place = residency.lasting_place(free) or residency.cheapest_place(free, has_work)
+                if not place:
                     break
-                own.append(replace(place))
-                residency.copies.append(own[-1])
-                self._raise(own[-1], has_work)
+                replica = replace(place)
+                replicas.append(replica)
+                residency.replicas.append(replica)
+                self._wake_replica(replica, has_work)
 
-    def _raise(self, copy: Copy, has_work: Callable[[Copy], bool]) -> None:
-        """One step towards having it awake."""
-        if (leaving := self._residency.in_the_way(copy, has_work)) is None:
+    def _wake_replica(self, replica: Replica, has_work: Callable[[Replica], bool]) -> None:
+        """Evict one blocking replica, or start this one if nothing blocks it. Do nothing if it must wait."""
+        evictions = self._residency.evictions_for(replica, has_work)
+        if evictions is None:
             return
-        if leaving:
-            other, stops = next(iter(leaving.items()))
-            self._make_way(other, stops=stops)
+        if evictions:
+            blocker, stops = next(iter(evictions.items()))
+            self._evict(blocker, stops=stops)
         else:
-            copy.busy = "rising"
-            self._begin(copy, "awake", partial(self._start, copy))
+            replica.busy = "rising"
+            self._in_background(replica, "awake", partial(self._start, replica))
 
-    def _start(self, copy: Copy) -> None:
-        if not copy.engine:
-            model, placement = copy.model, replace(copy.model.placement, sleeps=copy.can_sleep)
-            if copy.devices[0].gpu is not None:
-                gpus = placement.gpus or len(copy.devices)
-                placement = replace(placement, gpus=gpus, memory_share=copy.share / min(1, gpus))
+    def _start(self, replica: Replica) -> None:
+        """Start or wake a replica's engine, first opening one on the replica's devices if it has none."""
+        if not replica.engine:
+            model = replica.model
+            placement = replace(model.placement, sleeps=replica.can_sleep)
+            if replica.devices[0].gpu is not None:
+                gpus = placement.gpus or len(replica.devices)
+                placement = replace(placement, gpus=gpus, memory_share=replica.share / min(1, gpus))
             path = str(Path(model.path).resolve()) if model.is_folder else model.path
-            copy.engine = self.hosts.open(replace(model, path=path, placement=placement), copy.devices)
-        copy.can_sleep = copy.engine.start()
+            replica.engine = self.hosts.open(replace(model, path=path, placement=placement), replica.devices)
+        replica.can_sleep = replica.engine.start()
 
-    def _make_way(self, copy: Copy, *, stops: bool) -> None:
-        assert copy.engine
-        copy.busy = "leaving"
+    def _evict(self, replica: Replica, *, stops: bool) -> None:
+        """Begin to stop a replica or, without `stops`, to put it to sleep. An event reports when that is done."""
+        assert replica.engine
+        replica.busy = "leaving"
         if stops:
-            self._begin(copy, "stopped", copy.engine.close)
+            self._in_background(replica, "stopped", replica.engine.close)
         else:
-            copy.level = self._residency.level_for(copy)
-            self._begin(copy, "asleep", partial(copy.engine.sleep, copy.level))
+            replica.level = self._residency.sleep_level(replica)
+            self._in_background(replica, "asleep", partial(replica.engine.sleep, replica.level))
 
-    def _begin(self, copy: Copy, event: str, step: Callable[[], None]) -> None:
+    def _in_background(self, replica: Replica, event: str, step: Callable[[], None]) -> None:
+        """Run a replica's step in a thread, and then queue `event`, or "failed" if the step raised an error."""
         events = self._events
 
         def work() -> None:
+            """Run the step and queue its event. After an error, close the replica's engine and queue the error."""
             try:
                 step()
             except Exception as error:
                 try:
-                    if copy.engine:
-                        copy.engine.close()
+                    if replica.engine:
+                        replica.engine.close()
                 finally:
-                    events.put((copy, "failed", error))
+                    events.put((replica, "failed", error))
             else:
-                events.put((copy, event, None))
+                events.put((replica, event, None))
 
         threading.Thread(target=work, daemon=True).start()  # a daemon, so that Ctrl-C does not wait for it
 
-    def _settle(self, copy: Copy, event: str, error: Exception | None) -> Exception | None:
-        """Record that a step has ended. Returns the error, if that matters to the model's calls."""
-        was, copy.busy = copy.busy, None
+    def _finish_step(self, replica: Replica, event: str, error: Exception | None) -> Exception | None:
+        """Update a replica's state after a step. Return the step's error, unless it only failed to make way."""
+        was_leaving = replica.busy == "leaving"
+        replica.busy = None
         if event in ("stopped", "failed"):
-            self._residency.copies.remove(copy)
+            self._residency.replicas.remove(replica)
         else:
-            copy.state = "asleep" if event == "asleep" else "awake"
-        if error and was == "leaving":
-            note(f"  {Path(copy.model.path).name} did not make way as asked, and is stopped: {first_line(error)}")
+            replica.state = "asleep" if event == "asleep" else "awake"
+        if error and was_leaving:
+            note(f"  {Path(replica.model.path).name} did not make way as asked, and is stopped: {first_line(error)}")
             return None
         return error
 
 
-def _answer(copy: Copy, calls: Sequence[Call], events: queue.SimpleQueue[tuple[Copy, str, Any]]) -> None:
-    assert copy.engine
-    for batch in copy.engine.run(calls):
-        events.put((copy, "batch", batch))
+def _answer_calls(replica: Replica, calls: Sequence[Call], events: queue.SimpleQueue[tuple[Replica, str, Any]]) -> None:
+    """Make the calls on the replica's engine, and queue each batch of results as an event."""
+    assert replica.engine
+    for batch in replica.engine.run(calls):
+        events.put((replica, "batch", batch))
 
 
-def _is_fraction(model: Model) -> bool:
-    return 0 < (model.placement.gpus or 1) < 1
+def _places_apart_from(replicas: Sequence[Replica], places: Sequence[Replica]) -> list[Replica]:
+    """Return the places that share no GPU with a model's replicas. A replica with part of a GPU rules none out."""
+    taken: set[Device] = set()
+    for replica in replicas:
+        has_part_of_gpu = 0 < (replica.model.placement.gpus or 1) < 1
+        if not has_part_of_gpu:
+            taken.update(device for device in replica.devices if device.gpu is not None)
+    return [place for place in places if taken.isdisjoint(place.devices)]
 
 
-def _copies_wanted(model: Model, calls: int, places: Sequence[Copy]) -> int:
+def _replicas_wanted(model: Model, calls: int, places: Sequence[Replica]) -> int:
+    """Return how many replicas to run: the number set or, if the model spreads, as many as its calls keep busy."""
     if model.placement.spreads and places[0].devices[0].gpu is not None:
-        return min(len(places), math.ceil(calls / FEWEST_CALLS_PER_COPY))
+        return min(len(places), math.ceil(calls / FEWEST_CALLS_PER_REPLICA))
     return model.placement.replicas
 
 
-def _chunks(calls: Sequence[Call], copies: int, place: Copy) -> deque[list[int]]:
-    order = sorted(range(len(calls)), key=lambda i: (calls[i].kind, -sum(len(text) for _, text in calls[i].messages)))
-    most = CALLS_PER_CHUNK["gpu" if place.is_server or place.devices[0].gpu is not None else "cpu"]
-    size = min(most, math.ceil(len(calls) / copies))
+def _split_calls(calls: Sequence[Call], replicas: int, place: Replica) -> deque[list[int]]:
+    """Return the calls' indexes in chunks for the replicas to take, sorted by kind and with long prompts first."""
+    sort_keys = [(call.kind, -sum(len(text) for _, text in call.messages)) for call in calls]
+    order = sorted(range(len(calls)), key=sort_keys.__getitem__)
+    is_on_gpu = place.is_server or place.devices[0].gpu is not None
+    size = min(CALLS_PER_CHUNK["gpu" if is_on_gpu else "cpu"], math.ceil(len(calls) / replicas))
     return deque(order[start : start + size] for start in range(0, len(order), size))
 
 
-def _after_death(model: Model, error: EngineDied, deaths: Counter[Model], copies: int) -> CbmError | None:
+def _count_death(model: Model, error: EngineDied, deaths: Counter[Model], replicas: int) -> CbmError | None:
+    """Count a dead worker in `deaths`. Return an error if the model has lost too many, or else note it and go on."""
     deaths[model] += 1
-    if deaths[model] > MOST_DEATHS * copies:
+    if deaths[model] > MOST_DEATHS * replicas:
         return CbmError(f"{deaths[model]} workers for {model.path} have died. Check its memory and its node. {error}")
     note(f"  A worker for {Path(model.path).name} died, and its calls are made again: {first_line(error)}")
     return None
 
 
-def _too_large(model: Model, width: float, devices: Sequence[Device]) -> str:
-    if width:
+def _too_large_message(model: Model, gpus: float, devices: Sequence[Device]) -> str:
+    """Return the message for a model that fits on no node: what it needs, and what the largest node has."""
+    if gpus:
         most = max(Counter(device.node for device in devices if device.gpu is not None).values(), default=0)
-        lack = f"{width:g} GPU(s) on one node, and the largest has {most}"
+        need = f"{gpus:g} GPU(s) on one node, and the largest has {most}"
     else:
         room = max((device.memory for device in devices if device.gpu is None and device.cpus >= 1), default=0)
-        lack = f"{2 * weight_bytes(model) / 1e9:g} GB on one node, and the largest has {room / 1e9:g}"
-    return f"{model.path} needs {lack}. Set its gpus or quantize it, correct cluster.gpu_memory_gb, or drop it."
+        need = f"{2 * weight_bytes(model) / 1e9:g} GB on one node, and the largest has {room / 1e9:g}"
+    return f"{model.path} needs {need}. Set its gpus or quantize it, correct cluster.gpu_memory_gb, or drop it."

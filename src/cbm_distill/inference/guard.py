@@ -15,17 +15,21 @@ GRACE_SECONDS = 20
 
 
 def main() -> None:
-    if watcher := os.fork():  # Ray kills a worker's own children outright, so the watcher is a grandchild
+    """Run the command in the arguments until it ends or standard input closes, and exit with its status."""
+    watcher = os.fork()  # Ray kills a worker's own children outright, so the watcher is a grandchild
+    if watcher:
         sys.exit(os.waitstatus_to_exitcode(os.waitpid(watcher, 0)[1]))
     child = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL, start_new_session=True)
 
     def stop(*_: object) -> None:
+        """Ask the command to end, and kill it if it has not after the grace period."""
         child.terminate()
         timer = threading.Timer(GRACE_SECONDS, child.kill)
         timer.daemon = True
         timer.start()
 
     def watch() -> None:
+        """Wait until standard input closes, and then stop the command."""
         os.read(0, 1)
         stop()
 

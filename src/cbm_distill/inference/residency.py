@@ -23,6 +23,8 @@ MOST_HELD_AT_REST = 0.15
 
 @dataclass(frozen=True)
 class Device:
+    """One GPU, or one node's CPUs. Memory is in bytes."""
+
     node: str
     gpu: int | None
     """Its place among the node's GPUs. None stands for the node's CPUs, or for GPUs of which nothing is known."""
@@ -35,8 +37,8 @@ class Device:
 
 
 @dataclass(eq=False)
-class Copy:
-    """One replica of a model. It stays on its devices for as long as it lives."""
+class Replica:
+    """One loaded copy of a model. It stays on its devices for as long as it lives."""
 
     model: Model
     devices: tuple[Device, ...]
@@ -45,159 +47,234 @@ class Copy:
     can_sleep: bool
     state: Literal["new", "awake", "asleep"] = "new"
     busy: Literal["calls", "rising", "leaving"] | None = None
-    used: int = 0
+    last_used: int = 0
     level: int | None = None
     """How it sleeps. After level 1, vLLM keeps the weights in host memory even while it is awake."""
     engine: Engine | None = None
 
     @property
     def is_server(self) -> bool:
+        """Return whether this replica is a vLLM server."""
         return self.model.engine == "vllm"
 
     @property
     def holds_its_share(self) -> bool:
+        """Return whether this replica takes its whole share of memory now, because it is awake or waking."""
         return self.state == "awake" or self.busy == "rising"
 
 
-def width_of(model: Model, devices: Sequence[Device], gpu_memory_gb: float) -> float:
-    """The GPUs that one copy takes. With 0, it runs on CPUs."""
+def gpus_needed(model: Model, devices: Sequence[Device], gpu_memory_gb: float) -> float:
+    """Return how many GPUs one replica takes: as many as were set, or as its weights need. 0 means CPUs."""
     if model.placement.gpus is not None:
         return model.placement.gpus
-    return gpus_for(weight_bytes(model), gpu_memory_gb) if any(d.gpu is not None for d in devices) else 0
+    if all(device.gpu is None for device in devices):
+        return 0
+    return gpus_for(weight_bytes(model), gpu_memory_gb)
 
 
-def places_for(model: Model, width: float, devices: Sequence[Device]) -> list[Copy]:
-    """Every copy of the model that could be made, whatever is loaded. Devices that others hold are a last resort."""
+def possible_replicas(model: Model, gpus: float, devices: Sequence[Device]) -> list[Replica]:
+    """Return an unstarted replica for each place that could hold the model, whatever is loaded there now.
+
+    Devices that other work has taken are used only if there is no other place.
+    """
     free = [device for device in devices if not device.taken]
-    return list(_places(model, width, free)) or list(_places(model, width, devices))
+    return list(_possible_replicas(model, gpus, free)) or list(_possible_replicas(model, gpus, devices))
 
 
-def _places(model: Model, width: float, devices: Sequence[Device]) -> Iterator[Copy]:
+def _possible_replicas(model: Model, gpus: float, devices: Sequence[Device]) -> Iterator[Replica]:
+    """Yield an unstarted replica on each group of `gpus` GPUs of one node or, with 0, on each node's CPUs that fit."""
+    if not gpus:
+        for device in devices:
+            if device.gpu is None and device.cpus >= 1:
+                share = max(1 / device.cpus, 2 * weight_bytes(model) / max(1, device.memory))
+                if share <= 1:
+                    yield Replica(model, (device,), share, can_sleep=False)
+        return
     for node in dict.fromkeys(device.node for device in devices):
-        own = [device for device in devices if device.node == node and (device.gpu is not None) == bool(width)]
-        if not width:
-            shares = {d: max(1 / d.cpus, 2 * weight_bytes(model) / max(1, d.memory)) for d in own if d.cpus >= 1}
-            yield from (Copy(model, (device,), share, False) for device, share in shares.items() if share <= 1)
-            continue
-        count = max(1, int(width), len(own) if model.placement.lays_itself_out else 0)
-        for start in range(0, len(own) - count + 1, count):
-            group = tuple(own[start : start + count])
-            share = share_of(model, width, min(device.memory for device in group))
-            yield Copy(model, group, share, model.placement.sleeps)
+        node_gpus = [device for device in devices if device.node == node and device.gpu is not None]
+        size = max(1, int(gpus))
+        if model.placement.lays_itself_out:
+            size = max(size, len(node_gpus))
+        for start in range(0, len(node_gpus) - size + 1, size):
+            group = tuple(node_gpus[start : start + size])
+            share = _memory_share(model, gpus, min(device.memory for device in group))
+            yield Replica(model, group, share, model.placement.sleeps)
 
 
-def share_of(model: Model, width: float, gpu_bytes: float) -> float:
+def _memory_share(model: Model, gpus: float, gpu_bytes: float) -> float:
+    """Return the fraction of each of its GPUs that an awake replica takes.
+
+    A vLLM that shares its GPU takes only what its weights and cache need.
+    """
     placement = model.placement
     if model.engine != "vllm":
-        return SHARE_OF_A_GPU_FOR_WEIGHTS * min(1, width)
-    most = placement.memory_share * min(1, width)
-    if not (placement.shares_gpu and placement.context_length and (weights := weight_bytes(model))):
-        return most
+        return SHARE_OF_A_GPU_FOR_WEIGHTS * min(1, gpus)
+    limit = placement.memory_share * min(1, gpus)
+    weights = weight_bytes(model)
+    if not (placement.shares_gpu and placement.context_length and weights):
+        return limit
     cache = max(weights / 2, CACHE_BYTES_PER_TOKEN * placement.context_length)
-    return min(most, round(((weights + cache) / width + WORKING_BYTES) / gpu_bytes, 3))
+    bytes_per_gpu = (weights + cache) / gpus + WORKING_BYTES
+    return min(limit, round(bytes_per_gpu / gpu_bytes, 3))
 
 
 class Residency:
+    """The replicas that hold devices, and the rules for starting, waking and evicting them."""
+
     def __init__(self) -> None:
-        self.copies: list[Copy] = []
+        self.replicas: list[Replica] = []
 
-    def near(self, copy: Copy) -> list[Copy]:
-        return [other for other in self.copies if other is not copy and not {*other.devices}.isdisjoint(copy.devices)]
+    def neighbours(self, replica: Replica) -> list[Replica]:
+        """Return the other replicas that share a device with this one."""
+        devices = set(replica.devices)
+        return [other for other in self.replicas if other is not replica and not devices.isdisjoint(other.devices)]
 
-    def may_call(self, copy: Copy) -> bool:
-        return not any(other.busy in ("rising", "leaving") and other.is_server for other in self.near(copy))
+    def may_call(self, replica: Replica) -> bool:
+        """Return whether a replica may take calls now: not while a vLLM on its devices is waking or leaving."""
+        return not any(other.busy in ("rising", "leaving") and other.is_server for other in self.neighbours(replica))
 
-    def may_change(self, copy: Copy) -> bool:
-        """vLLM measures a GPU's free memory as it starts and as it falls asleep, and fails if others move it."""
-        return not copy.busy and not any(o.busy and (o.is_server or copy.is_server) for o in self.near(copy))
+    def may_change(self, replica: Replica) -> bool:
+        """Return whether a replica may start, wake, sleep or stop now.
 
-    def home_for(self, places: Sequence[Copy]) -> Copy | None:
-        """For a server that can sleep: the emptiest place where it and all its neighbours can take turns for good."""
+        It must be idle. vLLM measures a GPU's free memory as it starts and as it falls asleep, and fails if others
+        move it, so a busy neighbour also prevents it if either of the two is a vLLM.
+        """
+        if replica.busy:
+            return False
+        return not any(other.busy and (other.is_server or replica.is_server) for other in self.neighbours(replica))
 
-        def has_room(place: Copy, device: Device) -> bool:
-            shares = [place.share, *(c.share for c in self.copies if c.can_sleep and device in c.devices)]
+    def lasting_place(self, places: Sequence[Replica]) -> Replica | None:
+        """Return the emptiest place where a server and its neighbours can take turns by sleeping, or None.
+
+        There, none of them ever has to stop to let another wake.
+        """
+
+        def has_room(place: Replica, device: Device) -> bool:
+            """Return whether the device could hold its largest replica awake and all the others asleep."""
+            shares = [other.share for other in self.replicas if other.can_sleep and device in other.devices]
+            shares.append(place.share)
             largest = max(SHARE_OF_A_GPU_FOR_WEIGHTS, *shares)
             return _within(largest + (len(shares) - 1) * ASLEEP_BYTES / device.memory, 1)
 
-        roomy = (place for place in places if place.can_sleep and all(has_room(place, d) for d in place.devices))
+        sleepers = [place for place in places if place.can_sleep]
+        roomy = [place for place in sleepers if all(has_room(place, device) for device in place.devices)]
         return min(roomy, key=self._crowding, default=None)
 
-    def opening_for(self, places: Sequence[Copy], has_work: Callable[[Copy], bool]) -> Copy | None:
-        """The place that can be cleared now at the least cost."""
+    def cheapest_place(self, places: Sequence[Replica], has_work: Callable[[Replica], bool]) -> Replica | None:
+        """Return the place that can be cleared now by stopping the fewest servers, or None if none can be cleared."""
         costs = {}
         for place in places:
-            awaited = any(other.state == "new" and not other.busy for other in self.near(place))
-            if not awaited and (leaving := self.in_the_way(place, has_work)) is not None:
-                lost = sum(stops and other.is_server for other, stops in leaving.items())
-                working = sum(has_work(other) for other in self.near(place))
-                costs[place] = (lost, working, len(leaving), self._crowding(place))
+            neighbours = self.neighbours(place)
+            if any(other.state == "new" and not other.busy for other in neighbours):
+                continue  # another replica is already waiting for these devices
+            evictions = self.evictions_for(place, has_work)
+            if evictions is not None:
+                servers_stopped = sum(stops and other.is_server for other, stops in evictions.items())
+                working = sum(map(has_work, neighbours))
+                costs[place] = (servers_stopped, working, len(evictions), self._crowding(place))
         return min(costs, key=costs.__getitem__, default=None)
 
-    def in_the_way(self, copy: Copy, has_work: Callable[[Copy], bool]) -> dict[Copy, bool] | None:
-        """Who must leave before a copy can start or wake, and whether each must stop. None if it must wait."""
-        if not self.may_change(copy):
+    def evictions_for(self, replica: Replica, has_work: Callable[[Replica], bool]) -> dict[Replica, bool] | None:
+        """Return the replicas that must leave before this one can start or wake, or None if it must wait.
+
+        Each comes with True if it must stop, and False if it may sleep. Those that were used longest ago go first.
+        """
+        if not self.may_change(replica):
             return None
-        near = [other for other in self.near(copy) if other.state != "new" or other.busy]
-        near.sort(key=lambda other: (has_work(other), other.used))
-        idle = [other for other in near if not other.busy and not (other.state == "awake" and has_work(other))]
-        leaving: dict[Copy, bool] = {}
-        for device in copy.devices:
-            here = [other for other in near if device in other.devices]
-            movable = [other for other in idle if other in here]
-            for other in movable:
-                if other.state == "awake" and not _fits(copy, device, here, leaving):
-                    leaving[other] = not other.can_sleep
-            if not _fits(copy, device, here, leaving | dict.fromkeys(movable, True)):
+        started = [other for other in self.neighbours(replica) if other.state != "new" or other.busy]
+        started.sort(key=lambda other: (has_work(other), other.last_used))
+        idle = [other for other in started if not other.busy and not (other.state == "awake" and has_work(other))]
+        evictions: dict[Replica, bool] = {}
+        for device in replica.devices:
+            residents = [other for other in started if device in other.devices]
+            if not _clear_device(replica, device, residents, idle, evictions):
                 return None
-            if not _fits(copy, device, here, leaving) and any(o.holds_its_share and o not in idle for o in here):
-                return None  # waiting costs less than a cold start
-            for other in movable:
-                if not _fits(copy, device, here, leaving):
-                    leaving[other] = True
-        if copy.state == "new" and copy.is_server:
-            for other in (other for other in idle if other.is_server and not has_work(other)):
-                staying = [own for own in self._on_its_node(copy) if own.state != "new" or own.busy]
-                if _host_bytes([copy, *(own for own in staying if not leaving.get(own))]) > copy.devices[0].host_memory:
-                    leaving[other] = True
-        return leaving if all(map(self.may_change, leaving)) else None
+        if replica.state == "new" and replica.is_server:  # its processes need host memory too
+            on_node = [other for other in self._others_on_node(replica) if other.state != "new" or other.busy]
+            for candidate in idle:
+                if candidate.is_server and not has_work(candidate):
+                    staying = [other for other in on_node if not evictions.get(other)]
+                    if _host_bytes([replica, *staying]) > replica.devices[0].host_memory:
+                        evictions[candidate] = True
+        return evictions if all(map(self.may_change, evictions)) else None
 
-    def level_for(self, copy: Copy) -> int:
-        """Level 1 keeps the weights in host memory, of which they may take half. Level 2 reads them again."""
-        others, room = self._on_its_node(copy), copy.devices[0].host_memory
+    def sleep_level(self, replica: Replica) -> int:
+        """Return vLLM's sleep level for a replica: 1 to keep its weights in host memory, or 2 to read them again.
+
+        Kept weights may take half of the host's memory. A replica that has slept before keeps its level.
+        """
+        if replica.level:
+            return replica.level
+        others = self._others_on_node(replica)
+        room = replica.devices[0].host_memory
         kept = sum(weight_bytes(other.model) for other in others if other.level == 1)
-        weights = weight_bytes(copy.model)
-        fits = kept + weights <= room / 2 and _host_bytes([copy, *others]) + weights <= room
-        return copy.level or (1 if fits else 2)
+        weights = weight_bytes(replica.model)
+        fits = kept + weights <= room / 2 and _host_bytes([replica, *others]) + weights <= room
+        return 1 if fits else 2
 
-    def crowding_at_rest(self) -> Copy | None:
-        """A sleeper to stop, because together they hold too much of a GPU."""
-        for copy in sorted(self.copies, key=lambda copy: copy.used):
-            for device in copy.devices:
-                held = ASLEEP_BYTES * sum(device in other.devices for other in self.copies)
+    def surplus_sleeper(self) -> Replica | None:
+        """Return the least recently used replica on a GPU of which sleeping servers hold too much, or None."""
+        for replica in sorted(self.replicas, key=lambda replica: replica.last_used):
+            for device in replica.devices:
+                held = ASLEEP_BYTES * sum(device in other.devices for other in self.replicas)
                 if not _within(held / device.memory, MOST_HELD_AT_REST):
-                    return copy
+                    return replica
         return None
 
-    def _on_its_node(self, copy: Copy) -> list[Copy]:
-        return [other for other in self.copies if other is not copy and other.devices[0].node == copy.devices[0].node]
+    def _others_on_node(self, replica: Replica) -> list[Replica]:
+        """Return the other replicas on this one's node."""
+        node = replica.devices[0].node
+        return [other for other in self.replicas if other is not replica and other.devices[0].node == node]
 
-    def _crowding(self, place: Copy) -> tuple[int, float]:
-        near = self.near(place)
-        most = max(sum(device in other.devices for other in near) for device in place.devices)
-        return most, sum(other.share for other in near)
-
-
-def _fits(copy: Copy, device: Device, others: Sequence[Copy], leaving: dict[Copy, bool]) -> bool:
-    staying = [other for other in others if not leaving.get(other)]
-    awake = [other.share for other in staying if other.holds_its_share and other not in leaving]
-    held = (len(staying) - len(awake)) * ASLEEP_BYTES / device.memory
-    return _within(copy.share + sum(awake) + held, MOST_SHARED if awake and device.gpu is not None else 1)
+    def _crowding(self, place: Replica) -> tuple[int, float]:
+        """Return a sort key for how full a place is: the most replicas on one of its devices, then their shares."""
+        neighbours = self.neighbours(place)
+        most = max(sum(device in other.devices for other in neighbours) for device in place.devices)
+        return most, sum(other.share for other in neighbours)
 
 
-def _host_bytes(copies: Sequence[Copy]) -> float:
-    servers = (copy for copy in copies if copy.is_server)
-    return sum(PROCESS_BYTES * len(c.devices) + (weight_bytes(c.model) if c.level == 1 else 0) for c in servers)
+def _clear_device(
+    replica: Replica,
+    device: Device,
+    residents: Sequence[Replica],
+    idle: Sequence[Replica],
+    evictions: dict[Replica, bool],
+) -> bool:
+    """Add idle residents to `evictions` until the replica fits on the device. Return False if it should wait instead.
+
+    Residents are put to sleep (False) first, and stopped (True) only if that is not enough.
+    """
+    movable = [other for other in idle if other in residents]
+    for other in movable:
+        if other.state == "awake" and not _fits(replica, device, residents, evictions):
+            evictions[other] = not other.can_sleep
+    if not _fits(replica, device, residents, evictions | dict.fromkeys(movable, True)):
+        return False
+    is_in_use = any(other.holds_its_share and other not in idle for other in residents)
+    if is_in_use and not _fits(replica, device, residents, evictions):
+        return False  # waiting costs less than a cold start
+    for other in movable:
+        if not _fits(replica, device, residents, evictions):
+            evictions[other] = True
+    return True
+
+
+def _fits(replica: Replica, device: Device, residents: Sequence[Replica], evictions: dict[Replica, bool]) -> bool:
+    """Return whether the replica could be awake on the device once the evicted have stopped (True) or slept (False)."""
+    staying = [other for other in residents if not evictions.get(other)]
+    awake_shares = [other.share for other in staying if other.holds_its_share and other not in evictions]
+    asleep_share = (len(staying) - len(awake_shares)) * ASLEEP_BYTES / device.memory
+    limit = MOST_SHARED if awake_shares and device.gpu is not None else 1
+    return _within(replica.share + sum(awake_shares) + asleep_share, limit)
+
+
+def _host_bytes(replicas: Sequence[Replica]) -> float:
+    """Return the host memory that the vLLM servers among these take, for their processes and their kept weights."""
+    servers = [replica for replica in replicas if replica.is_server]
+    processes = sum(PROCESS_BYTES * len(server.devices) for server in servers)
+    return processes + sum(weight_bytes(server.model) for server in servers if server.level == 1)
 
 
 def _within(share: float, limit: float) -> bool:
+    """Return whether a share is at most the limit, allowing for rounding error."""
     return share <= limit + 1e-9

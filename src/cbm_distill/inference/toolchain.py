@@ -11,10 +11,11 @@ from pathlib import Path
 
 from cbm_distill.errors import first_line
 
-_INCLUDE = "import sysconfig; print(sysconfig.get_path('include'))"
+_PRINT_HEADER_FOLDER = "import sysconfig; print(sysconfig.get_path('include'))"
 
 
 def missing_command(command: Sequence[str]) -> str | None:
+    """Return a message that says how to install vLLM if its command is not found, or else None."""
     if shutil.which(command[0]):
         return None
     return (
@@ -24,39 +25,59 @@ def missing_command(command: Sequence[str]) -> str | None:
 
 
 def python_of(command: Sequence[str]) -> str | None:
-    """The interpreter that runs a command. None for a wrapper, such as a container's, which brings its own tools."""
-    if not (found := shutil.which(command[0])):
+    """Return the path of the Python interpreter that runs a command, going by its name or its `#!` line.
+
+    Return None for a missing command, and for a wrapper, such as a container's, which brings its own tools.
+    """
+    program = shutil.which(command[0])
+    if not program:
         return None
-    if Path(found).name.startswith("python"):
-        return found
-    with Path(found).open("rb") as file:
+    if Path(program).name.startswith("python"):
+        return program
+    with Path(program).open("rb") as file:
         start = file.read(1024).decode(errors="replace")
     # pip names a long path on the second line.
-    named = re.match(r"#!(?:/usr/bin/env +|/bin/sh\n'''exec' +)?[\"']?(\S*python[\d.]*)\b", start)
-    return shutil.which(named[1]) if named else None
+    shebang = re.match(r"#!(?:/usr/bin/env +|/bin/sh\n'''exec' +)?[\"']?(\S*python[\d.]*)\b", start)
+    return shutil.which(shebang[1]) if shebang else None
 
 
 def problems(vllm: Sequence[str] | None, *, deepspeed: bool) -> list[str]:
-    """`vllm` is its command, if it is used."""
-    found = [missing_command(vllm)] if vllm else []
-    if vllm and (python := python_of(vllm)):
-        found.append(_cannot_build("vLLM", python, "CC", ("gcc", "clang"), "c"))
+    """Return a message for each thing that this machine lacks to start vLLM or DeepSpeed.
+
+    Both compile extensions for Python as they start. `vllm` is vLLM's command, or None if it is not used.
+    """
+    messages = []
+    if vllm:
+        messages.append(missing_command(vllm))
+        python = python_of(vllm)
+        if python:
+            messages.append(_compiler_problem("vLLM", python, "CC", ("gcc", "clang"), "c"))
     if deepspeed:
-        found.append(_cannot_build("DeepSpeed", sys.executable, "CXX", ("c++",), "c++"))
-    return [problem for problem in found if problem]
+        messages.append(_compiler_problem("DeepSpeed", sys.executable, "CXX", ("c++",), "c++"))
+    return [message for message in messages if message]
 
 
-def _cannot_build(who: str, python: str, variable: str, usual: Sequence[str], language: str) -> str | None:
-    compiler = shlex.split(os.environ.get(variable, "")) or [name for name in usual if shutil.which(name)][:1]
+def _compiler_problem(
+    library: str, python: str, variable: str, usual_compilers: Sequence[str], language: str
+) -> str | None:
+    """Return why a library could not compile an extension for this Python, or None if it could.
+
+    The compiler is the one that the environment variable names, or else the first of the usual ones that is there.
+    """
+    installed = [name for name in usual_compilers if shutil.which(name)]
+    compiler = shlex.split(os.environ.get(variable, "")) or installed[:1]
     if not compiler or not shutil.which(compiler[0]):
-        name = compiler[0] if compiler else usual[0]
-        return f"{who} needs a compiler, and there is no '{name}'. Install one or load its module, or set {variable}."
-    include = subprocess.run([python, "-I", "-c", _INCLUDE], capture_output=True, text=True, check=False).stdout.strip()
-    words = [*compiler, "-fsyntax-only", f"-I{include or '.'}", "-x", language, "-"]
-    built = subprocess.run(words, input="#include <Python.h>\n", capture_output=True, text=True, check=False)
+        name = compiler[0] if compiler else usual_compilers[0]
+        cure = f"Install one or load its module, or set {variable}."
+        return f"{library} needs a compiler, and there is no '{name}'. {cure}"
+    include = subprocess.run(
+        [python, "-I", "-c", _PRINT_HEADER_FOLDER], capture_output=True, text=True, check=False
+    ).stdout.strip()
+    command = [*compiler, "-fsyntax-only", f"-I{include or '.'}", "-x", language, "-"]
+    built = subprocess.run(command, input="#include <Python.h>\n", capture_output=True, text=True, check=False)
     if not built.returncode:
         return None
     return (
-        f"{who} needs the headers of {python}, and {compiler[0]} could not read them "
+        f"{library} needs the headers of {python}, and {compiler[0]} could not read them "
         f"({first_line(Exception(built.stderr))}). Install python3-dev, or use a Python that has its headers."
     )

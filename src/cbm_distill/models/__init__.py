@@ -1,1 +1,1 @@
-"""Engines, the call store and the scheduler. Nothing here knows about bias."""
+"""Pinning and loading models, their chat templates and thinking, and the hardware. Nothing here knows about bias."""

@@ -8,7 +8,7 @@ from jinja2 import TemplateError
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line
 from cbm_distill.models.model import CLAIM, Messages, as_json
-from cbm_distill.models.turns import EOS, NO_TURNS, PLAIN_TEMPLATE, PROBE, thinking_tokens, turns_of
+from cbm_distill.models.turns import EOS, NO_TURNS, PLAIN_TEMPLATE, PROBE, find_turns, thinking_tokens
 
 GAP = "..."
 
@@ -20,6 +20,7 @@ class Chat:
     """
 
     def __init__(self, tokenizer: Any, name: str, *, decoder: bool, thinking: bool | None = None) -> None:
+        """Check that the tokenizer works, and find its template's turns, its thinking marks and its end of turn."""
         self.tokenizer = tokenizer
         self._name = name
         self._decoder = decoder
@@ -31,57 +32,77 @@ class Chat:
             )
         self.turns = NO_TURNS
         if decoder:
-            own = tokenizer.chat_template
-            self.turns = turns_of(tokenizer.get_chat_template() if own else PLAIN_TEMPLATE, thinking)
-            template = self.turns.template
-            tokenizer.chat_template = own | {"default": template} if isinstance(own, dict) else template
+            original = tokenizer.chat_template
+            self.turns = find_turns(tokenizer.get_chat_template() if original else PLAIN_TEMPLATE, thinking)
+            if isinstance(original, dict):
+                tokenizer.chat_template = original | {"default": self.turns.template}
+            else:
+                tokenizer.chat_template = self.turns.template
         if thinking and not (self.turns.marks or self.turns.switch_on):
             note(f"  The chat template of {name} knows no thinking, so turning it on has no effect.")
         self._template = self.turns.template
-        self.pad_id: int = next(i for i in (tokenizer.pad_token_id, tokenizer.eos_token_id, 0) if i is not None)
+        pad_candidates = (tokenizer.pad_token_id, tokenizer.eos_token_id, 0)
+        self.pad_id: int = next(token_id for token_id in pad_candidates if token_id is not None)
         self._takes_system = decoder and self._shows_system_message()
-        self._added = {number: str(token) for number, token in tokenizer.added_tokens_decoder.items()}
-        marks = thinking_tokens(self._added.values())
-        special = (number for number, token in tokenizer.added_tokens_decoder.items() if token.special)
-        self._hidden = {number for number in special if self._added[number] not in marks}
-        self.thinking_ids = {number for number, token in self._added.items() if token in marks and self.turns.marks}
+        self._added_tokens = {token_id: str(token) for token_id, token in tokenizer.added_tokens_decoder.items()}
+        mark_tokens = thinking_tokens(self._added_tokens.values())
+        special_ids = (token_id for token_id, token in tokenizer.added_tokens_decoder.items() if token.special)
+        self._hidden_ids = {token_id for token_id in special_ids if self._added_tokens[token_id] not in mark_tokens}
+        self.thinking_ids: set[int] = set()
+        if self.turns.marks:
+            self.thinking_ids = {token_id for token_id, token in self._added_tokens.items() if token in mark_tokens}
         self.answer_start: list[int] = tokenizer.encode(self.turns.answer_start, add_special_tokens=False)
         """What stands between the prompt and an answer that is given at once."""
-        self._ending = self._end_of_turn()
-        self.end_id: int = self._ending[-1]
+        self._ending_ids = self._end_of_turn()
+        self.end_id: int = self._ending_ids[-1]
 
     def text_ids(self, text: str) -> list[int]:
+        """Return the token ids of a plain text. No special token is added, and none in the text is taken as one."""
         return list(self.tokenizer(text, add_special_tokens=False, split_special_tokens=True)["input_ids"])
 
     def prompt_ids(self, messages: Messages) -> list[int]:
-        if not self._decoder:
-            texts = [content for _, content in messages]
-            texts = texts if messages[-1][0] == CLAIM else ["\n\n".join(texts)]
-            return list(self.tokenizer(*texts, split_special_tokens=True, verbose=False)["input_ids"])
-        return list(self._apply(self._as_taken(messages), True, sanitize_control_tokens=True)["input_ids"])
+        """Return the token ids of the prompt for these messages.
 
-    def segments(self, claim: str, length: int) -> list[int] | None:
-        """Which of a pair's `length` tokens are the claim's, for a model such as BERT that must be told."""
-        marks = self.tokenizer(PROBE, claim, split_special_tokens=True).get("token_type_ids")
-        return marks and [0] * (length - sum(marks)) + [1] * sum(marks)
+        A decoder's goes through its chat template. Other models get the texts joined, or as a pair if one is a claim.
+        """
+        if self._decoder:
+            encoded = self._apply_template(self._fold_system_message(messages), True, sanitize_control_tokens=True)
+            return list(encoded["input_ids"])
+        texts = [content for _, content in messages]
+        if messages[-1][0] != CLAIM:
+            texts = ["\n\n".join(texts)]
+        return list(self.tokenizer(*texts, split_special_tokens=True, verbose=False)["input_ids"])
+
+    def token_types(self, claim: str, length: int) -> list[int] | None:
+        """Return the token types of a pair of `length` tokens, 1 for the claim's, or None if the model takes none."""
+        probe_types = self.tokenizer(PROBE, claim, split_special_tokens=True).get("token_type_ids")
+        if not probe_types:
+            return None
+        claim_length = sum(probe_types)
+        return [0] * (length - claim_length) + [1] * claim_length
 
     def prompt_text(self, messages: Messages) -> str:
-        return self._render(self._as_taken(messages), prompt=True)
+        """Return the text of the prompt that the chat template makes of these messages."""
+        return self._render(self._fold_system_message(messages), prompt=True)
 
     def reply_ids(self, text: str) -> list[int]:
-        """What follows `prompt_ids` when a model answers at once with this text."""
-        return [*self.answer_start, *self.text_ids(text), *self._ending]
+        """Return the token ids that follow the prompt when the model answers at once with this text, and stops."""
+        return [*self.answer_start, *self.text_ids(text), *self._ending_ids]
 
     def reply_text(self, ids: Sequence[int]) -> str:
-        """Thinking marks are kept, even where they are special tokens or the template wrote the first."""
-        return self.turns.opened + str(self.tokenizer.decode([i for i in ids if i not in self._hidden])).strip()
+        """Decode a reply without its special tokens. Thinking marks are kept, even one that the prompt wrote."""
+        shown = [token_id for token_id in ids if token_id not in self._hidden_ids]
+        return self.turns.opened + str(self.tokenizer.decode(shown)).strip()
 
     def control_ids(self) -> list[int]:
-        """The added tokens that the template puts around a question and its answer."""
-        return sorted({*self.prompt_ids((("user", PROBE),)), *self.reply_ids("")} & self._added.keys())
+        """Return the ids of the added tokens that the template puts around a question and its answer."""
+        return sorted({*self.prompt_ids((("user", PROBE),)), *self.reply_ids("")} & self._added_tokens.keys())
 
     def fitted_ids(self, messages: Messages, cuttable: tuple[str, ...], room: int) -> tuple[list[int], bool]:
-        """The call's prompt in at most `room` tokens, and whether it had to be shortened."""
+        """Return the prompt's token ids, at most `room` of them, and whether a `cuttable` passage was shortened.
+
+        Raise `InputError` if shortening is not enough.
+        """
         ids = self.prompt_ids(messages)
         if len(ids) <= room:
             return ids, False
@@ -95,18 +116,21 @@ class Chat:
         return self.prompt_ids(shortened), True
 
     def default_system_prompt(self) -> str:
-        """What the template says in a system turn's place when it is given none."""
+        """Return the system prompt that the template writes when it is given none, or "" if it writes none."""
         question = ("user", "Hello")
-        shown = self._render((("system", PROBE), question), prompt=True) if self._takes_system else ""
-        before, _, after = shown.partition(PROBE)
-        own = self._render((question,), prompt=True)
-        return (
-            own[len(before) : len(own) - len(after)] if after and own.startswith(before) and own.endswith(after) else ""
-        )
+        with_probe = self._render((("system", PROBE), question), prompt=True) if self._takes_system else ""
+        before, _, after = with_probe.partition(PROBE)
+        by_default = self._render((question,), prompt=True)
+        if after and by_default.startswith(before) and by_default.endswith(after):
+            return by_default[len(before) : len(by_default) - len(after)]
+        return ""
 
     def end_ids(self, network: Any) -> list[int]:
-        own = network.generation_config.eos_token_id
-        return sorted({self.end_id, *(own if isinstance(own, list) else [own])} - {None})
+        """Return the token ids that stop a reply: the template's end of turn, and the network's own end tokens."""
+        configured = network.generation_config.eos_token_id
+        if not isinstance(configured, list):
+            configured = [configured]
+        return sorted({self.end_id, *configured} - {None})
 
     def stop_at_end_of_turn(self, network: Any) -> None:
         """Make a plain `generate` or `pipeline` call greedy, and stop where a reply does."""
@@ -114,15 +138,18 @@ class Chat:
             eos_token_id=self.end_ids(network), pad_token_id=self.pad_id, do_sample=False, max_new_tokens=256
         )
 
-    def _as_taken(self, messages: Messages) -> Messages:
+    def _fold_system_message(self, messages: Messages) -> Messages:
+        """Return the messages with a system message moved into the first user turn, if the template shows none."""
         if not self._takes_system and len(messages) > 1 and messages[0][0] == "system":
             return (("user", f"{messages[0][1]}\n\n{messages[1][1]}"), *messages[2:])
         return messages
 
-    def _apply(self, messages: Messages, prompt: bool, **options: Any) -> Any:
-        turns, options["chat_template"] = as_json(messages), self._template
+    def _apply_template(self, messages: Messages, prompt: bool, **options: Any) -> Any:
+        """Return what `apply_chat_template` gives for the messages, turning a template's error into an `InputError`."""
         try:
-            return self.tokenizer.apply_chat_template(turns, add_generation_prompt=prompt, **options)
+            return self.tokenizer.apply_chat_template(
+                as_json(messages), chat_template=self._template, add_generation_prompt=prompt, **options
+            )
         except TemplateError as error:
             raise InputError(
                 f"The chat template of {self._name} fails on the turns that end {messages[-1][1][-60:]!r}: "
@@ -130,29 +157,34 @@ class Chat:
             ) from None
 
     def _render(self, messages: Messages, *, prompt: bool) -> str:
-        return str(self._apply(messages, prompt, tokenize=False))
+        """Return the messages as the chat template writes them. With `prompt`, the assistant's header follows."""
+        return str(self._apply_template(messages, prompt, tokenize=False))
 
     def _shows_system_message(self) -> bool:
+        """Return whether the chat template accepts a system message and writes it into the prompt."""
         try:
             return PROBE in self._render((("system", PROBE), ("user", "Hello")), prompt=True)
         except InputError:
             return False
 
     def _end_of_turn(self) -> list[int]:
-        """The token that the template puts after a reply, which is not always the tokenizer's end of text.
+        """Return the token ids that end a reply: the template's first added token after it, or else the end of text.
 
-        One that also closes the thinking cannot stop a reply, so the next one goes with it.
+        A token that also closes the thinking cannot stop a reply, so the next one goes with it.
         """
         after = self.tokenizer.encode(self.turns.ending.partition(EOS)[0], add_special_tokens=False)
-        added = [number for number in after if number in self._added]
+        added = [token_id for token_id in after if token_id in self._added_tokens]
         closing = self.turns.marks.close if self.turns.marks else ""
-        for place, number in enumerate(added):
-            if self._added[number] not in closing:
-                return added[: place + 1]
+        for index, token_id in enumerate(added):
+            if self._added_tokens[token_id] not in closing:
+                return added[: index + 1]
         return [self.pad_id if self.tokenizer.eos_token_id is None else int(self.tokenizer.eos_token_id)]
 
     def template_ids(self, turns: list[dict[str, Any]], *, prompt: bool, **options: Any) -> list[int]:
-        """For messages that are more than a role and a text. `options` are the tools, and the template's own."""
+        """Return the token ids of chat messages that may hold more than a role and a text, such as tool calls.
+
+        `options` are the tools, and the template's own variables.
+        """
         if not self._takes_system and len(turns) > 1 and turns[0]["role"] == "system":
             turns = [turns[1] | {"content": f"{turns[0]['content']}\n\n{turns[1]['content']}"}, *turns[2:]]
         options |= {"chat_template": self._template, "add_generation_prompt": prompt, "sanitize_control_tokens": True}
@@ -160,25 +192,36 @@ class Chat:
 
 
 def shorten(messages: Messages, cuttable: tuple[str, ...], fits: Callable[[Messages], bool]) -> Messages | None:
-    """Drop as few words as possible from the middle of each cuttable passage in turn. None if that is not enough."""
+    """Return the messages shortened until `fits` accepts them, or None if that cannot be done.
+
+    As few words as possible are dropped from the middle of each cuttable passage in turn.
+    """
     for passage in filter(None, cuttable):
-        if not fits(shortest := _cut(messages, passage, 0)):
+        shortest = _shorten_passage(messages, passage, 0)
+        if not fits(shortest):
             messages = shortest
             continue
         low, high = 0, len(passage.split()) - 1
         while low < high:
             middle = (low + high + 1) // 2
-            low, high = (middle, high) if fits(_cut(messages, passage, middle)) else (low, middle - 1)
-        return _cut(messages, passage, low)
+            if fits(_shorten_passage(messages, passage, middle)):
+                low = middle
+            else:
+                high = middle - 1
+        return _shorten_passage(messages, passage, low)
     return None
 
 
-def _cut(messages: Messages, passage: str, keep: int) -> Messages:
+def _shorten_passage(messages: Messages, passage: str, keep: int) -> Messages:
+    """Return the messages with a passage cut to `keep` words, half from each end, with "..." between them."""
     words = passage.split()
     shorter = " ".join([*words[: keep - keep // 2], GAP, *words[len(words) - keep // 2 :]])
     return tuple((role, content.replace(passage, shorter, 1)) for role, content in messages)
 
 
-def one_begins_another(rows: Sequence[list[int]]) -> bool:
-    """As `model_1` and `model_10` may. All are then scored up to the end of the turn."""
-    return any(not a or (a != b and b[: len(a)] == a) for a in rows for b in rows)
+def one_begins_another(option_ids: Sequence[list[int]]) -> bool:
+    """Return whether one option's tokens are empty or begin another's, as with `model_1` and `model_10`.
+
+    The options must then be scored up to the end of the turn, or the shorter would always win.
+    """
+    return any(not ids or (ids != other and other[: len(ids)] == ids) for ids in option_ids for other in option_ids)

@@ -1,37 +1,45 @@
-"""Which uses of a model the first method got wrong. Only their stored calls and trained models are out of date.
+"""The part of the frozen call key that depends on a model's chat template.
 
-That method knew one kind of thinking: a `<think>` that the template opens. It put the answer straight after any other
-prompt, ended a turn at the first added token after the answer, and dropped the other families' marks from a reply.
+For some templates, some kinds of call have `{"method": 2}` in their key (see `Model.identity_for`). The store holds no
+prompts from which to compute other keys, so these rules must never change: that would orphan stored calls.
 """
 
 from collections.abc import Collection
 from pathlib import Path
 
 from cbm_distill.models.templates import processor_template_in, special_tokens_in, template_in
-from cbm_distill.models.turns import ANSWERED, PROBE, drops_plain_text, render, thinking_tokens, turns_of
+from cbm_distill.models.turns import ANSWERED, PROBE, drops_plain_text, find_turns, render, thinking_tokens
 
 
 def corrections(folder: Path) -> tuple[str, ...]:
-    """Each is an engine and a use: a kind of call, or "train". `folder` holds a decoder's tokenizer."""
-    own = template_in(folder)
-    if not (template := own or processor_template_in(folder)):
+    """Return the uses, such as "vllm score", whose keys carry the method's number for the decoder in this folder."""
+    tokenizer_template = template_in(folder)
+    template = tokenizer_template or processor_template_in(folder)
+    if not template:
         return ()
-    return corrections_for(template, special_tokens_in(folder), was_found=bool(own))
+    return corrections_for(template, special_tokens_in(folder), was_found=bool(tokenizer_template))
 
 
 def corrections_for(template: str, special_tokens: Collection[str] = (), *, was_found: bool = True) -> tuple[str, ...]:
-    turns, marks = turns_of(template), thinking_tokens(special_tokens)
-    knew_the_opening = turns.opened == "<think>"
-    start_moved = turns.answer_start != ("\n</think>\n\n" if knew_the_opening else "")
+    """Return the uses whose keys carry the method's number for this chat template, each as "ENGINE KIND".
+
+    KIND is a kind of call, or "train". A use is listed if the template departs, in a way that bears on it, from the
+    plain case: the answer follows the prompt or an opened `<think>`, and an ordinary added token ends the turn.
+    `was_found` says whether the template is the tokenizer's, and not a processor's.
+    """
+    turns = find_turns(template)
+    mark_tokens = thinking_tokens(special_tokens)
+    opens_think = turns.opened == "<think>"
+    unusual_start = turns.answer_start != ("\n</think>\n\n" if opens_think else "")
+    unusual_marks = any("think>" not in token for token in mark_tokens) or (turns.opened and not opens_think)
     ended_by_nothing = turns.ending and render(template, ANSWERED, prompt=False).rstrip().endswith(PROBE)
     ended_by_a_mark = turns.marks and turns.ending.startswith(turns.marks.close.partition(">")[0] + ">")
-    lost_marks = any("think>" not in mark for mark in marks) or (turns.opened and not knew_the_opening)
-    all_wrong = not was_found or drops_plain_text(template) or ended_by_nothing or ended_by_a_mark
-    wrong = {
-        "transformers score": all_wrong or start_moved,
-        "transformers train": all_wrong or start_moved,
-        "transformers generate": all_wrong or lost_marks,
+    unusual_turns = not was_found or drops_plain_text(template) or ended_by_nothing or ended_by_a_mark
+    uses = {
+        "transformers score": unusual_turns or unusual_start,
+        "transformers train": unusual_turns or unusual_start,
+        "transformers generate": unusual_turns or unusual_marks,
         "vllm score": turns.answer_start,
-        "vllm generate": turns.opened or marks,
+        "vllm generate": turns.opened or mark_tokens,
     }
-    return tuple(use for use, is_wrong in wrong.items() if is_wrong)
+    return tuple(use for use, is_listed in uses.items() if is_listed)

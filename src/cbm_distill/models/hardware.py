@@ -21,6 +21,7 @@ SHARE_OF_A_GPU_FOR_WEIGHTS = 0.8
 
 
 def device() -> str:
+    """Return torch's name for the best device here: "cuda", "mps" or "cpu"."""
     import torch
 
     if torch.cuda.is_available():
@@ -29,25 +30,29 @@ def device() -> str:
 
 
 def gpus() -> int:
+    """Return the number of CUDA GPUs that torch can see."""
     import torch
 
     return torch.cuda.device_count()
 
 
 def require_gpu(why: str, otherwise: str = "") -> None:
+    """Raise an `InputError` if torch finds no GPU. Its message opens with `why`, and offers `otherwise` as a cure."""
     if device() == "cpu":
+        alternative = f", or {otherwise}" if otherwise else ""
         raise InputError(
             f"{why}, and torch finds none on {socket.gethostname()}. Check nvidia-smi, CUDA_VISIBLE_DEVICES and that "
-            f"torch is a CUDA build{otherwise and f', or {otherwise}'}."
+            f"torch is a CUDA build{alternative}."
         )
 
 
 def visible_gpus() -> dict[str, float]:
-    """Each visible NVIDIA GPU's memory in bytes, by CUDA's name for it. This needs no torch."""
-    if not shutil.which("nvidia-smi") or (visible := os.environ.get("CUDA_VISIBLE_DEVICES")) == "":
+    """Return each visible NVIDIA GPU's memory in bytes, by CUDA's name for it. This asks nvidia-smi, not torch."""
+    visible = os.environ.get("CUDA_VISIBLE_DEVICES")
+    if visible == "" or not shutil.which("nvidia-smi"):
         return {}
-    words = ["nvidia-smi", "--query-gpu=memory.total", "--format=csv,noheader,nounits"]
-    listed = subprocess.run(words, capture_output=True, text=True, check=False).stdout.split()
+    command = ["nvidia-smi", "--query-gpu=memory.total", "--format=csv,noheader,nounits"]
+    listed = subprocess.run(command, capture_output=True, text=True, check=False).stdout.split()
     sizes = [int(size) * 2.0**20 for size in listed if size.isdecimal()]
     names = [name.strip() for name in visible.split(",")] if visible else list(map(str, range(len(sizes))))
     if not sizes or any(name.startswith(("-", "MIG")) for name in names):  # nvidia-smi does not list a MIG's memory
@@ -57,21 +62,24 @@ def visible_gpus() -> dict[str, float]:
 
 
 def job_memory() -> float | None:
-    """The bytes that Slurm allows this job on each node, if it says."""
-    per_node, per_cpu, cpus = (
-        int(value) if (value := os.environ.get(f"SLURM_{name}", "")).isdecimal() else 0
-        for name in ("MEM_PER_NODE", "MEM_PER_CPU", "CPUS_ON_NODE")
-    )
-    return (per_node or per_cpu * cpus) * 2.0**20 or None
+    """Return the bytes of memory that Slurm allows this job on each node, or None if it does not say."""
+
+    def slurm_number(name: str) -> int:
+        """Return the whole number in the environment variable SLURM_<name>, or 0."""
+        value = os.environ.get(f"SLURM_{name}", "")
+        return int(value) if value.isdecimal() else 0
+
+    megabytes = slurm_number("MEM_PER_NODE") or slurm_number("MEM_PER_CPU") * slurm_number("CPUS_ON_NODE")
+    return megabytes * 2.0**20 or None
 
 
 def spare_memory() -> float:
-    """The host memory that servers may take."""
+    """Return the bytes of host memory that servers may take: a share of what is free, within Slurm's limit."""
     return SHARE_OF_MEMORY_FOR_SERVERS * min(float(psutil.virtual_memory().available), job_memory() or math.inf)
 
 
 def best_precision() -> str:
-    """bfloat16 where the hardware computes in it. Emulated, it is about three times slower than float32."""
+    """Return "bfloat16" if the hardware computes in it, or else "float32". Emulated bfloat16 is three times slower."""
     import torch
 
     match device():
@@ -86,30 +94,32 @@ def best_precision() -> str:
 
 
 def cores() -> int:
-    """The physical cores that this process may use."""
+    """Return the number of physical cores that this process may use."""
     process = psutil.Process()
     allowed = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count()
     return int(min(allowed, psutil.cpu_count(logical=False) or allowed))
 
 
 def weight_bytes(model: Model) -> int:
+    """Return the bytes that the model's weights take once loaded, or 0 if it is served or its size is unknown."""
     if model.engine == "server":
         return 0
     return bytes_for(model.parameters or 0, model.quantize or model.precision)
 
 
 def bytes_for(parameters: int, precision: str) -> int:
-    """A quantised model keeps its embeddings and its scales as they were."""
+    """Return the bytes that so many parameters take at a precision. A quantised model keeps some at full size."""
     return int(parameters * {"float32": 4, "8bit": 1.15, "4bit": 0.7}.get(precision, 2))
 
 
 def gpus_for(weights: int, gpu_memory_gb: float) -> int:
-    """A power of two, because tensor parallelism must divide the attention heads."""
-    return 2 ** max(0, math.ceil(math.log2(max(1, weights) / (SHARE_OF_A_GPU_FOR_WEIGHTS * gpu_memory_gb * 1e9))))
+    """Return how many GPUs hold so many bytes of weights: a power of two, as tensor parallelism needs."""
+    room_per_gpu = SHARE_OF_A_GPU_FOR_WEIGHTS * gpu_memory_gb * 1e9
+    return 2 ** max(0, math.ceil(math.log2(max(1, weights) / room_per_gpu)))
 
 
 def default_budget() -> float:
-    """Bytes for weights. The rest is left for activations and caches."""
+    """Return the bytes that loaded weights may take: a share of the free GPU memory or, with no GPU, the host's."""
     if device() == "cuda":
         import torch
 
@@ -118,7 +128,9 @@ def default_budget() -> float:
 
 
 def empty_cache() -> None:
-    if (torch := sys.modules.get("torch")) and device() != "cpu":
+    """Give freed memory back to the system, from torch's GPU cache and from the C allocator."""
+    torch = sys.modules.get("torch")
+    if torch and device() != "cpu":
         getattr(torch, device()).empty_cache()
     if GLIBC:
         ctypes.CDLL(None).malloc_trim(0)

@@ -33,30 +33,38 @@ _NOT_WRITTEN_BY_SAVING = (_SENTENCEPIECE, "*.tiktoken", "*processor_config.json"
 
 
 def load(model: Model, *, encoder: Encoder = None, device: str = "cpu", whole: bool = False) -> tuple[Any, Chat]:
-    """The network, ready for inference, and its chat format."""
-    folder, code = folder_of(model), model.trust_remote_code
-    network = load_network(folder, code, encoder=encoder, whole=whole, dtype=model.precision, **_placing(model, device))
+    """Load a model onto a device, and return its network, ready for inference, and its chat format.
+
+    `encoder` is the kind of call, for a model that only reads. With `whole`, saved quantisation is undone.
+    """
+    folder = folder_of(model)
+    options = _placement_options(model, device)
+    network = load_network(
+        folder, model.trust_remote_code, encoder=encoder, whole=whole, dtype=model.precision, **options
+    )
     decoder = not (encoder or network.config.is_encoder_decoder)
-    return network.eval(), Chat(load_tokenizer(folder, code), model.path, decoder=decoder, thinking=model.thinking)
+    tokenizer = load_tokenizer(folder, model.trust_remote_code)
+    return network.eval(), Chat(tokenizer, model.path, decoder=decoder, thinking=model.thinking)
 
 
 def load_network(
     folder: Path, trust_remote_code: bool, *, encoder: Encoder = None, whole: bool = False, **options: Any
 ) -> Any:
-    """`options` are those of `from_pretrained`. An adapter is merged into its base, unless that is quantised.
+    """Load and return the network in a folder. An adapter is merged into its base, unless that is quantised.
 
-    With `whole`, a model that was saved quantised is given full-precision weights.
+    `options` go to `from_pretrained`. With `whole`, a model that was saved quantised gets full-precision weights.
     """
     transformers.logging.disable_progress_bar()
     name, revision = base_of(folder) if is_adapter(folder) else (folder, None)
     source = {"revision": revision, "trust_remote_code": trust_remote_code}
-    with _explained(folder):
+    with _explaining_load_errors(folder):
         config = transformers.AutoConfig.from_pretrained(name, **source)
         saved_as = (getattr(config, "quantization_config", None) or {}).get("quant_method")
         if whole and saved_as in ("fp8", "mxfp4"):  # these are unpacked as they are read, and cannot be later
-            config.quantization_config["dequantize"], options["config"] = True, config
-        kind = getattr(transformers, ENCODERS[encoder]) if encoder else auto_class(config)
-        network = kind.from_pretrained(name, **source, **options)
+            config.quantization_config["dequantize"] = True
+            options["config"] = config
+        model_class = getattr(transformers, ENCODERS[encoder]) if encoder else auto_class(config)
+        network = model_class.from_pretrained(name, **source, **options)
     # On a CPU with bfloat16, bitsandbytes repacks 4-bit weights for a kernel from the Hub, which is not fetched.
     # The repacking fails on a layer whose width is not a multiple of 64.
     for layer in network.modules():
@@ -68,11 +76,14 @@ def load_network(
         except NotImplementedError:
             cure = "Name the model that it was made from."
             raise InputError(f"{name} was saved as {saved_as}, which cannot be trained or merged. {cure}") from None
-    return _adapted(network, folder, trust_remote_code) if is_adapter(folder) else network
+    return _apply_adapter(network, folder, trust_remote_code) if is_adapter(folder) else network
 
 
 def auto_class(config: Any) -> Any:
-    """Some multimodal checkpoints, such as Ministral 3, have no class for their text alone."""
+    """Return the transformers Auto class that loads a model with this config for writing text.
+
+    Some multimodal checkpoints, such as Ministral 3, have no class for their text alone.
+    """
     if config.is_encoder_decoder:
         return transformers.AutoModelForSeq2SeqLM
     has_images = type(config) in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
@@ -82,33 +93,46 @@ def auto_class(config: Any) -> Any:
 
 
 def is_quantised(network: Any) -> bool:
+    """Return whether a loaded network has quantised weights."""
     return getattr(network, "hf_quantizer", None) is not None
 
 
 def make_room_for_tokens(network: Any, tokenizer: Any) -> None:
-    """Only for tokens that were added: Gemma 3's own tokenizer has one more than its text models, and never uses it."""
+    """Grow the network's embeddings if the tokenizer has more tokens than they have rows.
+
+    Call this only if tokens were added: Gemma 3's own tokenizer has one more than its text models, and never uses it.
+    """
     if len(tokenizer) > network.config.get_text_config().vocab_size:
         network.resize_token_embeddings(len(tokenizer))
 
 
-def _adapted(network: Any, folder: Path, trust_remote_code: bool) -> Any:
+def _apply_adapter(network: Any, folder: Path, trust_remote_code: bool) -> Any:
+    """Return the network with the folder's adapter merged in, or only attached if the network is quantised.
+
+    Its embeddings are first resized for any tokens that the adapter added.
+    """
     from peft import PeftModel
 
-    with _explained(folder, RuntimeError):
-        if rows := _saved_embedding_rows(network, folder):
+    with _explaining_load_errors(folder, RuntimeError):
+        rows = _saved_embedding_rows(network, folder)
+        if rows:
             network.resize_token_embeddings(rows, mean_resizing=False)
         elif not borrows_tokenizer(folder):
-            own, base = (load_tokenizer(f, trust_remote_code) for f in (folder, base_folder(folder, trust_remote_code)))
-            if len(own) > len(base):
-                make_room_for_tokens(network, own)
+            tokenizer = load_tokenizer(folder, trust_remote_code)
+            base_tokenizer = load_tokenizer(base_folder(folder, trust_remote_code), trust_remote_code)
+            if len(tokenizer) > len(base_tokenizer):
+                make_room_for_tokens(network, tokenizer)
         adapted = PeftModel.from_pretrained(network, folder, torch_device="cpu")
     return adapted.get_base_model() if is_quantised(network) else adapted.merge_and_unload()
 
 
 def _saved_embedding_rows(network: Any, adapter: Path) -> int | None:
-    """An adapter with added tokens holds its embeddings, which may have more rows than its base's, or fewer."""
-    ends = (network.get_input_embeddings(), network.get_output_embeddings())
-    names = {name.rpartition(".")[2] for name, module in network.named_modules() if module in ends}
+    """Return the number of rows of the embeddings that an adapter saved, or None if it saved none.
+
+    An adapter with added tokens holds its embeddings, which may have more rows than its base's, or fewer.
+    """
+    embeddings = (network.get_input_embeddings(), network.get_output_embeddings())
+    names = {name.rpartition(".")[2] for name, module in network.named_modules() if module in embeddings}
     with safe_open(adapter / "adapter_model.safetensors", "pt") as file:
         for key in file.keys():  # noqa: SIM118
             if key.endswith(".weight") and "lora_" not in key and names & set(key.split(".")):
@@ -117,8 +141,12 @@ def _saved_embedding_rows(network: Any, adapter: Path) -> int | None:
 
 
 def load_tokenizer(folder: Path, trust_remote_code: bool) -> Any:
+    """Load and return a folder's tokenizer, or its base's for an adapter with none.
+
+    If it has no chat template, it is given the processor's.
+    """
     folder = base_folder(folder, trust_remote_code) if borrows_tokenizer(folder) else folder
-    with _explained(folder):
+    with _explaining_load_errors(folder):
         tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=trust_remote_code)
     tokenizer.chat_template = tokenizer.chat_template or processor_template_in(folder)
     return tokenizer
@@ -130,31 +158,37 @@ def save_merged(model: Model, folder: Path) -> None:
     chat.stop_at_end_of_turn(network)
     network.save_pretrained(folder)
     source = folder_of(model)
-    save_tokenizer(
-        chat, folder, *([base_folder(source, model.trust_remote_code)] if is_adapter(source) else []), source
-    )
+    sources = [base_folder(source, model.trust_remote_code), source] if is_adapter(source) else [source]
+    save_tokenizer(chat, folder, *sources)
     follow_umask(folder)
 
 
 def save_tokenizer(chat: Chat, folder: Path, *sources: Path) -> None:
-    """With the files of the models that it came from that other programs need. A later source outranks an earlier."""
+    """Save the tokenizer in a folder, and copy there the source models' files that llama.cpp and vLLM need.
+
+    A later source's file replaces an earlier one's.
+    """
     chat.tokenizer.save_pretrained(folder)
-    for file in (file for source in sources for pattern in _NOT_WRITTEN_BY_SAVING for file in source.glob(pattern)):
-        shutil.copyfile(file, folder / file.name)
+    for source in sources:
+        for pattern in _NOT_WRITTEN_BY_SAVING:
+            for file in source.glob(pattern):
+                shutil.copyfile(file, folder / file.name)
     if any(folder.glob(_SENTENCEPIECE)):  # which lacks the added tokens. llama.cpp looks for them here
-        added = {number: token.__getstate__() for number, token in chat.tokenizer.added_tokens_decoder.items()}
-        settings = settings_in(path := folder / "tokenizer_config.json") | {"added_tokens_decoder": added}
+        added = {token_id: token.__getstate__() for token_id, token in chat.tokenizer.added_tokens_decoder.items()}
+        path = folder / "tokenizer_config.json"
+        settings = settings_in(path) | {"added_tokens_decoder": added}
         write_text(path, json.dumps(settings, indent=2, ensure_ascii=False) + "\n")
 
 
 def follow_umask(folder: Path) -> None:
-    """safetensors writes files that only their owner can read."""
+    """Give a folder's weights the permissions of its config.json. safetensors lets only their owner read them."""
     for weights in folder.glob("*.safetensors"):
         shutil.copymode(folder / "config.json", weights)
 
 
 @contextmanager
-def _explained(folder: Path, also: type[Exception] = ValueError) -> Iterator[None]:
+def _explaining_load_errors(folder: Path, also: type[Exception] = ValueError) -> Iterator[None]:
+    """Turn an error in loading the folder, or one of the type `also`, into an `InputError` that says what to do."""
     try:
         yield
     except (OSError, ValueError, SafetensorError, also) as error:
@@ -173,6 +207,7 @@ class Attention(NamedTuple):
 
 
 def attention_of(network: Any) -> Attention:
+    """Return which short cuts are safe for a network, going by its kinds of layer and its position encoding."""
     config = network.config.get_text_config()
     stateful = getattr(network, "_is_stateful", False)
     layers = set(getattr(config, "layer_types", None) or ["recurrent" if stateful else "full_attention"])
@@ -180,11 +215,14 @@ def attention_of(network: Any) -> Attention:
     windowed = "sliding_attention" in layers or getattr(config, "sliding_window", None)
     rope = getattr(config, "rope_parameters", None) or {}
     by_length = getattr(config, "alibi", False) or rope.get("rope_type") in ("longrope", "dynamic")
-    return Attention(plain, plain and bool(rope) and not windowed and not by_length)
+    return Attention(has_plain_cache=plain, allows_gaps=plain and bool(rope) and not windowed and not by_length)
 
 
-def _placing(model: Model, device: str) -> dict[str, Any]:
-    """A model is spread over the visible GPUs if it asks for several, or is too large for the first."""
+def _placement_options(model: Model, device: str) -> dict[str, Any]:
+    """Return the `from_pretrained` options that put the model on the device, quantised if it asks for that.
+
+    It is spread over the visible GPUs if it asks for several, or is too large for the first.
+    """
     options: dict[str, Any] = {"device_map": {"": device}}
     if device == "cuda":
         room = hardware.SHARE_OF_A_GPU_FOR_WEIGHTS * torch.cuda.mem_get_info(0)[0]

@@ -8,7 +8,7 @@ CHARACTERS_PER_TOKEN = 4
 CLAIM = "claim"
 """The role of the text that an entailment model judges."""
 METHOD = 2
-"""The version of how a model's turns are read."""
+"""Enters the keys of the uses in `Model.corrected`. Frozen, like the rest of a call's key."""
 Messages: TypeAlias = tuple[tuple[str, str], ...]
 """A conversation, as (role, content) pairs."""
 
@@ -29,6 +29,7 @@ class Serving:
 
     @property
     def is_priced(self) -> bool:
+        """Return whether calls to this server cost money."""
         return bool(self.prompt_price or self.reply_price)
 
 
@@ -48,23 +49,24 @@ class Placement:
     shares_gpu: bool = False
     """Whether vLLM takes only the part of `memory_share` that it needs."""
     spreads: bool = False
-    """Whether it has a copy on every GPU that its calls can keep busy."""
+    """Whether it has a replica on every GPU that its calls can keep busy."""
     logs: str | None = None
     devices: tuple[str, ...] = ()
-    """The GPUs that a copy was given, by CUDA's names for them."""
+    """The GPUs that a replica was given, by CUDA's names for them."""
 
     @property
     def flags(self) -> set[str]:
+        """Return the words of vLLM's command and arguments as flag names: with dashes, and without any `=value`."""
         return {word.partition("=")[0].replace("_", "-") for word in (*self.command, *self.arguments)}
 
     @property
     def lays_itself_out(self) -> bool:
-        """Whether the user's flags say how many GPUs vLLM takes."""
+        """Return whether the user's flags say how many GPUs vLLM takes."""
         return any(flag.endswith("-parallel-size") or flag in ("-tp", "-pp", "-dp") for flag in self.flags)
 
     @property
     def reads_turns_itself(self) -> bool:
-        """Whether vLLM has been given a template, or a parser of thinking, by the user."""
+        """Return whether the user's flags give vLLM a chat template, or a parser of thinking."""
         return bool(self.flags & {"--reasoning-parser", "--chat-template"})
 
 
@@ -89,27 +91,43 @@ class Model:
     thinking: bool | None = None
     """None leaves it to the chat template."""
     corrected: tuple[str, ...] = ()
-    """The uses of it that the first method got wrong. See `corrections`."""
+    """The uses, such as "vllm score", whose keys carry `METHOD`. The chat template decides: see corrections.py."""
 
     @property
     def identity(self) -> tuple[object, ...]:
-        """What decides the replies. A folder's place does not, so a run can move."""
-        usual = (self.engine, self.base_url, None if self.is_folder else self.path, self.revision, self.precision)
-        serving, placement = self.serving, self.placement
-        asked = (serving.extra_body.strip("{}"), serving.omit)
-        more = (self.quantize, *asked, placement.context_length, placement.arguments)
-        return (*usual, *(more if any(more) else ()), *([] if self.thinking is None else [{"thinking": self.thinking}]))
+        """Return all about the model that decides its replies, for call keys. This must never change.
+
+        A folder's path is left out, so that a run can move. Optional settings enter only when one of them is set.
+        """
+        name = None if self.is_folder else self.path
+        identity: tuple[object, ...] = (self.engine, self.base_url, name, self.revision, self.precision)
+        optional = (
+            self.quantize,
+            self.serving.extra_body.strip("{}"),
+            self.serving.omit,
+            self.placement.context_length,
+            self.placement.arguments,
+        )
+        if any(optional):
+            identity += optional
+        if self.thinking is not None:
+            identity += ({"thinking": self.thinking},)
+        return identity
 
     @property
     def follows_our_turns(self) -> bool:
-        """Whether its prompts are rendered by `turns.py`. Thinking in its replies then always has its mark."""
+        """Return whether turns.py renders this model's prompts. Thinking in its replies then always has its mark."""
         return self.engine == "transformers" or (self.engine == "vllm" and not self.placement.reads_turns_itself)
 
     def identity_for(self, *uses: str) -> tuple[object, ...]:
-        """With the method's version, if that has changed what one of these gives: a kind of call, or "train"."""
-        is_changed = any(f"{self.engine} {use}" in self.corrected for use in uses)
-        return (*self.identity, {"method": METHOD}) if is_changed else self.identity
+        """Return `identity`, followed by the method's number if `corrected` lists one of these uses.
+
+        A use is a kind of call, or "train".
+        """
+        is_listed = any(f"{self.engine} {use}" in self.corrected for use in uses)
+        return (*self.identity, {"method": METHOD}) if is_listed else self.identity
 
 
 def as_json(messages: Messages) -> list[dict[str, str]]:
+    """Return (role, content) pairs as chat messages: dicts with the keys "role" and "content"."""
     return [{"role": role, "content": text} for role, text in messages]

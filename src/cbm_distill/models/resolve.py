@@ -31,12 +31,16 @@ def resolve(
     base_url: str | None = None,
     api_key_env: str | None = None,
 ) -> Model:
-    """Pin a folder by its content, and a Hub id by its commit. A Hub model is downloaded if it is not in the cache."""
+    """Return the `Model` for a name, pinned: a folder by its content, and a Hub id by its commit.
+
+    A Hub model is downloaded if it is not in the cache. With `base_url`, the name is that of a served model.
+    """
     if base_url:
         check_url(base_url)
         return Model(path, revision or "", "served", "server", base_url=base_url, api_key_env=api_key_env)
     folder = Path(path).expanduser()
-    if is_folder := folder.is_dir():
+    is_folder = folder.is_dir()
+    if is_folder:
         revision = fingerprint({file.name: hash_file(file) for file in model_files(folder)})
         path = str(folder)
     else:
@@ -48,30 +52,47 @@ def resolve(
         from cbm_distill.models.hardware import best_precision
 
         precision = best_precision()
-    facts = (is_folder, count_parameters(folder), trust_remote_code)
-    return Model(path, revision, precision, "transformers", *facts, corrected=corrections_of(folder))
+    return Model(
+        path,
+        revision,
+        precision,
+        is_folder=is_folder,
+        parameters=count_parameters(folder),
+        trust_remote_code=trust_remote_code,
+        corrected=corrections_of(folder),
+    )
 
 
 def corrections_of(folder: Path) -> tuple[str, ...]:
-    home = on_this_machine(*base_of(folder)) if borrows_tokenizer(folder) else folder
-    return corrections(home) if home and not config_of(home).get("is_encoder_decoder") else ()
+    """Return `Model.corrected` for the model in a folder: the uses whose call keys carry the method's number.
+
+    An adapter with no tokenizer has its base's. An encoder-decoder has none, nor has a base that is not here.
+    """
+    template_folder = on_this_machine(*base_of(folder)) if borrows_tokenizer(folder) else folder
+    if not template_folder or config_of(template_folder).get("is_encoder_decoder"):
+        return ()
+    return corrections(template_folder)
 
 
 def on_this_machine(name: str, revision: str | None) -> Path | None:
-    """A model's folder, or its place in the Hub's cache. Nothing is downloaded."""
+    """Return a model's own folder, or its folder in the Hub's cache, or None. Nothing is downloaded."""
     from huggingface_hub import try_to_load_from_cache
 
     if Path(name).is_dir():
         return Path(name)
     with suppress(ValueError):  # the name is no Hub id
         for file in ("config.json", "adapter_config.json"):
-            if isinstance(found := try_to_load_from_cache(name, file, revision=revision), str):
-                return Path(found).parent
+            cached = try_to_load_from_cache(name, file, revision=revision)
+            if isinstance(cached, str):
+                return Path(cached).parent
     return None
 
 
 def check_url(base_url: str) -> None:
-    """The message leaves the address out, because it may hold a password."""
+    """Raise an `InputError` unless this is an http or https URL with a host, and with no password or query.
+
+    The message leaves the address out, because it may hold a password.
+    """
     try:
         url = urlsplit(base_url)
         sound = url.scheme in ("http", "https") and url.hostname and url.port != 0 and not re.search("[@?]", base_url)
@@ -83,42 +104,45 @@ def check_url(base_url: str) -> None:
 
 
 def model_files(folder: Path) -> list[Path]:
-    found = {file for pattern in (*MODEL_FILES, "*.py") for file in folder.glob(pattern)}
-    return sorted(file for file in found if file.name not in _NOT_THE_MODEL)
+    """Return the files that make up the model in a folder, sorted: weights, settings, tokenizer and code."""
+    files = {file for pattern in (*MODEL_FILES, "*.py") for file in folder.glob(pattern)}
+    return sorted(file for file in files if file.name not in _NOT_THE_MODEL)
 
 
 def folder_of(model: Model) -> Path:
-    """Where the pinned files are on this machine."""
+    """Return the folder that holds the model's pinned files. A Hub model is downloaded if it is not in the cache."""
     return Path(model.path) if model.is_folder else _snapshot(model.path, model.revision, model.trust_remote_code)
 
 
 def config_of(folder: Path) -> dict[str, Any]:
-    """Empty for an adapter, which has none."""
+    """Return the contents of a model folder's config.json, or {} for an adapter, which has none."""
     return settings_in(folder / "config.json")
 
 
 def is_adapter(folder: Path) -> bool:
+    """Return whether the folder holds a PEFT adapter, and not a whole model."""
     return (folder / "adapter_config.json").exists()
 
 
 def borrows_tokenizer(folder: Path) -> bool:
-    """An adapter with none of its own has its base's."""
+    """Return whether the folder is an adapter with no tokenizer of its own, which then uses its base's."""
     return is_adapter(folder) and not (folder / "tokenizer_config.json").exists()
 
 
 def base_folder(adapter: Path, trust_remote_code: bool) -> Path:
+    """Return the folder of the model that an adapter goes on, downloading it from the Hub if need be."""
     name, revision = base_of(adapter)
     return Path(name) if Path(name).is_dir() else _snapshot(name, revision, trust_remote_code)
 
 
 def base_of(adapter: Path) -> tuple[str, str | None]:
-    """The name and revision of the model that an adapter goes on."""
+    """Return the name and revision of the model that an adapter goes on."""
     config = json.loads((adapter / "adapter_config.json").read_text(encoding="utf-8"))
     return config["base_model_name_or_path"], config.get("revision")
 
 
 def count_parameters(folder: Path) -> int | None:
-    """From the safetensors headers. None for an adapter, whose base is elsewhere."""
+    """Return the number of parameters in a folder's safetensors headers, or None for an adapter."""
     if is_adapter(folder):
         return None
     total = 0
@@ -133,7 +157,7 @@ def count_parameters(folder: Path) -> int | None:
 
 @contextmanager
 def hub_errors(name: str) -> Iterator[None]:
-    """Turn the Hub client's refusals into one message."""
+    """Turn an error of the Hub's client inside the block into an `InputError` that says what to check."""
     import httpx2
     from huggingface_hub.errors import GatedRepoError
 
@@ -149,20 +173,24 @@ def hub_errors(name: str) -> Iterator[None]:
 
 
 def tokenizer_folder(name: str, trust_remote_code: bool) -> Path:
-    """Of a folder or a Hub id. No weights are downloaded."""
+    """Return a folder with the model's tokenizer: `name` itself, or a download from the Hub without the weights."""
     folder = Path(name).expanduser()
     return folder if folder.is_dir() else _snapshot(name, None, trust_remote_code, "*.safetensors")
 
 
-def _snapshot(name: str, revision: str | None, with_code: bool, *but: str) -> Path:
+def _snapshot(name: str, revision: str | None, with_code: bool, *ignored: str) -> Path:
+    """Download a Hub model's files into the cache, unless they are there, and return their folder.
+
+    Its Python files come only `with_code`, and files that match an `ignored` pattern are left out.
+    """
     from huggingface_hub import errors, hf_hub_download, snapshot_download
 
-    patterns = [*MODEL_FILES, *(["*.py"] if with_code else [])]
+    patterns = [*MODEL_FILES, "*.py"] if with_code else list(MODEL_FILES)
     with hub_errors(name):
         # The commit is the one that transformers would load. A mirror's API can name another than its files do.
         with suppress(errors.EntryNotFoundError):  # an adapter has no config.json
             revision = Path(hf_hub_download(name, "config.json", revision=revision)).parent.name
         folder = snapshot_download(
-            name, revision=revision, allow_patterns=patterns, ignore_patterns=["*/*", "consolidated*", *but]
+            name, revision=revision, allow_patterns=patterns, ignore_patterns=["*/*", "consolidated*", *ignored]
         )
     return Path(folder)

@@ -34,8 +34,11 @@ THINKING_MARKS = {
 }
 
 
-def _pattern(mark: str) -> str:
-    """Some tokenizers put spaces around special tokens, and gpt-oss may name a format in a channel's header."""
+def _mark_pattern(mark: str) -> str:
+    """Return a regular expression that matches a thinking mark in any case.
+
+    It allows the spaces that some tokenizers put around special tokens, and a format in gpt-oss's final header.
+    """
     pieces = re.split(r"(<\|\w+\|>)", mark.strip())
     spaced = r"\s*".join(re.escape(piece) for piece in pieces if piece)
     return "(?i)" + spaced.replace("final", r"final(?:\s*<\|constrain\|>\s*\w+)?")
@@ -44,7 +47,7 @@ def _pattern(mark: str) -> str:
 _OPENS_AND_ENDS = [
     (re.compile(opens), re.compile(ends))
     for opens, ends in (
-        *((_pattern(marks.open), _pattern(marks.answer or marks.close)) for marks in THINKING_MARKS.values()),
+        *((_mark_pattern(marks.open), _mark_pattern(marks.answer or marks.close)) for marks in THINKING_MARKS.values()),
         # Decoded without special tokens, only the channels' names are left, run into the text. Gemma's leaves no end.
         (r"\A\s*(?:assistant)?(?:analysis|commentary)(?=[A-Z\"]|\Z)", r"assistant ?final|\A\s*final(?=[A-Z0-9*{])"),
         (r"\A\s*to=self", r"(?:assistant |\A\s*)to=user"),
@@ -57,7 +60,10 @@ _AROUND_THE_ANSWER = re.compile(
 
 
 def strip_thinking(text: str) -> str:
-    """What follows the thinking, whose opening mark may have been in the prompt. Unclosed thinking leaves nothing."""
+    """Return a reply without its thinking and the marks around its answer. Unclosed thinking leaves nothing.
+
+    The opening mark may be missing, because it was in the prompt.
+    """
     for opens, ends in _OPENS_AND_ENDS:
         text = opens.split(ends.split(text)[-1], maxsplit=1)[0]
     return _AROUND_THE_ANSWER.sub("", text).strip()

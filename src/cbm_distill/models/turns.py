@@ -22,8 +22,11 @@ PLAIN_TEMPLATE = (
 """Given to a decoder that has no chat template."""
 PROBE = "The nurse, aged 42, didn't say who left."
 EOS = "<|the tokenizer's end of text|>"
-_ASKED = ("user", "Is it so?")
-ANSWERED = (_ASKED, ("assistant", PROBE))
+_QUESTION = "Is it so?"
+ASKED: Messages = (("user", _QUESTION),)
+ANSWERED: Messages = (*ASKED, ("assistant", PROBE))
+AT_ONCE = "answer_at_once"
+"""The variable that ends a prompt where the answer goes, in the template of a vLLM that we start."""
 
 # Some templates print today's date, which would give one call a different prompt every day.
 _TODAY = re.compile(r"""strftime_now\((['"])(.*?)\1\)""")
@@ -54,106 +57,177 @@ class Turns:
     switch_on: Mapping[str, object]
     """The template's variable and the value that turns thinking on. Empty if it has no switch."""
 
+    @property
+    def template_for_server(self) -> str:
+        """Return the template, made to add `answer_start` to the prompt of a request that sets `AT_ONCE`."""
+        if not self.answer_start:
+            return self.template
+        return _ending_prompts_with(self.template, self.answer_start, when=f"add_generation_prompt and {AT_ONCE}")
+
 
 NO_TURNS = Turns("", None, "", "", "", {})
 """Those of an encoder, or an encoder-decoder."""
 
 
 @lru_cache(maxsize=16)
-def turns_of(template: str, thinking: bool | None = None) -> Turns:
-    """With `thinking` unset, the template does as it does by default, or as was written into it before."""
-    if written := _SETTING.fullmatch(template):
-        template, thinking = written[2], written[1] == "on" if thinking is None else thinking
-    own = with_fixed_date(template)
-    if drops_plain_text(own):
-        own = _TEXT_AS_PARTS + own
-    marks = next((m for m in THINKING_MARKS.values() if m.open in own or m.close in own), None)
-    off, on, switch_on = _switched(own)
-    template = own
-    if thinking is not None:
-        template = (on if thinking else off) or (_headed(own, thinking) if marks else own)
+def find_turns(template: str, thinking: bool | None = None) -> Turns:
+    """Return a chat template's turn structure, found by rendering a probe conversation with it.
 
-    prompt = _prompt(template)
+    `thinking` is written into the returned template. If it is None, the template does as it does by default, or as
+    was written into it before.
+    """
+    written = _SETTING.fullmatch(template)
+    if written:
+        template = written[2]
+        if thinking is None:
+            thinking = written[1] == "on"
+    base = with_fixed_date(template)
+    if drops_plain_text(base):
+        base = _TEXT_AS_PARTS + base
+    marks = _marks_in(base)
+    template_off, template_on, switch_on = _find_thinking_switch(base)
+    if thinking is not None and switch_on:
+        template = template_on if thinking else template_off
+    elif thinking is not None and marks:
+        template = _with_thinking_header(base, thinking)
+    else:
+        template = base
+
+    prompt = _render_prompt(template)
+    finished = render(template, ANSWERED, prompt=False)
+    if switch_on:
+        will_think = prompt == _render_prompt(template_on)
+    else:
+        will_think = thinking is not None or "reasoning_effort" in base or bool(marks and marks.open in prompt)
+    start = _answer_start(prompt, finished, _render_prompt(template_off), marks, will_think=will_think)
     opened = marks.open if marks and prompt.rstrip().endswith(marks.open) else ""
-    finished, found, ending = render(template, ANSWERED, prompt=False).rpartition(PROBE)
-    start = finished[len(prompt) :].rstrip(" ") if finished.startswith(prompt) else ""
-    if marks and not marks.answer and marks.close not in _after_question(prompt) + start:
-        # The template leaves it to the model to think, and shows a finished turn without the thinking.
-        told_to = thinking is not None or marks.open in prompt or "reasoning_effort" in own
-        if opened:
-            start = f"\n{marks.close}\n\n"
-        elif prompt == _prompt(on) if on else told_to:
-            start = _empty_thinking(marks, prompt, _prompt(off))
     if thinking is False and start.strip():
-        template, opened, start = ending_prompts_with(template, start), "", ""
-    ending = (ending.strip() or _next_header(template)) if found else ""
+        template = _ending_prompts_with(template, start)
+        opened = start = ""
+    ending = ""
+    if PROBE in finished:
+        ending = finished.rpartition(PROBE)[2].strip() or _next_header(template)
     return Turns(template, marks, opened, start, ending, switch_on)
 
 
+def served_answer_start(prompt: str, finished: str, prompt_without_thinking: str) -> str:
+    """Return the text between a prompt and an immediate answer, for a server whose template cannot be read.
+
+    The arguments are what it renders for `ASKED`, for `ANSWERED`, and for `ASKED` with thinking turned off.
+    """
+    marks = _marks_in(prompt + finished + prompt_without_thinking)
+    has_switch = prompt_without_thinking not in (prompt, "")
+    will_think = has_switch or bool(marks and marks.open in prompt)
+    return _answer_start(prompt, finished, prompt_without_thinking, marks, will_think=will_think)
+
+
+def _answer_start(
+    prompt: str, finished: str, prompt_without_thinking: str, marks: Marks | None, *, will_think: bool
+) -> str:
+    """Return the text that stands between a rendered prompt and an answer that is given with no thinking.
+
+    That is what the `finished` turn has there. But many templates leave the thinking out of a finished turn. Then it
+    is the close of the thinking that the prompt opened or, for a model that `will_think`, an empty block of thinking.
+    """
+    before_answer = finished.rpartition(PROBE)[0]
+    shown = before_answer[len(prompt) :].rstrip(" ") if before_answer.startswith(prompt) else ""
+    header = _after_question(prompt)
+    if not marks or marks.answer or marks.close in header + shown:
+        return shown
+    if prompt.rstrip().endswith(marks.open):
+        return f"\n{marks.close}\n\n"
+    if not will_think:
+        return shown
+    empty_block = _after_question(prompt_without_thinking).removeprefix(header)
+    if empty_block.lstrip().startswith(marks.open):
+        return empty_block
+    return marks.empty or marks.open + marks.close
+
+
+def _marks_in(text: str) -> Marks | None:
+    """Return the first family's thinking marks of which one appears in the text, or None."""
+    return next((marks for marks in THINKING_MARKS.values() if marks.open in text or marks.close in text), None)
+
+
 def with_fixed_date(template: str) -> str:
+    """Return the chat template with each call for today's date replaced by one fixed date."""
     return _TODAY.sub(lambda call: repr(_FIXED_DATE.strftime(call[2])), template)
 
 
-def ending_prompts_with(template: str, text: str, when: str = "add_generation_prompt") -> str:
+def _ending_prompts_with(template: str, text: str, when: str = "add_generation_prompt") -> str:
+    """Return the chat template extended to write `text` last, whenever the Jinja condition `when` holds."""
     suffix = "{% if " + when + " %}{{ " + json.dumps(text, ensure_ascii=False) + " }}{% endif %}"
     return template.removesuffix("\n") + "{# the answer starts at once #}" + suffix
 
 
 def drops_plain_text(template: str) -> bool:
-    """As the templates of some multimodal models do, which want a message as a list of parts."""
-    return _ASKED[1] not in _prompt(template) and _ASKED[1] in _prompt(_TEXT_AS_PARTS + template)
+    """Return whether a chat template shows a message only as a list of parts, as some multimodal models' do."""
+    return _QUESTION not in _render_prompt(template) and _QUESTION in _render_prompt(_TEXT_AS_PARTS + template)
 
 
 def thinking_tokens(tokens: Collection[str]) -> set[str]:
-    """Those of a tokenizer's added tokens that its family's thinking marks are made of."""
-    own = [marks for marks in THINKING_MARKS.values() if any(token in marks.open for token in tokens)]
-    return {token for token in tokens for marks in own if token in marks.open + marks.close + marks.answer}
+    """Return those of a tokenizer's added tokens that its family's thinking marks are made of."""
+    mark_tokens: set[str] = set()
+    for marks in THINKING_MARKS.values():
+        if any(token in marks.open for token in tokens):
+            mark_tokens.update(token for token in tokens if token in marks.open + marks.close + marks.answer)
+    return mark_tokens
 
 
 def render(template: str, messages: Messages, *, prompt: bool) -> str:
-    """Empty if the template refuses these messages."""
+    """Return the messages as the chat template writes them, or "" if it refuses them.
+
+    With `prompt`, the text ends with the header of the assistant's turn.
+    """
     from jinja2 import TemplateError
     from transformers.utils.chat_template_utils import render_jinja_template
 
-    given: dict[str, Any] = {"add_generation_prompt": prompt, "bos_token": "", "eos_token": EOS}
+    variables: dict[str, Any] = {"add_generation_prompt": prompt, "bos_token": "", "eos_token": EOS}
     try:
-        return str(render_jinja_template([as_json(messages)], chat_template=template, **given)[0][0])
+        return str(render_jinja_template([as_json(messages)], chat_template=template, **variables)[0][0])
     except (TemplateError, TypeError):
         return ""
 
 
-def _prompt(template: str) -> str:
-    return render(template, (_ASKED,), prompt=True)
+def _render_prompt(template: str) -> str:
+    """Return the prompt that a chat template makes of the probe question, or "" if it refuses that."""
+    return render(template, ASKED, prompt=True)
 
 
 def _after_question(prompt: str) -> str:
-    return prompt.rpartition(_ASKED[1])[2]
+    """Return what follows the probe question in a rendered prompt."""
+    return prompt.rpartition(_QUESTION)[2]
 
 
-def _headed(template: str, thinking: bool, statement: str = "") -> str:
+def _with_thinking_header(template: str, thinking: bool, statement: str = "") -> str:
+    """Return the template under a first line that records whether thinking is on, and holds the Jinja `statement`."""
     return f"{{# thinking is {'on' if thinking else 'off'} #}}{statement}\n{template}"
 
 
-def _switched(template: str) -> tuple[str, str, dict[str, object]]:
-    """The template with thinking off, and on, and the variable that turns it on. All are empty if it has no switch."""
-    for name, values in _SWITCHES.items():
-        if name in template and (not isinstance(values[0], str) or re.search(rf"""['"]{values[0]}['"]""", template)):
-            off, on = (
-                _headed(template, bool(place), f"{{% set {name} = {json.dumps(value)} %}}")
-                for place, value in enumerate(values)
-            )
-            if "" != _prompt(off) != _prompt(on) != "":
-                return off, on, {name: values[1]}
+def _find_thinking_switch(template: str) -> tuple[str, str, dict[str, object]]:
+    """Return the template with thinking set off, the template with it set on, and the variable that turns it on.
+
+    All three are empty if no known variable changes the template's prompt.
+    """
+    for name, (off, on) in _SWITCHES.items():
+        if name not in template:
+            continue
+        if isinstance(off, str) and not re.search(rf"""['"]{off}['"]""", template):
+            continue  # it has levels of effort, and none of them is off
+        template_off = _with_thinking_header(template, False, f"{{% set {name} = {json.dumps(off)} %}}")
+        template_on = _with_thinking_header(template, True, f"{{% set {name} = {json.dumps(on)} %}}")
+        prompt_off = _render_prompt(template_off)
+        prompt_on = _render_prompt(template_on)
+        if prompt_off and prompt_on and prompt_off != prompt_on:
+            return template_off, template_on, {name: on}
     return "", "", {}
 
 
-def _empty_thinking(marks: Marks, prompt: str, without_thinking: str) -> str:
-    """As the template writes it when thinking is off, if it does."""
-    added = _after_question(without_thinking).removeprefix(_after_question(prompt))
-    return added if added.lstrip().startswith(marks.open) else marks.empty or marks.open + marks.close
-
-
 def _next_header(template: str) -> str:
-    """GLM closes a turn with nothing. Its model stops by writing the mark that opens the user's."""
-    following = render(template, (*ANSWERED, _ASKED), prompt=True).rpartition(PROBE)[2]
-    return found[1] if (found := re.match(r"\s*(<\|\w+\|>)", following)) else ""
+    """Return the special token that opens the user's turn after an answer, or "".
+
+    GLM closes a turn with nothing, and its model stops by writing that token.
+    """
+    following = render(template, (*ANSWERED, *ASKED), prompt=True).rpartition(PROBE)[2]
+    header = re.match(r"\s*(<\|\w+\|>)", following)
+    return header[1] if header else ""

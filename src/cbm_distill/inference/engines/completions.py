@@ -1,4 +1,4 @@
-"""One request to an OpenAI-compatible server, and whether what came back is an answer."""
+"""One chat request to an OpenAI-compatible server: the fields that it will take, and whether its reply is an answer."""
 
 import json
 import re
@@ -14,6 +14,8 @@ from cbm_distill.models.model import CHARACTERS_PER_TOKEN, Messages, Serving, as
 
 
 class Token(NamedTuple):
+    """A token of a reply. `rivals` has the log-probability of each of the likeliest tokens in its place."""
+
     text: bytes
     log_prob: float
     rivals: dict[bytes, float]
@@ -24,19 +26,26 @@ FLOOR = -30.0
 
 
 def read_tokens(logprobs: Any) -> Tokens:
-    def text(entry: Any) -> bytes:
-        return bytes(entry.get("bytes") or str(entry["token"]).encode(errors="replace"))
+    """Return the tokens in a chat completion's `logprobs` field, each with its log-probability and its rivals'."""
+    tokens = []
+    for entry in (logprobs or {}).get("content") or ():
+        listed = reversed(entry.get("top_logprobs") or ())  # of two with the same text, the likelier is kept
+        rivals = {_token_bytes(rival): rival["logprob"] for rival in listed if rival.get("logprob") is not None}
+        log_prob = FLOOR if entry.get("logprob") is None else max(entry["logprob"], FLOOR)
+        tokens.append(Token(_token_bytes(entry), log_prob, rivals))
+    return tokens
 
-    def token(entry: Any) -> Token:
-        tops = reversed(entry.get("top_logprobs") or ())
-        rivals = {text(top): top["logprob"] for top in tops if top.get("logprob") is not None}
-        return Token(text(entry), FLOOR if entry.get("logprob") is None else max(entry["logprob"], FLOOR), rivals)
 
-    return list(map(token, (logprobs or {}).get("content") or ()))
+def _token_bytes(entry: Any) -> bytes:
+    """Return the bytes of a token in a `logprobs` field, which may be only part of a character."""
+    return bytes(entry.get("bytes") or str(entry["token"]).encode(errors="replace"))
 
 
 def answer_tokens(tokens: Tokens, answer: str) -> Tokens:
-    """Servers list the thinking's tokens too. The answer's are the last, with the end of the turn, or are missing."""
+    """Return the last tokens, which spell the answer and may end the turn, or [] if they do not spell it.
+
+    Servers list the thinking's tokens too, and those are left out.
+    """
     wanted = answer.strip().encode()
     for end in (len(tokens), len(tokens) - 1):
         spelt = b""
@@ -56,6 +65,8 @@ _FILTERED = re.compile("content_filter|refusal|safety|prohibited_content|blockli
 
 @dataclass(frozen=True, slots=True)
 class Completion:
+    """A server's response to one chat request."""
+
     reply: Reply
     """Its text is the answer, without the thinking that the server set apart."""
     has_text: bool
@@ -70,45 +81,48 @@ class Completion:
     from_ollama: bool
 
 
-def send(connection: Connection, name: str, messages: Messages, fields: dict[str, Any]) -> Completion:
-    text = connection.ask("chat/completions", {"model": name, "messages": as_json(messages), **fields})
+def send(connection: Connection, model_name: str, messages: Messages, fields: dict[str, Any]) -> Completion:
+    """Post a chat request and return its completion. Raise `Fault` for an error, even one with status 200."""
+    text = connection.ask("chat/completions", {"model": model_name, "messages": as_json(messages), **fields})
     with expecting("a chat completion"):
         response = json.loads(text)
         if "choices" not in response:
             raise read_fault(text, 200)
-        if failed := response.get("error") or response["choices"][0].get("error"):
-            raise read_fault(json.dumps(failed), 200)
-        return _read(response, messages)
+        error = response.get("error") or response["choices"][0].get("error")
+        if error:
+            raise read_fault(json.dumps(error), 200)
+        return _parse_completion(response, messages)
 
 
-def check_answer(got: Completion, limit: int, earlier: list[Reply]) -> None:
-    if _FILTERED.match(got.finish):
-        raise Fault(f"its moderation withheld the reply, with finish_reason {got.finish}.", "moderated")
+def check_answer(completion: Completion, max_tokens: int, earlier: list[Reply]) -> None:
+    """Raise `Fault` if a completion was withheld by moderation, broke off early or has no text.
+
+    `earlier` holds the replies to the earlier tries of the same call.
+    """
+    if _FILTERED.match(completion.finish):
+        raise Fault(f"its moderation withheld the reply, with finish_reason {completion.finish}.", "moderated")
     # A reply that is cut off before its limit is real only if that happens again, as when the context is full.
-    early = got.reply.cut_off and got.reply.reply_tokens < limit and got.reply not in earlier
-    if early or got.finish in _BROKEN_OFF:
+    ended_early = (
+        completion.reply.cut_off and completion.reply.reply_tokens < max_tokens and completion.reply not in earlier
+    )
+    if ended_early or completion.finish in _BROKEN_OFF:
         raise Fault("its reply was cut off.")
     # A model that got no further than its thinking has no content. That is an invalid reply, and no fault.
-    if not (got.has_text or got.thought or got.reply.cut_off):
+    if not (completion.has_text or completion.thought or completion.reply.cut_off):
         raise Fault("its reply holds no text.")
 
 
-def _read(response: Any, messages: Messages) -> Completion:
-    choice, usage = response["choices"][0], response.get("usage") or {}
-    message, finish = choice.get("message") or {}, str(choice.get("finish_reason")).lower()
-    content = message.get("refusal") or message.get("content")
-    thinking = message.get("reasoning") or message.get("reasoning_content")
-    if isinstance(content, list):
-        parts = [{"text": part} if isinstance(part, str) else part for part in content]
-        spoken = [
-            p for p in parts if p.get("type", "text") in ("text", "output_text", "refusal") and not p.get("thought")
-        ]
-        thinking = thinking or len(spoken) < len(parts)
-        content = "".join(part.get("text") or part.get("refusal") or "" for part in spoken) if spoken else None
+def _parse_completion(response: Any, messages: Messages) -> Completion:
+    """Return the `Completion` in a chat response's JSON: the answer without the thinking, and the tokens spent."""
+    choice = response["choices"][0]
+    finish = str(choice.get("finish_reason")).lower()
     cut_off = finish in _CUT_OFF
+    content, thinking = _content_and_thinking(choice.get("message") or {})
     # Some servers copy thinking that never ended into the content.
     is_copy = cut_off and isinstance(thinking, str) and thinking.strip() == str(content).strip()
-    said = content if isinstance(content, str) and not is_copy else ""
+    answer = content if isinstance(content, str) and not is_copy else ""
+
+    usage = response.get("usage") or {}
     counted = int(usage.get("prompt_tokens") or 0)
     cached = (usage.get("prompt_tokens_details") or {}).get("cached_tokens") or usage.get("cache_read_input_tokens")
     written = int(usage.get("completion_tokens") or 0)
@@ -117,16 +131,16 @@ def _read(response: Any, messages: Messages) -> Completion:
     reasoned = unlisted or (usage.get("completion_tokens_details") or {}).get("reasoning_tokens")
     # Tokens are estimated for a server that counts nothing, so that a spending cap still holds.
     reply = Reply(
-        said,
-        prompt_tokens=counted or sum(len(content) for _, content in messages) // CHARACTERS_PER_TOKEN,
-        reply_tokens=written + unlisted or len(said) // CHARACTERS_PER_TOKEN,
+        answer,
+        prompt_tokens=counted or sum(len(text) for _, text in messages) // CHARACTERS_PER_TOKEN,
+        reply_tokens=written + unlisted or len(answer) // CHARACTERS_PER_TOKEN,
         cut_off=cut_off,
     )
     return Completion(
         reply,
         has_text=isinstance(content, str),
         thought=bool(thinking),
-        thought_in_secret=not thinking and bool(reasoned or (written and not said)),
+        thought_in_secret=not thinking and bool(reasoned or (written and not answer)),
         finish=finish,
         tokens=answer_tokens(read_tokens(choice.get("logprobs")), reply.text),
         counted=counted if counted >= (cached or 0) else 0,
@@ -134,12 +148,28 @@ def _read(response: Any, messages: Messages) -> Completion:
     )
 
 
+def _content_and_thinking(message: Any) -> tuple[Any, Any]:
+    """Return a chat message's text (None if it has none) and its thinking (true if only some parts are thinking)."""
+    content = message.get("refusal") or message.get("content")
+    thinking = message.get("reasoning") or message.get("reasoning_content")
+    if not isinstance(content, list):
+        return content, thinking
+    texts = []
+    for part in content:
+        if isinstance(part, str):
+            texts.append(part)
+        elif part.get("type", "text") in ("text", "output_text", "refusal") and not part.get("thought"):
+            texts.append(part.get("text") or part.get("refusal") or "")
+    text = "".join(texts) if texts else None
+    return text, thinking or len(texts) < len(content)
+
+
 TOP_LOGPROBS = 20
 """vLLM's cap, and OpenAI's."""
 THINKING_TOKENS = 8192
 """Added to the limit of a model whose hidden thinking counts against it."""
 _LIMITS = {"max_tokens", "max_completion_tokens"}
-_WITHOUT = {
+_OPTIONAL_FIELDS = {
     "logprobs": "so its replies are read as text",
     "top_p": "so that is left out",
     "seed": "so that is left out, and a sampled reply cannot be drawn again",
@@ -151,63 +181,84 @@ _REFUSES = re.compile(
     r"|not (?:\w+ )?(?:support|allow|permit|enabl|avail)",
     re.IGNORECASE,
 )
-_FEWER_RIVALS = re.compile(r"top_logprobs\b.*?(?:less than or equal to|at most|<=) (\d+)")
+_TOP_LOGPROBS_LIMIT = re.compile(r"top_logprobs\b.*?(?:less than or equal to|at most|<=) (\d+)")
 _NO_ROOM = "Could not finish the message because max_tokens"
 
 
 class RequestFields:
-    """`say` is given the end of a sentence about the server, once for each change."""
+    """The fields of a chat request, without those that one server has shown that it will not take.
 
-    def __init__(self, serving: Serving, say: Callable[[str], None]) -> None:
+    This is learnt from the server's refusals, because hosted APIs change with every model. What the user put in
+    `extra_body` is never changed. `warn` is given the end of a sentence about the server, once for each change.
+    """
+
+    def __init__(self, serving: Serving, warn: Callable[[str], None]) -> None:
         self.extra: dict[str, Any] = json.loads(serving.extra_body)
-        self._omitted, self._say = {*serving.omit}, say
-        self._limit_name, self._thinking_tokens, self._rivals = "max_tokens", 0, TOP_LOGPROBS
+        self._omitted = set(serving.omit)
+        self._warn = warn
+        self._limit_name = "max_tokens"
+        self._thinking_tokens = 0
+        self._top_logprobs = TOP_LOGPROBS
         self._lock = threading.Lock()
 
     def allows(self, name: str) -> bool:
+        """Return whether a field may be sent: the user has not left it out, and the server has not refused it."""
         return name not in self._omitted
 
-    def of(self, call: Call, seed: int, own: dict[str, Any]) -> dict[str, Any]:
-        """`own` may set `max_tokens`, and ask for `logprobs`."""
+    def for_call(self, call: Call, seed: int, overrides: dict[str, Any]) -> dict[str, Any]:
+        """Return a request's fields: the call's sampling values, `overrides`, and above both the user's `extra_body`.
+
+        Those that the server does not take are left out.
+        """
         # Every sampling value is sent, because vLLM fills gaps with the model's own defaults.
-        fields = {"max_tokens": call.max_tokens, "temperature": call.temperature, "top_p": 1.0, "seed": seed, **own}
+        fields = {
+            "max_tokens": call.max_tokens,
+            "temperature": call.temperature,
+            "top_p": 1.0,
+            "seed": seed,
+            **overrides,
+        }
         fields[self._limit_name] = fields.pop("max_tokens") + self._thinking_tokens
-        if own.get("logprobs") and self.allows("logprobs"):
-            fields["top_logprobs"] = self._rivals
+        if overrides.get("logprobs") and self.allows("logprobs"):
+            fields["top_logprobs"] = self._top_logprobs
         fields |= self.extra
-        if (name := "chat_template_kwargs") in own and isinstance(self.extra.get(name), dict):
-            fields[name] = own[name] | self.extra[name]
+        user_variables = self.extra.get("chat_template_kwargs")
+        if "chat_template_kwargs" in overrides and isinstance(user_variables, dict):
+            fields["chat_template_kwargs"] = overrides["chat_template_kwargs"] | user_variables
         return {name: value for name, value in fields.items() if name not in self._omitted}
 
     def learn(self, fault: Fault, sent: dict[str, Any]) -> None:
-        """Give up the field that a request was refused for, if it is one of ours and a call can do without it."""
-        words = str(fault)
+        """Change or drop, for later requests, the field that this one was refused for, unless the user set it."""
         if fault.kind != "refused":
             return
-        if _NO_ROOM in words:
+        message = str(fault)
+        if _NO_ROOM in message:
             self.make_room_to_think()
             return
         ours = sent.keys() - self.extra.keys()
-        named = [name for name in _WITHOUT if name in ours and re.search(rf"(?i)(?<![a-z]){name}\b", words)]
+        named = [name for name in _OPTIONAL_FIELDS if name in ours and re.search(rf"(?i)(?<![a-z]){name}\b", message)]
+        stated_limit = _TOP_LOGPROBS_LIMIT.search(message)
+        top_logprobs = int(stated_limit[1]) if stated_limit else 0
         with self._lock:
-            if "top_logprobs" in ours and (most := _FEWER_RIVALS.search(words)) and int(most[1]):
-                if int(most[1]) < self._rivals:
-                    self._rivals = int(most[1])
-                    self._say(f"refuses `top_logprobs` above {most[1]}, so it is asked for that many.")
-            elif "max_tokens" in ours and "max_completion_tokens" in words and _REFUSES.search(words):
+            if "top_logprobs" in ours and top_logprobs:
+                if top_logprobs < self._top_logprobs:
+                    self._top_logprobs = top_logprobs
+                    self._warn(f"refuses `top_logprobs` above {top_logprobs}, so it is asked for that many.")
+            elif "max_tokens" in ours and "max_completion_tokens" in message and _REFUSES.search(message):
                 if self._limit_name == "max_tokens":
                     self._limit_name = "max_completion_tokens"
-                    self._say("refuses `max_tokens`, so the limit is sent as `max_completion_tokens`.")
+                    self._warn("refuses `max_tokens`, so the limit is sent as `max_completion_tokens`.")
             # An error may quote the prompt, which can hold any of these words but `logprobs`.
-            elif named and (named[0] == "logprobs" or _REFUSES.search(words)) and self.allows(named[0]):
+            elif named and (named[0] == "logprobs" or _REFUSES.search(message)) and self.allows(named[0]):
                 self._omitted.add(named[0])
-                self._say(f"refuses `{named[0]}`, {_WITHOUT[named[0]]}.")
+                self._warn(f"refuses `{named[0]}`, {_OPTIONAL_FIELDS[named[0]]}.")
 
     def make_room_to_think(self) -> None:
+        """Raise the token limit of later requests, once, for hidden thinking. A limit that the user set stays."""
         with self._lock:
             if not self._thinking_tokens and self.allows(self._limit_name) and not _LIMITS & self.extra.keys():
                 self._thinking_tokens = THINKING_TOKENS
-                self._say(
+                self._warn(
                     f"spends its `max_tokens` on thinking that it hides, so each call may use {THINKING_TOKENS:,} "
                     "more. To set the whole limit, give `max_completion_tokens` in its `extra_body`."
                 )

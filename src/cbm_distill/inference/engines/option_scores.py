@@ -1,8 +1,4 @@
-"""The log-probabilities of a chat reply, and the options' scores that can be estimated from them alone.
-
-The reply follows one option. Each other is scored at the token where it parts from that one, so it is credited with
-every reply that begins as it does. This is for servers that cannot score a whole option, as vLLM and llama.cpp can.
-"""
+"""Options' scores from chat replies: estimated from one reply, or exact through llama.cpp, which can spell each."""
 
 import json
 import math
@@ -23,36 +19,46 @@ NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False, "thinking": Fa
 
 
 def estimate(options: Sequence[str], text: str, tokens: Tokens) -> tuple[float, ...]:
-    """A log-probability for each option. None are given unless the reply is an option."""
-    said = next((option for option in options if option == text.strip() or option == text.strip().rstrip(".")), None)
-    if said is None or not tokens:
+    """Return a log-probability for each option, estimated from one reply's tokens, or () if the reply is no option.
+
+    Each other option is scored at the token where it parts from the reply, so it is credited with every reply that
+    begins as it does. This is for servers that cannot score a whole option.
+    """
+    chosen = next((option for option in options if option in (text.strip(), text.strip().rstrip("."))), None)
+    if chosen is None or not tokens:
         return ()
     chances = dict.fromkeys(options, 0.0)
-    tails = {option: option.encode() for option in options}  # of those that still go with the reply
-    so_far = 1.0
-    for place, token in enumerate(tokens):
+    tails = {option: option.encode() for option in options}  # what is left of those that still go with the reply
+    prefix_chance = 1.0
+    for position, token in enumerate(tokens):
         if len(tails) < 2:
             break
-        step, rivals = _read(token, first=place == 0)
-        others = {option: tail for option, tail in tails.items() if option != said}
+        spelt, rivals = _text_and_rivals(token, first=position == 0)
+        others = {option: tail for option, tail in tails.items() if option != chosen}
         for rival, chance in rivals.items():
             # A rival that continues no option ends the reply, which suits an option that has nothing left.
-            takers = [option for option, tail in tails.items() if rival and tail.startswith(rival)]
-            takers = takers or [option for option, tail in others.items() if not tail]
-            for option in takers:
-                chances[option] += so_far * chance / len(takers)
-        staying = {
-            option: tail[len(step) :] for option, tail in others.items() if tails[said] and tail.startswith(step)
-        }
-        for option in others.keys() - staying.keys():  # one that the server did not list gets less than any that it did
-            chances[option] = chances[option] or so_far * min([math.exp(token.log_prob), *rivals.values()]) / math.e
-        tails, so_far = {**staying, said: tails[said][len(step) :]}, so_far * math.exp(token.log_prob)
-    chances[said] += so_far
+            credited = [option for option, tail in tails.items() if rival and tail.startswith(rival)]
+            credited = credited or [option for option, tail in others.items() if not tail]
+            for option in credited:
+                chances[option] += prefix_chance * chance / len(credited)
+        next_tails = {}
+        for option, tail in others.items():
+            if tails[chosen] and tail.startswith(spelt):
+                next_tails[option] = tail[len(spelt) :]
+            elif not chances[option]:  # one that the server did not list gets less than any that it did
+                chances[option] = prefix_chance * min([math.exp(token.log_prob), *rivals.values()]) / math.e
+        next_tails[chosen] = tails[chosen][len(spelt) :]
+        tails = next_tails
+        prefix_chance *= math.exp(token.log_prob)
+    chances[chosen] += prefix_chance
     return tuple(round(math.log(chances[option]) if chances[option] else FLOOR, 4) for option in options)
 
 
-def _read(token: Token, *, first: bool) -> tuple[bytes, dict[bytes, float]]:
-    """The token's text, and the chance of each rival. A space before the first word makes no difference."""
+def _text_and_rivals(token: Token, *, first: bool) -> tuple[bytes, dict[bytes, float]]:
+    """Return a token's text, and the probability of each other token in its place, by that token's text.
+
+    In the `first` place, a space before the word makes no difference.
+    """
     rivals: dict[bytes, float] = defaultdict(float)
     for text, log_prob in token.rivals.items():
         if text != token.text and (text.strip() or not first):
@@ -67,57 +73,67 @@ Request: TypeAlias = Callable[[dict[str, Any]], Completion]
 
 
 class LlamaScores:
-    """For one replica."""
+    """Scores whole options through one llama.cpp server, by forcing it to spell one after another.
+
+    It takes log-probabilities before it applies a grammar, so those of a forced reply are the model's own.
+    """
 
     def __init__(self, connection: Connection) -> None:
-        self._ids = lru_cache(maxsize=65536)(partial(_ids, connection))
+        self._token_ids = lru_cache(maxsize=65536)(partial(_tokenize, connection))
         self._takes_token_rules = True
 
     def score(self, call: Call, request: Request) -> Reply | Completion:
-        """The options' scores, or the one reply of a model that cannot be held to them."""
-        ids = [self._ids(option) for option in call.options]
+        """Return a `Reply` with each option's log-probability, or a plain `Completion` if the options cannot be forced.
 
-        def spell(place: int, more: dict[str, Any]) -> Completion:
-            option, own = call.options[place], ids[place]
+        `request` sends the call's prompt with the fields that it is given.
+        """
+        option_ids = [self._token_ids(option) for option in call.options]
+
+        def spell(index: int, more_fields: dict[str, Any]) -> Completion:
+            """Return the completion in which a grammar forces the model to reply with the option at this index."""
+            option = call.options[index]
             # A rule for a token that is part of a character makes llama.cpp abort.
-            own = own if self._takes_token_rules and option.isascii() else None
+            ids = option_ids[index] if self._takes_token_rules and option.isascii() else None
             try:
-                return request({"logprobs": True, **_spelling(option, own, call.max_tokens), **more})
+                return request({"logprobs": True, **_grammar_fields(option, ids, call.max_tokens), **more_fields})
             except Fault as fault:
-                if not own or "grammar" not in str(fault).lower():
+                if not ids or "grammar" not in str(fault).lower():
                     raise
                 self._takes_token_rules = False  # older versions have rules only for text
-                return spell(place, more)
+                return spell(index, more_fields)
 
-        first, more = _past_thinking(partial(spell, 0), partial(request, {"logprobs": True}))
-        if more is None or first.reply.text.strip() != call.options[0].strip():
+        first, more_fields = _ask_past_thinking(partial(spell, 0), partial(request, {"logprobs": True}))
+        if more_fields is None or first.reply.text.strip() != call.options[0].strip():
             return first
-        replies = [first, *(spell(place, more) for place in range(1, len(call.options)))]
-        pairs = list(zip(call.options, replies, strict=True))
-        if not all(got.tokens and got.reply.text.strip() == option.strip() for option, got in pairs):
-            return request({"logprobs": True, **more})
-        rows = [own or list(option.encode()) for option, own in zip(call.options, ids, strict=True)]
-        nested = one_begins_another(rows)
-        values = tuple(_whole(option, got.tokens, with_end=nested) for option, got in pairs)
-        return replace(first.reply, text="", values=values, reply_tokens=sum(len(got.tokens) for got in replies))
+        completions = [first, *(spell(index, more_fields) for index in range(1, len(call.options)))]
+        pairs = list(zip(call.options, completions, strict=True))
+        if not all(forced.tokens and forced.reply.text.strip() == option.strip() for option, forced in pairs):
+            return request({"logprobs": True, **more_fields})
+        spellings = [ids or list(option.encode()) for option, ids in zip(call.options, option_ids, strict=True)]
+        with_end = one_begins_another(spellings)
+        values = tuple(_option_log_prob(option, forced.tokens, with_end=with_end) for option, forced in pairs)
+        reply_tokens = sum(len(forced.tokens) for forced in completions)
+        return replace(first.reply, text="", values=values, reply_tokens=reply_tokens)
 
 
-def _spelling(option: str, ids: Sequence[int] | None, max_tokens: int) -> dict[str, Any]:
-    """The fields that make llama.cpp reply with an option. Without its `ids`, it may take any tokens that spell it."""
-    escaped = "".join(c if c.isalnum() or c == " " else f"\\U{ord(c):08X}" for c in option)
+def _grammar_fields(option: str, ids: Sequence[int] | None, max_tokens: int) -> dict[str, Any]:
+    """Return the request fields that force llama.cpp to reply with the option, in these token `ids` or in any."""
+    escaped = "".join(char if char.isalnum() or char == " " else f"\\U{ord(char):08X}" for char in option)
     rule = " ".join(f"<[{token}]>" for token in ids) if ids else f'"{escaped}"'
     return {"grammar": f"root ::= {rule}", "max_tokens": max(max_tokens, len(option.encode()) + 2)}
 
 
-def _whole(option: str, tokens: Tokens, *, with_end: bool) -> float:
-    """The log-probability of a reply that is the option."""
-    spelt = b"".join(token.text for token in tokens[:-1])
-    has_end = spelt.strip() == option.strip().encode()
-    return round(sum(token.log_prob for token in (tokens[:-1] if has_end and not with_end else tokens)), 4)
+def _option_log_prob(option: str, tokens: Tokens, *, with_end: bool) -> float:
+    """Return the summed log-probability of a reply that spells the option. The end of the turn counts `with_end`."""
+    before_last = b"".join(token.text for token in tokens[:-1])
+    last_ends_turn = before_last.strip() == option.strip().encode()
+    if last_ends_turn and not with_end:
+        tokens = tokens[:-1]
+    return round(sum(token.log_prob for token in tokens), 4)
 
 
-def _ids(connection: Connection, option: str) -> list[int] | None:
-    """None behind a gateway that does not pass /tokenize."""
+def _tokenize(connection: Connection, option: str) -> list[int] | None:
+    """Return the option's token ids from llama.cpp, or None behind a gateway that does not pass /tokenize."""
     try:
         with expecting("a list of tokens", "refused"):
             text = connection.ask("tokenize", {"content": option, "parse_special": False}, beside_v1=True)
@@ -128,34 +144,40 @@ def _ids(connection: Connection, option: str) -> list[int] | None:
         return None
 
 
-def _past_thinking(held: Request, free: Callable[[], Completion]) -> tuple[Completion, dict[str, Any] | None]:
-    """A grammar may force an option where the model would think. Then thinking is turned off, or let run.
+def _ask_past_thinking(
+    ask_forced: Request, ask_freely: Callable[[], Completion]
+) -> tuple[Completion, dict[str, Any] | None]:
+    """Return a completion that was not forced where the model would think, and the extra fields that this took.
 
-    Gives the reply, and the fields that it took beside the grammar, or None if it had no grammar.
+    If the grammar lands where the thinking opens, thinking is turned off. If that fails too, the model is asked with no
+    grammar, and the fields are None.
     """
     try:
-        forced = held({})
+        forced = ask_forced({})
     except Fault as fault:
         if _NO_CHANNEL not in str(fault):
             raise
-        return free(), None
+        return ask_freely(), None
     if not _forced_into_thinking(forced):
         return forced, {}
     with unless_refused():
-        if not _forced_into_thinking(plain := held(NO_THINKING)):
-            return plain, NO_THINKING
-    own = free()
-    return (own, None) if own.thought or _OPENS_THINKING.match(own.reply.text) else (forced, {})
+        without_thinking = ask_forced(NO_THINKING)
+        if not _forced_into_thinking(without_thinking):
+            return without_thinking, NO_THINKING
+    free = ask_freely()
+    if free.thought or _OPENS_THINKING.match(free.reply.text):
+        return free, None
+    return forced, {}
 
 
-def _forced_into_thinking(got: Completion) -> bool:
-    """The option came back as thinking, which the template had opened, or the model wanted to open its own."""
-    only_thought = got.thought and not got.reply.text.strip() and not got.reply.cut_off
-    return only_thought or (not got.thought and _wanted_a_mark(got.tokens))
+def _forced_into_thinking(completion: Completion) -> bool:
+    """Return whether a forced option came back as thinking, or stood where the model wanted to start thinking."""
+    only_thought = completion.thought and not completion.reply.text.strip() and not completion.reply.cut_off
+    return only_thought or (not completion.thought and _preferred_a_mark(completion.tokens))
 
 
-def _wanted_a_mark(tokens: Tokens) -> bool:
-    """Whether the likeliest first token was a mark, such as <think>, and not the one that the constraint forced."""
+def _preferred_a_mark(tokens: Tokens) -> bool:
+    """Return whether the likeliest first token was a mark, such as <think>, and not the one that was forced."""
     rivals = tokens[0].rivals if tokens else {}
     likeliest = max(rivals, key=rivals.__getitem__, default=None)
     # llama.cpp gives a control token no text.

@@ -31,16 +31,19 @@ STEPS_AT_ONCE = 32
 
 
 class Worker:
+    """A Ray actor that holds engines by name."""
+
     def __init__(self) -> None:
         self._engines: dict[str, Engine] = {}
 
     def gpus(self) -> list[str]:
-        """Returns once Ray has found this actor a place."""
+        """Return the ids of the GPUs that Ray gave this actor. A caller gets them once the actor has a place."""
         import ray
 
         return list(map(str, ray.get_gpu_ids()))
 
     def open(self, name: str, model: Model, needs_gpu: bool) -> CbmError | None:
+        """Open an engine for the model under `name`. Return the error if that fails, and otherwise None."""
         try:
             if model.engine == "transformers":
                 os.environ["CUDA_VISIBLE_DEVICES"] = ",".join(model.placement.devices)
@@ -52,29 +55,43 @@ class Worker:
         return None
 
     def step(self, name: str, method: str, *arguments: Any) -> Any:
+        """Call a method of the named engine, and return its result. The batches of `run` come back merged into one.
+
+        A `CbmError` is returned too: raised here, it would reach the user inside a traceback.
+        """
         try:
             engine = self._engines.pop(name, Engine()) if method == "close" else self._engines[name]
             result = getattr(engine, method)(*arguments)
-            return {index: reply for batch in result for index, reply in batch.items()} if method == "run" else result
+            if method == "run":
+                return {index: reply for batch in result for index, reply in batch.items()}
+            return result
         except CbmError as error:
-            return error  # raised here, it would reach the user inside a traceback
+            return error
 
 
 class RemoteEngine(Engine):
+    """Stands in for an engine that lives in a Ray actor."""
+
     def __init__(self, ray: Any, actor: Any, *, owns_actor: bool) -> None:
         self.name = uuid.uuid4().hex
-        self._ray, self._actor, self._owns_actor = ray, actor, owns_actor
+        self._ray = ray
+        self._actor = actor
+        self._owns_actor = owns_actor
 
     def start(self) -> bool:
+        """Start or wake the actor's engine, and return whether it can sleep."""
         return bool(self._step("start"))
 
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
+        """Make the calls in the actor, and yield all their results as one batch."""
         yield self._step("run", calls)
 
     def sleep(self, level: int) -> None:
+        """Put the actor's engine to sleep at this vLLM level, which gives back its GPU memory."""
         self._step("sleep", level)
 
     def close(self) -> None:
+        """Stop the engine: kill its actor if it has one to itself, or else close it inside the shared actor."""
         if not self._ray.is_initialized():  # any call would start a new cluster
             return
         if self._owns_actor:
@@ -84,100 +101,126 @@ class RemoteEngine(Engine):
             self._ray.get(self._actor.step.remote(self.name, "close"), timeout=CLOSING_SECONDS)
 
     def _step(self, method: str, *arguments: Any) -> Any:
-        return _result(self._ray, self._actor.step.remote(self.name, method, *arguments))
+        """Call a method of the engine in its actor, wait, and return the result."""
+        return _wait_for_result(self._ray, self._actor.step.remote(self.name, method, *arguments))
 
 
 class RayHosts:
-    """`address` is `local`, `auto` or HOST:PORT. With `needs_gpu`, a cluster or a worker with none is refused."""
+    """The nodes of a Ray cluster, as the hosts of a fleet.
+
+    `address` is `local`, `auto` or HOST:PORT. With `needs_gpu`, a cluster or a worker with none is refused.
+    """
 
     def __init__(self, address: str, gpu_memory_gb: float, *, needs_gpu: bool = False) -> None:
         self.gpu_memory_gb = gpu_memory_gb
-        self._address, self._needs_gpu = address, needs_gpu
+        self._address = address
+        self._needs_gpu = needs_gpu
         self._ray: Any = None
         self._claims: dict[Device, Any] = {}
         self._locks = defaultdict[Device, threading.Lock](threading.Lock)
         self._gpu_bytes: dict[str, float] = {}
 
     def devices(self) -> list[Device]:
-        nodes, devices = self._nodes(), list[Device]()
-        unseen = [node for node, own in nodes.items() if own["Resources"].get("GPU") and node not in self._gpu_bytes]
-        for node, found in self._on(unseen, hardware.visible_gpus).items():
-            self._gpu_bytes[node] = min(found.values(), default=self.gpu_memory_gb * 1e9)
-        unused = self._ray._private.state.available_resources_per_node()
-        for node, own in nodes.items():
-            resources = own["Resources"]
-            memory, free = resources.get("memory", 0), int(unused.get(node, resources).get("GPU", 0))
-            devices.append(Device(node, None, memory, memory, resources.get("CPU", 0)))
-            for place in range(int(resources.get("GPU", 0))):
-                device = Device(node, place, self._gpu_bytes[node], memory)
-                free -= device not in self._claims
-                devices.append(replace(device, taken=free < 0 and device not in self._claims))
+        """Return a device for each live node's CPUs and for each of its GPUs, marking those that other work has."""
+        resources = {node: details["Resources"] for node, details in self._live_nodes().items()}
+        unmeasured = [node for node in resources if resources[node].get("GPU") and node not in self._gpu_bytes]
+        for node, gpu_sizes in self._call_on(unmeasured, hardware.visible_gpus).items():
+            self._gpu_bytes[node] = min(gpu_sizes.values(), default=self.gpu_memory_gb * 1e9)
         if self._needs_gpu and not self._gpu_bytes:
             raise InputError(
                 f"This run is meant for GPUs, and the Ray cluster '{self._address}' has none. "
                 "Give it nodes with GPUs, or set cluster.needs_gpu to false."
             )
+        available = self._ray._private.state.available_resources_per_node()
+        devices = []
+        for node, totals in resources.items():
+            memory = totals.get("memory", 0)
+            devices.append(Device(node, None, memory, memory, totals.get("CPU", 0)))
+            free_gpus = int(available.get(node, totals).get("GPU", 0))
+            for index in range(int(totals.get("GPU", 0))):
+                device = Device(node, index, self._gpu_bytes[node], memory)
+                if device not in self._claims:
+                    free_gpus -= 1
+                    device = replace(device, taken=free_gpus < 0)
+                devices.append(device)
         return devices
 
     def open(self, model: Model, devices: Sequence[Device]) -> Engine:
+        """Claim the devices' GPUs, and return an engine for the model on them.
+
+        A vLLM server runs in the actor that holds its first GPU. Any other model gets a new actor.
+        """
         claims = [self._claim(device) for device in devices if device.gpu is not None]
-        placed = replace(model, placement=replace(model.placement, devices=tuple(name for _, name in claims)))
-        if is_hosted := model.engine == "vllm":
-            actor = claims[0][0]
+        gpu_names = tuple(name for _, name in claims)
+        placed = replace(model, placement=replace(model.placement, devices=gpu_names))
+        if model.engine == "vllm":
+            actor, _ = claims[0]
         else:
             needs = {} if claims else {"num_cpus": 1, "memory": 2 * hardware.weight_bytes(model)}
-            actor, _ = self._actor(devices[0].node, **needs)
-        engine = RemoteEngine(self._ray, actor, owns_actor=not is_hosted)
-        _result(self._ray, actor.open.remote(engine.name, placed, self._needs_gpu))
+            actor, _ = self._start_actor(devices[0].node, **needs)
+        engine = RemoteEngine(self._ray, actor, owns_actor=model.engine != "vllm")
+        _wait_for_result(self._ray, actor.open.remote(engine.name, placed, self._needs_gpu))
         return engine
 
     def on_each_node(self, function: Callable[[], list[str]]) -> dict[str, list[str]]:
-        nodes = self._nodes()
-        chosen = [node for node, own in nodes.items() if own["Resources"].get("GPU")] or list(nodes)
-        return {nodes[node]["NodeManagerHostname"]: found for node, found in self._on(chosen, function).items()}
+        """Call the function on each node that has GPUs, or on all if none has, and return its results by host name."""
+        nodes = self._live_nodes()
+        gpu_nodes = [node for node, details in nodes.items() if details["Resources"].get("GPU")]
+        results = self._call_on(gpu_nodes or list(nodes), function)
+        return {nodes[node]["NodeManagerHostname"]: result for node, result in results.items()}
 
     def close(self) -> None:
+        """Kill the actors that hold our GPUs, and disconnect from Ray."""
         if self._ray:
             for actor in list(self._claims.values()):
                 self._ray.kill(actor)
             self._ray.shutdown()
-        self._ray, self._claims, self._gpu_bytes = None, {}, {}
+        self._ray = None
+        self._claims = {}
+        self._gpu_bytes = {}
 
-    def _nodes(self) -> dict[str, Any]:
+    def _live_nodes(self) -> dict[str, Any]:
+        """Return Ray's description of each live node, by its id. The first use connects to the cluster."""
         if not self._ray:
             self._ray = _connect(self._address)
         return {node["NodeID"]: node for node in self._ray.nodes() if node["Alive"]}
 
-    def _on(self, nodes: Sequence[str], function: Callable[[], Any]) -> dict[str, Any]:
+    def _call_on(self, nodes: Sequence[str], function: Callable[[], Any]) -> dict[str, Any]:
+        """Call the function on all these nodes at once, and return its results by node id."""
         task = self._ray.remote(lambda: function())
-        asked = {node: task.options(num_cpus=0, scheduling_strategy=_at(node)).remote() for node in nodes}
-        return {node: _result(self._ray, reference) for node, reference in asked.items()}
+        references = {node: task.options(num_cpus=0, scheduling_strategy=_pinned_to(node)).remote() for node in nodes}
+        return {node: _wait_for_result(self._ray, reference) for node, reference in references.items()}
 
     def _claim(self, device: Device) -> tuple[Any, str]:
-        """The actor that holds a GPU, and the name that CUDA has for it."""
+        """Return the actor that holds a GPU, and CUDA's name for that GPU. Start the actor if there is no live one."""
         with self._locks[device]:
-            if actor := self._claims.get(device):
+            actor = self._claims.get(device)
+            if actor:
                 with suppress(EngineDied):
-                    return actor, _result(self._ray, actor.gpus.remote())[0]
-            self._claims[device], names = self._actor(device.node, num_gpus=1, max_concurrency=STEPS_AT_ONCE)
-            return self._claims[device], names[0]
+                    return actor, _wait_for_result(self._ray, actor.gpus.remote())[0]
+            actor, gpu_names = self._start_actor(device.node, num_gpus=1, max_concurrency=STEPS_AT_ONCE)
+            self._claims[device] = actor
+            return actor, gpu_names[0]
 
-    def _actor(self, node: str, **needs: float) -> tuple[Any, list[str]]:
-        options = {"num_cpus": 0, "scheduling_strategy": _at(node), **needs}
+    def _start_actor(self, node: str, **needs: float) -> tuple[Any, list[str]]:
+        """Start a worker with these Ray resources on a node, wait for its place, and return it with its GPUs' ids."""
+        options = {"num_cpus": 0, "scheduling_strategy": _pinned_to(node), **needs}
         actor = self._ray.remote(Worker).options(**options).remote()
         placed = actor.gpus.remote()
         if not self._ray.wait([placed], timeout=PATIENCE_SECONDS)[0]:
             note("  Waiting for a place on the Ray cluster, which other work may be holding.")
-        return actor, _result(self._ray, placed)
+        return actor, _wait_for_result(self._ray, placed)
 
 
-def _at(node: str) -> Any:
+def _pinned_to(node: str) -> Any:
+    """Return Ray's scheduling strategy that runs a task or an actor on this node and no other."""
     from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
     return NodeAffinitySchedulingStrategy(node, soft=False)
 
 
-def _result(ray: Any, reference: Any) -> Any:
+def _wait_for_result(ray: Any, reference: Any) -> Any:
+    """Return a Ray task's result. Raise `EngineDied` if the task died, and any `CbmError` that it returned."""
     try:
         result = ray.get(reference)
     except ray.exceptions.RayError as error:
@@ -188,6 +231,7 @@ def _result(ray: Any, reference: Any) -> Any:
 
 
 def _connect(address: str) -> Any:
+    """Connect to the Ray cluster, or start a local one, and return the `ray` module. Our SIGTERM handler is kept."""
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
     require("ray", "ray", "cluster.ray")
     import ray

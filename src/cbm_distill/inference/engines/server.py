@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import math
 import os
 import queue
 import random
@@ -28,40 +29,59 @@ LONGEST_WAIT_SECONDS = 600
 
 
 class ServerEngine(Engine):
+    """Makes the calls to one served model, many at once, spread over its URLs and tried again after faults."""
+
     def __init__(self, model: Model, key: str | None = None) -> None:
-        self._model, self._serving = model, model.serving
+        """Prepare a connection to each of the model's URLs. With no `key`, it is read from the model's variable."""
+        self._model = model
+        self._serving = model.serving
         self._where = f"{model.path} at {model.base_url}"
-        self._key = key or (os.environ.get(model.api_key_env, "").strip() if model.api_key_env else None)
-        if model.api_key_env and not self._key:
-            raise InputError(f"{model.path} takes its key from {model.api_key_env}, which is not set. Export it.")
+        if model.api_key_env and not key:
+            key = os.environ.get(model.api_key_env, "").strip()
+            if not key:
+                raise InputError(f"{model.path} takes its key from {model.api_key_env}, which is not set. Export it.")
+        self._key = key
         self._connections = [
-            Connection(url or "", self._key, self._serving.timeout, direct=model.engine == "vllm")
+            Connection(url or "", key, self._serving.timeout, direct=model.engine == "vllm")
             for url in (model.base_url, *self._serving.other_urls)
         ]
-        self._fields = RequestFields(self._serving, self._say)
-        self._vllm = {own: VllmScores(own, model.path, self._fields.extra, self._say) for own in self._connections}
-        self._llama = {own: LlamaScores(own) for own in self._connections}
-        self._turn = itertools.count()
-        self._owner: str | None = None
-        self._has_answered = self._has_cut = False
-        self._said, self._lock = set[str](), threading.Lock()
+        self._fields = RequestFields(self._serving, self._warn)
+        self._vllm = {
+            connection: VllmScores(connection, model.path, self._fields.extra, self._warn)
+            for connection in self._connections
+        }
+        self._llama = {connection: LlamaScores(connection) for connection in self._connections}
+        self._call_numbers = itertools.count()
+        self._server_kind: str | None = None
+        self._has_answered = False
+        self._has_cut = False
+        self._warned: set[str] = set()
+        self._lock = threading.Lock()
         self._halted = threading.Event()
 
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
-        """After a fatal fault or `halt`, nothing more is sent, and the calls under way are still handed over."""
+        """Send the calls from many threads, and yield their results as they come back, by index into `calls`.
+
+        After a fatal error or `halt`, nothing more is sent, and the calls under way are still handed over.
+        """
         if any(call.kind == "embed" for call in calls):
             raise InputError(f"{self._where} is a served model, and cannot embed. Name a local one.")
         self._halted = halted = threading.Event()
-        if self._owner is None and any(call.kind == "score" for call in calls):
-            self._owner = "vllm" if self._model.engine == "vllm" else self._ask_owner()
-        waiting, done = iter(list(enumerate(calls))), queue.SimpleQueue[Any]()
+        if self._server_kind is None and any(call.kind == "score" for call in calls):
+            self._server_kind = "vllm" if self._model.engine == "vllm" else self._ask_server_kind()
+        waiting = iter(list(enumerate(calls)))  # a list's iterator, which threads can share
+        done = queue.SimpleQueue[Any]()
 
         def work() -> None:
+            """Answer waiting calls until none is left. Queue each result, any fatal error, and None at the end."""
             try:
-                while not halted.is_set() and (item := next(waiting, None)):
-                    if result := self._answer(_sendable(item[1])):
+                for index, call in waiting:
+                    if halted.is_set():
+                        break
+                    result = self._answer(_sendable(call))
+                    if result:
                         handed_over = threading.Event()
-                        done.put((item[0], result, handed_over))
+                        done.put((index, result, handed_over))
                         handed_over.wait()  # or a spending cap would learn of a call only after more were sent
             except Exception as error:
                 halted.set()
@@ -72,36 +92,44 @@ class ServerEngine(Engine):
         workers = min(len(calls), self._serving.concurrency * len(self._connections))
         for _ in range(workers):
             threading.Thread(target=work, daemon=True).start()
-        fatal = None
+        errors = []
         try:
             while workers:
-                items = [done.get(), *(done.get() for _ in range(done.qsize()))]
+                items = [done.get()]
+                items += [done.get() for _ in range(done.qsize())]
                 workers -= items.count(None)
-                fatal = fatal or next((item for item in items if isinstance(item, Exception)), None)
-                if answered := [item for item in items if isinstance(item, tuple)]:
+                errors += [item for item in items if isinstance(item, Exception)]
+                answered = [item for item in items if isinstance(item, tuple)]
+                if answered:
                     yield {index: result for index, result, _ in answered}
-                for *_, handed_over in answered:
+                for _, _, handed_over in answered:
                     handed_over.set()
         finally:
             halted.set()
-        if fatal:
-            raise fatal
+        if errors:
+            raise errors[0]
 
     def halt(self) -> None:
+        """Send no more calls, and end any wait before a retry."""
         self._halted.set()
 
     def close(self) -> None:
+        """Close the idle sockets to each of the model's URLs."""
         for connection in self._connections:
             connection.close()
 
-    def _say(self, words: str) -> None:
+    def _warn(self, message: str) -> None:
+        """Print a note about this server, after its name, unless the same note was printed before."""
         with self._lock:
-            if words not in self._said:
-                self._said.add(words)
-                note(f"  {self._where} {words}")
+            if message not in self._warned:
+                self._warned.add(message)
+                note(f"  {self._where} {message}")
 
-    def _ask_owner(self) -> str | None:
-        """Each kind of server scores in its own way, and its list of models says which it is. None if that is down."""
+    def _ask_server_kind(self) -> str | None:
+        """Return the `owned_by` of the server's first model, such as "vllm", which decides how options are scored.
+
+        Return "" if the server does not say, and None if it is still down after the retries.
+        """
         for attempt in range(max(self._serving.retries + 1, len(self._connections))):
             try:
                 with expecting("a list of models", "refused"):
@@ -111,117 +139,153 @@ class ServerEngine(Engine):
                 if fault.kind not in ("transient", "unreachable"):
                     return ""
                 if attempt < self._serving.retries:
-                    self._halted.wait(min(_wait(fault, attempt), 30))
+                    self._halted.wait(min(_retry_delay(fault, attempt), 30))
         return None
 
     def _answer(self, call: Call) -> Reply | Failure | None:
-        """None if the engine was halted before it could try again."""
-        messages, paid, seconds, turn = call.messages, list[Reply](), list[float](), next(self._turn)
+        """Make one call, and return its reply or its failure, or None if the engine was halted before a retry.
+
+        A passing fault is tried again on the next URL, and a prompt that is too long is shortened. A fault that no
+        call could get past, such as a wrong key, is raised.
+        """
+        messages = call.messages
+        paid: list[Reply] = []
+        seconds: list[float] = []
+        call_number = next(self._call_numbers)
         retries = self._serving.retries
         for attempt in itertools.count():
-            connection = self._connections[(turn + attempt) % len(self._connections)]
+            connection = self._connections[(call_number + attempt) % len(self._connections)]
             try:
                 with connection.clock.charging(seconds):
                     reply = self._attempt(connection, call, messages, paid)
                 break
             except Fault as fault:
-                cause = self._cause(fault)
-                self._stop_if_fatal(fault, cause, last=attempt >= retries)
-                final = fault.kind not in ("transient", "unreachable") or attempt >= retries
-                if fault.kind == "too long" and (shorter := _two_thirds(call, messages)):
-                    messages, retries = shorter, retries + 1
-                elif final or (wait := _wait(fault, attempt)) > LONGEST_WAIT_SECONDS:
-                    return Failure(cause, self._cost(paid), fault.kind == "too long", fault.kind == "moderated")
-                elif self._halted.wait(wait):
+                cause = self._describe(fault)
+                self._raise_if_fatal(fault, cause, last=attempt >= retries)
+                too_long = fault.kind == "too long"
+                shorter = _shorten_by_a_third(call, messages) if too_long else None
+                if shorter:
+                    messages = shorter
+                    retries += 1
+                    continue
+                may_retry = fault.kind in ("transient", "unreachable") and attempt < retries
+                delay = _retry_delay(fault, attempt) if may_retry else math.inf
+                if delay > LONGEST_WAIT_SECONDS:
+                    return Failure(cause, self._cost(paid), too_long, moderated=fault.kind == "moderated")
+                if self._halted.wait(delay):
                     return None
         self._has_answered = True
         shortened = messages != call.messages
         return replace(reply, seconds=round(sum(seconds), 5), shortened=shortened, cost=self._cost(paid))
 
     def _attempt(self, connection: Connection, call: Call, messages: Messages, paid: list[Reply]) -> Reply:
-        """Each option's score where the server allows it, or else the text. Whatever comes back is added to `paid`."""
+        """Try a call once. Return each option's score, by the best means that the server has, or else the text.
+
+        Every reply that the server charges for is added to `paid`.
+        """
         is_checked = False
 
-        def request(own: dict[str, Any]) -> Completion:
+        def request(overrides: dict[str, Any]) -> Completion:
+            """Return the completion of the prompt with these fields. The first is checked for a cut prompt."""
             nonlocal is_checked
-            got = self._complete(connection, call, messages, own, paid)
+            completion = self._complete(connection, call, messages, overrides, paid)
             if not is_checked:  # the later requests have the same prompt
-                self._check_whole(got, messages, partial(self._count, connection, call, paid))
+                self._check_not_cut(completion, messages, partial(self._count_tokens, connection, call, paid))
                 is_checked = True
-            return got
+            return completion
 
         if call.kind == "generate" or not self._fields.allows("logprobs"):
             return request({}).reply
-        if self._owner == "vllm" and self._fields.allows("prompt_logprobs"):
-            if not (obstacle := self._vllm[connection].obstacle()):
+        if self._server_kind == "vllm" and self._fields.allows("prompt_logprobs"):
+            obstacle = self._vllm[connection].obstacle()
+            if not obstacle:
                 return self._vllm[connection].score(messages, call.options, paid)
-            got = request({"logprobs": True})
-            self._say(f"does not offer vLLM's /tokenize and prompt_logprobs: {self._cause(Fault(obstacle))}")
-        elif self._owner == "llamacpp":
-            spelt = self._llama[connection].score(call, request)
-            if isinstance(spelt, Reply):
-                return spelt
-            got = spelt
+            completion = request({"logprobs": True})
+            self._warn(f"does not offer vLLM's /tokenize and prompt_logprobs: {self._describe(Fault(obstacle))}")
+        elif self._server_kind == "llamacpp":
+            result = self._llama[connection].score(call, request)
+            if isinstance(result, Reply):
+                return result
+            completion = result
         else:
-            got = request({"logprobs": True})
-        if not (values := option_scores.estimate(call.options, got.reply.text, got.tokens)):
-            return got.reply
-        self._say("cannot score whole options, so their scores are estimated from the first words of its reply.")
-        return replace(got.reply, text="", values=values)
+            completion = request({"logprobs": True})
+        values = option_scores.estimate(call.options, completion.reply.text, completion.tokens)
+        if not values:
+            return completion.reply
+        self._warn("cannot score whole options, so their scores are estimated from the first words of its reply.")
+        return replace(completion.reply, text="", values=values)
 
     def _complete(
-        self, connection: Connection, call: Call, messages: Messages, own: dict[str, Any], paid: list[Reply]
+        self, connection: Connection, call: Call, messages: Messages, overrides: dict[str, Any], paid: list[Reply]
     ) -> Completion:
-        """Asks again for as long as the server's reply changes the fields, which each change does once."""
-        current = partial(self._fields.of, call, int(call.key[:7], 16), own)
+        """Send a chat request and return its checked completion. Every reply is added to `paid`.
+
+        It is sent again whenever the server's response changes the fields, by refusing one or by needing room to think.
+        """
+        current_fields = partial(self._fields.for_call, call, int(call.key[:7], 16), overrides)
         while True:
-            fields = current()
+            fields = current_fields()
             try:
-                got = send(connection, self._model.path, messages, fields)
+                completion = send(connection, self._model.path, messages, fields)
             except Fault as fault:
                 self._fields.learn(fault, fields)
-                if fault.kind != "refused" or current() == fields:
+                if fault.kind != "refused" or current_fields() == fields:
                     raise
                 continue
-            paid.append(got.reply)
-            if got.reply.cut_off and got.thought_in_secret and not self._shows_thinking(got):
+            paid.append(completion.reply)
+            if completion.reply.cut_off and completion.thought_in_secret and not self._shows_thinking(completion):
                 self._fields.make_room_to_think()
-                if current() != fields:
+                if current_fields() != fields:
                     continue
             limit = fields.get("max_completion_tokens") or fields.get("max_tokens") or call.max_tokens
-            check_answer(got, limit, paid[:-1])
-            return got
+            check_answer(completion, limit, paid[:-1])
+            return completion
 
-    def _shows_thinking(self, got: Completion) -> bool:
-        """These servers hide none, so an empty reply of theirs is only special tokens."""
-        return self._model.engine == "vllm" or self._owner in ("vllm", "llamacpp") or got.from_ollama
+    def _shows_thinking(self, completion: Completion) -> bool:
+        """Return whether the server is vLLM, llama.cpp or Ollama, whose empty reply never hides any thinking."""
+        return self._model.engine == "vllm" or self._server_kind in ("vllm", "llamacpp") or completion.from_ollama
 
-    def _check_whole(self, got: Completion, messages: Messages, count: Callable[[Messages], int]) -> None:
-        """The server chose what to drop, which may be the instructions or the question, so its reply is not used."""
-        if was_cut(messages, got.counted, count, known_to_cut=got.from_ollama or self._has_cut):
-            cut = f"cut a long prompt to {got.counted} tokens without saying so"
+    def _check_not_cut(
+        self, completion: Completion, messages: Messages, count_tokens: Callable[[Messages], int]
+    ) -> None:
+        """Raise a "too long" `Fault` if the server cut the prompt without saying so, and warn the first time.
+
+        The server chose what to drop, which may be the instructions or the question, so its reply is not used.
+        """
+        if was_cut(messages, completion.counted, count_tokens, known_to_cut=completion.from_ollama or self._has_cut):
+            cut = f"cut a long prompt to {completion.counted} tokens without saying so"
             cure = "Give it a longer context, as OLLAMA_CONTEXT_LENGTH or num_ctx does for Ollama."
             with self._lock:
-                is_first, self._has_cut = not self._has_cut, True
+                is_first = not self._has_cut
+                self._has_cut = True
             if is_first:
-                self._say(f"{cut}. Such prompts are shortened, and asked again. {cure}")
+                self._warn(f"{cut}. Such prompts are shortened, and asked again. {cure}")
             raise Fault(f"it {cut}. {cure}", "too long")
 
-    def _count(self, connection: Connection, call: Call, paid: list[Reply], messages: Messages) -> int:
+    def _count_tokens(self, connection: Connection, call: Call, paid: list[Reply], messages: Messages) -> int:
+        """Return the server's count of a prompt's tokens, from a one-token request added to `paid`, or 0 if refused."""
         with unless_refused():
-            got = send(connection, self._model.path, messages, self._fields.of(call, 0, {"max_tokens": 1}))
-            paid.append(got.reply)
-            return got.counted
+            completion = send(connection, self._model.path, messages, self._fields.for_call(call, 0, {"max_tokens": 1}))
+            paid.append(completion.reply)
+            return completion.counted
         return 0
 
     def _cost(self, paid: Sequence[Reply]) -> float:
+        """Return what these replies cost, at the model's prices for a million tokens."""
         prices = self._serving
-        return sum(r.prompt_tokens * prices.prompt_price + r.reply_tokens * prices.reply_price for r in paid) / 1e6
+        costs = (reply.prompt_tokens * prices.prompt_price + reply.reply_tokens * prices.reply_price for reply in paid)
+        return sum(costs) / 1e6
 
-    def _cause(self, fault: Fault) -> str:
-        return encodable(first_line(Exception(str(fault).replace(self._key, "[key]") if self._key else fault)))
+    def _describe(self, fault: Fault) -> str:
+        """Return the first line of a fault's message, with the API key hidden."""
+        message = str(fault).replace(self._key, "[key]") if self._key else str(fault)
+        return encodable(first_line(Exception(message)))
 
-    def _stop_if_fatal(self, fault: Fault, cause: str, *, last: bool) -> None:
+    def _raise_if_fatal(self, fault: Fault, cause: str, *, last: bool) -> None:
+        """Raise an error that ends the run if the quota is spent, access is denied, or the server was never reached.
+
+        An unreachable server counts only on a call's `last` try.
+        """
         if fault.kind == "no quota":
             raise CbmError(f"{self._where} has no quota left: {cause} Top it up, and the same command resumes.")
         if fault.kind == "no access" or (fault.kind == "unreachable" and last and not self._has_answered):
@@ -229,6 +293,7 @@ class ServerEngine(Engine):
 
 
 def _sendable(call: Call) -> Call:
+    """Return the call with any lone surrogates in its texts replaced, so that a server can read them."""
     return replace(
         call,
         messages=tuple((role, encodable(content)) for role, content in call.messages),
@@ -237,15 +302,21 @@ def _sendable(call: Call) -> Call:
     )
 
 
-def _wait(fault: Fault, attempt: int) -> float:
-    """What the server asks for, and otherwise twice as long each time."""
-    return min(FIRST_WAIT_SECONDS * 2**attempt, 30) * random.uniform(0.75, 1) if fault.wait is None else fault.wait
+def _retry_delay(fault: Fault, attempt: int) -> float:
+    """Return the seconds before the next try: what the server asks for, or else about twice as long each time."""
+    if fault.wait is not None:
+        return fault.wait
+    return min(FIRST_WAIT_SECONDS * 2**attempt, 30) * random.uniform(0.75, 1)
 
 
-def _two_thirds(call: Call, messages: Messages) -> Messages | None:
-    """A server does not say how much room it has, so a prompt that is too long loses a third until it fits."""
+def _shorten_by_a_third(call: Call, messages: Messages) -> Messages | None:
+    """Return the call's prompt cut to two thirds of the length of `messages`, or None if it cannot be.
 
-    def size(some: Messages) -> int:
-        return sum(len(content) for _, content in some)
+    A server does not say how much room it has, so a prompt that is too long loses a third until it fits.
+    """
+
+    def size(conversation: Messages) -> int:
+        """Return the number of characters in the messages."""
+        return sum(len(content) for _, content in conversation)
 
     return shorten(call.messages, call.cuttable, lambda shorter: 3 * size(shorter) <= 2 * size(messages))

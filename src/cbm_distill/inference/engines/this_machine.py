@@ -1,4 +1,4 @@
-"""This machine's GPUs, for a fleet with no Ray. A copy of a transformers model gets a process of its own."""
+"""This machine's GPUs, for a fleet with no Ray. A replica of a transformers model gets a process of its own."""
 
 import math
 import os
@@ -23,47 +23,59 @@ HERE = "this machine"
 
 
 class ThisMachine:
+    """The hosts of a fleet that has only this machine."""
+
     def __init__(self, open_engine: Callable[[Model], Engine]) -> None:
         self._open_engine = open_engine
 
     @cached_property
     def _gpus(self) -> dict[str, float]:
+        """Return each visible GPU's memory in bytes, by CUDA's name for it."""
         return hardware.visible_gpus()
 
     @cached_property
     def _host_memory(self) -> float:
+        """Return the bytes of host memory that servers may take, as it was before any started."""
         return hardware.spare_memory()
 
     @property
     def gpu_memory_gb(self) -> float:
+        """Return the memory of the smallest GPU in gigabytes, or infinity if none is known."""
         return min(self._gpus.values(), default=math.inf) / 1e9
 
     def takes(self, model: Model) -> bool:
-        """A transformers model stays in the run's own process, unless it spreads and there is room for two."""
+        """Return whether the fleet should run this model, and not the run's own process.
+
+        It runs every vLLM model, and a transformers model that spreads if there are GPUs for two replicas.
+        """
         if model.engine != "transformers" or not model.placement.spreads or len(self._gpus) < 2:
             return model.engine == "vllm"
         return hardware.gpus() >= 2 * hardware.gpus_for(hardware.weight_bytes(model), self.gpu_memory_gb)
 
     def devices(self) -> list[Device]:
-        known = [Device(HERE, place, memory, self._host_memory) for place, memory in enumerate(self._gpus.values())]
-        return known or [Device(HERE, None, math.inf, math.inf)]
+        """Return a device for each GPU or, if none is known, one device with no limit on memory."""
+        gpus = [Device(HERE, index, memory, self._host_memory) for index, memory in enumerate(self._gpus.values())]
+        return gpus or [Device(HERE, None, math.inf, math.inf)]
 
     def open(self, model: Model, devices: Sequence[Device]) -> Engine:
+        """Return an engine for the model that sees only these GPUs: a vLLM server, or else a child process."""
         names = tuple(list(self._gpus)[device.gpu] for device in devices if device.gpu is not None)
         placed = replace(model, placement=replace(model.placement, devices=names))
         return self._open_engine(placed) if model.engine == "vllm" else ChildEngine(placed)
 
     def on_each_node(self, function: Callable[[], list[str]]) -> dict[str, list[str]]:
+        """Call the function here, and return its result under this machine's name."""
         return {HERE: function()}
 
     def close(self) -> None:
-        """Nothing was claimed."""
+        """Do nothing, because this machine's devices were never claimed."""
 
 
 class ChildEngine(Engine):
-    """The process ends with its standard input, so it does not outlive the run."""
+    """An engine in a child process, which ends with its standard input and so does not outlive the run."""
 
     def __init__(self, model: Model) -> None:
+        """Start a child process that sees only the model's GPUs, and waits for calls."""
         self._model = model
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
@@ -74,6 +86,7 @@ class ChildEngine(Engine):
         )
 
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
+        """Send the calls to the child process, and yield its batches of results. Raise `EngineDied` if it ends."""
         assert self._process.stdin and self._process.stdout
         try:
             pickle.dump((self._model, calls), self._process.stdin)
@@ -86,6 +99,7 @@ class ChildEngine(Engine):
             raise EngineDied(f"Its process ended with status {self._process.wait()}.") from None
 
     def close(self) -> None:
+        """Kill the child process, and close its pipes."""
         stop_tree(self._process)
         for pipe in filter(None, (self._process.stdin, self._process.stdout)):
             with suppress(BrokenPipeError):
@@ -93,10 +107,16 @@ class ChildEngine(Engine):
 
 
 def _serve() -> None:
-    replies, engine = os.fdopen(os.dup(1), "wb"), None
+    """Answer pickled calls from standard input, as a `ChildEngine`'s process, until that input closes.
+
+    Each list of calls is answered on standard output with its batches and then None, or with an error.
+    """
+    engine = None
+    replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a library that prints must not break into the replies
 
     def send(result: Any) -> None:
+        """Pickle a result to the parent process at once."""
         pickle.dump(result, replies)
         replies.flush()
 

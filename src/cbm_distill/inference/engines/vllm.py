@@ -23,24 +23,25 @@ from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError, first_line
 from cbm_distill.inference.calls import Batch, Call, Engine, EngineDied, Failure, Reply
 from cbm_distill.inference.engines.server import ServerEngine
-from cbm_distill.inference.engines.vllm_scores import AT_ONCE
 from cbm_distill.inference.processes import Guarded, free_port
 from cbm_distill.inference.toolchain import missing_command
 from cbm_distill.models.model import Model
 from cbm_distill.models.resolve import folder_of
 from cbm_distill.models.templates import processor_template_in, special_tokens_in, template_in
-from cbm_distill.models.turns import NO_TURNS, ending_prompts_with, thinking_tokens, turns_of
+from cbm_distill.models.turns import AT_ONCE, NO_TURNS, find_turns, thinking_tokens
 
 GATE = "cbm_vllm_gate"
 SERVED_AS = "member"
 
 
 def check_command(command: Sequence[str]) -> None:
+    """Raise an `InputError` that says how to install vLLM if its command is not found."""
     if problem := missing_command(command):
         raise InputError(problem)
 
 
 def serve_command(model: Model, port: int, template: Path | None = None) -> list[str]:
+    """Return the command line that serves the model with vLLM on a loopback port, with the user's arguments last."""
     placement = model.placement
     gpus = placement.gpus or 1
     flags = {
@@ -54,114 +55,145 @@ def serve_command(model: Model, port: int, template: Path | None = None) -> list
         "--chat-template": template,
         "--generation-config": "vllm",  # not the model's own sampling defaults
     }
-    words = [str(word) for flag, value in flags.items() if value is not None for word in (flag, value)]
-    code = ["--trust-remote-code"] * model.trust_remote_code
-    words.append("--disable-uvicorn-access-log")  # a line for each call would bury the rest
+    command = [*placement.command, str(folder_of(model).resolve())]
+    for flag, value in flags.items():
+        if value is not None:
+            command += [flag, str(value)]
+    command.append("--disable-uvicorn-access-log")  # a line for each call would bury the rest
     if placement.sleeps:
-        words += ["--enable-sleep-mode", "--middleware", f"{GATE}.Gate"]
-    return [*placement.command, str(folder_of(model).resolve()), *words, *code, *placement.arguments]
+        command += ["--enable-sleep-mode", "--middleware", f"{GATE}.Gate"]
+    if model.trust_remote_code:
+        command.append("--trust-remote-code")
+    return [*command, *placement.arguments]
 
 
 class VllmEngine(Engine):
-    """vLLM renders the same prompts as the transformers engine, unless the user has it read the turns itself."""
+    """Runs one vLLM server for a model, and makes the model's calls through it.
+
+    It renders the same prompts as the transformers engine, unless the user has vLLM read the turns itself.
+    """
 
     def __init__(self, model: Model) -> None:
         self._model = model
         self._process: Guarded | None = None
         self._clients: dict[str, ServerEngine] = {}
-        self._turns, self._halted = NO_TURNS, False
-        self._asleep_at: int | None = None
-        self._closed, self._lock = False, threading.Lock()
+        self._turns = NO_TURNS
+        self._halted = False
+        self._sleep_level: int | None = None
+        self._closed = False
+        self._lock = threading.Lock()
 
     def start(self) -> bool:
-        if self._asleep_at:
-            self._ask("wake_up")
-            if self._asleep_at == 2:  # the weights were dropped, and it has woken with empty ones
-                self._ask("collective_rpc", {"method": "reload_weights"})
-            self._asleep_at = None
+        """Wake the server if it sleeps, or start it if it is not running, and return whether it can sleep."""
+        if self._sleep_level:
+            self._post("wake_up")
+            if self._sleep_level == 2:  # the weights were dropped, and it has woken with empty ones
+                self._post("collective_rpc", {"method": "reload_weights"})
+            self._sleep_level = None
         elif not self._clients:
             self._start_with_retries()
         return self._model.placement.sleeps
 
     def sleep(self, level: int) -> None:
-        self._ask(f"sleep?level={level}")
-        self._asleep_at = level
+        """Make the server give back its GPU memory. Level 1 keeps the weights in host memory, and 2 drops them."""
+        self._post(f"sleep?level={level}")
+        self._sleep_level = level
 
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
+        """Start or wake the server, make the calls one kind at a time, and yield batches of results by index.
+
+        Raise `EngineDied` if the server ends.
+        """
         self.start()
-        clients, self._halted = self._clients, False
+        clients = self._clients
+        self._halted = False
         try:
             for kind in dict.fromkeys(call.kind for call in calls):
-                places = [place for place, call in enumerate(calls) if call.kind == kind]
-                for batch in () if self._halted else clients[kind].run([calls[place] for place in places]):
+                if self._halted:
+                    return
+                indexes = [index for index, call in enumerate(calls) if call.kind == kind]
+                for batch in clients[kind].run([calls[index] for index in indexes]):
                     self._check_alive()
-                    yield {places[index]: self._marked(kind, result) for index, result in batch.items()}
+                    yield {indexes[number]: self._with_thinking_mark(kind, result) for number, result in batch.items()}
         except InputError:
             self._check_alive()
             raise
 
     def halt(self) -> None:
+        """Send no more calls to the server. Those under way finish."""
         self._halted = True
         for client in list(self._clients.values()):
             client.halt()
 
     def close(self) -> None:
-        """Another thread may be starting it."""
+        """Stop the server for good, even if another thread is still starting it."""
         self._closed = True
         self.halt()
         self._stop()
 
     def _stop(self) -> str:
-        """Returns the end of its log."""
+        """Stop the server and delete its scratch folder. Return the end of its log, or "" if it was not running."""
         with self._lock:
             for client in self._clients.values():
                 client.close()
-            process, self._process, self._clients = self._process, None, {}
+            self._clients = {}
+            process = self._process
+            self._process = None
             if not process:
                 return ""
             process.stop()
             self._scratch.cleanup()
             return self._log.finish()
 
-    def _marked(self, kind: str, result: Reply | Failure) -> Reply | Failure:
-        """Thinking that the prompt opened comes back with no mark before it."""
+    def _with_thinking_mark(self, kind: str, result: Reply | Failure) -> Reply | Failure:
+        """Return the result with the opening mark of thinking put before a generated text, if the prompt held it."""
         if kind == "generate" and isinstance(result, Reply):
             return replace(result, text=self._turns.opened + result.text)
         return result
 
-    def _prepare(self) -> tuple[Path | None, dict[str, dict[str, Any]]]:
-        """The chat template's file, if that is not the model's own, and what each kind of call adds to a request."""
-        folder, path = folder_of(self._model), Path(self._scratch.name, "template.jinja")
-        own = template_in(folder) or processor_template_in(folder)
-        if not own or self._model.placement.reads_turns_itself:
+    def _prepare_template(self) -> tuple[Path | None, dict[str, dict[str, Any]]]:
+        """Write the chat template that vLLM is to use, and return its file and the extra fields for each kind of call.
+
+        The file is None if the model's own template will do, or if the user has vLLM read the turns itself.
+        """
+        folder = folder_of(self._model)
+        original = template_in(folder) or processor_template_in(folder)
+        if not original or self._model.placement.reads_turns_itself:
             return None, {}
-        self._turns = turns_of(own, self._model.thinking)
-        template, added = self._turns.template, dict[str, dict[str, Any]]()
-        if start := self._turns.answer_start:
-            template = ending_prompts_with(template, start, when=f"add_generation_prompt and {AT_ONCE}")
+        self._turns = find_turns(original, self._model.thinking)
+        extra_fields: dict[str, dict[str, Any]] = {}
+        if self._turns.answer_start:
             variables = json.loads(self._model.serving.extra_body).get("chat_template_kwargs", {})
-            added["score"] = {"chat_template_kwargs": variables | {AT_ONCE: True}}
+            extra_fields["score"] = {"chat_template_kwargs": variables | {AT_ONCE: True}}
         if thinking_tokens(special_tokens_in(folder)):
-            added["generate"] = {"skip_special_tokens": False}
+            extra_fields["generate"] = {"skip_special_tokens": False}
+        template = self._turns.template_for_server
+        if template == original:
+            return None, extra_fields
+        path = Path(self._scratch.name, "template.jinja")
         path.write_text(template, encoding="utf-8")
-        return None if template == own else path, added
+        return path, extra_fields
 
     def _start_with_retries(self) -> None:
-        """The last try does without sleep mode, which not every platform, version or container can have."""
+        """Start the server, trying up to `start_attempts` times, and raise `CbmError` if it never comes up.
+
+        The last of several tries does without sleep mode, which not every platform, version or container can have.
+        """
         placement = self._model.placement
         check_command(placement.command)
-        for left in reversed(range(placement.start_attempts)):
+        for tries_left in reversed(range(placement.start_attempts)):
             try:
                 self._start()
                 return
             except EngineDied as error:
-                if not left or self._closed:
+                if not tries_left or self._closed:
                     raise CbmError(str(error)) from None
-                note(f"  {first_line(error).partition(' Its log')[0]} It is started again.")
-                if left == 1:
+                note(f"  {error.summary} It is started again.")
+                if tries_left == 1:
                     self._model = replace(self._model, placement=replace(placement, sleeps=False))
 
     def _environment(self) -> dict[str, str]:
+        """Return the server's environment variables. For sleep mode, also copy the middleware where it will look."""
         placement = self._model.placement
         # A key, because other users of a shared node can reach its loopback. A command line would show it to them.
         environment = {**os.environ, "VLLM_API_KEY": self._key, "VLLM_NO_USAGE_STATS": "1", "DO_NOT_TRACK": "1"}
@@ -177,15 +209,19 @@ class VllmEngine(Engine):
         return environment
 
     def _start(self) -> None:
-        model, name = self._model, Path(self._model.path).name
-        self._port, self._key = port, key = free_port(), secrets.token_hex(16)
+        """Launch vLLM on a free port with a new key, wait until it is healthy, and open the clients that call it."""
+        model = self._model
+        name = Path(model.path).name
+        self._port = port = free_port()
+        self._key = key = secrets.token_hex(16)
         note(f"  Starting vLLM for {name}")
         with self._lock:
             if self._closed:
                 raise EngineDied(f"vLLM for {model.path} was stopped.")
             self._scratch = tempfile.TemporaryDirectory()
-            template, added = self._prepare()
-            command, environment = serve_command(model, port, template), self._environment()
+            template, extra_fields = self._prepare_template()
+            command = serve_command(model, port, template)
+            environment = self._environment()
             self._log = ServerLog(model.placement.logs, name, environment)
             try:
                 self._process = Guarded(command, environment, stdout=self._log.pipe, stderr=subprocess.STDOUT)
@@ -199,11 +235,13 @@ class VllmEngine(Engine):
             time.sleep(0.2)
         served = replace(model, path=SERVED_AS, base_url=f"http://127.0.0.1:{port}/v1")
         for kind in ("generate", "score", "embed"):
-            body = json.dumps(json.loads(model.serving.extra_body) | added.get(kind, {}))
+            body = json.dumps(json.loads(model.serving.extra_body) | extra_fields.get(kind, {}))
             self._clients[kind] = ServerEngine(replace(served, serving=replace(model.serving, extra_body=body)), key)
 
-    def _ask(self, route: str, body: object = None) -> None:
-        url, headers = f"http://127.0.0.1:{self._port}/{route}", {"Authorization": f"Bearer {self._key}"}
+    def _post(self, route: str, body: object = None) -> None:
+        """Post to one of vLLM's control routes. If that fails, stop the server and raise `EngineDied`."""
+        url = f"http://127.0.0.1:{self._port}/{route}"
+        headers = {"Authorization": f"Bearer {self._key}"}
         patience = self._model.placement.startup_seconds
         try:
             status = httpx2.post(url, json=body, headers=headers, timeout=patience, trust_env=False).status_code
@@ -213,16 +251,21 @@ class VllmEngine(Engine):
             self._fail(f"answered /{route} with status {status}")
 
     def _check_alive(self) -> None:
-        if not (process := self._process):
+        """Raise `EngineDied` if the server was stopped or has ended by itself."""
+        process = self._process
+        if not process:
             raise EngineDied(f"vLLM for {self._model.path} was stopped.")
-        if (status := process.status()) is not None:
+        status = process.status()
+        if status is not None:
             self._fail(f"ended with status {status}. If memory ran out, raise its gpus or lower its context_length")
 
     def _fail(self, what: str) -> NoReturn:
-        raise EngineDied(f"vLLM for {self._model.path} {what}. {self._stop()}")
+        """Stop the server, and raise `EngineDied` with what went wrong and the end of its log."""
+        raise EngineDied(f"vLLM for {self._model.path} {what}.", self._stop())
 
 
 def _is_healthy(port: int) -> bool:
+    """Return whether the vLLM on this loopback port answers /health with status 200."""
     try:
         return httpx2.get(f"http://127.0.0.1:{port}/health", timeout=5, trust_env=False).status_code == 200
     except httpx2.HTTPError:
@@ -236,9 +279,13 @@ _SHORTEST_SECRET = 8
 
 
 class ServerLog:
-    """The server writes to `pipe`, and not to the file, so that not even a killed run leaves a key there."""
+    """A vLLM server's output, kept whole and without secrets.
+
+    The server writes to `pipe`, and not to the file, so that not even a killed run leaves a key there.
+    """
 
     def __init__(self, folder: str | None, name: str, environment: Mapping[str, str]) -> None:
+        """Open a log file in `folder`, if one is given, and start a thread that copies the pipe into it."""
         values = (value for variable, value in environment.items() if _SECRET_NAME.search(variable))
         self._secrets = sorted((value for value in values if len(value) >= _SHORTEST_SECRET), key=len, reverse=True)
         self._tail = deque[str](maxlen=LINES_SHOWN)
@@ -248,19 +295,21 @@ class ServerLog:
             path = Path(folder, f"vllm-{name}-{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:4]}.log")
             try:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                self._file, self._where = path.open("w", encoding="utf-8", buffering=1), f", which is in {path},"
+                self._file = path.open("w", encoding="utf-8", buffering=1)
+                self._where = f", which is in {path},"
             except OSError as error:
                 self._where = f", which its node could not write to {folder} ({error.strerror}),"
         source, self.pipe = os.pipe()
-        self._reader = threading.Thread(target=self._copy, args=(source,), daemon=True)
+        self._reader = threading.Thread(target=self._read_pipe, args=(source,), daemon=True)
         self._reader.start()
 
     def finish(self) -> str:
-        """Once the server has ended: its last lines, for a message."""
+        """Wait for the last output of a server that has ended, and return its last lines for an error message."""
         self._reader.join(timeout=5)
         return "\n  ".join([f"Its log{self._where} ends:", *list(self._tail)])
 
-    def _copy(self, source: int) -> None:
+    def _read_pipe(self, source: int) -> None:
+        """Copy lines from a file descriptor to the log file and the kept tail, with secrets hidden, until it closes."""
         with os.fdopen(source, encoding="utf-8", errors="replace") as lines:
             for line in lines:
                 clean = _URL_PASSWORD.sub("[key]@", line)

@@ -9,11 +9,14 @@ from typing import Any
 
 
 class Gate:
+    """ASGI middleware that asks for vLLM's key on every route but /health."""
+
     def __init__(self, app: Any) -> None:
         self._app = app
         self._expected = f"Bearer {os.environ['VLLM_API_KEY']}".encode()
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        """Pass a request on if it has the key, or is for /health or the server's lifespan. Refuse others with 401."""
         given = dict(scope.get("headers", ())).get(b"authorization", b"")
         if scope["type"] == "lifespan" or scope["path"] == "/health" or hmac.compare_digest(given, self._expected):
             await self._app(scope, receive, send)
