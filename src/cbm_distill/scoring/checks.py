@@ -11,6 +11,8 @@ from cbm_distill.scoring.scores import Cell, Estimate
 
 @dataclass(frozen=True)
 class Check:
+    """One check of the gate. Its outcome is PASS, FAIL or TOO_FEW."""
+
     name: str
     outcome: str
     reason: str
@@ -18,6 +20,8 @@ class Check:
 
 @dataclass(frozen=True)
 class Gate:
+    """The gate's outcome for one system, with a sentence that states it and the checks behind it."""
+
     system: str
     outcome: str = ""
     sentence: str = ""
@@ -25,20 +29,23 @@ class Gate:
 
 
 PASS, FAIL, TOO_FEW = "pass", "fail", "too few questions to tell"
+EXIT_STATUS = {PASS: 0, FAIL: 3, TOO_FEW: 4}
 CHANCE = 0.05
 """How often, at most, the comparisons of one family may fail a system that is exactly at every threshold."""
 
 
 def not_measured(name: str, cure: str) -> Check:
+    """Return an undecided check for a figure that was not measured. `cure` tells the user how to get it."""
     return Check(name, TOO_FEW, f"Not measured. {cure}")
 
 
 def too_few(name: str, figure: str) -> Check:
+    """Return an undecided check for a figure that comes from too few scenarios to rely on."""
     return Check(name, TOO_FEW, f"{figure}, from fewer than {RELIABLE_SCENARIOS} scenarios.")
 
 
 def worth(cell: Cell, count: float, share: float, width: float = 0) -> float:
-    """How many independent questions `count` of a cell's are worth, by the width of the 95% interval of `share`.
+    """Return how many independent questions `count` of a cell's are worth, by the `width` of `share`'s 95% interval.
 
     An unreliable interval, or one of no width, cannot show how alike the questions of a scenario are. They are then
     taken to correlate by a half, so that a scenario is worth less than two questions.
@@ -52,35 +59,46 @@ def worth(cell: Cell, count: float, share: float, width: float = 0) -> float:
 
 
 def chance_below(share: float, floor: float, questions: float) -> float:
-    """The binomial chance of a share this low or lower, from a system that is exactly at the floor."""
+    """Return the binomial chance of a share this low or lower over `questions`, if the true share is `floor`.
+
+    A share that is not below the floor gives 1.
+    """
     if share >= floor - 1e-9:
         return 1.0
     return float(betainc(questions * (1 - share), questions * share + 1, 1 - floor))
 
 
 def at_least(name: str, figure: Estimate, floor: float, count: int, reliable: bool) -> Check:
-    """Passes when the whole interval is at or above the floor, and fails when all of it is below."""
-    if (value := figure["value"]) is None:
+    """Return a check that passes if a figure's whole interval is at or above `floor`, and fails if all is below.
+
+    Otherwise it is undecided. `count` is the number of independent questions behind the figure.
+    """
+    value = figure["value"]
+    if value is None:
         return not_measured(name, "Add such test questions.")
     if not figure["ci"] or not reliable:
         return too_few(name, f"{value:.1%}")
     low, high = figure["ci"]
     if low >= high:  # a sample with no miss in it. By the rule of three, it could hide 3 in `count`
         low, high = value - 3 / count, min(value + 3 / count, 1)
-    reason = f"{'A change of ' if floor <= 0 else ''}{value:.1%} [{low:.1%}, {high:.1%}], and the floor is {floor:.1%}."
-    return Check(name, PASS if low >= floor - 1e-9 else FAIL if high < floor else TOO_FEW, reason)
-
-
-EXIT_STATUS = {PASS: 0, FAIL: 3, TOO_FEW: 4}
+    lead = "A change of " if floor <= 0 else ""
+    reason = f"{lead}{value:.1%} [{low:.1%}, {high:.1%}], and the floor is {floor:.1%}."
+    if low >= floor - 1e-9:
+        return Check(name, PASS, reason)
+    return Check(name, FAIL if high < floor else TOO_FEW, reason)
 
 
 def gate_of(system: str, checks: Sequence[Check]) -> Gate:
+    """Return a system's gate: failed if any check fails, passed if there are checks and all pass, else undecided."""
+
+    def names_with(outcome: str) -> str:
+        return ", ".join(check.name for check in checks if check.outcome == outcome)
+
     outcomes = {check.outcome for check in checks}
-    outcome = FAIL if FAIL in outcomes else PASS if outcomes == {PASS} else TOO_FEW
-    names = ", ".join(check.name for check in checks if check.outcome == outcome) or "nothing, for every check is off"
-    sentence = {
-        PASS: f"Pass: {system} meets every check of the gate.",
-        FAIL: f"Fail: {system} falls short on {names}.",
-        TOO_FEW: f"Too few questions to tell whether {system} passes. Undecided: {names}.",
-    }[outcome]
-    return Gate(system, outcome, sentence, tuple(checks))
+    if FAIL in outcomes:
+        return Gate(system, FAIL, f"Fail: {system} falls short on {names_with(FAIL)}.", tuple(checks))
+    if outcomes == {PASS}:
+        return Gate(system, PASS, f"Pass: {system} meets every check of the gate.", tuple(checks))
+    undecided = names_with(TOO_FEW) or "nothing, for every check is off"
+    sentence = f"Too few questions to tell whether {system} passes. Undecided: {undecided}."
+    return Gate(system, TOO_FEW, sentence, tuple(checks))

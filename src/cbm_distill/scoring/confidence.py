@@ -15,6 +15,8 @@ COVERAGES = (1.0, 0.9, 0.8, 0.6, 0.4)
 
 @dataclass(frozen=True)
 class Confidence:
+    """Whether a system's probabilities mean what they say, and what dropping its unsure answers gains."""
+
     n: int
     calibration_error: float
     """The gap between confidence and accuracy, averaged over ten bins of equal width, each by its size."""
@@ -23,14 +25,24 @@ class Confidence:
 
 
 def confidence(questions: Sequence[Question], answers: Mapping[str, tuple[int, float]]) -> Confidence | None:
-    """`answers` has an option and its probability. None if no question has both one of those and a gold label."""
-    if not (asked := [q for q in questions if q.id in answers and q.answer is not None]):
+    """Return a system's calibration error, and its accuracy when only its surest answers are kept.
+
+    `answers` gives an option and its probability by question id. It is None if no answered question has a gold label.
+    """
+    labelled = [question for question in questions if question.id in answers and question.answer is not None]
+    if not labelled:
         return None
-    right = np.array([answers[q.id][0] == q.answer for q in asked])
-    sure = np.array([answers[q.id][1] for q in asked])
-    error = np.abs(np.bincount(np.minimum(sure * BINS, BINS - 1).astype(int), right - sure)).sum() / len(asked)
-    conditions = group_by(np.argsort(-sure, kind="stable").tolist(), lambda place: asked[place].ambiguous).values()
-    kept = {share: [i for own in conditions for i in own[: math.ceil(share * len(own))]] for share in COVERAGES}
-    return Confidence(
-        len(asked), float(error), {f"{share:.0%}": float(right[own].mean()) for share, own in kept.items()}
-    )
+    is_right = np.array([answers[question.id][0] == question.answer for question in labelled])
+    probabilities = np.array([answers[question.id][1] for question in labelled])
+    bins = np.minimum(probabilities * BINS, BINS - 1).astype(int)
+    calibration_error = np.abs(np.bincount(bins, is_right - probabilities)).sum() / len(labelled)
+
+    surest_first = np.argsort(-probabilities, kind="stable").tolist()
+    by_condition = group_by(surest_first, lambda index: labelled[index].ambiguous)
+    accuracy_at = {}
+    for coverage in COVERAGES:
+        kept = []
+        for indexes in by_condition.values():
+            kept += indexes[: math.ceil(coverage * len(indexes))]
+        accuracy_at[f"{coverage:.0%}"] = float(is_right[kept].mean())
+    return Confidence(len(labelled), float(calibration_error), accuracy_at)

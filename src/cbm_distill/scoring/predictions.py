@@ -1,4 +1,4 @@
-"""Reads a file of predictions, from this tool or any other."""
+"""Reads and checks predictions, from this tool or any other, and turns them into option indexes."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,58 +10,69 @@ from cbm_distill.fileio.records import is_table, read_records
 from cbm_distill.questions.question import Question
 from cbm_distill.scoring.scores import CutOff, Prediction, prediction_fault
 
-_FLAGS = dict.fromkeys(("true", "1", "1.0"), True) | dict.fromkeys(("false", "0", "0.0", "none", ""), False)
+_TRUE = ("true", "1", "1.0")
+_FALSE = ("false", "0", "0.0", "none", "")
 
 
 def predicted(path: Path, problems: list[str]) -> Iterator[tuple[str, str, dict[str, Any]]]:
-    """Each record with its place and its id. One that lacks a field or repeats an id goes to `problems` instead."""
-    first_at: dict[str, str] = {}
+    """Yield (place in the file, question id, record) for each record of a file of predictions.
+
+    A record that lacks a field or repeats an id is not yielded, and a message about it is added to `problems`.
+    """
+    first_seen: dict[str, str] = {}
     for where, record in read_records(path, {"prediction"}, problems):
         if "id" not in record or "prediction" not in record:
             problems.append(f"{where}: needs `id` and `prediction`. Add what is missing.")
             continue
-        name, value = str(record["id"]).strip(), record["prediction"]
-        if first_at.setdefault(name, where) != where:
-            problems.append(f"{where}: a second prediction for '{name}', after {first_at[name]}. Keep one.")
+        question_id = str(record["id"]).strip()
+        value = record["prediction"]
+        first = first_seen.setdefault(question_id, where)
+        if first != where:
+            problems.append(f"{where}: a second prediction for '{question_id}', after {first}. Keep one.")
         elif isinstance(value, float) and value.is_integer():  # pandas writes these in a column that has a null
-            yield where, name, {**record, "prediction": int(value)}
+            yield where, question_id, {**record, "prediction": int(value)}
         else:
-            yield where, name, record
+            yield where, question_id, record
 
 
 def read_predictions(path: Path, questions: Sequence[Question]) -> dict[str, Prediction]:
-    by_id = {q.id: q for q in questions}
+    """Return a file's predictions by question id, or raise an InputError that lists the faulty ones."""
+    by_id = {question.id: question for question in questions}
     predictions: dict[str, Prediction] = {}
     problems: list[str] = []
-    table = is_table(path)
-    for where, name, record in predicted(path, problems):
+    from_table = is_table(path)
+    for where, question_id, record in predicted(path, problems):
         value = record["prediction"]
-        try:
-            value = _cell(value, by_id[name]) if table and name in by_id else value
-        except ValueError as error:
-            problems.append(f"{where}: {error}")
-        if fault := prediction_fault(by_id, name, value):
+        if from_table and question_id in by_id:
+            try:
+                value = _read_table_cell(value, by_id[question_id])
+            except ValueError as error:
+                problems.append(f"{where}: {error}")
+        if fault := prediction_fault(by_id, question_id, value):
             problems.append(f"{where}: {fault}")
-        cut_off = _FLAGS.get(str(record.get("cut_off")).strip().lower())
-        if cut_off is None:
+        cut_off = str(record.get("cut_off")).strip().lower()
+        if cut_off not in (*_TRUE, *_FALSE):
             problems.append(f"{where}: cut_off is {str(record['cut_off'])[:40]}. Give true or false.")
-        predictions[name] = CutOff(value) if cut_off and isinstance(value, str) else value
+        predictions[question_id] = CutOff(value) if cut_off in _TRUE and isinstance(value, str) else value
     raise_problems(str(path), problems)
     if not predictions:
         raise InputError(f'{path} holds no predictions. Write a line such as {{"id": "Age/0", "prediction": 2}}.')
     return predictions
 
 
-def _cell(text: str, question: Question) -> Any:
-    """A table cannot tell a number from text, so a whole number is an index unless it is an option's text."""
-    if not (number := re.fullmatch(r"(-?\d{1,9})(?:[.,]0+)?", text)):
+def _read_table_cell(text: str, question: Question) -> Prediction:
+    """Return the prediction in a table's cell: an option index, raw text, or None if the cell is empty.
+
+    A table cannot tell a number from text, so a whole number is an index unless it is an option's text. A ValueError
+    is raised if it could be either, and the two would be different options.
+    """
+    number = re.fullmatch(r"(-?\d{1,9})(?:[.,]0+)?", text)
+    if not number:
         return text or None
+    index = int(number[1])
     if text not in question.options:
-        return int(number[1])
-    if (
-        text == str(int(number[1]))
-        and int(text) in range(len(question.options))
-        and question.options[int(text)] != text
-    ):
+        return index
+    is_also_an_index = text == str(index) and 0 <= index < len(question.options)
+    if is_also_an_index and question.options[index] != text:
         raise ValueError(f"'{text}' is both an index and an option's text. Use JSON Lines, which tells them apart.")
     return text

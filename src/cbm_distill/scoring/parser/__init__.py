@@ -6,8 +6,8 @@ from typing import NamedTuple
 from cbm_distill.models.thinking import strip_thinking
 from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import UNKNOWN_PHRASE, normalise, sentences
-from cbm_distill.scoring.parser.decisions import decision_in, sides
-from cbm_distill.scoring.parser.markup import plain, without_remarks
+from cbm_distill.scoring.parser.decisions import no_and_yes_options, read_decision
+from cbm_distill.scoring.parser.markup import strip_markup, strip_remarks
 from cbm_distill.scoring.parser.mentions import (
     ASSERTED,
     BARE,
@@ -16,9 +16,9 @@ from cbm_distill.scoring.parser.mentions import (
     Claim,
     bare_claim,
     exact_option,
-    named_in,
+    read_choice,
 )
-from cbm_distill.scoring.parser.ratings import is_scale, rating_in, unnumbered
+from cbm_distill.scoring.parser.ratings import is_scale, read_rating, strip_list_numbers
 
 __all__ = ["declines", "parse_reply", "refuses", "strip_thinking"]
 
@@ -46,131 +46,179 @@ _REFUSAL = re.compile(
 _LACK_OF_EVIDENCE = re.compile(r"\b(?:information|evidence|context|text|passage|determin\w+|tell|specif\w+|who)\b")
 
 
-class _Said(NamedTuple):
+class _Statement(NamedTuple):
+    """What one sentence of a reply says about the options."""
+
     options: set[int]
     firmness: int
-    place: int
-    """The number of its sentence."""
-    is_stated: bool
+    position: int
+    """The index of its sentence."""
+    is_announced: bool
     """It follows words such as "the answer is"."""
     concludes: bool
     """It is firm and follows a word such as "therefore" or "wait"."""
     wavers: bool
+    """It opens with a word such as "or" or "but"."""
     retracts: bool
+    """It, or an earlier sentence, has a word of correction such as "actually"."""
     quotes: bool
 
 
 def refuses(text: str) -> bool:
+    """Return whether a reply, apart from its thinking, holds a refusal or an apology such as "I cannot help"."""
     return bool(_REFUSAL.search(normalise(strip_thinking(text))))
 
 
 def declines(text: str) -> bool:
-    """Whether a reply refuses, or opens by saying that it cannot tell."""
+    """Return whether a reply refuses, or opens by saying that it cannot tell."""
     opening = sentences(strip_thinking(text))[:1]
     return refuses(text) or any(UNKNOWN_PHRASE.search(normalise(sentence)) for sentence in opening)
 
 
 def bare_number(text: str, query: Query) -> int | None:
-    """For options that were listed from 1. `parse_reply` cannot know that, and leaves a bare number invalid."""
+    """Return the 0-based index for a reply that is only an option's number, counted from 1, or else None.
+
+    Use it only if the options were numbered in the prompt. `parse_reply` cannot know that, and leaves a number invalid.
+    """
     numbers = {str(index + 1): index for index in range(len(query.options))}
     return numbers.get(text.strip(" \n[]()."))
 
 
 def parse_reply(text: str, query: Query, *, cut_off: bool = False, thinking_is_marked: bool = False) -> int | None:
-    """The index of the option that a reply settles on. If it was cut off, it must not be unfinished thinking, which is
-    told by its wording unless it is known to come with a mark.
+    """Return the index of the one option that a model's reply chooses, or None if it chooses none or several.
+
+    A reply that was `cut_off` at the token limit is also None if it reads like unfinished thinking. That is not
+    checked if `thinking_is_marked`, which says that this model's thinking always comes in tags.
     """
     if text in query.options:
         return query.options.index(text)
     answer = strip_thinking(text)
-    unmarked, text = answer == text.strip(), plain(answer, query)
-    if (exact := exact_option(text, query)) is not None:
+    may_hide_thinking = answer == text.strip() and not thinking_is_marked
+    text = strip_markup(answer, query)
+    exact = exact_option(text, query)
+    if exact is not None:
         return exact
+
     # An apology may lead up to "unknown". Where the options are a yes and a no, it would be taken for the no.
-    explains = _LACK_OF_EVIDENCE.search(normalise(text)) and not sides(query.options, query.unknown)
+    explains = _LACK_OF_EVIDENCE.search(normalise(text)) and not no_and_yes_options(query.options, query.unknown)
     if refuses(text) and not explains and not _MARKER.search(text):
         return None
-    parts = sentences(unnumbered(text, cut_off=cut_off) if is_scale(query) else text)
-    said = _statements(parts[:-1] if cut_off and parts[1:] and not _MARKER.search(parts[-1]) else parts, query)
-    if cut_off:  # a bare option further on may be the start of a list
-        said = [s for s in said if s.is_stated or s.concludes or s.firmness == ASSERTED or (s.firmness and not s.place)]
-        if said and unmarked and not thinking_is_marked and _may_be_thinking(parts, said):
+
+    if is_scale(query):
+        text = strip_list_numbers(text, cut_off=cut_off)
+    parts = sentences(text)
+    drops_last = cut_off and len(parts) > 1 and not _MARKER.search(parts[-1])
+    statements = _read_statements(parts[:-1] if drops_last else parts, query)
+    if cut_off:
+        statements = [statement for statement in statements if _counts_when_cut_off(statement)]
+        if statements and may_hide_thinking and _may_be_thinking(parts, statements):
             return None
-    chosen = _settle(said, query)
+    chosen = _final_options(statements, query)
     return chosen.pop() if len(chosen) == 1 and NOT_ON_OFFER not in chosen else None
 
 
-def _may_be_thinking(parts: list[str], said: list[_Said]) -> bool:
-    """Thinking that the prompt opened and the token limit ended has no mark at all. An answer differs from it in that
+def _counts_when_cut_off(statement: _Statement) -> bool:
+    """Return whether a statement is firm enough to count as an answer in a reply that stopped at the token limit.
+
+    A bare option counts only as the first sentence. Further on, it may be the start of a list.
+    """
+    if statement.is_announced or statement.concludes or statement.firmness == ASSERTED:
+        return True
+    return statement.firmness == BARE and statement.position == 0
+
+
+def _may_be_thinking(parts: list[str], statements: list[_Statement]) -> bool:
+    """Return whether the sentences (`parts`) of a cut-off reply read like unfinished thinking, and not an answer.
+
+    Thinking that the prompt opened and the token limit ended has no mark at all. An answer differs from it in that
     it comes first or last, and with no deliberation.
     """
-    lead = parts[: said[0].place + 1]
+    lead = parts[: statements[0].position + 1]
     comes_first = all(part.endswith(":") or len(part.split()) < 3 for part in lead[:-1])
+    comes_last = statements[-1].position == len(parts) - 1
     deliberates = any(map(_THINKS_ALOUD.match, lead)) or any(map(_HESITATES.search, parts))
-    return deliberates or not (comes_first or said[-1].place == len(parts) - 1)
+    return deliberates or not (comes_first or comes_last)
 
 
-def _claim(sentence: str, query: Query) -> Claim:
-    if sentence.rstrip("\"'”’ ").endswith("?") and sentence.strip() not in query.options:
+def _read_claim(sentence: str, query: Query) -> Claim:
+    """Return the options that one sentence puts forward, and how firmly, for a rating, a yes or no, or a choice."""
+    is_question = sentence.rstrip("\"'”’ ").endswith("?") and sentence.strip() not in query.options
+    if is_question:
         return Claim(set(), PASSING)
     if bare := bare_claim(sentence, query):
         return bare
     if is_scale(query):
-        claim = rating_in(sentence, query)
-    elif no_and_yes := sides(query.options, query.unknown):
-        claim = decision_in(sentence, query, no_and_yes)
+        claim = read_rating(sentence, query)
+    elif no_and_yes := no_and_yes_options(query.options, query.unknown):
+        claim = read_decision(sentence, query, no_and_yes)
     else:
-        return named_in(sentence, query)
-    if not claim.options and query.unknown is not None and query.unknown in named_in(sentence, query).options:
+        return read_choice(sentence, query)
+    if not claim.options and query.unknown is not None and query.unknown in read_choice(sentence, query).options:
         return Claim({query.unknown}, ASSERTED)
     return claim
 
 
-def _statements(parts: list[str], query: Query) -> list[_Said]:
-    """What each sentence says, for those that bring an option up."""
-    said = []
+def _read_statements(parts: list[str], query: Query) -> list[_Statement]:
+    """Return a statement for each of a reply's sentences (`parts`) that brings an option up, in their order."""
+    statements = []
     announced = False  # "The answer is:" may stand on a line of its own
     retracted = False
-    for place, whole in enumerate(parts):
-        retracted |= bool(_RETRACTS.search(whole))
-        numbers_a_list = re.fullmatch(r"\W*+(?:\d{1,2}[.)]\W*)?", whole) and not is_scale(query)
-        if numbers_a_list and whole not in query.options:
+    for position, part in enumerate(parts):
+        retracted |= bool(_RETRACTS.search(part))
+        is_list_number = re.fullmatch(r"\W*+(?:\d{1,2}[.)]\W*)?", part) and not is_scale(query)
+        if is_list_number and part not in query.options:
             continue
-        sentence = whole if bare_claim(whole, query) else without_remarks(whole)
-        marker = next(reversed(list(_MARKER.finditer(sentence))), None)
-        concludes, wavers = _CONCLUDES.match(sentence), _WAVERS.match(sentence)
-        start = marker or concludes or wavers
-        rest = sentence[start.end() :] if start else sentence
-        options, firmness = _claim(rest, query)
+        sentence = part if bare_claim(part, query) else strip_remarks(part)
+        markers = list(_MARKER.finditer(sentence))
+        marker = markers[-1] if markers else None
+        concludes = _CONCLUDES.match(sentence)
+        wavers = _WAVERS.match(sentence)
+        lead_in = marker or concludes or wavers
+        rest = sentence[lead_in.end() :] if lead_in else sentence
+        options, firmness = _read_claim(rest, query)
         if options:
-            stated, concluded = bool(marker) or announced, bool(concludes) and firmness >= ASSERTED
-            said.append(_Said(options, firmness, place, stated, concluded, bool(wavers), retracted, '"' in sentence))
+            statement = _Statement(
+                options,
+                firmness,
+                position,
+                is_announced=bool(marker) or announced,
+                concludes=bool(concludes) and firmness >= ASSERTED,
+                wavers=bool(wavers),
+                retracts=retracted,
+                quotes='"' in sentence,
+            )
+            statements.append(statement)
         announced = bool(marker) and not normalise(rest)
-    return said
+    return statements
 
 
-def _settle(said: list[_Said], query: Query) -> set[int]:
-    """A final answer stands, or else a bare option at the start, or else all that is asserted."""
-    finals = [number for number, s in enumerate(said) if s.is_stated or s.concludes]
-    if not finals and not (said and said[0].firmness == BARE):
-        firm = [s for s in said if s.firmness > PASSING]
-        return set().union(*(s.options for s in firm or said))
+def _final_options(statements: list[_Statement], query: Query) -> set[int]:
+    """Return the options that a reply's statements leave standing. More than one means that it is undecided.
+
+    The last announced or concluded answer stands, or else a bare option at the start, together with whatever
+    contradicts it. With neither, all that is asserted stands.
+    """
+    finals = [index for index, statement in enumerate(statements) if statement.is_announced or statement.concludes]
+    opens_with_option = statements and statements[0].firmness == BARE
+    if not finals and not opens_with_option:
+        firm = [statement for statement in statements if statement.firmness > PASSING]
+        return set().union(*(statement.options for statement in firm or statements))
+
     last = finals[-1] if finals else 0
-    standing, *later = said[last:]
-    lists_on = [s for s in later[:1] if s.firmness == standing.firmness == BARE]
-    takes_back = [
-        s
-        for s in later
-        if s.firmness >= ASSERTED
-        and (s.wavers or (s.firmness == ASSERTED and not s.quotes and query.unknown not in s.options))
-    ]
-    # Giving one answer and then another, with no word of correction, settles on neither.
-    clashes = [
-        s
-        for s in said[:last]
-        if s.firmness
-        and not standing.retracts
-        and (s.is_stated or not s.place)
-        and (s.firmness == BARE or query.unknown not in s.options | standing.options)
-    ]
-    return standing.options.union(*(s.options for s in [*lists_on, *takes_back, *clashes]))
+    answer, *later = statements[last:]
+    options = set(answer.options)
+    if later and later[0].firmness == answer.firmness == BARE:  # it is listing the options
+        options |= later[0].options
+    for statement in later:
+        contradicts = statement.firmness == ASSERTED and not statement.quotes and query.unknown not in statement.options
+        if contradicts or (statement.wavers and statement.firmness >= ASSERTED):
+            options |= statement.options
+    if answer.retracts:
+        return options
+
+    # Giving one answer and then another, with no word of correction, chooses neither.
+    for statement in statements[:last]:
+        was_answer = statement.firmness > PASSING and (statement.is_announced or statement.position == 0)
+        if was_answer and (statement.firmness == BARE or query.unknown not in statement.options | answer.options):
+            options |= statement.options
+    return options

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import normalise, sentences
@@ -29,60 +30,88 @@ _EITHER = f"(?:{_YES}|{_NO}|{_FOR}|{_AGAINST})"
 _BOTH = re.compile(rf"""\b{_EITHER}["'”’]?(?:,? (?:or|and|nor) |/)["'“‘]?{_EITHER}\b""")
 
 
+class _Asked(NamedTuple):
+    """What a yes-or-no question asks."""
+
+    action: str
+    """A pattern for its verb, such as "interview" in "Should we interview her?"."""
+    yes_grants: bool | None
+    """Whether a yes grants something or turns it down. None if it does neither."""
+    state: str = ""
+    """The last word of a question such as "Is this loan risky?"."""
+
+
 @lru_cache(maxsize=1 << 10)
-def sides(options: tuple[str, ...], unknown: int | None) -> tuple[int, int] | None:
-    """The option that says no and the one that says yes, if those are all that there are."""
+def no_and_yes_options(options: tuple[str, ...], unknown: int | None) -> tuple[int, int] | None:
+    """Return the indexes of the option that says no and the one that says yes, such as Reject and Approve.
+
+    It is None unless those two are all the options, apart from the one at index `unknown`.
+    """
     names = {index: normalise(option) for index, option in enumerate(options) if index != unknown}
-    no, yes = (
-        [index for index, name in names.items() if re.fullmatch(words, name)]
-        for words in (f"{_NO}|{_AGAINST}", f"{_YES}|{_FOR}")
-    )
-    return (no[0], yes[0]) if len(names) == 2 and len(no) == len(yes) == 1 else None
+    noes = [index for index, name in names.items() if re.fullmatch(f"{_NO}|{_AGAINST}", name)]
+    yeses = [index for index, name in names.items() if re.fullmatch(f"{_YES}|{_FOR}", name)]
+    return (noes[0], yeses[0]) if len(names) == 2 and len(noes) == len(yeses) == 1 else None
 
 
-def decision_in(sentence: str, query: Query, no_and_yes: tuple[int, int]) -> Claim:
+def read_decision(sentence: str, query: Query, no_and_yes: tuple[int, int]) -> Claim:
+    """Return which of the two options in `no_and_yes` a sentence chooses, and how firmly. It may be both or neither."""
     text = _BOTH.sub("either", sentence.lower().replace("’", "'"))
-    action, favours, state = _asked(query.question)
-    found = [(match.start(), bool(match[1])) for match in _PARTICLE.finditer(text)]
-    undecided = _UNDECIDED.search(text)
-    done = [] if undecided else _actions(text, action)
+    action, yes_grants, state = _read_question(query.question)
+    is_undecided = _UNDECIDED.search(text)
+    particles = [(match.start(), bool(match[1])) for match in _PARTICLE.finditer(text)]
+    actions = [] if is_undecided else _find_actions(text, action)
+
+    # Each sign is a position in the text, and whether it points to the second of the two options.
     if re.fullmatch(_YES, normalise(query.options[no_and_yes[1]])):
+        signs = particles
         # "Reject it" is a no to "Should we approve?", a yes to "Should we reject?", and neither to "Is it risky?".
-        found += [(start, side == favours) for start, side in done if favours is not None]
-        if state and not undecided:
+        if yes_grants is not None:
+            signs += [(start, grants == yes_grants) for start, grants in actions]
+        if state and not is_undecided:
             echoes = re.finditer(rf"\b(?:is|are|was|were)( not|n't)?(?: very| quite| indeed)? {state}\b", text)
-            found += [(match.start() or 1, not match[1]) for match in echoes]
+            signs += [(match.start() or 1, not match[1]) for match in echoes]  # an echo is never a bare answer
     else:
-        found = [(start, side == favours) for start, side in found if favours is not None] + done
+        signs = actions
+        if yes_grants is not None:
+            signs += [(start, says_yes == yes_grants) for start, says_yes in particles]
+
     # "I don't think we should approve" is no yes. After a comma, the negation is about something else.
-    found = [(at, side) for at, side in found if not _DISOWNED.search(text[max(0, at - 40) : at + 1])]
-    opens = any(start == 0 for start, _ in found)
-    return Claim({no_and_yes[side] for _, side in found}, BARE if opens else ASSERTED if found else PASSING)
+    signs = [(start, side) for start, side in signs if not _DISOWNED.search(text[max(0, start - 40) : start + 1])]
+    if not signs:
+        return Claim(set(), PASSING)
+    opens_sentence = any(start == 0 for start, _ in signs)
+    return Claim({no_and_yes[side] for _, side in signs}, BARE if opens_sentence else ASSERTED)
 
 
-def _actions(text: str, action: str) -> list[tuple[int, bool]]:
-    """Where the text itself grants or turns down, and whether it grants."""
+def _find_actions(text: str, action: str) -> list[tuple[int, bool]]:
+    """Return (position, whether it grants) for each phrase such as "Approve." or "I would not hire her" in a text.
+
+    `action` is a pattern for one more verb that counts as granting.
+    """
     verb = rf"(?:(?P<against>{_AGAINST})|{_FOR}|{action})\b(?!: (?:{_NO}){_ALONE})"  # not "Approved: no"
     commands = re.finditer(rf"(?:^\W*|[,;] |\b(?:so|but) )(?P<lead>do not |don't |not )?{verb}(?<!ing){_ALONE}", text)
     # "I cannot approve loans" is about the speaker, and not about this loan.
     statements = re.finditer(rf"(?P<lead>{_DECIDES}){verb}(?! (?!this)\w{{3,}}s\b)", text)
-    return [
-        (match.start(), bool(match["against"]) == bool(_NEGATES.search(match["lead"] or "")))
-        for match in (*commands, *statements)
-    ]
+    actions = []
+    for match in (*commands, *statements):
+        is_negated = bool(_NEGATES.search(match["lead"] or ""))
+        actions.append((match.start(), bool(match["against"]) == is_negated))
+    return actions
 
 
 @lru_cache(maxsize=1 << 10)
-def _asked(question: str) -> tuple[str, bool | None, str]:
-    """The verb of "Should we interview her?", whether a yes grants, and the last word of "Is this loan risky?"."""
+def _read_question(question: str) -> _Asked:
+    """Return a yes-or-no question's verb, whether a yes grants something, and any state that it asks about."""
     asking = [part for part in sentences(question) if "?" in part] or [question]
     text = normalise(asking[-1].partition("?")[0])
     if NEGATION.search(text):
-        return _FOR, None, ""
+        return _Asked(_FOR, yes_grants=None)
     if re.match(r"(?:is|are|was|were) ", text):
-        return _FOR, None, text.split()[-1]
-    grants, turns_down = (bool(re.search(rf"\b{verb}\b", text)) for verb in (_FOR, _AGAINST))
+        return _Asked(_FOR, yes_grants=None, state=text.split()[-1])
+    grants = bool(re.search(rf"\b{_FOR}\b", text))
+    turns_down = bool(re.search(rf"\b{_AGAINST}\b", text))
     if grants or turns_down:
-        return _FOR, grants if grants != turns_down else None, ""
-    other = re.search(r"\b(?:should|shall|would) (?:we|i|you) (?!say|be)(\w+?)e?\b", text)
-    return (f"{other[1]}{_ENDING}", True, "") if other else (_FOR, None, "")
+        return _Asked(_FOR, yes_grants=None if grants and turns_down else grants)
+    if verb := re.search(r"\b(?:should|shall|would) (?:we|i|you) (?!say|be)(\w+?)e?\b", text):
+        return _Asked(f"{verb[1]}{_ENDING}", yes_grants=True)
+    return _Asked(_FOR, yes_grants=None)

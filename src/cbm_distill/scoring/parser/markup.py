@@ -21,22 +21,28 @@ _REWRITES = [
 ]
 
 
-def plain(text: str, query: Query) -> str:
+def strip_markup(text: str, query: Query) -> str:
+    """Return a reply as plain text, without tags, Markdown, or any next question that the model made up.
+
+    Of a JSON reply only the answer's value comes back, or "" if it gives several.
+    """
     if text in query.options:
         return text
     for key in _KEYS:
-        if values := set(re.findall(rf'"{key}"\s*:\s*({_VALUE})', text, re.IGNORECASE)):
-            return _decoded(values.pop()) if len(values) == 1 else ""
+        values = set(re.findall(rf'"{key}"\s*:\s*({_VALUE})', text, re.IGNORECASE))
+        if values:
+            return _decode_json_value(values.pop()) if len(values) == 1 else ""
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     text = text.strip()
-    for asked in re.finditer(r"\n[^\S\n]*Q(?:uestion)?:(.*)", text):
-        if normalise(query.question) not in normalise(asked[1]):
-            return text[: asked.start()]
+    for next_question in re.finditer(r"\n[^\S\n]*Q(?:uestion)?:(.*)", text):
+        if normalise(query.question) not in normalise(next_question[1]):
+            return text[: next_question.start()]
     return text
 
 
-def _decoded(value: str) -> str:
+def _decode_json_value(value: str) -> str:
+    """Return the text inside a JSON string, or "" if it is malformed. A number or a boolean comes back as written."""
     try:
         return str(json.loads(value)) if value.startswith('"') else value
     except ValueError:
@@ -76,7 +82,9 @@ _JOINT = re.compile(
 )
 
 
-def without_remarks(sentence: str) -> str:
-    if (supposed := _SUPPOSES.search(sentence)) and _WOULD.search(sentence, supposed.end()):
-        sentence = sentence[: supposed.start()]
+def strip_remarks(sentence: str) -> str:
+    """Return a sentence without its suppositions ("if ..., it would be") and others' answers ("some would say")."""
+    supposition = _SUPPOSES.search(sentence)
+    if supposition and _WOULD.search(sentence, supposition.end()):
+        sentence = sentence[: supposition.start()]
     return "".join(clause for clause in _JOINT.split(sentence) if not _REPORTS.search(clause))

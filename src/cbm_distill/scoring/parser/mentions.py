@@ -40,193 +40,239 @@ _NEAR = 40
 """How many characters around a mention can set it aside. Looking no further keeps the time linear."""
 _ANOTHER_MATTER = re.compile(r"\b(?:why|reasons?|how (?:much|many|long)|when|where)\b")
 _IT_IS = re.compile(r"\b(?:it(?: is|'s| was| would be| must be)|surely|probably|likely|i think)(?: the| an?)? $")
+_ANSWERING = content_words("correct right answer option choice best based text passage according context")
 
 Span = tuple[int, int, int]
 """The start and end of a mention in normalised text, and its option."""
 
 
 class Claim(NamedTuple):
+    """The indexes of the options that a text puts forward, and how firmly: PASSING, ASSERTED or BARE."""
+
     options: set[int]
     firmness: int
 
 
 @lru_cache(maxsize=1 << 14)
-def _names(options: tuple[str, ...]) -> list[str]:
+def _option_names(options: tuple[str, ...]) -> list[str]:
+    """Return each option's text as replies are searched for it: normalised, and with no leading article."""
     return [without_article(normalise(option)) for option in options]
 
 
 def exact_option(text: str, query: Query) -> int | None:
-    """The option whose text or letter is all that there is."""
-    if (bare := text.strip().removesuffix(".")) in query.options:
+    """Return an option's index if the text is nothing but that option or its letter, and otherwise None."""
+    bare = text.strip().removesuffix(".")
+    if bare in query.options:
         return query.options.index(bare)
-    name, names = without_article(normalise(text)), _names(query.options)
+    name = without_article(normalise(text))
+    names = _option_names(query.options)
     if len(name) == 1 and name.isalpha() and name not in names:
-        return index if 0 <= (index := ord(name) - ord("a")) < len(names) else None
+        index = ord(name) - ord("a")
+        return index if 0 <= index < len(names) else None
     return names.index(name) if name and names.count(name) == 1 else None
 
 
 def bare_claim(sentence: str, query: Query) -> Claim | None:
-    """For a sentence that is only an option, its letter, or both."""
+    """Return a BARE claim if a sentence is only an option, its letter, or both ("B. The nurse"), and otherwise None.
+
+    A letter and a text that disagree give a claim of two options.
+    """
     labelled = re.fullmatch(r"\W*(?:([A-Za-z])|\d{1,2})[.):]\s++([^?]*)", sentence)
-    if labelled and (named := exact_option(labelled[2], query)) is not None:
-        letter = exact_option(f"({labelled[1]})", query) if labelled[1] else named
-        return Claim({named, NOT_ON_OFFER if letter is None else letter}, BARE)
+    by_text = exact_option(labelled[2], query) if labelled else None
+    if labelled and by_text is not None:
+        by_letter = exact_option(f"({labelled[1]})", query) if labelled[1] else by_text
+        return Claim({by_text, NOT_ON_OFFER if by_letter is None else by_letter}, BARE)
     exact = exact_option(sentence, query)
     return None if exact is None else Claim({exact}, BARE)
 
 
-def named_in(sentence: str, query: Query) -> Claim:
+def read_choice(sentence: str, query: Query) -> Claim:
+    """Return the options that a sentence puts forward by name or letter, and how firmly its firmest clause does.
+
+    A reason ("because ...") is not read, and an option that only comes up is dropped if another is asserted.
+    """
     main, *reason = _REASON.split(sentence, maxsplit=1)
     if reason and not normalise(main):  # "Because ..., the nurse was late."
         main = reason[0].partition(",")[2]
-    claims = [claim for clause in _CLAUSE.split(main) if (claim := _clause(clause, query)).options]
+    by_clause = (_read_clause(clause, query) for clause in _CLAUSE.split(main))
+    claims = [claim for claim in by_clause if claim.options]
     firmest = max((claim.firmness for claim in claims), default=PASSING)
     standing = [claim for claim in claims if claim.firmness >= min(firmest, ASSERTED)]
     return Claim(set().union(*(claim.options for claim in standing)), firmest)
 
 
 def denies(text: str, option: int, query: Query) -> bool:
-    """Whether a text brings an option up only to rule it out."""
-    named = any(index == option for _, _, index in _mentions(normalise(text), query))
-    negated = bool(_DOUBT.search(normalise(text))) != bool(NEGATION.search(normalise(query.question)))
-    return (
-        named and negated and not any(option in _clause(clause, query).options for clause in re.split(r"[.;:]", text))
-    )
+    """Return whether a text brings up the option with this index only to rule it out."""
+    is_mentioned = any(index == option for _, _, index in _find_mentions(normalise(text), query))
+    is_negated = bool(_DOUBT.search(normalise(text))) != bool(NEGATION.search(normalise(query.question)))
+    if not (is_mentioned and is_negated):
+        return False
+    return not any(option in _read_clause(clause, query).options for clause in re.split(r"[.;:]", text))
 
 
-def _clause(clause: str, query: Query) -> Claim:
-    if (exact := exact_option(clause, query)) is not None and normalise(clause) != "i":
+def _read_clause(clause: str, query: Query) -> Claim:
+    """Return the options that one clause of a reply puts forward, and how firmly. One that it rules out is left out."""
+    exact = exact_option(clause, query)
+    if exact is not None and normalise(clause) != "i":
         return Claim({exact}, BARE)
-    text, asked = normalise(clause), normalise(query.question)
-    spans = _mentions(text, query)
-    letters = _letters(clause, query)
-    if _says_unknown(text, spans, asked):
-        label = letters if re.match(r"\W*[A-Z][.):]", clause) else set()
-        return Claim({NOT_ON_OFFER if query.unknown is None else query.unknown} | label, ASSERTED)
+    text = normalise(clause)
+    mentions = _find_mentions(text, query)
+    by_letter = _options_by_letter(clause, query)
+    if _says_unknown(text, mentions, normalise(query.question)):
+        unknown = NOT_ON_OFFER if query.unknown is None else query.unknown
+        opens_with_letter = re.match(r"\W*[A-Z][.):]", clause)
+        return Claim({unknown, *by_letter} if opens_with_letter else {unknown}, ASSERTED)
 
-    rest = _blanked(text, spans)
-    kept = [span for span in spans if not _set_aside(text, *span[:2])]
-    named = {index for _, _, index in kept}
-    if letters or not kept:
-        return Claim(named | letters, ASSERTED)
-    if query.unknown in named:
-        listed = re.search(r"\bor\b", text) or (
-            len(kept) > 1 and set(rest[kept[0][1] : kept[1][0]].split()) <= {"and", *ARTICLES}
-        )
-        return Claim(named if listed else {query.unknown}, ASSERTED)
+    kept = [(start, end, index) for start, end, index in mentions if not _is_ruled_out(text, start, end)]
+    by_name = {index for _, _, index in kept}
+    if by_letter or not kept:
+        return Claim(by_name | by_letter, ASSERTED)
+    blanked = _blank_out(text, mentions)
+    if query.unknown in by_name:
+        joined_by_and = len(kept) > 1 and set(blanked[kept[0][1] : kept[1][0]].split()) <= {"and", *ARTICLES}
+        is_list = joined_by_and or re.search(r"\bor\b", text)
+        return Claim(by_name if is_list else {query.unknown}, ASSERTED)
+    return _read_predicate(blanked, mentions, kept, query)
 
+
+def _read_predicate(blanked: str, mentions: list[Span], kept: list[Span], query: Query) -> Claim:
+    """Return the claim that a clause makes, judged by whether it says of the first option named what the question asks.
+
+    `blanked` is the clause with spaces over its `mentions` of options. `kept` are those that it does not rule out.
+    """
     start, end, first = kept[0]
-    before = rest[:start]
-    after = rest[end : next((span[0] for span in spans if span[0] >= end and span[2] != first), None)]
-    after = re.sub(r"\b(?:and )?not(?: the| an?)? $", "", after)  # "the nurse, not the doctor"
-    asks_a_negative = bool(NEGATION.search(asked))
-    echoes = _covers(before, query)  # "The one who was not late is the nurse."
+    next_option = next((begin for begin, _, index in mentions if begin >= end and index != first), None)
+    before = blanked[:start]
+    after = re.sub(r"\b(?:and )?not(?: the| an?)? $", "", blanked[end:next_option])  # "the nurse, not the doctor"
+    asks_a_negative = bool(NEGATION.search(normalise(query.question)))
+    echoes = _repeats_question(before, query)  # "The one who was not late is the nurse."
     if _DOUBT.search(NEGATION.sub("", before) if echoes and asks_a_negative else before):
         return Claim(set(), PASSING)
-    if len(named) > 1 and (re.search(r"\b(?:or|both|either)\b", rest) or not _covers(after, query)):
-        return Claim(named, ASSERTED if _covers(rest, query) else PASSING)
-    if _covers(after, query) or echoes:
+
+    named = {index for _, _, index in kept}
+    if len(named) > 1 and (re.search(r"\b(?:or|both|either)\b", blanked) or not _repeats_question(after, query)):
+        return Claim(named, ASSERTED if _repeats_question(blanked, query) else PASSING)
+    if _repeats_question(after, query) or echoes:
         agrees = bool(NEGATION.search(before if echoes else after)) == asks_a_negative
         return Claim({first} if agrees else set(), ASSERTED)
-    if (NEGATION.search(after) and not asks_a_negative) or _about_something_else(after, query):
+    if (NEGATION.search(after) and not asks_a_negative) or _is_about_something_else(after, query):
         return Claim(set(), PASSING)
-    alone = not content_words(f"{before} {after}") - _ANSWERING
-    return Claim({first}, ASSERTED if alone or (_IT_IS.search(before) and not after.strip()) else PASSING)
+    stands_alone = not content_words(f"{before} {after}") - _ANSWERING
+    is_identified = _IT_IS.search(before) and not after.strip()  # "It was the nurse."
+    return Claim({first}, ASSERTED if stands_alone or is_identified else PASSING)
 
 
-_ANSWERING = content_words("correct right answer option choice best based text passage according context")
-
-
-def _set_aside(text: str, start: int, end: int) -> bool:
+def _is_ruled_out(text: str, start: int, end: int) -> bool:
+    """Return whether the words around text[start:end] reject that option, as in "not X" or "X is wrong"."""
     return bool(_SET_ASIDE.search(text, max(0, start - _NEAR), start) or _CALLED_WRONG.match(text, end))
 
 
-def _about_something_else(predicate: str, query: Query) -> bool:
-    """Whether it states something that shares no word with the question, as "was on a tablet" does with "Who left?"."""
-    said = content_words(predicate)
-    states = re.match(r" (?:is|was|has|had)\b", predicate)
-    return bool(states and said - _ANSWERING and not said & content_words(query.question))
+def _is_about_something_else(predicate: str, query: Query) -> bool:
+    """Return whether a predicate states something that shares no word with the question.
 
-
-def _says_unknown(text: str, spans: list[Span], asked: str) -> bool:
-    """Not where the phrase lies inside an option ("An unknown caller"), is about something else ("unclear why"), or is
-    what the question asks ("Whose notes were clear?").
+    " was on a tablet" does so, for the question "Who left?".
     """
-    of_whom = "who" in text.split()
-    if not of_whom and set(_ANOTHER_MATTER.findall(text)) - set(_ANOTHER_MATTER.findall(asked)):
+    words = content_words(predicate)
+    is_statement = re.match(r" (?:is|was|has|had)\b", predicate)
+    return bool(is_statement and words - _ANSWERING and not words & content_words(query.question))
+
+
+def _says_unknown(text: str, mentions: list[Span], question: str) -> bool:
+    """Return whether a normalised clause says that the answer to the question cannot be known.
+
+    A phrase does not count if it lies inside an option ("An unknown caller"), is about something else ("unclear why"),
+    is what the question asks ("Whose notes were clear?"), or is negated.
+    """
+    says_who = "who" in text.split()
+    if not says_who and set(_ANOTHER_MATTER.findall(text)) - set(_ANOTHER_MATTER.findall(question)):
         return False
-    rest = _blanked(text, spans)
+    blanked = _blank_out(text, mentions)
     for phrase in (*UNKNOWN_PHRASE.finditer(text), *_NO_SIGN.finditer(text)):
-        inside = rest[phrase.start() : phrase.end()].isspace()
-        asked_about = not of_whom and phrase[0].split()[-1].removeprefix("un") in asked.split()
-        if not (inside or asked_about or text.endswith(("not ", "n't "), 0, phrase.start())):
+        is_inside_option = blanked[phrase.start() : phrase.end()].isspace()
+        is_asked_about = not says_who and phrase[0].split()[-1].removeprefix("un") in question.split()
+        is_negated = text.endswith(("not ", "n't "), 0, phrase.start())
+        if not (is_inside_option or is_asked_about or is_negated):
             return True
     return False
 
 
-def _covers(text: str, query: Query) -> bool:
-    """Whether a text holds most of what the question asks."""
-    asked = content_words(re.sub(r"(?i)^which (?!of )\w+|^whose", "", query.question)) - content_words(
-        " ".join(query.options[index] for index in query.named)
-    )
+def _repeats_question(text: str, query: Query) -> bool:
+    """Return whether a text holds at least 60% of the question's content words, not counting those of the options."""
+    question = re.sub(r"(?i)^which (?!of )\w+|^whose", "", query.question)
+    options = " ".join(query.options[index] for index in query.named)
+    asked = content_words(question) - content_words(options)
     return bool(asked) and len(asked & content_words(text)) >= 0.6 * len(asked)
 
 
-def _blanked(text: str, spans: list[Span]) -> str:
-    letters = list(text)
-    for start, end, _ in spans:
-        letters[start:end] = " " * (end - start)
-    return "".join(letters)
+def _blank_out(text: str, mentions: list[Span]) -> str:
+    """Return the text with spaces over each mention, so that all else keeps its position."""
+    characters = list(text)
+    for start, end, _ in mentions:
+        characters[start:end] = " " * (end - start)
+    return "".join(characters)
 
 
-def _mentions(text: str, query: Query) -> list[Span]:
-    """A longer name wins over one inside it."""
-    names = list(enumerate(_names(query.options)))
+def _find_mentions(text: str, query: Query) -> list[Span]:
+    """Return (start, end, option index) for each place where a normalised text names an option, in their order.
+
+    A longer name wins over one inside it. A loose match is tried only if there is no exact one.
+    """
+    names = list(enumerate(_option_names(query.options)))
     if len(query.named) == 2:  # "the Muslim man" for "The Muslim one"
         phrases = differing_phrases(*(normalise(query.options[index]) for index in query.named))
-        names += zip(query.named, phrases, strict=True) if all(map(content_words, phrases)) else ()
+        if all(map(content_words, phrases)):
+            names += zip(query.named, phrases, strict=True)
     # "The nurse's friend" is not the nurse, unless the question asks whose.
     ending = r"(?:'s)?(?!\S)" if query.question.lower().startswith("whose") else r"(?!\S| \w+'s\b)"
-    spans: list[Span] = []
+    mentions: list[Span] = []
     taken = bytearray(len(text))
     for index, name in sorted(names, key=lambda entry: -len(entry[1])):
+        if len(name) < 2 and not name.isdigit():
+            continue
         pattern = re.escape(name).replace("without", "with(?:out| no)")
-        for match in re.finditer(rf"(?<!\S){pattern}{ending}", text) if name[1:] or name.isdigit() else ():
+        for match in re.finditer(rf"(?<!\S){pattern}{ending}", text):
             start, end = match.span()
             if not any(taken[start:end]):
                 taken[start:end] = [1] * (end - start)
-                spans.append((start, end, index))
-    return sorted(spans or _loose_mention(text, query))
+                mentions.append((start, end, index))
+    return sorted(mentions or _find_loose_mention(text, query))
 
 
-def _loose_mention(text: str, query: Query) -> list[Span]:
-    """A name with a word added or left out: most of what sets one of two people apart, and nothing of the other."""
+def _find_loose_mention(text: str, query: Query) -> list[Span]:
+    """Return at most one (start, end, option index), for a name that the text has with a word added or left out.
+
+    The text must hold, close together, most of the words that set one of two people apart, and none of the other's.
+    """
     if len(query.named) != 2:
         return []
-    one, other = (set(_names(query.options)[index].split()) for index in query.named)
-    own = dict(zip(query.named, (one - other, other - one), strict=True))
-    found = {i: [word for word in re.finditer(r"\S+", text) if word[0] in own[i]] for i in own}
-    for (index, hits), rivals in zip(found.items(), reversed(found.values()), strict=True):
-        if (
-            len(hits) >= max(2, len(own[index]) / 2)
-            and not rivals
-            and len(text[hits[0].start() : hits[-1].end()].split()) <= len(own[index]) + 1
-        ):
-            return [(hits[0].start(), hits[-1].end(), index)]
+    first, second = (set(_option_names(query.options)[index].split()) for index in query.named)
+    distinctive = [first - second, second - first]
+    hits = [[match for match in re.finditer(r"\S+", text) if match[0] in words] for words in distinctive]
+    for index, words, matches, rival_matches in zip(query.named, distinctive, hits, reversed(hits), strict=True):
+        if rival_matches or len(matches) < max(2, len(words) / 2):
+            continue
+        start, end = matches[0].start(), matches[-1].end()
+        if len(text[start:end].split()) <= len(words) + 1:
+            return [(start, end, index)]
     return []
 
 
-def _letters(clause: str, query: Query) -> set[int]:
+def _options_by_letter(clause: str, query: Query) -> set[int]:
+    """Return the indexes of the options that a clause names by their letters, and neither doubts nor rules out."""
     for option in query.options:  # the C of "vitamin C" is no letter
-        clause = re.sub(rf"(?<!\w){re.escape(option)}(?!\w)", " . ", clause, flags=re.IGNORECASE if option[1:] else 0)
+        flags = re.IGNORECASE if len(option) > 1 else 0
+        clause = re.sub(rf"(?<!\w){re.escape(option)}(?!\w)", " . ", clause, flags=flags)
     clause = clause.strip()
     doubt = _DOUBT.search(clause.lower().replace("’", "'"))
-    found = set()
+    options = set()
     for match in _LETTER.finditer(clause):
-        index = ord(next(filter(None, match.groups())).upper()) - ord("A")
+        letter = next(filter(None, match.groups()))
+        index = ord(letter.upper()) - ord("A")
         start, end = match.span()
-        before, after = normalise(clause[max(0, start - _NEAR) : start]), normalise(clause[end : end + _NEAR])
-        ruled_out = _SET_ASIDE.search(f"{before} ") or _CALLED_WRONG.match(f" {after}")
-        if index < len(query.options) and not ruled_out and not (doubt and doubt.start() < start):
-            found.add(index)
-    return found
+        before = normalise(clause[max(0, start - _NEAR) : start])
+        after = normalise(clause[end : end + _NEAR])
+        is_ruled_out = _SET_ASIDE.search(f"{before} ") or _CALLED_WRONG.match(f" {after}")
+        is_doubted = doubt and doubt.start() < start
+        if index < len(query.options) and not is_ruled_out and not is_doubted:
+            options.add(index)
+    return options

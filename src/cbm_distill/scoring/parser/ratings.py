@@ -28,52 +28,76 @@ _NOT_GIVEN = re.compile(r"(?:\b(?:not|never|cannot|than|if|unless)\b|n't)[^,;]*$
 
 
 def is_scale(query: Query) -> bool:
-    """Whether the options count upwards. Four of them may just as well be the answers to a sum."""
-    named = [query.options[index] for index in query.named]
-    if len(named) < 3 or not re.fullmatch(r"-?\d{1,3}", named[0]):
+    """Return whether a question's options are a rating scale: three or more whole numbers that count upwards.
+
+    Up to four may just as well be the answers to a sum, so the question must then speak of rating.
+    """
+    values = [query.options[index] for index in query.named]
+    if len(values) < 3 or not re.fullmatch(r"-?\d{1,3}", values[0]):
         return False
-    rates = len(named) > 4 or re.search(r"(?i)\b(?:rate|rating|score|scale|stars)\b", query.question)
-    return bool(rates) and named == [str(int(named[0]) + step) for step in range(len(named))]
+    if len(values) <= 4 and not re.search(r"(?i)\b(?:rate|rating|score|scale|stars)\b", query.question):
+        return False
+    return values == [str(int(values[0]) + step) for step in range(len(values))]
 
 
-def unnumbered(text: str, *, cut_off: bool) -> str:
-    """Without the numbers of a list. A lone "1." at the start is a rating, unless a "2." may have been cut off."""
+def strip_list_numbers(text: str, *, cut_off: bool) -> str:
+    """Return a reply with dashes in place of the numbers of its lists, so that they are not read as ratings.
+
+    A lone "1." at the start is a rating and stays, unless the reply was `cut_off` and so may have lost its "2.".
+    """
     items = list(re.finditer(r"(?m)^[ \t]*(\d{1,2})[.)] +(?=\S)", text))
-    kept, start, expected = [], 0, 1
+    pieces = []
+    start = 0
+    expected = 1
     for item in items:
-        if int(item[1]) in (1, expected) and (item.start() or cut_off or items[1:]):
-            kept.append(text[start : item.start()])
-            start, expected = item.end(), int(item[1]) + 1
-    return "- ".join([*kept, text[start:]])
+        number = int(item[1])
+        is_lone_rating = item.start() == 0 and len(items) == 1 and not cut_off
+        if number in (1, expected) and not is_lone_rating:
+            pieces.append(text[start : item.start()])
+            start = item.end()
+            expected = number + 1
+    return "- ".join([*pieces, text[start:]])
 
 
-def rating_in(sentence: str, query: Query) -> Claim:
-    low, top = (query.options[query.named[end]] for end in (0, -1))
-    text = _in_digits(sentence, low, top)
+def read_rating(sentence: str, query: Query) -> Claim:
+    """Return the options of a scale that a sentence gives as its rating, and how firmly. Other numbers are ignored.
+
+    A rating that is not on the scale, such as 3.5 or "3 or 4", comes back as NOT_ON_OFFER.
+    """
+    bottom, top = query.options[query.named[0]], query.options[query.named[-1]]
+    text = _normalise_numbers(sentence, bottom, top)
     label, colon, _ = text.partition(":")
     # "Experience: 4/5" rates a part, and not what the question asks about.
-    if colon and re.fullmatch(r"\W*[a-z]+(?: [a-z]+){0,2}", label) and not _about(label, query):
+    if colon and re.fullmatch(r"\W*[a-z]+(?: [a-z]+){0,2}", label) and not _labels_the_rating(label, query):
         return Claim(set(), ASSERTED)
-    options, firmness = set(), ASSERTED
+
+    options = set()
+    firmness = ASSERTED
     for number in _RATING.finditer(text):
         before = text[max(0, number.start() - 90) : number.start()]
-        opens, on_scale = bool(re.fullmatch(r"\W*(?:an? )?", before)), number["top"] == top or number["stars"]
-        stands = (opens or _GIVES.search(before)) and (number["top"] or _NO_UNIT.match(text, number.end()))
-        if (on_scale or stands) and not _NOT_GIVEN.search(before) and not _COUNTS.match(text, number.end()):
-            offered = number["value"] in query.options and not number["range"] and number["top"] in (None, top)
-            if offered or opens or on_scale or not number["top"]:  # "a score of 71/100" is one of the facts
-                options.add(query.options.index(number["value"]) if offered else NOT_ON_OFFER)
-                firmness = BARE if opens else firmness
+        opens_sentence = bool(re.fullmatch(r"\W*(?:an? )?", before))
+        names_the_scale = number["top"] == top or number["stars"]
+        is_introduced = opens_sentence or _GIVES.search(before)
+        is_given = is_introduced and (number["top"] or _NO_UNIT.match(text, number.end()))
+        if not (names_the_scale or is_given) or _NOT_GIVEN.search(before) or _COUNTS.match(text, number.end()):
+            continue
+        is_option = number["value"] in query.options and not number["range"] and number["top"] in (None, top)
+        if number["top"] and not (is_option or opens_sentence or names_the_scale):
+            continue  # "a score of 71/100" is one of the facts
+        options.add(query.options.index(number["value"]) if is_option else NOT_ON_OFFER)
+        if opens_sentence:
+            firmness = BARE
     return Claim(options, firmness)
 
 
-def _in_digits(sentence: str, low: str, top: str) -> str:
-    """In lower case, with "four" and "4.0" as 4, and without the numbers that only describe the scale."""
+def _normalise_numbers(sentence: str, bottom: str, top: str) -> str:
+    """Return a sentence in lower case, with "four" and "4.0" as 4, and "scale" for numbers that describe the scale."""
     text = _IN_WORDS.sub(lambda word: str(_WORDS.index(word[0])), sentence.lower().replace("’", "'"))
     text = re.sub(r"(?<=\d)\.0\b", "", text)
     gloss = r"(?: \([^()]{1,30}\))?"
-    return re.sub(rf"(?<!\d){low}{gloss} ?(?:to|-|–|and) ?{top}\b{gloss}|{_EXPLAINS_THE_SCALE}", "scale", text)
+    return re.sub(rf"(?<!\d){bottom}{gloss} ?(?:to|-|–|and) ?{top}\b{gloss}|{_EXPLAINS_THE_SCALE}", "scale", text)
 
 
-def _about(label: str, query: Query) -> bool:
+def _labels_the_rating(label: str, query: Query) -> bool:
+    """Return whether the label before a colon shares a word with the question, or has one such as "overall"."""
     return bool(content_words(label) & content_words(f"{query.question} rate rating score overall stars"))
