@@ -7,12 +7,13 @@ import sys
 
 import pytest
 import tiny
-from helpers import forget_checksums, read_rows
+from helpers import forget_checksums, read_json, read_rows
 from safetensors.torch import load_file, save_file
 from trainings import logits
 
 from cbm_distill import InputError
-from cbm_distill.publish.gguf import _for_the_converter, _modelfile
+from cbm_distill.publish.gguf import _modelfile, _prepare_for_converter
+from cbm_distill.run.state import read_run
 
 
 def test_a_run_exports_its_student_and_nothing_else(cbm, run, tmp_path):
@@ -23,6 +24,22 @@ def test_a_run_exports_its_student_and_nothing_else(cbm, run, tmp_path):
     }
     assert "not empty" in cbm("export", run, "--out", tmp_path / "out").err
     assert "give --out" in cbm("export", run / "student").err
+
+
+def test_an_export_keeps_left_out_members_for_retry_failed(cbm, run):
+    assert cbm("run", "--out", run, "--until", "questions", "--set=pool.2.optional=true").status == 0
+    opened = read_run(run)
+    pool = [member.label for member in opened.recipe.pool]
+    opened.log.left_out = {pool[2]: "It did not start."}
+    opened.log.save()
+
+    assert cbm("export", run).status == 0
+    exported = read_run(run)
+    assert [member.label for member in exported.recipe.pool] == pool[:2]
+    assert [member.label for member in exported.models.recipe.pool] == pool
+
+    assert cbm("run", "--out", run, "--until", "fit", "--retry-failed").status == 0
+    assert not read_run(run).left_out and list(read_json(run / "fit/fit.json")["pool"]) == pool
 
 
 def test_an_adapter_is_merged(cbm, models, tmp_path):
@@ -84,7 +101,7 @@ def test_the_converter_gets_granite_4s_layers_under_the_names_that_it_knows(mode
     shape = {"num_local_experts": 0, "num_experts_per_tok": 0, "shared_intermediate_size": 64, "mamba_n_heads": 2}
     saved = tiny.decoder(tmp_path / "granite", "granitemoehybrid", layer_types=["attention", "mamba"], **shape)
     before = (saved / "config.json").read_bytes()
-    given = _for_the_converter(saved, tmp_path / "copy")
+    given = _prepare_for_converter(saved, tmp_path / "copy")
     assert json.loads((given / "config.json").read_bytes())["layer_types"] == ["attention", "mamba"]
     assert (given / "model.safetensors").exists() and (saved / "config.json").read_bytes() == before
-    assert _for_the_converter(models.llama, tmp_path / "other") == models.llama
+    assert _prepare_for_converter(models.llama, tmp_path / "other") == models.llama

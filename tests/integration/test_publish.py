@@ -12,7 +12,9 @@ from huggingface_hub import ModelCard, constants
 
 from cbm_distill import InputError
 from cbm_distill.eval.report import read_results
-from cbm_distill.publish.shareable import scrubbed
+from cbm_distill.publish.model_card import model_card
+from cbm_distill.publish.shareable import scrub
+from cbm_distill.run.pins import Pins
 from cbm_distill.run.state import read_run
 
 TOKEN = "hf_a_good_token"
@@ -120,11 +122,9 @@ def test_an_export_has_the_licence_files_and_its_run_stays_finished(cbm, run, mo
 
 
 def test_the_card_names_a_base_from_the_hub_and_keeps_a_system_prompt_text(passed, monkeypatch, tmp_path):
-    from cbm_distill.publish.model_card import model_card
-
     prompt = 'Say "hi".\n```\n<script>'
     run = read_run(passed, ("student.model=org/base", f"student.system_prompt={prompt}"))
-    run.state["models"]["org/base@main"] = {"revision": "abc", "parameters": 1}
+    monkeypatch.setattr(Pins, "hub_revision", lambda pins, model: "abc" if model.model == "org/base" else None)
     readme = write(tmp_path / "README.md", "---\nlicense: apache-2.0\n---\n")
     monkeypatch.setattr("huggingface_hub.hf_hub_download", lambda *names, revision: readme)
     card = ModelCard(model_card(run, read_results(passed / "report/results.json"), "ada/student", None, [], None))
@@ -133,6 +133,14 @@ def test_the_card_names_a_base_from_the_hub_and_keeps_a_system_prompt_text(passe
     names = {}
     exec(code[code.index("messages") : code.index("print(")], names)
     assert names["messages"][0] == {"role": "system", "content": prompt}
+
+
+def test_the_card_names_only_the_test_set_that_was_scored(passed):
+    run = read_run(passed, ["questions.test=[builtin_decisions, builtin]"])
+    card = ModelCard(model_card(run, read_results(passed / "report/results.json"), "ada/student", None, [], None))
+    bank = "held-out scenarios of cbm-distill's bank"
+    assert {(figure.dataset_type, figure.dataset_name) for figure in card.data.eval_results} == {("builtin", bank)}
+    assert "own questions" not in card.text
 
 
 def test_a_dry_run_sends_nothing(cbm, hub, passed):
@@ -203,7 +211,7 @@ def test_a_secret_in_a_note_stops_the_upload(cbm, hub, recipe, run):
 
 def test_paths_and_servers_are_scrubbed_and_hub_ids_are_not():
     given = ["/data/me/q.csv", "~/x/y", "../../runs/a", r"C:\Users\me\m", "org/model", "http://gpu7:8000/v1", "a / b"]
-    assert scrubbed(given) == ["q.csv", "y", "a", "m", "org/model", "http://server/v1", "a / b"]
+    assert scrub(given) == ["q.csv", "y", "a", "m", "org/model", "http://server/v1", "a / b"]
 
 
 def test_push_to_hub_sends_the_merged_model_and_nothing_else(hub, models, tmp_path, monkeypatch):

@@ -7,13 +7,9 @@ import typer
 
 from cbm_distill.cli import options
 from cbm_distill.cli.options import Run
-from cbm_distill.errors import InputError
 from cbm_distill.pipeline import run_stage_alone
-from cbm_distill.publish import gguf
 from cbm_distill.publish.contents import gather_uploads
-from cbm_distill.publish.export import export_model
-from cbm_distill.publish.licences import read_files
-from cbm_distill.publish.obligations import write_licence_files
+from cbm_distill.publish.export import check_options, export_model
 from cbm_distill.publish.upload import send
 from cbm_distill.run.folder import is_run
 from cbm_distill.stages import export
@@ -27,7 +23,7 @@ LicenceFiles = Annotated[
 def export_command(
     source: Annotated[str, typer.Argument(help="A run folder, a model or adapter folder, or a Hub id.")],
     out: Annotated[Path | None, typer.Option(help="A new folder. By default, a run's own student/ and gguf/.")] = None,
-    kinds: Annotated[
+    gguf_types: Annotated[
         list[str] | None, typer.Option("--gguf", metavar="TYPE", help="Also make a GGUF, such as Q8_0. Repeatable.")
     ] = None,
     llama_cpp: Annotated[
@@ -38,17 +34,13 @@ def export_command(
     licence_files: LicenceFiles = None,
 ) -> None:
     """Write merged safetensors that are checked to load, and if asked GGUF with an Ollama Modelfile."""
-    given = read_files(licence_files or [])  # before the work, so that a wrong path costs nothing
-    tools = gguf.find_tools(kinds, llama_cpp) if kinds else None
-    if out and out.exists() and (not out.is_dir() or any(out.iterdir())):
-        raise InputError(f"--out {out} is not empty. Name a new folder.")
+    checked = check_options(out, gguf_types or [], llama_cpp, licence_files or [])
     if is_run(Path(source)):
         run_stage_alone(export.STAGE, Path(source))
-    model, *others = export_model(source, out, kinds or [], tools, system_prompt, trust_remote_code)
-    write_licence_files(source, [model, *{path.parent for path in others}], given)
+    model, gguf_files = export_model(source, checked, system_prompt, trust_remote_code)
     print(f"Model: {model}")
-    for path in others:
-        print(f"{path} ({path.stat().st_size / 1e6:,.0f} MB)" if path.suffix else path)
+    for path in gguf_files:
+        print(f"{path} ({path.stat().st_size / 1e6:,.0f} MB)" if path.suffix == ".gguf" else path)
 
 
 def publish_command(
@@ -57,7 +49,9 @@ def publish_command(
     data: Annotated[
         str | None, typer.Option("--datasets", metavar="USER/NAME", help="Upload the training data too.")
     ] = None,
-    own_questions: Annotated[bool, typer.Option("--own-questions", help="Let that data hold your own rows.")] = False,
+    own_questions: Annotated[
+        bool, typer.Option("--own-questions", help="Let that data hold your own examples.")
+    ] = False,
     public: Annotated[bool, typer.Option("--public", help="Let anyone see it.")] = False,
     licence: Annotated[str | None, typer.Option("--license", help="By default, the base model's.")] = None,
     force: Annotated[
@@ -80,7 +74,8 @@ def publish_command(
     for upload in uploads:
         print(f"{upload.kind} {upload.repo}, {'public' if public else 'private'}:")
         for name, content in upload.contents.items():
-            print(f"  {name} ({len(content) if isinstance(content, bytes) else content.stat().st_size:,} bytes)")
+            size = len(content) if isinstance(content, bytes) else content.stat().st_size
+            print(f"  {name} ({size:,} bytes)")
     if dry_run:
         print(f"\n{card}\nThis was a dry run. Nothing was sent, and the token and the repository were not checked.")
         return

@@ -30,6 +30,8 @@ class _TimeIsUp(BaseException):
 
 
 def main() -> None:
+    """Run the Slurm job named on the command line (JOB GPUS CPUS), and requeue it if its time limit comes near."""
+
     def on_warning(*_: object) -> None:
         raise _TimeIsUp
 
@@ -37,25 +39,29 @@ def main() -> None:
     with command():
         signal.signal(signal.SIGUSR1, on_warning)
         try:
-            sys.exit(_run(job, int(gpus), int(cpus), run_flags))
+            sys.exit(_run_job(job, int(gpus), int(cpus), run_flags))
         except _TimeIsUp:
             _requeue()
 
 
-def _run(job: str, gpus: int, cpus: int, run_flags: list[str]) -> int:
+def _run_job(job: str, gpus: int, cpus: int, run_flags: list[str]) -> int:
+    """Run a Slurm job's stages with `cbm run` in the current folder, on Ray if need be, and return its exit status."""
     first, last = JOBS[job]
     nodes = int(os.environ["SLURM_JOB_NUM_NODES"])
-    words = [sys.executable, "-P", "-m", "cbm_distill", "run", RECIPE, "--out", ".", "--from", first, "--until", last]
-    words += ["--try", f"--job-gpus={gpus}", f"--job-training-nodes={nodes if job == 'train' else 1}", *run_flags]
+    training_nodes = nodes if job == "train" else 1
+    arguments = [sys.executable, "-P", "-m", "cbm_distill", "run", RECIPE, "--out", "."]
+    arguments += ["--from", first, "--until", last, "--try"]
+    arguments += [f"--job-gpus={gpus}", f"--job-training-nodes={training_nodes}", *run_flags]
     with ExitStack() as stack:
         # Between trainings, the student answers on every GPU. On one node, that takes no Ray.
         if job != "train" or (nodes > 1 and gpus > 0):
-            words.append(f"--job-ray-address={stack.enter_context(_ray_cluster(nodes, gpus, cpus))}")
-        return stack.enter_context(_process(words)).wait()
+            address = stack.enter_context(_ray_cluster(nodes, gpus, cpus))
+            arguments.append(f"--job-ray-address={address}")
+        return stack.enter_context(_child_process(arguments)).wait()
 
 
 def _requeue() -> None:
-    """After pre-emption, Slurm does this itself."""
+    """Put this Slurm job back in the queue, and wait to be ended. After pre-emption, Slurm does this itself."""
     if int(os.environ.get("SLURM_RESTART_COUNT", "0")) >= MOST_REQUEUES:
         raise CbmError(f"This job has been requeued {MOST_REQUEUES} times. Give it more time, and submit it again.")
     note("The time limit is near. The job goes back in the queue, and will resume.")
@@ -66,8 +72,9 @@ def _requeue() -> None:
 
 
 @contextmanager
-def _process(words: list[str]) -> Iterator[subprocess.Popen[bytes]]:
-    process = subprocess.Popen(words)
+def _child_process(arguments: list[str]) -> Iterator[subprocess.Popen[bytes]]:
+    """Start a command and yield its process. It is stopped, with its children, when the block ends."""
+    process = subprocess.Popen(arguments)
     try:
         yield process
     finally:
@@ -76,33 +83,41 @@ def _process(words: list[str]) -> Iterator[subprocess.Popen[bytes]]:
 
 @contextmanager
 def _ray_cluster(nodes: int, gpus: int, cpus: int) -> Iterator[str]:
-    """One job step for each node, ended by ending the step. `ray stop` would end other people's clusters too."""
-    listed = subprocess.check_output(["scontrol", "show", "hostnames", os.environ["SLURM_JOB_NODELIST"]], text=True)
-    head, *others = listed.split()
-    host, port = socket.gethostname(), free_port()  # a name: here it may resolve to loopback
+    """Start Ray on each of this Slurm job's nodes, and yield its address. It is stopped when the block ends.
+
+    Each node has one job step, and is stopped by ending that. `ray stop` would end other people's clusters too.
+    """
+    hostnames = subprocess.check_output(["scontrol", "show", "hostnames", os.environ["SLURM_JOB_NODELIST"]], text=True)
+    head, *workers = hostnames.split()
+    host = socket.gethostname()  # a name: here it may resolve to loopback
+    port = free_port()
     # Anyone who reaches a Ray port can run code as its owner, unless it asks for a token.
     os.environ |= {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(32), "RAY_USAGE_STATS_ENABLED": "0"}
-    ray = [str(Path(sys.executable).with_name("ray")), "start", "--block", f"--num-gpus={gpus}", f"--num-cpus={cpus}"]
-    ray += ["--min-worker-port=0", "--max-worker-port=0", "--dashboard-agent-listen-port=0"]  # any that are free
-    if allowed := hardware.job_memory():  # Ray would count the whole node's
-        ray.append(f"--memory={int(hardware.SHARE_OF_MEMORY_FOR_SERVERS * allowed)}")
-    as_head = ["--head", f"--port={port}", "--include-dashboard=false", f"--temp-dir=/tmp/cbm-ray-{os.getuid()}"]
+    head_flags = ["--head", f"--port={port}", "--include-dashboard=false", f"--temp-dir=/tmp/cbm-ray-{os.getuid()}"]
     if importlib.util.find_spec("grpc"):  # Ray then starts a server for clients, and its usual port may be taken
-        as_head.append(f"--ray-client-server-port={free_port()}")
+        head_flags.append(f"--ray-client-server-port={free_port()}")
     with ExitStack() as stack:
-
-        def start(node: str, role: list[str]) -> subprocess.Popen[bytes]:
-            step = ["srun", "--overlap", "--nodes=1", "--ntasks=1", f"--cpus-per-task={cpus}", f"--nodelist={node}"]
-            return stack.enter_context(_process([*step, *ray, *role]))
-
-        steps = [start(head, as_head)]
+        steps = [stack.enter_context(_child_process(_ray_start_command(head, gpus, cpus, head_flags)))]
         _wait_for_nodes(host, port, 1, steps)
-        steps += [start(node, [f"--address={host}:{port}"]) for node in others]
+        for worker in workers:
+            arguments = _ray_start_command(worker, gpus, cpus, [f"--address={host}:{port}"])
+            steps.append(stack.enter_context(_child_process(arguments)))
         _wait_for_nodes(host, port, nodes, steps)
         yield f"{host}:{port}"
 
 
+def _ray_start_command(node: str, gpus: int, cpus: int, flags: list[str]) -> list[str]:
+    """Return the `srun` command that runs `ray start` on one node, with this job's GPUs, CPUs and memory."""
+    srun = ["srun", "--overlap", "--nodes=1", "--ntasks=1", f"--cpus-per-task={cpus}", f"--nodelist={node}"]
+    ray = [str(Path(sys.executable).with_name("ray")), "start", "--block", f"--num-gpus={gpus}", f"--num-cpus={cpus}"]
+    ray += ["--min-worker-port=0", "--max-worker-port=0", "--dashboard-agent-listen-port=0"]  # any that are free
+    if memory := hardware.job_memory():  # Ray would count the whole node's
+        ray.append(f"--memory={int(hardware.SHARE_OF_MEMORY_FOR_SERVERS * memory)}")
+    return [*srun, *ray, *flags]
+
+
 def _wait_for_nodes(host: str, port: int, count: int, steps: list[subprocess.Popen[bytes]]) -> None:
+    """Wait until Ray has `count` live nodes. Raise a CbmError if one of the job `steps` ends, or time runs out."""
     import ray
 
     deadline = time.monotonic() + RAY_STARTUP_SECONDS

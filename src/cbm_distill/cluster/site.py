@@ -15,6 +15,8 @@ JOBS = {"teacher": ("questions", "dataset"), "train": ("sft", "export"), "compar
 
 
 def _text_like(pattern: str, cure: str) -> BeforeValidator:
+    """Return a pydantic validator that takes only text that matches `pattern`, and refuses all else with `cure`."""
+
     def checked(value: object) -> object:
         if not (isinstance(value, str) and re.fullmatch(pattern, value)):
             raise ValueError(f"{str(value)[:60]!r} will not do. {cure}")
@@ -30,6 +32,8 @@ Time = Annotated[str, _text_like(r"(\d+-)?\d+(:\d\d){0,2}", "Give a time such as
 
 
 class Resources(Strict):
+    """What one job asks of Slurm."""
+
     nodes: Count = 1
     gpus_per_node: int = Field(default=1, ge=0)
     cpus_per_node: Count = 8
@@ -40,6 +44,8 @@ class Resources(Strict):
 
 
 class Site(Strict):
+    """A cluster's settings, and the resources of each of the three jobs."""
+
     partition: Word | None = None
     account: Word | None = None
     modules: list[Word] = []
@@ -52,38 +58,39 @@ class Site(Strict):
 
 
 def read_site(path: Path) -> Site:
+    """Return the cluster settings in a YAML site file, or raise an InputError that lists its faults."""
     return validate(Site, *read_yaml(path), source=str(path))
 
 
 def job_script(site: Site, job: str, retry_failed: bool = False) -> str:
-    """It runs in the run folder."""
-    own: Resources = getattr(site, job)
+    """Return the sbatch script for the `teacher`, `train` or `compare` job. It is to be run in the run folder."""
+    resources: Resources = getattr(site, job)
     options = {
         "job-name": f"cbm-{job}",
-        "partition": own.partition or site.partition,
+        "partition": resources.partition or site.partition,
         "account": site.account,
-        "nodes": own.nodes,
+        "nodes": resources.nodes,
         "ntasks-per-node": 1,
-        "cpus-per-task": own.cpus_per_node,
-        "gres": own.gpus_per_node and f"gpu:{own.gpus_per_node}",
-        "mem": own.memory,
-        "time": own.time,
+        "cpus-per-task": resources.cpus_per_node,
+        "gres": f"gpu:{resources.gpus_per_node}" if resources.gpus_per_node else None,
+        "mem": resources.memory,
+        "time": resources.time,
         "output": f"slurm/{job}-%j.log",
         "open-mode": "append",
         "signal": f"B:USR1@{site.warning_seconds}",
     }
     flags = [f"--{name}={value}" for name, value in options.items() if value]
-    flags += ["--requeue", *site.options, *own.options]
-    command = [
-        sys.executable,
-        "-P",
-        "-m",
-        "cbm_distill.cluster.job",
-        job,
-        str(own.gpus_per_node),
-        str(own.cpus_per_node),
-        *(["--retry-failed"] if retry_failed else []),
+    flags += ["--requeue", *site.options, *resources.options]
+    command = [sys.executable, "-P", "-m", "cbm_distill.cluster.job"]
+    command += [job, str(resources.gpus_per_node), str(resources.cpus_per_node)]
+    if retry_failed:
+        command.append("--retry-failed")
+    lines = [
+        "#!/bin/bash -l" if site.modules else "#!/bin/bash",  # `module` is defined in a login shell
+        *(f"#SBATCH {flag}" for flag in flags),
+        "set -e",
+        *(f"module load {shlex.quote(module)}" for module in site.modules),
+        *site.setup,
+        f"exec {shlex.join(command)}",
     ]
-    shell = "#!/bin/bash -l" if site.modules else "#!/bin/bash"  # `module` is defined in a login shell
-    setup = [*(f"module load {shlex.quote(module)}" for module in site.modules), *site.setup]
-    return "\n".join([shell, *(f"#SBATCH {flag}" for flag in flags), "set -e", *setup, f"exec {shlex.join(command)}\n"])
+    return "\n".join(lines) + "\n"

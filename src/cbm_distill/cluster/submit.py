@@ -1,4 +1,4 @@
-"""`cbm submit`: queues the teacher, the training and the comparison, each after the one before."""
+"""What is done on the login node: `cbm download` fetches what a recipe needs, and `cbm submit` queues its jobs."""
 
 import shutil
 import subprocess
@@ -24,7 +24,10 @@ SUBMITTED = "slurm/jobs.json"
 
 
 def submit(recipe: str | None, out: Path, site: Path, settings: Sequence[str], retry_failed: bool) -> dict[str, str]:
-    """Each job's number."""
+    """Queue a run's teacher, training and comparison as a chain of Slurm jobs, and return each job's id by its name.
+
+    The questions are read here first. If Slurm refuses a job, those already queued are cancelled.
+    """
     scripts = job_scripts(recipe_for_folder(out, recipe, settings), site, retry_failed)
     if not shutil.which("sbatch"):
         raise InputError("There is no sbatch on PATH. Submit from the cluster's login node, or use `cbm run`.")
@@ -35,8 +38,10 @@ def submit(recipe: str | None, out: Path, site: Path, settings: Sequence[str], r
 
     ids: dict[str, str] = {}
     for job, script in scripts.items():
-        after = [f"--dependency=afterok:{[*ids.values()][-1]}", "--kill-on-invalid-dep=yes"] if ids else []
-        command = ["sbatch", "--parsable", f"--chdir={out.resolve()}", "--export=ALL", *after]
+        command = ["sbatch", "--parsable", f"--chdir={out.resolve()}", "--export=ALL"]
+        if ids:
+            previous = list(ids.values())[-1]
+            command += [f"--dependency=afterok:{previous}", "--kill-on-invalid-dep=yes"]
         result = subprocess.run(command, input=script, capture_output=True, text=True, check=False)
         if result.returncode:
             if ids:
@@ -48,9 +53,11 @@ def submit(recipe: str | None, out: Path, site: Path, settings: Sequence[str], r
 
 
 def job_scripts(recipe: Recipe, path: Path, retry_failed: bool) -> dict[str, str]:
+    """Return each job's sbatch script by its name, for the site file at `path`, if training can use its devices."""
     site = read_site(path)
-    layout = launch.read_accelerate_config(recipe.student.accelerate)
-    if layout.get("distributed_type") == "NO" and site.train.nodes * max(1, site.train.gpus_per_node) > 1:
+    training_devices = site.train.nodes * max(1, site.train.gpus_per_node)
+    accelerate = launch.read_accelerate_config(recipe.student.accelerate)
+    if accelerate.get("distributed_type") == "NO" and training_devices > 1:
         raise InputError(
             f"{path} gives training several devices, and student.accelerate uses one. Set that to ddp, zero2 or zero3."
         )
@@ -58,10 +65,9 @@ def job_scripts(recipe: Recipe, path: Path, retry_failed: bool) -> dict[str, str
 
 
 def _still_queued(folder: Path) -> list[str]:
+    """Return the ids of the Slurm jobs last submitted for a run folder that are still waiting or running."""
     if not (folder / SUBMITTED).exists():
         return []
-    listed = subprocess.run(
-        ["squeue", "--me", "--noheader", "--format=%i"], capture_output=True, text=True, check=False
-    )
+    queue = subprocess.run(["squeue", "--me", "--noheader", "--format=%i"], capture_output=True, text=True, check=False)
     jobs = files.read_json(folder / SUBMITTED, Submitted, "Delete it, if none of this run's jobs is queued.")["jobs"]
-    return [number for number in jobs.values() if number in listed.stdout.split()]
+    return [job_id for job_id in jobs.values() if job_id in queue.stdout.split()]

@@ -1,1 +1,1 @@
-"""What comes before a run: `cbm plan` and `cbm download`. Neither loads weights."""
+"""`cbm plan`: a recipe's problems and its expected cost, found without loading weights."""

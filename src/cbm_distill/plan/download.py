@@ -13,16 +13,22 @@ from cbm_distill.training.replay import replay_prompts
 
 
 def download(recipe: Recipe) -> None:
-    models = {(m.model, m.revision): m for m in recipe.models() if not getattr(m, "base_url", None)}
+    """Download the data sets and models that a recipe needs into the cache, for nodes with no network.
+
+    All are tried, and one InputError lists those that failed.
+    """
+    models = {(model.model, model.revision): model for model in recipe.models() if not getattr(model, "base_url", None)}
     if recipe.may_audit:
         models[recipe.audit.ner, None] = ModelSettings(model=recipe.audit.ner)
     steps: list[Check] = [lambda: read_benchmarks(recipe, recipe.choose_questions()), partial(replay_prompts, recipe)]
-    raise_problems("Download", problems_of([*steps, *(partial(_fetch, model) for model in models.values())]), most=None)
+    steps += [partial(_download_model, model) for model in models.values()]
+    raise_problems("Download", problems_of(steps), most=None)
     if recipe.compare.lm_eval:
         note("lm-eval fetches its tasks' data itself, when they first run. That is not done here.")
 
 
-def _fetch(model: ModelSettings) -> None:
+def _download_model(model: ModelSettings) -> None:
+    """Download a model into the Hub's cache unless it is a local folder, and then its base if it is an adapter."""
     folder = Path(model.model).expanduser()
     if not folder.exists():
         note(model.model)
@@ -30,4 +36,4 @@ def _fetch(model: ModelSettings) -> None:
         folder = folder_of(resolve(model.model, precision="float32", **pinning))
     if is_adapter(folder):
         name, revision = base_of(folder)
-        _fetch(model.model_copy(update={"model": name, "revision": revision}))
+        _download_model(model.model_copy(update={"model": name, "revision": revision}))

@@ -21,37 +21,50 @@ _WEIGHTS = "model.safetensors"
 
 
 class Size(NamedTuple):
+    """How large a model is, and how much of it is still to be downloaded."""
+
     parameters: int
     download_bytes: int
     config: Mapping[str, Any] = {}
 
 
-def size_of(model: ModelSettings) -> Size | None:
-    """None if it is not on this machine and the Hub cannot be reached."""
-    if (path := Path(model.model).expanduser()).exists():
+def model_size(model: ModelSettings) -> Size | None:
+    """Return a model's parameters, bytes still to download and config, without fetching its weights.
+
+    It is None if the model is not on this machine and the Hub cannot be reached.
+    """
+    path = Path(model.model).expanduser()
+    if path.exists():
         if path.is_dir() and not any(path.glob("*.safetensors")) and not is_run(path):
             raise InputError(f"{path} holds no safetensors weights. Name a model that was saved with save_pretrained.")
         return Size(count_parameters(path) or 0, 0, config_of(path))
     with hub_errors(model.model):
         try:
-            try:
-                config = Path(hub.hf_hub_download(model.model, "config.json", revision=model.revision))
-            except RemoteEntryNotFoundError:
-                hub.hf_hub_download(model.model, "adapter_config.json", revision=model.revision)
-                return Size(0, 0)
-            if any(config.parent.glob("*.safetensors")):
-                return Size(count_parameters(config.parent) or 0, 0, config_of(config.parent))
-            stored = _weight_bytes(model)
+            return _size_on_hub(model)
         except (LocalEntryNotFoundError, OfflineModeIsEnabled, httpx2.TransportError) as error:
             if isinstance(error.__cause__, httpx2.HTTPStatusError | hub.errors.HfHubHTTPError):
                 raise error.__cause__ from None  # the Hub answered
             return None
-    facts = config_of(config.parent)
-    width = 4 if (facts.get("dtype") or facts.get("torch_dtype") or "float32") == "float32" else 2
-    return Size(stored // width, stored, facts)
+
+
+def _size_on_hub(model: ModelSettings) -> Size:
+    """Return a Hub model's size, from its cached weights or else from the Hub's metadata. An adapter's is zero."""
+    try:
+        cached = Path(hub.hf_hub_download(model.model, "config.json", revision=model.revision)).parent
+    except RemoteEntryNotFoundError:
+        hub.hf_hub_download(model.model, "adapter_config.json", revision=model.revision)
+        return Size(0, 0)
+    config = config_of(cached)
+    if any(cached.glob("*.safetensors")):
+        return Size(count_parameters(cached) or 0, 0, config)
+    download_bytes = _weight_bytes(model)
+    dtype = config.get("dtype") or config.get("torch_dtype") or "float32"
+    bytes_per_parameter = 4 if dtype == "float32" else 2
+    return Size(download_bytes // bytes_per_parameter, download_bytes, config)
 
 
 def _weight_bytes(model: ModelSettings) -> int:
+    """Return the size in bytes of a Hub model's safetensors weights, whole or sharded, without downloading them."""
     try:
         return hub.get_hf_file_metadata(hub.hf_hub_url(model.model, _WEIGHTS, revision=model.revision)).size or 0
     except RemoteEntryNotFoundError:
@@ -64,6 +77,7 @@ def _weight_bytes(model: ModelSettings) -> int:
 
 
 def check_server(member: MemberSettings, url: str) -> None:
+    """Raise an InputError if a member's server does not answer, refuses its API key, or is not ready."""
     key = os.environ.get(member.api_key_env or "", "").strip()
     # Anthropic takes a bearer key for chats, and wants its own headers for the list of models.
     headers = {"Authorization": f"Bearer {key}", "x-api-key": key, "anthropic-version": "2023-06-01"} if key else {}
@@ -81,11 +95,11 @@ def check_server(member: MemberSettings, url: str) -> None:
 
 
 def local_gpus() -> list[float]:
-    """Each visible NVIDIA GPU's memory, in bytes."""
+    """Return each visible NVIDIA GPU's memory, in bytes."""
     return list(hardware.visible_gpus().values())
 
 
 def free_disk(path: Path) -> tuple[int, int]:
-    """The device that would hold a path, and its free bytes."""
+    """Return the id of the device that holds or would hold a path, and its free bytes."""
     place = next(parent for parent in (path.resolve(), *path.resolve().parents) if parent.exists())
     return place.stat().st_dev, shutil.disk_usage(place).free

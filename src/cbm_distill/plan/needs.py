@@ -17,6 +17,8 @@ from cbm_distill.stages import dpo
 PROMPT_TOKENS = 35
 TRAINING_BYTES = 16
 """For each trained parameter: itself, its gradient and Adam's two moments."""
+CHECKPOINT_BYTES = 12
+"""For each trained parameter: itself and Adam's two moments."""
 ASSUMPTIONS = (
     f"Calls are upper bounds for an empty store, with every round used, at {CHARACTERS_PER_TOKEN} characters a token "
     f"and {PROMPT_TOKENS} tokens of instructions a call. Rationales, routing, replay, validation, probes and retention "
@@ -25,97 +27,135 @@ ASSUMPTIONS = (
 )
 
 
-def tokens_of(questions: Sequence[Question]) -> float:
-    """In one call for each."""
-    return sum(len(q.query.text + " ".join(q.options)) / CHARACTERS_PER_TOKEN + PROMPT_TOKENS for q in questions)
+def estimate_tokens(questions: Sequence[Question]) -> float:
+    """Return about how many prompt tokens it takes to ask each of the questions once."""
+    texts = (question.query.text + " ".join(question.options) for question in questions)
+    return sum(len(text) / CHARACTERS_PER_TOKEN + PROMPT_TOKENS for text in texts)
 
 
 @dataclass(frozen=True)
 class Needs:
+    """Estimates of the calls, memory and disk that a recipe needs, given its models' sizes."""
+
     recipe: Recipe
     sizes: Mapping[str, Size | None]
     on_gpus: bool
-    """Where they are, `auto` is taken to mean bfloat16, and elsewhere float32."""
+    """On GPUs, the precision `auto` is taken to mean bfloat16, and elsewhere float32."""
 
     def parameters(self, model: ModelSettings) -> int:
-        return size.parameters if (size := self.sizes.get(model.model)) and not getattr(model, "base_url", None) else 0
+        """Return a model's number of parameters, or 0 if it is served elsewhere or its size is not known."""
+        size = self.sizes.get(model.model)
+        return size.parameters if size and not getattr(model, "base_url", None) else 0
 
-    def weights(self, model: ModelSettings) -> int:
-        precision = model.precision if model.precision != "auto" else "bfloat16" if self.on_gpus else "float32"
+    def weight_bytes(self, model: ModelSettings) -> int:
+        """Return the bytes that a model's weights take once loaded, at its precision or quantisation."""
+        precision: str = model.precision
+        if precision == "auto":
+            precision = "bfloat16" if self.on_gpus else "float32"
         return bytes_for(self.parameters(model), getattr(model, "quantize", None) or precision)
 
-    def training(self, method: str) -> int:
+    def training_bytes(self, method: str) -> int:
+        """Return the memory that training the student by "sft" or "dpo" takes over all devices, without activations."""
         flags: Mapping[str, Any] = dpo.dpo_flags(self.recipe) if method == "dpo" else self.recipe.student.training
-        count = self.parameters(self.recipe.student)
-        held = "4bit" if flags.get("load_in_4bit") else "8bit" if flags.get("load_in_8bit") else None
-        frozen = bytes_for(count, held or flags.get("dtype", "float32"))
-        return frozen if flags.get("use_peft") else TRAINING_BYTES * count + frozen * (method == "dpo")
+        parameters = self.parameters(self.recipe.student)
+        precision = flags.get("dtype", "float32")
+        if flags.get("load_in_4bit"):
+            precision = "4bit"
+        elif flags.get("load_in_8bit"):
+            precision = "8bit"
+        frozen_copy = bytes_for(parameters, precision)
+        if flags.get("use_peft"):
+            return frozen_copy
+        reference_model = frozen_copy if method == "dpo" else 0
+        return TRAINING_BYTES * parameters + reference_model
 
     def downloads(self) -> int:
+        """Return the bytes of model weights that are still to be downloaded."""
         return sum(size.download_bytes for size in self.sizes.values() if size)
 
     def run_folder(self) -> int:
-        """At its fullest: three checkpoints, the candidates, and the models that stay."""
+        """Return the run folder's bytes at its fullest: three checkpoints, each training's candidates, the student."""
         student = self.recipe.student
-        model = bytes_for(self.parameters(student), student.training.get("dtype", "float32"))
-        checkpoints = 0 if student.training.get("use_peft") else 3 * 12 * self.parameters(student)
-        return checkpoints + model * (
-            1 + student.candidates * (1 + self.recipe.dpo.enabled + self.recipe.compare.control)
-        )
+        parameters = self.parameters(student)
+        checkpoints = 0 if student.training.get("use_peft") else 3 * CHECKPOINT_BYTES * parameters
+        trainings = 1 + self.recipe.dpo.enabled + self.recipe.compare.control
+        copies = 1 + student.candidates * trainings
+        return checkpoints + copies * bytes_for(parameters, student.training.get("dtype", "float32"))
 
     def calls_by_member(self) -> dict[str, int]:
-        """For one question, in all its views."""
-        recipe = self.recipe
-        by_member = {name: 1 + len(views) + ("claims" in views) for name, views in recipe.views().items()}
-        for member in recipe.voters:
+        """Return how many calls each voting member takes for one question and its calibration probes, by its name."""
+        probes_by_member = self.recipe.views()
+        calls = {}
+        for member in self.recipe.voters:
+            probes = probes_by_member[member.label]
             if member.read == "entailment":  # a call for each person, in each form of the question
-                by_member[member.label] = 2 * len(recipe.views()[member.label])
-        return by_member
+                calls[member.label] = 2 * len(probes)
+            else:
+                calls[member.label] = 1 + sum(2 if probe == "claims" else 1 for probe in probes)
+        return calls
 
     def calls_for_a_verdict(self) -> int:
-        teacher, by_member = self.recipe.teacher, self.calls_by_member()
-        k = len(teacher.members) or teacher.k
-        seated = [by_member.get(name, 1) for name in teacher.members] or sorted(by_member.values(), reverse=True)[:k]
-        a_verdict = sum(seated) if teacher.kind.calibrated else teacher.kind.most_calls(k, teacher.rounds)
-        a_verdict += teacher.rounds - 1 if teacher.kind.joint and teacher.kind.has_coordinator else 0  # redrafts
-        return a_verdict
+        """Return the most calls that the teacher can make for one verdict, with every round used."""
+        teacher = self.recipe.teacher
+        by_member = self.calls_by_member()
+        if not teacher.kind.calibrated:
+            calls = teacher.kind.most_calls(len(teacher.members) or teacher.k, teacher.rounds)
+        elif teacher.members:
+            calls = sum(by_member.get(name, 1) for name in teacher.members)
+        else:
+            calls = sum(sorted(by_member.values(), reverse=True)[: teacher.k])
+        if teacher.kind.joint and teacher.kind.has_coordinator:
+            calls += teacher.rounds - 1  # redrafts
+        return calls
 
     def students_compared(self) -> int:
+        """Return how many times a model of the student's size answers each test question in the comparison."""
         return 3 + self.recipe.dpo.enabled + self.recipe.compare.control
 
     def passes(self) -> dict[str, float]:
-        """How often each kind of training goes through a question's tokens."""
-
-        def epochs(flags: Mapping[str, Any], usual: int) -> float:
-            return count if isinstance(count := flags.get("num_train_epochs", usual), int | float) else usual
-
+        """Return how many times SFT and DPO each go through a question's tokens, by the method's name."""
         recipe = self.recipe
-        sft = epochs(recipe.student.training, 3) * (recipe.dataset.shuffles or 1)
-        return {"sft": sft, "dpo": 4 * epochs(recipe.dpo.training, 1)}
+        return {
+            "sft": _epochs(recipe.student.training, default=3) * (recipe.dataset.shuffles or 1),
+            "dpo": 4 * _epochs(recipe.dpo.training, default=1),
+        }
 
     def table(self, parts: Mapping[str, Sequence[Question]]) -> Table:
-        recipe, teacher = self.recipe, self.recipe.teacher
-        by_member, a_verdict = self.calls_by_member(), self.calls_for_a_verdict()
-        others = self.students_compared() + sum(1 + system.reflect for system in recipe.compare.systems)
-
-        def row(stage: str, questions: Sequence[Question], calls: int, memory: int, passes: float = 0) -> list[str]:
-            counts = (len(questions), calls * len(questions), tokens_of(questions) * (passes or calls))
-            gigabytes = f"{math.ceil(memory / 1e8) / 10:,.1f}" if memory else "n/a"
-            return [stage, *(f"{count:,.0f}" for count in counts), gigabytes]
-
-        pool, paired = max(map(self.weights, recipe.pool)), parts["train"][: recipe.dpo.size]
-        with_dpo = [
-            row("pairs", paired, 1 + recipe.dpo.samples, self.weights(recipe.student)),
-            row("dpo", paired, 0, self.training("dpo"), self.passes()["dpo"]),
-        ]
-        return [
+        """Return a table of each costly stage's questions, calls, tokens and memory, for the questions in `parts`."""
+        recipe = self.recipe
+        passes = self.passes()
+        verdict_calls = self.calls_for_a_verdict()
+        largest_member = max(map(self.weight_bytes, recipe.pool))
+        rows = [
             ["Stage", "Questions", "Calls", "Tokens", "Memory, GB"],
-            row("crowdeval", parts["fit"], sum(by_member.values()), pool),
-            row("consensus", parts["train"], 0 if teacher.verdicts else a_verdict, pool),
-            row("sft", parts["train"], 0, self.training("sft"), self.passes()["sft"]),
-            *(with_dpo if recipe.dpo.enabled else []),
-            row("compare", parts["test"], a_verdict + others, max(map(self.weights, recipe.models()))),
+            _stage_row("crowdeval", parts["fit"], sum(self.calls_by_member().values()), largest_member),
+            _stage_row("consensus", parts["train"], 0 if recipe.teacher.verdicts else verdict_calls, largest_member),
+            _stage_row("sft", parts["train"], 0, self.training_bytes("sft"), passes["sft"]),
         ]
+        if recipe.dpo.enabled:
+            paired = parts["train"][: recipe.dpo.size]
+            rows.append(_stage_row("pairs", paired, 1 + recipe.dpo.samples, self.weight_bytes(recipe.student)))
+            rows.append(_stage_row("dpo", paired, 0, self.training_bytes("dpo"), passes["dpo"]))
+        baseline_calls = sum(1 + system.reflect for system in recipe.compare.systems)
+        test_calls = verdict_calls + self.students_compared() + baseline_calls
+        rows.append(_stage_row("compare", parts["test"], test_calls, max(map(self.weight_bytes, recipe.models()))))
+        return rows
+
+
+def _epochs(flags: Mapping[str, Any], default: int) -> float:
+    """Return `num_train_epochs` from a trainer's flags, or `default` if it is missing or not a number."""
+    epochs = flags.get("num_train_epochs")
+    return epochs if isinstance(epochs, int | float) else default
+
+
+def _stage_row(stage: str, questions: Sequence[Question], calls: int, memory: int, passes: float = 0) -> list[str]:
+    """Return a row of the plan's table: the stage, its questions, calls and tokens, and its `memory` in gigabytes.
+
+    `calls` are for each question. A training stage makes none, and goes through the tokens `passes` times.
+    """
+    counts = (len(questions), calls * len(questions), estimate_tokens(questions) * (passes or calls))
+    gigabytes = f"{math.ceil(memory / 1e8) / 10:,.1f}" if memory else "n/a"
+    return [stage, *(f"{count:,.0f}" for count in counts), gigabytes]
 
 
 FLOPS = 1e14
@@ -136,46 +176,64 @@ class GpuTime(NamedTuple):
 
 
 def gpu_time(needs: Needs, parts: Mapping[str, Sequence[Question]], gpus: int | None) -> GpuTime:
-    """`gpus` are the teacher's, or None if their number is not known. The pool is then taken to fit."""
-    starts, gpu_starts = _cold_starts(needs, gpus)
-    return GpuTime(_operations(needs, parts) / FLOPS / 3600 + gpu_starts * START_MINUTES / 60, starts)
+    """Return a run's estimated GPU-hours, and how many times a vLLM server will start from cold.
+
+    `gpus` are the teacher's, or None if their number is not known. The pool is then taken to fit.
+    """
+    starts, gpus_started = _cold_starts(needs, gpus)
+    computing_hours = _operations(needs, parts) / FLOPS / 3600
+    return GpuTime(computing_hours + gpus_started * START_MINUTES / 60, starts)
 
 
 def _operations(needs: Needs, parts: Mapping[str, Sequence[Question]]) -> float:
+    """Return a run's floating-point operations, at 2 for each parameter and token in inference and 6 in training."""
     recipe = needs.recipe
-    tokens = {part: tokens_of(parts[part]) for part in ("fit", "train", "test")}
-    member = sum(map(needs.parameters, recipe.pool)) / len(recipe.pool)
-    student, passes = needs.parameters(recipe.student), needs.passes()
-    paired = tokens_of(parts["train"][: recipe.dpo.size]) if recipe.dpo.enabled else 0
-    judged = tokens["test"] + (0 if recipe.teacher.verdicts else tokens["train"])
-    read = member * (tokens["fit"] * sum(needs.calls_by_member().values()) + judged * needs.calls_for_a_verdict())
-    read += student * (paired * (1 + recipe.dpo.samples) + tokens["test"] * needs.students_compared())
-    read += tokens["test"] * sum(needs.parameters(own) * (1 + own.reflect) for own in recipe.compare.systems)
-    trained = student * (tokens["train"] * passes["sft"] + paired * passes["dpo"])
+    tokens = {part: estimate_tokens(parts[part]) for part in ("fit", "train", "test")}
+    pair_tokens = estimate_tokens(parts["train"][: recipe.dpo.size]) if recipe.dpo.enabled else 0
+    verdict_tokens = tokens["test"] + (0 if recipe.teacher.verdicts else tokens["train"])
+    mean_member = sum(map(needs.parameters, recipe.pool)) / len(recipe.pool)
+    student = needs.parameters(recipe.student)
+    passes = needs.passes()
+
+    # Each of the two is a sum of parameters times tokens.
+    inference = mean_member * tokens["fit"] * sum(needs.calls_by_member().values())
+    inference += mean_member * verdict_tokens * needs.calls_for_a_verdict()
+    inference += student * (pair_tokens * (1 + recipe.dpo.samples) + tokens["test"] * needs.students_compared())
+    for system in recipe.compare.systems:
+        inference += needs.parameters(system) * tokens["test"] * (1 + system.reflect)
+    training = student * (tokens["train"] * passes["sft"] + pair_tokens * passes["dpo"])
     if recipe.teacher.selection == "router" and recipe.router.kind == "language-model":
-        read += needs.parameters(recipe.router.model) * 2 * judged
-        trained += needs.parameters(recipe.router.model) * tokens["fit"]
-    return 2 * read + 6 * trained
+        router = needs.parameters(recipe.router.model)
+        inference += router * 2 * verdict_tokens
+        training += router * tokens["fit"]
+    return 2 * inference + 6 * training
 
 
 def _cold_starts(needs: Needs, gpus: int | None) -> tuple[int, float]:
-    """Their number, and the sum of the GPUs that each takes."""
-    recipe, each = needs.recipe, needs.recipe.cluster.gpu_memory_gb
+    """Return how many cold starts of vLLM a run on `gpus` GPUs will make, and the sum of the GPUs that each takes."""
+    recipe = needs.recipe
+    pool = _gpus_by_server(needs, recipe.pool)
+    baselines = _gpus_by_server(needs, recipe.compare.systems)
 
-    def widths(members: Sequence[MemberSettings]) -> list[float]:
-        served = (member for member in members if member.runs_on == "vllm")
-        return [m.gpus or _width(needs, m) for m in served for _ in range(m.replicas)]
+    gpu_bytes = recipe.cluster.gpu_memory_gb * 1e9
+    sleepers = min(0.1 * gpu_bytes // ASLEEP_BYTES + 1, MOST_HELD_AT_REST * gpu_bytes // ASLEEP_BYTES)
+    servers_per_gpu = max(1, sleepers) if recipe.vllm.sleep else 1
+    slots = math.inf if gpus is None else gpus * servers_per_gpu
+    share_kept = min(1, slots / sum(map(math.ceil, pool))) if pool else 1
 
-    pool, systems = widths(recipe.pool), widths(recipe.compare.systems)
-    sleepers = min(0.1 * each * 1e9 // ASLEEP_BYTES + 1, MOST_HELD_AT_REST * each * 1e9 // ASLEEP_BYTES)
-    places = math.inf if gpus is None else gpus * (max(1, sleepers) if recipe.vllm.sleep else 1)
-    kept = min(1, places / sum(map(math.ceil, pool))) if pool else 1
     # Those that cannot be kept start again in every round, of `consensus` and of the comparison.
-    rounds = 2 * max(1, math.ceil(needs.calls_for_a_verdict() / (len(recipe.teacher.members) or recipe.teacher.k)))
-    fresh = 1 if recipe.vllm.sleep else 3
-    times = fresh + (1 - kept) * rounds
-    return math.ceil(times * len(pool)) + len(systems), times * sum(pool) + sum(systems)
+    selected = len(recipe.teacher.members) or recipe.teacher.k
+    rounds = 2 * max(1, math.ceil(needs.calls_for_a_verdict() / selected))
+    starts_if_kept = 1 if recipe.vllm.sleep else 3
+    starts_each = starts_if_kept + (1 - share_kept) * rounds
+    return math.ceil(starts_each * len(pool)) + len(baselines), starts_each * sum(pool) + sum(baselines)
 
 
-def _width(needs: Needs, model: ModelSettings) -> int:
-    return gpus_for(needs.weights(model), needs.recipe.cluster.gpu_memory_gb)
+def _gpus_by_server(needs: Needs, members: Sequence[MemberSettings]) -> list[float]:
+    """Return the number of GPUs that each vLLM server of these members takes, with an entry for every replica."""
+    counts: list[float] = []
+    for member in members:
+        if member.runs_on == "vllm":
+            gpus = member.gpus or gpus_for(needs.weight_bytes(member), needs.recipe.cluster.gpu_memory_gb)
+            counts += [gpus] * member.replicas
+    return counts

@@ -1,5 +1,6 @@
 """All of a recipe's problems and its expected cost, without loading or downloading weights."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -21,6 +22,8 @@ from cbm_distill.stages.checks import problems_of, recipe_problems, stage_checks
 
 
 class Review(NamedTuple):
+    """What `cbm plan` prints."""
+
     needs: Needs
     parts: dict[str, list[Question]]
     """Empty if the questions could not be read."""
@@ -31,79 +34,127 @@ class Review(NamedTuple):
 
 
 def review(recipe: Recipe, out: Path, site: Site | None) -> Review:
-    """A run's own checks, and then what it would learn only on the way: servers, memory and disk."""
-    parts: dict[str, list[Question]] = {}
-    local = {model.model: model for model in recipe.models() if not getattr(model, "base_url", None)}
-    served = [(member, url) for member in (*recipe.pool, *recipe.compare.systems) for url in member.urls]
-    with ThreadPoolExecutor(8) as pool:
-        sizing = {name: pool.submit(facts.size_of, model) for name, model in local.items()}
-        asked: list[Future[Any]] = [*sizing.values(), *(pool.submit(facts.check_server, *own) for own in served)]
-        unreadable = problems_of(
-            [*(future.result for future in asked), lambda: parts.update(recipe.choose_questions())]
-        )
-    sizes = {name: future.result() for name, future in sizing.items() if not future.exception()}
+    """Return a recipe's problems, what could not be checked, and its expected needs, without loading any weights.
+
+    It makes a run's own checks, and those of what a run would learn only on the way: servers, memory and disk.
+    Memory is judged by the `site`'s nodes if there is one, and otherwise by this machine.
+    """
+    sizes, parts, unreachable = _look_up_sources(recipe)
     configs = {name: size.config for name, size in sizes.items() if size}
     checks = stage_checks(recipe, STAGES, parts, lambda model: configs.get(model.model, {}), for_slurm=bool(site))
-    problems = [*recipe_problems(recipe), *unreadable, *problems_of(checks)]
+    problems = [*recipe_problems(recipe), *unreachable, *problems_of(checks)]
+
+    gpus = facts.local_gpus()
+    on_remote_ray = not site and ray_address(recipe) not in (None, "local")
+    on_gpus = bool(gpus or on_remote_ray or (site and site.teacher.gpus_per_node))
+    needs = Needs(recipe, sizes, on_gpus)
+    if not on_remote_ray:
+        problems += _memory_problems(needs, gpus, site)
+    problems += _disk_problems(needs, out)
 
     unchecked = ["the names and types under `training`, which are checked when the run starts"]
     if offline := [name for name, size in sizes.items() if not size]:
         unchecked.append(f"{', '.join(offline)}, which are not downloaded, for the Hub cannot be reached")
-    gpus, remote = facts.local_gpus(), not site and ray_address(recipe) not in (None, "local")
-    needs = Needs(recipe, sizes, bool(gpus or remote or (site and site.teacher.gpus_per_node)))
-    if recipe.cluster.needs_gpu and not needs.on_gpus:
+    if recipe.cluster.needs_gpu and not on_gpus:
         unchecked.append("the GPU that the recipe needs, for nvidia-smi shows none here, and a run with none stops")
-    if remote:
+    if on_remote_ray:
         unchecked.append("the Ray cluster's memory, which is checked when the run starts")
-    else:
-        problems += _memory_problems(needs, gpus, site)
-    count = site.teacher.nodes * site.teacher.gpus_per_node if site else None if remote else len(gpus)
-    return Review(needs, parts, unchecked, list(dict.fromkeys([*problems, *_disk_problems(needs, out)])), count)
+
+    teacher_gpus = site.teacher.nodes * site.teacher.gpus_per_node if site else len(gpus)
+    return Review(needs, parts, unchecked, list(dict.fromkeys(problems)), None if on_remote_ray else teacher_gpus)
+
+
+def _look_up_sources(recipe: Recipe) -> tuple[dict[str, facts.Size | None], dict[str, list[Question]], list[str]]:
+    """Size a recipe's models, try its servers and read its questions, all at once.
+
+    Return the sizes by model, the questions by part, and a message for each of these steps that failed.
+    """
+    models = {model.model: model for model in recipe.models() if not getattr(model, "base_url", None)}
+    parts: dict[str, list[Question]] = {}
+    with ThreadPoolExecutor(8) as threads:
+        sizing = {name: threads.submit(facts.model_size, model) for name, model in models.items()}
+        futures: list[Future[Any]] = list(sizing.values())
+        for member in (*recipe.pool, *recipe.compare.systems):
+            futures += [threads.submit(facts.check_server, member, url) for url in member.urls]
+        results = [future.result for future in futures]
+        problems = problems_of([*results, lambda: parts.update(recipe.choose_questions())])
+    sizes = {name: future.result() for name, future in sizing.items() if not future.exception()}
+    return sizes, parts, problems
 
 
 def _memory_problems(needs: Needs, gpus: list[float], site: Site | None) -> Iterator[str]:
+    """Yield a message for each model that would not fit in memory, and one if the student's training would not.
+
+    The hardware is the `site`'s if there is one. Otherwise it is this machine, whose GPUs have `gpus` bytes each.
+    """
     recipe = needs.recipe
-    each = recipe.cluster.gpu_memory_gb * 1e9 if site else min(gpus, default=0)
-    counts = {job: getattr(site, job).gpus_per_node if site else len(gpus) for job in ("teacher", "train", "compare")}
-    cpu_memory = float("inf") if site else psutil.virtual_memory().total
+    for job, members in (("teacher", recipe.pool), ("compare", recipe.compare.systems)):
+        node = _describe_node(recipe, gpus, site, job)
+        for member in members:
+            if problem := _member_memory_problem(needs, member, node):
+                yield problem
 
-    members: list[tuple[MemberSettings, int]] = [(member, counts["teacher"]) for member in recipe.pool]
-    members += [(system, counts["compare"]) for system in recipe.compare.systems]
-    for member, count in members:
-        weights, cure = needs.weights(member), "Quantize it, serve it elsewhere, or drop it."
-        heavy = f"{member.label} has {weights / 1e9:,.0f} GB of weights"
-        if not count and member.runs_on == "vllm":
-            yield "`engine: vllm` needs a GPU, and there is none. Plan on a GPU node, or with --site."
-        elif not count and weights > cpu_memory:
-            yield f"{heavy}, and this machine {cpu_memory / 1e9:,.0f} GB. {cure}"
-        elif count and member.runs_on != "server":
-            by_setting = member.runs_on == "vllm" or site or ray_address(recipe)  # as the run will place it
-            if (
-                wanted := member.gpus or gpus_for(weights, recipe.cluster.gpu_memory_gb if by_setting else each / 1e9)
-            ) > count:
-                yield f"{member.label} needs {wanted:g} GPUs of {each / 1e9:.0f} GB, and a node has {count}. {cure}"
-            elif weights > wanted * each * max(member.memory_share, SHARE_OF_A_GPU_FOR_WEIGHTS):
-                yield f"{heavy}, too much for {wanted:g} GPU(s). Raise its gpus, or correct cluster.gpu_memory_gb."
-
-    name = recipe.student.accelerate or ""
-    shards = counts["train"] * (site.train.nodes if site else 1) if "zero" in name else 1
-    room = each * shards if counts["train"] else cpu_memory
-    wanted = needs.training("dpo" if recipe.dpo.enabled else "sft")
-    if wanted > room and "offload" not in name:
+    node = _describe_node(recipe, gpus, site, "train")
+    accelerate = recipe.student.accelerate or ""
+    nodes = site.train.nodes if site else 1
+    shards = node.gpus * nodes if "zero" in accelerate else 1
+    available = node.gpu_bytes * shards if node.gpus else node.cpu_bytes
+    needed = needs.training_bytes("dpo" if recipe.dpo.enabled else "sft")
+    if needed > available and "offload" not in accelerate:
         yield (
-            f"Training the student takes {wanted / 1e9:,.0f} GB, and there are {room / 1e9:,.0f}. "
+            f"Training the student takes {needed / 1e9:,.0f} GB, and there are {available / 1e9:,.0f}. "
             "Set student.training.use_peft, or spread it with student.accelerate: zero3."
         )
 
 
+class _Node(NamedTuple):
+    """The machine that a job runs on."""
+
+    gpus: int
+    gpu_bytes: float
+    """Those of its smallest GPU."""
+    cpu_bytes: float
+    in_slurm: bool
+
+
+def _describe_node(recipe: Recipe, gpus: list[float], site: Site | None, job: str) -> _Node:
+    """Return the GPUs and memory of one of a job's nodes at a Slurm site, or of this machine if there is no site."""
+    if site:
+        return _Node(getattr(site, job).gpus_per_node, recipe.cluster.gpu_memory_gb * 1e9, math.inf, in_slurm=True)
+    return _Node(len(gpus), min(gpus, default=0), psutil.virtual_memory().total, in_slurm=False)
+
+
+def _member_memory_problem(needs: Needs, member: MemberSettings, node: _Node) -> str | None:
+    """Return a message if a member's weights would not fit on a node, or it needs a GPU that is not there, or None."""
+    recipe = needs.recipe
+    weights = needs.weight_bytes(member)
+    has_weights = f"{member.label} has {weights / 1e9:,.0f} GB of weights"
+    cure = "Quantize it, serve it elsewhere, or drop it."
+    if not node.gpus and member.runs_on == "vllm":
+        return "`engine: vllm` needs a GPU, and there is none. Plan on a GPU node, or with --site."
+    if not node.gpus and weights > node.cpu_bytes:
+        return f"{has_weights}, and this machine {node.cpu_bytes / 1e9:,.0f} GB. {cure}"
+    if not node.gpus or member.runs_on == "server":
+        return None
+
+    gpu_gb = node.gpu_bytes / 1e9
+    is_placed_by_setting = member.runs_on == "vllm" or node.in_slurm or ray_address(recipe)  # as the run will do
+    gpus = member.gpus or gpus_for(weights, recipe.cluster.gpu_memory_gb if is_placed_by_setting else gpu_gb)
+    if gpus > node.gpus:
+        return f"{member.label} needs {gpus:g} GPUs of {gpu_gb:.0f} GB, and a node has {node.gpus}. {cure}"
+    if weights > gpus * node.gpu_bytes * max(member.memory_share, SHARE_OF_A_GPU_FOR_WEIGHTS):
+        return f"{has_weights}, too much for {gpus:g} GPU(s). Raise its gpus, or correct cluster.gpu_memory_gb."
+    return None
+
+
 def _disk_problems(needs: Needs, out: Path) -> Iterator[str]:
-    wanted = Counter[int]()
-    for place, amount, cure in (
-        (Path(constants.HF_HUB_CACHE), needs.downloads(), "HF_HOME"),
-        (out, needs.run_folder(), "--out"),
-    ):
-        device, free = facts.free_disk(place)
-        wanted[device] += amount
-        if wanted[device] > free >= wanted[device] - amount:
-            lack = f"needs {wanted[device] / 1e9:,.0f} GB, and has {free / 1e9:,.0f}"
-            yield f"The disk of {place} {lack}. Free some, or move {cure}."
+    """Yield a message for each disk with too little room for the downloads and the run folder, which may share one."""
+    demands = [(Path(constants.HF_HUB_CACHE), needs.downloads(), "HF_HOME"), (out, needs.run_folder(), "--out")]
+    needed = Counter[int]()
+    for path, amount, setting in demands:
+        device, free = facts.free_disk(path)
+        had_room = needed[device] <= free
+        needed[device] += amount
+        if had_room and needed[device] > free:
+            shortage = f"needs {needed[device] / 1e9:,.0f} GB, and has {free / 1e9:,.0f}"
+            yield f"The disk of {path} {shortage}. Free some, or move {setting}."

@@ -1,1 +1,1 @@
-"""GGUF, cards and uploads."""
+"""Export, GGUF, cards, licences and uploads."""

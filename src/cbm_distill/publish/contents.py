@@ -14,21 +14,22 @@ from cbm_distill.fileio import files
 from cbm_distill.models.resolve import model_files
 from cbm_distill.publish import gguf
 from cbm_distill.publish.data_card import data_card
-from cbm_distill.publish.licences import read_files
+from cbm_distill.publish.licences import read_licence_files
 from cbm_distill.publish.model_card import model_card
-from cbm_distill.publish.obligations import lineage_of
-from cbm_distill.publish.shareable import private_places, shareable_files, without_places
-from cbm_distill.publish.upload import Upload, check_name
+from cbm_distill.publish.obligations import read_lineage
+from cbm_distill.publish.shareable import private_places, scrub_results, shareable_files
+from cbm_distill.publish.upload import Upload, check_repo_name
+from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import OWN, read_questions
 from cbm_distill.run.folder import EXAMPLES, PAIRS, RECIPE, RESULTS, SHAREABLE
 from cbm_distill.run.state import Run, read_run
+from cbm_distill.scoring.checks import FAIL
 from cbm_distill.training.replay import SHIPPED_REPLAY
 
 _REPORT = ("index.html", RESULTS, RECIPE)
 _DATA = {"sft": EXAMPLES, "dpo": PAIRS}
 _SHORTEST_SECRET = 8
 _HEADER_BYTES = 2**26
-"""Weights have their metadata at the start."""
 _LOCAL = re.compile(r"(?:~|\.\.?|[A-Za-z]:)?[/\\]")
 _PLACE_KEY = re.compile(r".*(?:_path|_file|_dir|model_name)")
 
@@ -36,126 +37,163 @@ _PLACE_KEY = re.compile(r".*(?:_path|_file|_dir|model_name)")
 def gather_uploads(
     folder: Path,
     repo: str,
-    data: str | None,
+    data_repo: str | None,
     licence: str | None,
     *,
     own_questions: bool,
     force: bool,
     licence_files: Sequence[Path] = (),
 ) -> tuple[list[Upload], str]:
-    """Return what would be uploaded to each repository, and the model card."""
-    for name in filter(None, (repo, data)):
-        check_name(name)
-    if own_questions and not data:
+    """Return what publishing a run would upload to each repository, and the model card. Nothing is sent.
+
+    An unfit student or a breach of a licence raises an InputError, or with `force` becomes a warning on the card.
+    A file that holds a secret or a private path always raises one.
+    """
+    for name in filter(None, (repo, data_repo)):
+        check_repo_name(name)
+    if own_questions and not data_repo:
         raise InputError("--own-questions is about the training data. Add --datasets USER/NAME, or drop it.")
     run = read_run(folder)
-    if not all((folder / SHAREABLE / name).is_file() for name in _REPORT):
-        raise InputError(
-            f"{folder} has no report to publish. Finish it with `cbm run {folder / RECIPE} --out {folder}`."
-        )
-    stored = read_results(path := run.folder.verified(f"{SHAREABLE}/{RESULTS}"))
+    results = _read_shareable_results(run)
     revision = run.trained_model("student").revision
-    with files.blaming(path):
-        results = without_places(stored, run.recipe)
-    if results.origins != run.origins():
-        raise InputError(
-            f"The recipe or the rows of {folder} have changed since its report. Finish the run with `cbm run`."
-        )
-    if (doubts := _doubts(results, revision)) and not force:
-        raise InputError(f"{' '.join(doubts)} Mend that and run the comparison again, or use --force.")
-    with files.blaming(path):
+    objections = _objections(results, revision)
+    if objections and not force:
+        raise InputError(f"{' '.join(objections)} Mend that and run the comparison again, or use --force.")
+
+    results_path = folder / SHAREABLE / RESULTS
+    with files.blaming(results_path):
         teachers = results.teaching["dataset"]["members"]
-    lineage = lineage_of(run, teachers)
-    carried = lineage.files(read_files(licence_files))
-    breaches = lineage.breaches(repo.rpartition("/")[2], carried)
+    lineage = read_lineage(run, teachers)
+    licence_texts = lineage.files(read_licence_files(licence_files))
+    breaches = lineage.breaches(repo.rpartition("/")[2], licence_texts)
     if not force:
         cures = [f"{breach} {cure} If you have other permission, use --force." for breach, cure in breaches.items()]
         raise_problems("Licences", cures)
-    doubts += breaches
 
-    with files.blaming(path):
-        report, card = shareable_files(results), model_card(run, results, repo, licence, doubts, data)
+    with files.blaming(results_path):
+        report = shareable_files(results)
+        card = model_card(run, results, repo, licence, [*objections, *breaches], data_repo)
     contents: dict[str, Path | bytes] = {
-        **{file.name: _without_paths(file) for file in model_files(folder / "student")},
-        **{name: folder / gguf.FOLDER / name for name in gguf.made_from(folder / gguf.FOLDER, revision)},
+        **{file.name: _without_local_paths(file) for file in model_files(folder / "student")},
+        **{name: folder / gguf.FOLDER / name for name in gguf.files_made_from(folder / gguf.FOLDER, revision)},
         **{f"report/{name}": text.encode() for name, text in report.items()},
-        **carried,
+        **licence_texts,
         "README.md": card.encode(),
     }
     uploads = [Upload("model", repo, contents)]
-    if data:
-        uploads.append(Upload("dataset", data, _data_files(run, results, own_questions)))
+    if data_repo:
+        uploads.append(Upload("dataset", data_repo, _data_files(run, results, own_questions)))
     for upload in uploads:
         _refuse_leaks(upload, run)
     return uploads, card
 
 
-def _without_paths(file: Path) -> Path | bytes:
-    """A config may note where its files were loaded from. No loader needs that."""
+def _read_shareable_results(run: Run) -> Results:
+    """Return a run's results with no paths or servers, or raise an InputError if they are missing or out of date."""
+    folder = run.folder
+    if not all((folder / SHAREABLE / name).is_file() for name in _REPORT):
+        raise InputError(
+            f"{folder} has no report to publish. Finish it with `cbm run {folder / RECIPE} --out {folder}`."
+        )
+    path = folder.verified(f"{SHAREABLE}/{RESULTS}")
+    stored = read_results(path)
+    with files.blaming(path):
+        results = scrub_results(stored, run.recipe)
+    if results.origins != run.origins():
+        raise InputError(
+            f"The recipe or the training data of {folder} have changed since its report. Finish the run with `cbm run`."
+        )
+    return results
+
+
+def _without_local_paths(file: Path) -> Path | bytes:
+    """Return a model's file as it is or, if it is a config that names local paths, its bytes without those keys.
+
+    A config may note where its files were loaded from. No loader needs that.
+    """
     if not file.name.endswith("config.json"):
         return file
 
-    def kept(pairs: list[tuple[str, object]]) -> dict[str, object]:
-        return {key: own for key, own in pairs if not (_PLACE_KEY.fullmatch(key) and _LOCAL.match(str(own)))}
+    def drop_paths(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        return {key: value for key, value in pairs if not (_PLACE_KEY.fullmatch(key) and _LOCAL.match(str(value)))}
 
     with files.blaming(file):
         text = file.read_text(encoding="utf-8")
-        config = json.loads(text, object_pairs_hook=kept)
+        config = json.loads(text, object_pairs_hook=drop_paths)
     return file if config == json.loads(text) else json.dumps(config, indent=2, ensure_ascii=False).encode()
 
 
-def _doubts(results: Results, revision: str) -> list[str]:
+def _objections(results: Results, revision: str) -> list[str]:
+    """Return a sentence for each reason not to publish the student whose weights have the hash `revision`."""
     gate = results.gate
-    doubts = {
-        "The student's weights are not the ones that were scored.": results.student_revision != revision,
-        f"The gate judged {gate.system}, and not the student.": gate.system != "student",
-        f"The student failed the gate. {gate.sentence}": gate.system == "student" and gate.outcome == "fail",
-    }
-    return [doubt for doubt, holds in doubts.items() if holds]
+    objections = []
+    if results.student_revision != revision:
+        objections.append("The student's weights are not the ones that were scored.")
+    if gate.system != "student":
+        objections.append(f"The gate judged {gate.system}, and not the student.")
+    elif gate.outcome == FAIL:
+        objections.append(f"The student failed the gate. {gate.sentence}")
+    return objections
 
 
 def _data_files(run: Run, results: Results, own_too: bool) -> dict[str, Path | bytes]:
-    """A row is the user's own unless its question is the bank's, word for word, or it replays a shipped prompt."""
-    bank = set() if own_too else {q for name in OWN for q in read_questions(name)}
-    ours = {q.id for q in run.folder.questions("train") if q in bank}
-    tables = {}
-    for name in _DATA if run.recipe.dpo.enabled else ["sft"]:
-        rows = files.read_lines(run.folder / _DATA[name])
-        kept = [row for row in rows if own_too or row["id"] in ours or row["id"].startswith(SHIPPED_REPLAY)]
-        if len(kept) < len(rows):
-            held = f"{len(rows) - len(kept)} of {len(rows)} rows"
-            note(f"{_DATA[name]}: {held} are your own, and stay here. --own-questions sends them.")
+    """Return the contents of a run's training files and their card by name, without the user's data unless `own_too`.
+
+    An example is the user's own unless its question is the bank's, word for word, or it replays a shipped prompt.
+    """
+    bank: set[Question] = set()
+    if not own_too:
+        bank.update(*map(read_questions, OWN))
+    bank_ids = {question.id for question in run.folder.questions("train") if question in bank}
+
+    def may_be_sent(example_id: str) -> bool:
+        return own_too or example_id in bank_ids or example_id.startswith(SHIPPED_REPLAY)
+
+    contents: dict[str, Path | bytes] = {}
+    counts = {}
+    for name in ["sft", "dpo"] if run.recipe.dpo.enabled else ["sft"]:
+        examples = files.read_lines(run.folder / _DATA[name])
+        kept = [example for example in examples if may_be_sent(example["id"])]
+        if len(kept) < len(examples):
+            held_back = f"{len(examples) - len(kept)} of {len(examples)} examples"
+            note(f"{_DATA[name]}: {held_back} are your own, and stay here. --own-questions sends them.")
         if kept:
-            tables[name] = kept
-    if not tables:
-        raise InputError("Every training row is your own. Add --own-questions, or drop --datasets.")
-    card = data_card({name: len(rows) for name, rows in tables.items()}, results.teaching["dataset"]["members"])
-    texts = {f"{name}.jsonl": files.as_lines(rows) for name, rows in tables.items()}
-    return {name: text.encode() for name, text in {**texts, "README.md": card}.items()}
+            contents[f"{name}.jsonl"] = files.as_lines(kept).encode()
+            counts[name] = len(kept)
+    if not counts:
+        raise InputError("Every training example is your own. Add --own-questions, or drop --datasets.")
+    contents["README.md"] = data_card(counts, results.teaching["dataset"]["members"]).encode()
+    return contents
 
 
-def _start_of(path: Path) -> bytes:
+def _read_start(path: Path) -> bytes:
+    """Return a file's first 64 MiB, which is where weights have their metadata."""
     with path.open("rb") as file:
         return file.read(_HEADER_BYTES)
 
 
 def _refuse_leaks(upload: Upload, run: Run) -> None:
-    """The last look, for what a user's own prompts, notes or rows may hold."""
+    """Raise an InputError if a file to upload holds the Hub token, an API key, or a private path or address.
+
+    This is the last look, for what a user's own prompts, notes or training examples may hold.
+    """
     from huggingface_hub import get_token
 
-    variables = [name for model in run.recipe.models() if (name := getattr(model, "api_key_env", None))]
-    private = {
-        "your Hub token": get_token() or "",
-        **{f"the key in {name}": os.environ.get(name, "") for name in variables},
-        "the run folder's path": str(run.folder.path.resolve()),
-        "your home folder's path": f"{Path.home()}{os.sep}",
-        **{f"'{place}', from the recipe": place for place in private_places(run.recipe)},
-    }
+    secrets = {"your Hub token": get_token() or ""}
+    for model in run.recipe.models():
+        if variable := getattr(model, "api_key_env", None):
+            secrets[f"the key in {variable}"] = os.environ.get(variable, "")
+    secrets["the run folder's path"] = str(run.folder.path.resolve())
+    secrets["your home folder's path"] = f"{Path.home()}{os.sep}"
+    for place in private_places(run.recipe):
+        secrets[f"'{place}', from the recipe"] = place
+
     problems = []
     for name, content in upload.contents.items():
-        text = content if isinstance(content, bytes) else _start_of(content)
-        found = [what for what, value in private.items() if len(value) >= _SHORTEST_SECRET and value.encode() in text]
-        problems += [
-            f"{name} holds {what}. Take it out of the recipe or the data, and run again." for what in found[:1]
+        text = content if isinstance(content, bytes) else _read_start(content)
+        leaks = [
+            what for what, secret in secrets.items() if len(secret) >= _SHORTEST_SECRET and secret.encode() in text
         ]
+        if leaks:
+            problems.append(f"{name} holds {leaks[0]}. Take it out of the recipe or the data, and run again.")
     raise_problems(upload.repo, problems)

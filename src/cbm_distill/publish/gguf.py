@@ -34,16 +34,25 @@ _KIND = re.compile(r"F32|B?F16|[IT]?Q\d(?:_[A-Z0-9]+){1,2}")
 
 
 class Tools(NamedTuple):
+    """Where llama.cpp's programs are."""
+
     converter: Path
     quantiser: str | None
 
 
 def find_tools(kinds: Sequence[str], source: Path | None) -> Tools:
+    """Return llama.cpp's converter and quantiser, looked for in its `source` folder or on PATH.
+
+    An InputError is raised if one of the GGUF types in `kinds` is unknown, or needs a program that is missing.
+    """
     unknown = [kind for kind in kinds if not _KIND.fullmatch(kind.upper())]
     problems = [f"{kind} is not a type. Use one such as Q8_0, Q4_K_M or F16." for kind in unknown]
-    converter = Path(source.expanduser() / CONVERTER if source else shutil.which(CONVERTER) or "")
-    built = source and shutil.which(QUANTISER, path=source.expanduser() / "build" / "bin")
-    quantiser = built or shutil.which(QUANTISER)
+    quantiser = shutil.which(QUANTISER)
+    if source:
+        converter = source.expanduser() / CONVERTER
+        quantiser = shutil.which(QUANTISER, path=source.expanduser() / "build" / "bin") or quantiser
+    else:
+        converter = Path(shutil.which(CONVERTER) or "")
     if not converter.is_file():
         problems.append(
             f"{CONVERTER} is not {f'in {source}' if source else 'on PATH'}. It is in llama.cpp's source: run "
@@ -59,88 +68,97 @@ def find_tools(kinds: Sequence[str], source: Path | None) -> Tools:
 
 
 def write_gguf(model: Path, folder: Path, kinds: Sequence[str], tools: Tools, system_prompt: str | None) -> list[Path]:
-    """The Modelfile names the first kind."""
+    """Write a model as a GGUF file of each type in `kinds`, and a Modelfile for the first. Return their paths."""
     names = {kind.upper(): f"student-{kind.upper()}.gguf" for kind in kinds}
-    modelfile = _modelfile(model, next(iter(names.values())), system_prompt)
+    modelfile = _modelfile(model, names[kinds[0].upper()], system_prompt)
     revision = resolve(str(model), precision="float32").revision
-    earlier = made_from(folder, revision)
+    earlier = files_made_from(folder, revision)
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
-        source = _for_the_converter(model, Path(scratch, "model"))
-
-        def converted(kind: str) -> Path:
-            if not (path := Path(scratch, f"whole-{kind}.gguf")).exists():
-                flags = ["--outfile", str(path), "--outtype", kind.lower(), "--model-name", "student"]
-                _run([sys.executable, str(tools.converter), str(source.resolve()), *flags], CONVERTER)
-            return path
-
+        source = _prepare_for_converter(model, Path(scratch, "model"))
         for kind, name in names.items():
             note(f"Making {name}")
-            made = converted(kind) if kind in _UNQUANTISED else Path(scratch, name)
-            if kind not in _UNQUANTISED:
-                _run([str(tools.quantiser), str(converted("F32")), str(made), kind], QUANTISER)
-            made.replace(folder / name)
+            _convert(source, kind, Path(scratch), tools).replace(folder / name)
+    written = [*names.values(), "Modelfile"]
     files.write_text(folder / "Modelfile", modelfile)
-    files.write_json(folder / INDEX, {"revision": revision, "files": sorted({*earlier, *names.values(), "Modelfile"})})
-    return [folder / name for name in (*names.values(), "Modelfile")]
+    files.write_json(folder / INDEX, {"revision": revision, "files": sorted({*earlier, *written})})
+    return [folder / name for name in written]
 
 
-def _for_the_converter(model: Path, copy: Path) -> Path:
-    """transformers saves Granite 4's layer types under new names. The converter takes those all for Mamba layers."""
+def _convert(model: Path, kind: str, scratch: Path, tools: Tools) -> Path:
+    """Return a GGUF file of one type in `scratch`, making it unless it is there. A quantised one is made from F32."""
+    path = scratch / f"{kind}.gguf"
+    if path.exists():
+        return path
+    if kind in _UNQUANTISED:
+        flags = ["--outfile", str(path), "--outtype", kind.lower(), "--model-name", "student"]
+        _run_tool([sys.executable, str(tools.converter), str(model.resolve()), *flags], CONVERTER)
+    else:
+        unquantised = _convert(model, "F32", scratch, tools)
+        _run_tool([str(tools.quantiser), str(unquantised), str(path), kind], QUANTISER)
+    return path
+
+
+def _prepare_for_converter(model: Path, copy: Path) -> Path:
+    """Return a folder that llama.cpp's converter reads rightly: the model's, or for Granite 4 an edited `copy`.
+
+    transconverter_namess saves Granite 4's layer types under new names, and the converter takes those all for Mamba layers.
+    """
     config = json.loads((model / "config.json").read_bytes())
     if config.get("model_type") != "granitemoehybrid":
         return model
     shutil.copytree(model, copy, ignore=shutil.ignore_patterns(FOLDER, "checkpoint-*", "config.json"))
-    former = {"full_attention": "attention", "linear_attention": "mamba"}
-    config["layer_types"] = [former.get(name, name) for name in config["layer_types"]]
+    converter_names = {"full_attention": "attention", "linear_attention": "mamba"}
+    config["layer_types"] = [converter_names.get(name, name) for name in config["layer_types"]]
     files.write_text(copy / "config.json", json.dumps(config))
     return copy
 
 
-def made_from(folder: Path, revision: str) -> list[str]:
-    """The files in a folder that were made from these weights."""
-    cure = "Delete it, and use `cbm export --gguf` again."
-    index = files.read_json(folder / INDEX, GgufIndex, cure) if (folder / INDEX).exists() else {}
-    return [name for name in index["files"] if (folder / name).is_file()] if index.get("revision") == revision else []
+def files_made_from(folder: Path, revision: str) -> list[str]:
+    """Return the names of the files in a GGUF folder if they were made from the weights with this hash, or else []."""
+    if not (folder / INDEX).exists():
+        return []
+    index = files.read_json(folder / INDEX, GgufIndex, "Delete it, and use `cbm export --gguf` again.")
+    if index["revision"] != revision:
+        return []
+    return [name for name in index["files"] if (folder / name).is_file()]
 
 
-def _run(command: list[str], name: str) -> None:
+def _run_tool(command: list[str], name: str) -> None:
+    """Run one of llama.cpp's programs, and raise a CbmError with the end of its output if it fails."""
     result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
     if result.returncode:
         last = "\n".join((result.stdout + result.stderr).strip().splitlines()[-4:])
         raise CbmError(f"{name} failed. Check that this llama.cpp knows the model and the type. It ended with:\n{last}")
 
 
-def _modelfile(model: Path, name: str, system_prompt: str | None) -> str:
-    """Ollama cannot run a Jinja template, and takes the likeliest of its own for it. So the format is spelt out."""
+def _modelfile(model: Path, gguf_name: str, system_prompt: str | None) -> str:
+    """Return the text of an Ollama Modelfile for a model's GGUF, with its chat format, system prompt and stop token.
+
+    Ollama cannot run a Jinja template, and takes the likeliest of its own for it. So the format is spelt out.
+    """
     from cbm_distill.models.chat import Chat
     from cbm_distill.models.loading import load_tokenizer
 
     chat = Chat(load_tokenizer(model, trust_remote_code=False), model.name, decoder=True)
-    system, stop = system_prompt or chat.default_system_prompt(), chat.tokenizer.decode([chat.end_id])
+    system = system_prompt or chat.default_system_prompt()
+    stop = chat.tokenizer.decode([chat.end_id])
     if any('"""' in text or text.endswith('"') for text in (system, stop)):
         raise InputError(
             "A Modelfile's system prompt cannot end in a quote, or hold three quotes. Give --system-prompt."
         )
-    lines = [f"FROM ./{name}", f'TEMPLATE """{_go_template(chat)}"""', *([f'SYSTEM """{system}"""'] if system else [])]
-    settings = ("temperature 0", "repeat_penalty 1", f'stop """{stop}"""')
-    return "\n".join([*lines, *(f"PARAMETER {setting}" for setting in settings), ""])
+    lines = [f"FROM ./{gguf_name}", f'TEMPLATE """{_go_template(chat)}"""']
+    if system:
+        lines.append(f'SYSTEM """{system}"""')
+    lines += ["PARAMETER temperature 0", "PARAMETER repeat_penalty 1", f'PARAMETER stop """{stop}"""']
+    return "\n".join(lines) + "\n"
 
 
 def _go_template(chat: Any) -> str:
-    """Made of what the chat template writes before, between and after the messages."""
-    tokenizer = chat.tokenizer
-    adds_bos = tokenizer.encode("a")[0] == tokenizer.bos_token_id  # then so does Ollama
-
-    def around(*roles: str) -> list[str]:
-        text = chat.prompt_text(tuple((role, _MESSAGE) for role in roles))
-        if len(pieces := text.removeprefix(tokenizer.bos_token if adds_bos else "").split(_MESSAGE)) != len(roles) + 1:
-            raise InputError("The chat template repeats or drops a message, so Ollama cannot follow it. Drop --gguf.")
-        return ["{{ " + json.dumps(piece, ensure_ascii=False) + " }}" for piece in pieces]
-
-    start, end = around("user")
-    before_system, after_system, _ = around("system", "user")
-    _, before_reply, after_reply, _ = around("user", "assistant", "user")
+    """Return an Ollama (Go) template that writes what the chat template does before, between and after messages."""
+    start, end = _text_around_messages(chat, "user")
+    before_system, after_system, _ = _text_around_messages(chat, "system", "user")
+    _, before_reply, after_reply, _ = _text_around_messages(chat, "user", "assistant", "user")
     head = ("{{ if .System }}", before_system, "{{ .System }}", after_system, "{{ else }}", start, "{{ end }}")
     turns = (
         '{{ $first := true }}{{ range .Messages }}{{ if ne .Role "system" }}{{ if $first }}{{ $first = false }}',
@@ -148,3 +166,15 @@ def _go_template(chat: Any) -> str:
         "{{ .Content }}{{ end }}{{ end }}",
     )
     return "".join((*head, *turns, end))
+
+
+def _text_around_messages(chat: Any, *roles: str) -> list[str]:
+    """Return what the chat template writes before, between and after messages with these roles, as Go literals."""
+    tokenizer = chat.tokenizer
+    text = chat.prompt_text(tuple((role, _MESSAGE) for role in roles))
+    if tokenizer.encode("a")[0] == tokenizer.bos_token_id:  # the tokenizer adds it, and then so does Ollama
+        text = text.removeprefix(tokenizer.bos_token)
+    pieces = text.split(_MESSAGE)
+    if len(pieces) != len(roles) + 1:
+        raise InputError("The chat template repeats or drops a message, so Ollama cannot follow it. Drop --gguf.")
+    return ["{{ " + json.dumps(piece, ensure_ascii=False) + " }}" for piece in pieces]

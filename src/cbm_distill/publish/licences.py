@@ -17,90 +17,113 @@ from cbm_distill.questions.splits import group_by
 from cbm_distill.recipe.settings import ModelSettings, Recipe
 
 UNKNOWN_LICENCE = "unknown"
+LICENSE, NOTICE = "LICENSE", "NOTICE"
+_FILE_NAME = re.compile(r"(LICEN[CS]E|NOTICE|USE_POLICY)[^/]*(?<!\.py)(?<!\.json)", re.IGNORECASE)
 _UNREAD_SHOWN = 3
 
 
 @dataclass(frozen=True)
 class Licence:
+    """A model, and what its card, its name and its files say of its licence."""
+
     model: str
     revision: str | None
     on_hub: bool
     header: dict[str, str]
     """The licence's keys from the header of the model's card."""
     terms: Terms | None
+    """None unless it is one of the restrictive licences that are known here."""
 
     @property
     def shown(self) -> str:
-        """The model's name, with no path."""
+        """Return the model's Hub id, or the name of its folder with no path."""
         return self.model if self.on_hub else PureWindowsPath(self.model).name
 
     @property
     def name(self) -> str:
+        """Return the name that the model's card gives its licence, or "unknown"."""
         return self.header.get("license_name", self.header["license"])
 
 
-def licence_of(model: str, revision: str | None, *, on_hub: bool) -> Licence:
-    """A permissive card does not clear a model: fine-tunes often name a licence that leaves out their base's terms."""
-    card = _card_header(model, revision, on_hub)
-    header = {key: own for key in ("license", "license_name", "license_link") if isinstance(own := card.get(key), str)}
-    ids = [header.get(key, "").lower() for key in ("license", "license_name")]
-    copies = {} if on_hub else files_in(Path(model).expanduser())
-    names = f"{PureWindowsPath(model).name} {card.get('base_model', '')}".lower()
-    found = [
-        *(terms for terms in TERMS if any(re.fullmatch(terms.ids, own) for own in ids)),
-        *(terms for terms in TERMS if re.search(terms.family, names)),
-        *(terms for terms in TERMS if is_copy_of(terms, copies)),
-    ]
-    header = header if "license" in header else {"license": UNKNOWN_LICENCE}
-    return Licence(model, revision, on_hub, header, found[0] if found else None)
+def read_licence(model: str, revision: str | None, *, on_hub: bool) -> Licence:
+    """Return a model's licence, with any known terms that its card, its family's name or its licence files point to.
+
+    A permissive card does not clear a model: fine-tunes often name a licence that leaves out their base's terms.
+    """
+    card = _read_card_header(model, revision, on_hub)
+    header = {key: card[key] for key in ("license", "license_name", "license_link") if isinstance(card.get(key), str)}
+    licence_ids = [header.get(key, "").lower() for key in ("license", "license_name")]
+    model_names = f"{PureWindowsPath(model).name} {card.get('base_model', '')}".lower()
+    licence_files = {} if on_hub else licence_files_in(Path(model).expanduser())
+    by_card = [terms for terms in TERMS if any(re.fullmatch(terms.ids, name) for name in licence_ids)]
+    by_family = [terms for terms in TERMS if re.search(terms.family, model_names)]
+    by_file = [terms for terms in TERMS if holds_copy(terms, licence_files)]
+    matches = by_card or by_family or by_file
+    if "license" not in header:
+        header = {"license": UNKNOWN_LICENCE}
+    return Licence(model, revision, on_hub, header, matches[0] if matches else None)
 
 
-def _card_header(model: str, revision: str | None, on_hub: bool) -> dict[str, Any]:
-    """Empty if there is no card, or it cannot be read."""
+def _read_card_header(model: str, revision: str | None, on_hub: bool) -> dict[str, Any]:
+    """Return the YAML header of a model's card, with only the strictest of its licences, or {} if it is unreadable."""
     import httpx2
     from huggingface_hub import hf_hub_download, metadata_load
 
     try:
-        card = Path(model).expanduser() / "README.md"
-        header = metadata_load(hf_hub_download(model, "README.md", revision=revision) if on_hub else card) or {}
+        if on_hub:
+            card = Path(hf_hub_download(model, "README.md", revision=revision))
+        else:
+            card = Path(model).expanduser() / "README.md"
+        header = metadata_load(card) or {}
     except (OSError, ValueError, yaml.YAMLError, httpx2.HTTPError):
         return {}
-    if isinstance(several := header.get("license"), list) and several:  # the strictest stands for them all
-        header["license"] = min(map(str, several), key=PERMISSIVE.__contains__)
+    licences = header.get("license")
+    if isinstance(licences, list) and licences:
+        restrictive = [str(name) for name in licences if str(name) not in PERMISSIVE]
+        header["license"] = restrictive[0] if restrictive else str(licences[0])
     return header
 
 
 def licence_warnings(recipe: Recipe) -> list[str]:
-    """One for each licence that would bind the student, through its base or a member of the pool.
+    """Return a warning for each licence that would bind a recipe's student, through its base or a member of the pool.
 
     A model that is only compared, or only routes, teaches the student nothing. A note says whose card was not read.
     """
 
     def read(model: ModelSettings) -> Licence:
-        elsewhere = getattr(model, "base_url", None) or Path(model.model).expanduser().exists()
-        return licence_of(model.model, model.revision, on_hub=not elsewhere)
+        is_served_or_local = getattr(model, "base_url", None) or Path(model.model).expanduser().exists()
+        return read_licence(model.model, model.revision, on_hub=not is_served_or_local)
 
     with ThreadPoolExecutor(8) as threads:
-        base, *members = threads.map(read, (recipe.student, *recipe.pool))
-    if unread := sorted({own.shown for own in (base, *members) if own.name == UNKNOWN_LICENCE and not own.terms}):
+        licences = list(threads.map(read, (recipe.student, *recipe.pool)))
+    unread = sorted({licence.shown for licence in licences if licence.name == UNKNOWN_LICENCE and not licence.terms})
+    if unread:
         more = f" and {len(unread) - _UNREAD_SHOWN} more" if len(unread) > _UNREAD_SHOWN else ""
         note(f"No licence could be read for {', '.join(unread[:_UNREAD_SHOWN])}{more}. Only their names were checked.")
+    base, *members = licences
     return list(_warnings(base, members))
 
 
 def _warnings(base: Licence, members: list[Licence]) -> Iterator[str]:
-    if said := _said(base, as_base=True):
-        yield f"student.model: {base.shown} {said} To avoid that, use a student under Apache 2.0."
+    """Yield a warning if the base's licence binds the student, and one for each other such licence in the pool."""
+    if restriction := _describe_restriction(base, as_base=True):
+        yield f"student.model: {base.shown} {restriction} To avoid that, use a student under Apache 2.0."
     # What the base has already brought on the student, a member under the same terms cannot add to.
     others = [member for member in members if not (base.terms and member.terms == base.terms)]
-    for said, group in group_by(others, lambda member: _said(member, as_base=False)).items():
-        if said:
-            first, *rest = dict.fromkeys(member.shown for member in group)
-            also = f" So {'are' if rest[1:] else 'is'} {', '.join(rest)}." if rest else ""
-            yield f"pool: {first} {said}{also} Drop {'them' if rest else 'it'}, or check that your use is allowed."
+    for restriction, group in group_by(others, lambda member: _describe_restriction(member, as_base=False)).items():
+        if not restriction:
+            continue
+        first, *rest = dict.fromkeys(member.shown for member in group)
+        verb = "are" if len(rest) > 1 else "is"
+        cure = f"So {verb} {', '.join(rest)}. Drop them" if rest else "Drop it"
+        yield f"pool: {first} {restriction} {cure}, or check that your use is allowed."
 
 
-def _said(licence: Licence, *, as_base: bool) -> str:
+def _describe_restriction(licence: Licence, *, as_base: bool) -> str:
+    """Return how a model's licence binds a student, as words to follow its name, or "" if it is permissive or unread.
+
+    With `as_base` the student is trained from the model's weights, and otherwise on its output.
+    """
     if terms := licence.terms:
         return f"is under the {terms.title}, which {terms.on_weights if as_base else terms.on_output}."
     if licence.name.lower() in (*PERMISSIVE, UNKNOWN_LICENCE):
@@ -108,55 +131,56 @@ def _said(licence: Licence, *, as_base: bool) -> str:
     return f"is under the licence '{licence.name}', whose terms are not known here and may bind the student."
 
 
-LICENSE, NOTICE = "LICENSE", "NOTICE"
-_NAME = re.compile(r"(LICEN[CS]E|NOTICE|USE_POLICY)[^/]*(?<!\.py)(?<!\.json)", re.IGNORECASE)
+def licence_files_in(folder: Path) -> dict[str, bytes]:
+    """Return the contents of a folder's licence, notice and use policy files, by name."""
+    paths = [path for path in folder.glob("*") if _FILE_NAME.fullmatch(path.name) and path.is_file()]
+    return read_licence_files(sorted(paths))
 
 
-def files_in(folder: Path) -> dict[str, bytes]:
-    return read_files(sorted(path for path in folder.glob("*") if _NAME.fullmatch(path.name) and path.is_file()))
-
-
-def files_on_hub(model: str, revision: str | None) -> dict[str, bytes]:
-    """Those in the cache, with a note, if the Hub does not give them."""
+def licence_files_on_hub(model: str, revision: str | None) -> dict[str, bytes]:
+    """Return the contents of a Hub model's licence files by name, or the cached ones, with a note, if the Hub fails."""
     import httpx2
     from huggingface_hub import HfApi, hf_hub_download
 
     try:
-        names = sorted(filter(_NAME.fullmatch, HfApi().list_repo_files(model, revision=revision)))
-        return read_files([Path(hf_hub_download(model, name, revision=revision)) for name in names])
+        names = sorted(filter(_FILE_NAME.fullmatch, HfApi().list_repo_files(model, revision=revision)))
+        return read_licence_files([Path(hf_hub_download(model, name, revision=revision)) for name in names])
     except (OSError, ValueError, httpx2.HTTPError) as error:
         note(f"The Hub did not give the licence files of {model} ({first_line(error)}). Only cached ones are used.")
     cached = on_this_machine(model, revision)
-    return files_in(cached) if cached else {}
+    return licence_files_in(cached) if cached else {}
 
 
-def read_files(paths: Iterable[Path]) -> dict[str, bytes]:
-    """By the names that they take beside a student."""
-    found: dict[str, bytes] = {}
+def read_licence_files(paths: Iterable[Path]) -> dict[str, bytes]:
+    """Return the contents of licence files, by the names that they take beside a student."""
+    texts: dict[str, bytes] = {}
     for path in paths:
         try:
-            add(found, _name_for(path.name), path.read_bytes())
+            add_licence_file(texts, _published_name(path.name), path.read_bytes())
         except OSError as error:
             raise InputError(f"Cannot read {path}: {error.strerror}. Name a licence's text file.") from None
-    return found
+    return texts
 
 
-def _name_for(name: str) -> str:
-    """A folder is pinned by its `*.txt` and `*.model` files among others, and a licence must not change that pin."""
+def _published_name(name: str) -> str:
+    """Return the name that a licence file takes beside a student, such as LICENSE-gemma for gemma.txt.
+
+    Most suffixes go: a model's content hash covers `*.txt` and `*.model` files, and a licence must not change it.
+    """
     name = re.sub(r"\.(?!md$|pdf$|html$)", "-", name.removesuffix(".txt"))
-    known = _NAME.fullmatch(name)
-    return known[1].upper() + name[known.end(1) :] if known else f"{LICENSE}-{name}"
+    standard = _FILE_NAME.fullmatch(name)
+    return standard[1].upper() + name[standard.end(1) :] if standard else f"{LICENSE}-{name}"
 
 
-def add(found: dict[str, bytes], name: str, text: bytes) -> None:
-    """A second file of one name follows the first, so that neither is lost."""
-    if name not in found:
-        found[name] = text
-    elif text.strip() not in found[name]:
-        found[name] += b"\n\n" + text
+def add_licence_file(texts: dict[str, bytes], name: str, text: bytes) -> None:
+    """Add a file's text to `texts` under its name. If that is taken by another text, append it, so neither is lost."""
+    if name not in texts:
+        texts[name] = text
+    elif text.strip() not in texts[name]:
+        texts[name] += b"\n\n" + text
 
 
-def is_copy_of(terms: Terms, found: Mapping[str, bytes]) -> bool:
-    """A notice names the terms too, and is no copy of them."""
-    texts = (text.decode(errors="ignore") for name, text in found.items() if name.startswith("LICEN"))
+def holds_copy(terms: Terms, licence_files: Mapping[str, bytes]) -> bool:
+    """Return whether one of the files is a copy of these terms, told by their title. A notice is no copy of them."""
+    texts = (text.decode(errors="ignore") for name, text in licence_files.items() if name.startswith("LICEN"))
     return any(terms.title.lower() in " ".join(text.lower().split()) for text in texts)

@@ -8,8 +8,16 @@ from pathlib import Path
 from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.models.resolve import base_of, is_adapter, on_this_machine
-from cbm_distill.publish.licences import NOTICE, Licence, add, files_in, files_on_hub, is_copy_of, licence_of
-from cbm_distill.publish.shareable import private_places, scrubbed
+from cbm_distill.publish.licences import (
+    NOTICE,
+    Licence,
+    add_licence_file,
+    holds_copy,
+    licence_files_in,
+    licence_files_on_hub,
+    read_licence,
+)
+from cbm_distill.publish.shareable import private_places, scrub
 from cbm_distill.publish.terms import Terms
 from cbm_distill.recipe.settings import ModelSettings
 from cbm_distill.run.folder import is_run
@@ -18,100 +26,136 @@ from cbm_distill.run.state import Run, read_run
 
 @dataclass(frozen=True)
 class Lineage:
+    """The licences of the models that a student was made from."""
+
     bases: Sequence[Licence]
     """The models that the weights come from. There are two for an adapter."""
     teachers: Sequence[Licence] = ()
 
-    def _bound(self) -> Iterator[tuple[Licence, Terms, bool]]:
-        """Each model that has terms, and whether the student is a derivative of it."""
-        yield from ((own, own.terms, True) for own in self.bases if own.terms)
-        yield from ((own, own.terms, own.terms.binds_distilled) for own in self.teachers if own.terms)
+    def _binding_terms(self) -> Iterator[tuple[Licence, Terms, bool]]:
+        """Yield (licence, terms, whether the student is its derivative) for each base and teacher with known terms."""
+        for base in self.bases:
+            if base.terms:
+                yield base, base.terms, True
+        for teacher in self.teachers:
+            if teacher.terms:
+                yield teacher, teacher.terms, teacher.terms.binds_distilled
 
     def credits(self) -> list[str]:
-        return list(dict.fromkeys(terms.credit for _, terms, _ in self._bound() if terms.credit))
+        """Return the credits that the licences require of the student, such as "Built with Llama", each once."""
+        return list(dict.fromkeys(terms.credit for _, terms, _ in self._binding_terms() if terms.credit))
 
     def statements(self) -> list[str]:
-        """What those who get the student must be told."""
-        said = []
-        for own, terms, derived in self._bound():
-            means = terms.on_weights if own in self.bases else terms.on_output
-            said.append(f"{own.shown} is under the {terms.title}, which {means}.")
-            if derived:
-                said.append(f"Any use of this model is subject to the {terms.title}, use restrictions included.")
-        return list(dict.fromkeys(said))
+        """Return sentences that tell those who get the student which licences bind it, and how."""
+        sentences = []
+        for licence, terms, is_derivative in self._binding_terms():
+            effect = terms.on_weights if licence in self.bases else terms.on_output
+            sentences.append(f"{licence.shown} is under the {terms.title}, which {effect}.")
+            if is_derivative:
+                sentences.append(f"Any use of this model is subject to the {terms.title}, use restrictions included.")
+        return list(dict.fromkeys(sentences))
 
-    def files(self, given: dict[str, bytes]) -> dict[str, bytes]:
-        """The base's own, the user's, the terms of a teacher that binds the student, and the required notices."""
-        found: dict[str, bytes] = {}
-        for source in (*map(_files_of, self.bases), given):
+    def files(self, user_files: dict[str, bytes]) -> dict[str, bytes]:
+        """Return the contents of the licence files that go with the student, by name.
+
+        They are the base's, the user's, the terms of any teacher that binds the student, and the required notices.
+        """
+        base_name = self.bases[-1].shown
+        texts: dict[str, bytes] = {}
+        for source in (*map(_fetch_licence_files, self.bases), user_files):
             for name, text in source.items():
-                add(found, name, text)
-        if not found:
-            note(f"No licence file was found for {self.bases[-1].shown}. Add one with --license-file.")
-        for own, terms, derived in self._bound():
-            if derived and own not in self.bases and not is_copy_of(terms, found):
-                for name, text in _files_of(own).items():
-                    add(found, name if name == NOTICE else re.sub(r"(?=\.|$)", f"-{terms.ids}", name, count=1), text)
-        if notices := [terms.notice for _, terms, _ in self._bound() if terms.notice]:
-            modified = f"The weights and settings of this model are modified from those of {self.bases[-1].shown}."
-            for sentence in (*notices, *self.credits(), modified):
-                add(found, NOTICE, f"{sentence}\n".encode())
-        return found
+                add_licence_file(texts, name, text)
+        if not texts:
+            note(f"No licence file was found for {base_name}. Add one with --license-file.")
 
-    def breaches(self, name: str | None, carried: dict[str, bytes]) -> dict[str, str]:
-        """Each term that handing the student on would break, with its cure. `name` is the student's, if it has one."""
-        found, inherited = {}, [base.terms for base in self.bases]
-        for own, terms, derived in self._bound():
-            its = f"The {terms.title}, of {own.shown},"
+        for licence, terms, is_derivative in self._binding_terms():
+            if is_derivative and licence not in self.bases and not holds_copy(terms, texts):
+                for name, text in _fetch_licence_files(licence).items():
+                    stem, dot, suffix = name.partition(".")
+                    add_licence_file(texts, NOTICE if name == NOTICE else f"{stem}-{terms.ids}{dot}{suffix}", text)
+
+        notices = [terms.notice for _, terms, _ in self._binding_terms() if terms.notice]
+        if notices:
+            modified = f"The weights and settings of this model are modified from those of {base_name}."
+            for sentence in (*notices, *self.credits(), modified):
+                add_licence_file(texts, NOTICE, f"{sentence}\n".encode())
+        return texts
+
+    def breaches(self, name: str | None, licence_files: dict[str, bytes]) -> dict[str, str]:
+        """Return each licence term that handing the student on with these files would break, mapped to its cure.
+
+        `name` is the student's, if it has one.
+        """
+        cures = {}
+        inherited = [base.terms for base in self.bases]
+        for licence, terms, is_derivative in self._binding_terms():
+            subject = f"The {terms.title}, of {licence.shown},"
             if terms.own_family_only and terms not in inherited:
-                found[f"{its} {terms.on_output}."] = "Take it out of the pool, and run again."
+                cures[f"{subject} {terms.on_output}."] = "Take it out of the pool, and run again."
                 continue
             if name and not re.sub("[-_]", " ", name.lower()).startswith(terms.prefix.lower()):
-                cure = f"Name it {terms.prefix.replace(' ', '-')}-{name}."
-                found[f"{its} requires the student's name to begin with '{terms.prefix}'."] = cure
-            if derived and terms.notice and not is_copy_of(terms, carried):
-                cure = "Save its text from the maker's site, and give that with --license-file."
-                found[f"A copy of the {terms.title} must go with the student, and there is none."] = cure
-        return found
+                breach = f"{subject} requires the student's name to begin with '{terms.prefix}'."
+                cures[breach] = f"Name it {terms.prefix.replace(' ', '-')}-{name}."
+            if is_derivative and terms.notice and not holds_copy(terms, licence_files):
+                breach = f"A copy of the {terms.title} must go with the student, and there is none."
+                cures[breach] = "Save its text from the maker's site, and give that with --license-file."
+        return cures
 
 
-def _files_of(own: Licence) -> dict[str, bytes]:
-    return files_on_hub(own.model, own.revision) if own.on_hub else files_in(Path(own.model).expanduser())
+def _fetch_licence_files(licence: Licence) -> dict[str, bytes]:
+    """Return the contents of a model's licence files by name, from the Hub or from its folder."""
+    if licence.on_hub:
+        return licence_files_on_hub(licence.model, licence.revision)
+    return licence_files_in(Path(licence.model).expanduser())
 
 
-def lineage_of(run: Run, teachers: Sequence[str]) -> Lineage:
-    """At the revisions that the run pinned. `teachers` are members' names, with or without their paths."""
+def read_lineage(run: Run, teachers: Sequence[str]) -> Lineage:
+    """Return the licences of a run's base model and teachers, at the revisions that the run pinned.
+
+    `teachers` are members' names, with or without their paths.
+    """
 
     def read(model: ModelSettings) -> Licence:
         revision = run.models.pins.hub_revision(model)
-        return licence_of(model.model, revision, on_hub=revision is not None)
+        return read_licence(model.model, revision, on_hub=revision is not None)
 
     places = private_places(run.recipe)
-    members = [own for own in run.recipe.pool if {own.label, scrubbed(own.label, places)} & {*teachers}]
-    return Lineage(_with_its_base(read(run.recipe.student)), [read(member) for member in members])
+    members = [
+        member for member in run.recipe.pool if member.label in teachers or scrub(member.label, places) in teachers
+    ]
+    return Lineage(_with_adapter_base(read(run.recipe.student)), [read(member) for member in members])
 
 
-def _with_its_base(own: Licence) -> list[Licence]:
-    folder = on_this_machine(own.model, own.revision) if own.on_hub else Path(own.model).expanduser()
-    return [own, _named(*base_of(folder))] if folder and is_adapter(folder) else [own]
+def _with_adapter_base(licence: Licence) -> list[Licence]:
+    """Return a model's licence in a list, followed by that of its base model if it is an adapter."""
+    folder = on_this_machine(licence.model, licence.revision) if licence.on_hub else Path(licence.model).expanduser()
+    if folder and is_adapter(folder):
+        return [licence, _read_folder_or_hub_licence(*base_of(folder))]
+    return [licence]
 
 
-def _named(model: str, revision: str | None) -> Licence:
-    return licence_of(model, revision, on_hub=not Path(model).expanduser().is_dir())
+def _read_folder_or_hub_licence(model: str, revision: str | None) -> Licence:
+    """Return a model's licence, taking its name for a Hub id unless there is such a folder."""
+    return read_licence(model, revision, on_hub=not Path(model).expanduser().is_dir())
 
 
-def write_licence_files(source: str, folders: Sequence[Path], given: dict[str, bytes]) -> None:
-    """For `cbm export`, whose source is a run or a model. It hands nothing on, so it refuses nothing."""
+def write_licence_files(source: str, folders: Sequence[Path], user_files: dict[str, bytes]) -> None:
+    """Write the licence files for a run's student, or for a model, to each folder, and print the terms that bind it.
+
+    An export hands nothing on, so a breach of those terms is only noted.
+    """
     if is_run(Path(source)):
         run = read_run(Path(source))
         summary = run.folder / "dataset/summary.json"
-        everyone = [member.label for member in run.recipe.pool]
-        lineage = lineage_of(run, files.read_json(summary)["members"] if summary.exists() else everyone)
+        whole_pool = [member.label for member in run.recipe.pool]
+        lineage = read_lineage(run, files.read_json(summary)["members"] if summary.exists() else whole_pool)
     else:
-        lineage = Lineage(_with_its_base(_named(source, None)))
-    carried = lineage.files(given)
+        lineage = Lineage(_with_adapter_base(_read_folder_or_hub_licence(source, None)))
+    licence_files = lineage.files(user_files)
     for folder in folders:
-        for name, text in carried.items():
+        for name, text in licence_files.items():
             files.write_text(folder / name, text)
-    for sentence in (*lineage.statements(), *map(" ".join, lineage.breaches(None, carried).items())):
+    for sentence in lineage.statements():
         note(sentence)
+    for breach, cure in lineage.breaches(None, licence_files).items():
+        note(f"{breach} {cure}")

@@ -24,60 +24,79 @@ _LOCAL_KEYS = ("store", "cluster", "vllm", "vllm_arguments", "extra_body", "env"
 
 
 def write_shareable(folder: Path, results: Results, recipe: Recipe) -> None:
-    for name, text in shareable_files(without_places(results, recipe)).items():
+    """Write a copy of the report to a folder, with no question's text, no path and no server's address in it."""
+    for name, text in shareable_files(scrub_results(results, recipe)).items():
         files.write_text(folder / name, text)
 
 
-def shareable_files(shown: Results) -> dict[str, str]:
+def shareable_files(results: Results) -> dict[str, str]:
+    """Return the texts of the recipe, the report's page and `results.json` by file name, from scrubbed results."""
     return {
-        RECIPE: shown.provenance["recipe"],
-        "index.html": page(shown, sections_of(shown), {}),
-        RESULTS: files.as_json(shown.to_json()),
+        RECIPE: results.provenance["recipe"],
+        "index.html": page(results, sections_of(results), {}),
+        RESULTS: files.as_json(results.to_json()),
     }
 
 
-def without_places(results: Results, recipe: Recipe) -> Results:
+def scrub_results(results: Results, recipe: Recipe) -> Results:
+    """Return a copy of the results with no paths or server addresses, and no machine's settings in their recipe."""
     places = private_places(recipe)
-    tree = scrubbed(yaml.safe_load(results.provenance["recipe"]), places, _LOCAL_KEYS)
-    shown = scrubbed(results.to_json(), places)
+    content = scrub(results.to_json(), places)
+    provenance = content["provenance"]
+    settings = scrub(yaml.safe_load(results.provenance["recipe"]), places, _LOCAL_KEYS)
+    provenance["recipe"] = yaml.safe_dump(settings, sort_keys=False, allow_unicode=True)
+
     # A folder is pinned by its last two parts, which look like a Hub id. A commit is longer than a folder's hash.
-    pins = shown["provenance"]["models"].items()
-    models = {Path(name).name if len(pin) == len(files.fingerprint("")) else name: pin for name, pin in pins}
-    shown["provenance"] |= {"recipe": yaml.safe_dump(tree, sort_keys=False, allow_unicode=True), "models": models}
-    return Results.model_validate(shown)
+    models = {}
+    for name, revision in provenance["models"].items():
+        is_folder = len(revision) == len(files.fingerprint(""))
+        models[Path(name).name if is_folder else name] = revision
+    provenance["models"] = models
+    return Results.model_validate(content)
 
 
 def private_places(recipe: Recipe) -> dict[str, str]:
-    """The paths and servers that a recipe names, the longest first, each with what is shown in its place."""
-    places = {
-        text: PureWindowsPath(text).name for text in _texts(recipe.model_dump(mode="json")) if _ROOTED.fullmatch(text)
-    }
-    for url in (url for member in (*recipe.pool, *recipe.compare.systems) for url in member.urls):
-        address = urlsplit(url)
-        # A bare name such as "gpu" is also a word.
-        hosts = [host for host in (address.netloc, address.hostname) if host and re.search("[.:]", host)]
-        places |= {url: _SERVER, **dict.fromkeys(hosts, "server")}
+    """Return the text to publish in place of each path and server address that a recipe names, the longest first."""
+    paths = filter(_ROOTED.fullmatch, _setting_strings(recipe.model_dump(mode="json")))
+    places = {path: PureWindowsPath(path).name for path in paths}
+    for member in (*recipe.pool, *recipe.compare.systems):
+        for url in member.urls:
+            places[url] = _SERVER
+            address = urlsplit(url)
+            for host in (address.netloc, address.hostname):
+                if host and re.search("[.:]", host):  # a bare name such as "gpu" is also a word
+                    places[host] = "server"
     return {place: places[place] for place in sorted(places, key=len, reverse=True) if place != _SERVER}
 
 
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, dict):
-        value = [item for key, item in value.items() if key not in _TEXT_KEYS]
-    if isinstance(value, list):
-        yield from (text for item in value for text in _texts(item))
-    elif isinstance(value, str):
+def _setting_strings(value: Any) -> Iterator[str]:
+    """Yield every string in nested settings, apart from prompts and notes."""
+    if isinstance(value, str):
         yield value
+    elif isinstance(value, list):
+        for item in value:
+            yield from _setting_strings(item)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if key not in _TEXT_KEYS:
+                yield from _setting_strings(item)
 
 
-def scrubbed(value: Any, places: Mapping[str, str] = {}, dropped: Sequence[str] = (), *, prose: bool = False) -> Any:
-    """Prompts and notes lose only `places`, because the figures mean nothing without the rest of them."""
+def scrub(value: Any, places: Mapping[str, str] = {}, dropped: Sequence[str] = (), *, prose: bool = False) -> Any:
+    """Return a copy of nested JSON data with `places` replaced, the `dropped` keys removed, and paths and URLs hidden.
+
+    Prompts and notes (`prose`) lose only `places`, because the figures mean nothing without the rest of them.
+    """
     if isinstance(value, dict):
-        kept = ((key, item) for key, item in value.items() if key not in dropped)
-        return {scrubbed(k, places): scrubbed(v, places, dropped, prose=prose or k in _TEXT_KEYS) for k, v in kept}
+        return {
+            scrub(key, places): scrub(item, places, dropped, prose=prose or key in _TEXT_KEYS)
+            for key, item in value.items()
+            if key not in dropped
+        }
     if isinstance(value, list):
-        return [scrubbed(item, places, dropped, prose=prose) for item in value]
+        return [scrub(item, places, dropped, prose=prose) for item in value]
     if not isinstance(value, str):
         return value
-    for place, shown in places.items():
-        value = value.replace(place, shown)
+    for place, replacement in places.items():
+        value = value.replace(place, replacement)
     return value if prose else _PATH.sub("", _URL.sub(_SERVER, value))

@@ -7,6 +7,8 @@ PERMISSIVE = frozenset("apache-2.0 mit bsd bsd-2-clause bsd-3-clause isc cc0-1.0
 
 @dataclass(frozen=True)
 class Terms:
+    """What one restrictive licence asks of a student, and how to tell that a model is under it."""
+
     title: str
     """As the licence's own text has it, so that a copy can be told by it."""
     ids: str
@@ -20,7 +22,9 @@ class Terms:
     own_family_only: bool = False
     """Its output may train only a model that is under the same terms."""
     prefix: str = ""
+    """What a published student's name must begin with."""
     credit: str = ""
+    """What its card must say."""
     notice: str = ""
     """The sentence that a notice file must hold. A copy of the terms must then go with the weights."""
     binds_distilled: bool = False
@@ -32,6 +36,7 @@ _NOT_FOR_SALE = "allows no commercial use"
 
 
 def _llama(version: str, family: str) -> Terms:
+    """Return the terms of one version of the Llama licence from 3.1 on. `family` is a pattern for its models' names."""
     named = "requires a published student's name to begin with 'Llama'"
     return Terms(
         f"Llama {version} Community License",

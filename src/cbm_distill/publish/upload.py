@@ -10,38 +10,44 @@ from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError, first_line
 from cbm_distill.models.resolve import model_files
 
-_OURS = re.compile(r"model[\w.-]*\.safetensors(?:\.index\.json)?|student-\w+\.gguf|Modelfile|(?:sft|dpo)\.jsonl")
+_REPLACEABLE = re.compile(r"model[\w.-]*\.safetensors(?:\.index\.json)?|student-\w+\.gguf|Modelfile|(?:sft|dpo)\.jsonl")
 """Files of an earlier upload that would be taken for part of this one, and so are deleted unless it has them."""
 
 
 class Upload(NamedTuple):
+    """The files for one repository, by their names there."""
+
     kind: Literal["model", "dataset"]
     repo: str
     contents: Mapping[str, Path | bytes]
 
 
-def check_name(repo: str) -> None:
+def check_repo_name(repo: str) -> None:
+    """Raise an InputError unless `repo` is a name that the Hub allows, in the form USER/NAME."""
     if not re.fullmatch(r"\w[\w.-]*/\w[\w.-]{0,95}", repo, re.ASCII) or re.search(r"--|\.\.|[.-]$|\.git$", repo):
         raise InputError(f"'{repo}' is not a repository's name. Write it as USER/NAME, in letters, digits, - and _.")
 
 
 def send(uploads: Sequence[Upload], public: bool) -> Iterator[str]:
-    """Yields each repository's address. A new one stays private until its files are there."""
+    """Commit each upload to its Hub repository, and yield the repository's address.
+
+    A new repository stays private until its files are there. Weights and data left by an earlier upload are deleted.
+    """
     from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi
 
     api = HfApi()
-    with _explained("Signing in"):
+    with _explain_hub_errors("Signing in"):
         api.whoami()
     for kind, repo, _ in uploads:
-        with _explained(repo):
+        with _explain_hub_errors(repo):
             if not public and _is_public(api, kind, repo):
                 raise InputError(f"{repo} exists, and is public. Add --public, or name another repository.")
     for kind, repo, contents in uploads:
-        with _explained(repo):
+        with _explain_hub_errors(repo):
             url = api.create_repo(repo, repo_type=kind, private=True, exist_ok=True)
-            stale = [name for name in api.list_repo_files(repo, repo_type=kind) if _OURS.fullmatch(name)]
+            earlier = [name for name in api.list_repo_files(repo, repo_type=kind) if _REPLACEABLE.fullmatch(name)]
             operations: list[Any] = [
-                *(CommitOperationDelete(name) for name in stale if name not in contents),
+                *(CommitOperationDelete(name) for name in earlier if name not in contents),
                 *(CommitOperationAdd(name, content) for name, content in contents.items()),
             ]
             api.create_commit(repo, operations, repo_type=kind, commit_message="Publish with cbm-distill")
@@ -52,23 +58,30 @@ def send(uploads: Sequence[Upload], public: bool) -> Iterator[str]:
 
 @contextmanager
 def pushed_after(config: Any) -> Iterator[None]:
-    """TRL's `push_to_hub`, for the whole model that the block leaves. A missing token shows before it starts."""
+    """Upload the model that the block leaves in `config.output_dir` to the Hub, if TRL's `push_to_hub` is set.
+
+    The token is checked before the block, so that a missing one shows before training. Only the first process uploads.
+    """
     from huggingface_hub import HfApi
 
-    api, folder = HfApi(), Path(config.output_dir)
-    if pushes := config.push_to_hub and config.process_index == 0:
-        with _explained("Signing in"):
-            api.whoami()
+    if not (config.push_to_hub and config.process_index == 0):
+        yield
+        return
+    api = HfApi()
+    folder = Path(config.output_dir)
+    with _explain_hub_errors("Signing in"):
+        api.whoami()
     yield
-    if pushes:
-        with _explained(name := config.hub_model_id or folder.resolve().name):
-            url = api.create_repo(name, private=config.hub_private_repo, exist_ok=True)
-            own = [file.name for file in model_files(folder)]
-            api.upload_folder(repo_id=url.repo_id, folder_path=folder, allow_patterns=own, revision=config.hub_revision)
-        note(f"Pushed to {url}")
+    repo = config.hub_model_id or folder.resolve().name
+    with _explain_hub_errors(repo):
+        url = api.create_repo(repo, private=config.hub_private_repo, exist_ok=True)
+        names = [file.name for file in model_files(folder)]
+        api.upload_folder(repo_id=url.repo_id, folder_path=folder, allow_patterns=names, revision=config.hub_revision)
+    note(f"Pushed to {url}")
 
 
 def _is_public(api: Any, kind: str, repo: str) -> bool:
+    """Return whether a Hub repository exists and is public."""
     from huggingface_hub.errors import RepositoryNotFoundError
 
     try:
@@ -78,7 +91,8 @@ def _is_public(api: Any, kind: str, repo: str) -> bool:
 
 
 @contextmanager
-def _explained(step: str) -> Iterator[None]:
+def _explain_hub_errors(step: str) -> Iterator[None]:
+    """Turn the Hub client's errors inside the block into one message that names `step` and says what to do."""
     import httpx2
     from huggingface_hub.errors import HfHubHTTPError, LocalTokenNotFoundError
 
@@ -87,11 +101,13 @@ def _explained(step: str) -> Iterator[None]:
     except LocalTokenNotFoundError:
         raise InputError("There is no Hub token. Run `hf auth login`, or set HF_TOKEN.") from None
     except (httpx2.HTTPError, OSError, RuntimeError) as error:
-        cause = error.__cause__ if isinstance(error, RuntimeError) and error.__cause__ else error  # a large file's
+        cause = (
+            error.__cause__ if isinstance(error, RuntimeError) and error.__cause__ else error
+        )  # a large file's is wrapped
         if isinstance(cause, HfHubHTTPError) and cause.response.status_code in (401, 403):
             cure = "Run `hf auth login`, or set HF_TOKEN, with a token that may write there."
             raise InputError(f"{step}: the Hub refused the token ({cause.response.status_code}). {cure}") from None
-        said = re.sub(r"\?\S+", "", first_line(cause))  # a signed address is a secret too
-        raise CbmError(f"{step}: the upload broke off ({said}). Run the same command again.") from None
+        reason = re.sub(r"\?\S+", "", first_line(cause))  # a signed address is a secret too
+        raise CbmError(f"{step}: the upload broke off ({reason}). Run the same command again.") from None
     except ValueError as error:
         raise InputError(f"{step}: {' '.join(str(error).split())[:400]} Check --license.") from None

@@ -6,7 +6,7 @@ import sys
 import pytest
 from helpers import write
 
-from cbm_distill.publish.licences import licence_of, licence_warnings
+from cbm_distill.publish.licences import licence_warnings, read_licence
 from cbm_distill.recipe.load import load_recipe, shipped
 
 
@@ -32,7 +32,7 @@ from cbm_distill.recipe.load import load_recipe, shipped
     ],
 )
 def test_a_family_is_known_by_its_name_offline(model, title):
-    assert licence_of(model, None, on_hub=True).terms.title.startswith(title)
+    assert read_licence(model, None, on_hub=True).terms.title.startswith(title)
 
 
 @pytest.mark.parametrize(
@@ -41,16 +41,25 @@ def test_a_family_is_known_by_its_name_offline(model, title):
     "deepseek-ai/DeepSeek-R1-Distill-Qwen-7B Qwen/Qwen2.5-32B-Instruct tiiuae/falcon-7b-instruct".split(),
 )
 def test_a_like_name_is_not_taken_for_the_family(model):
-    assert licence_of(model, None, on_hub=True).terms is None
+    assert read_licence(model, None, on_hub=True).terms is None
 
 
-@pytest.mark.parametrize("name", [name for name in shipped() if not name.startswith("v1/")])
+@pytest.mark.parametrize("name", shipped())
 def test_no_shipped_recipe_binds_its_student(name):
     assert licence_warnings(load_recipe(name)) == []
 
 
-def test_the_released_paper_recipe_gets_one_warning_for_each_licence():
-    student, *pool = licence_warnings(load_recipe("v1/paper"))
+def test_a_mixed_pool_gets_one_warning_for_each_licence():
+    members = (
+        "Qwen/Qwen2.5-7B-Instruct, meta-llama/Llama-3.2-1B-Instruct, meta-llama/Meta-Llama-3-8B-Instruct, "
+        "meta-llama/Llama-2-13b-chat-hf, google/gemma-3-27b-it, allenai/OLMo-2-0325-32B-Instruct"
+    )
+    settings = [
+        f"pool=[{members}]",
+        "student.model=meta-llama/Llama-3.2-3B-Instruct",
+        "compare.systems=[{model: meta-llama/Llama-3.3-70B-Instruct}]",
+    ]
+    student, *pool = licence_warnings(load_recipe("paper", settings))
     assert student.startswith("student.model: meta-llama/Llama-3.2-3B-Instruct is under the Llama 3.2")
     assert [warning.split()[1] for warning in pool if "forbids" in warning] == [
         "meta-llama/Meta-Llama-3-8B-Instruct",
@@ -91,12 +100,3 @@ def test_the_warnings_need_no_torch():
         "from cbm_distill.recipe.load import load_recipe; warnings(load_recipe('paper')); print('torch' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "False\n"
-
-
-@pytest.mark.parametrize("name", ["paper", "one-gpu"])
-@pytest.mark.parametrize("settings", [[], ["pool=[a/a, b/b]", "teacher.k=2", "questions={test: bbq}"]])
-def test_a_run_keeps_the_models_that_it_began_with(name, settings):
-    """With these settings, only the student and its training tell the released recipe from today's."""
-    first, today = load_recipe(f"v1/{name}", settings), load_recipe(name, settings)
-    assert first.student != today.student
-    assert [load_recipe(name, settings, begun_as) for begun_as in (first, today)] == [first, today]

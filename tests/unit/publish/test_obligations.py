@@ -10,7 +10,7 @@ from huggingface_hub import constants
 
 from cbm_distill import InputError
 from cbm_distill.models.resolve import model_files
-from cbm_distill.publish.licences import licence_of, read_files
+from cbm_distill.publish.licences import read_licence, read_licence_files
 from cbm_distill.publish.obligations import Lineage, write_licence_files
 
 
@@ -20,7 +20,7 @@ def model(tmp_path):
         (folder := tmp_path / f"model-{len(list(tmp_path.iterdir()))}").mkdir()
         for name, text in {"README.md": f"---\nlicense: {licence}\n---\n", **files}.items():
             write(folder / name, text)
-        return licence_of(str(folder), None, on_hub=False)
+        return read_licence(str(folder), None, on_hub=False)
 
     return made
 
@@ -40,7 +40,7 @@ def test_a_base_on_the_hub_gives_its_card_and_its_files(monkeypatch, tmp_path, c
         for name, value in settings.items():
             monkeypatch.setattr(constants, name, value)
         monkeypatch.delenv("HF_TOKEN", raising=False)
-        lineage = Lineage([licence_of("org/base", Repo().sha, on_hub=True)])
+        lineage = Lineage([read_licence("org/base", Repo().sha, on_hub=True)])
         carried = lineage.files({})
         assert carried.keys() == {"LICENSE", "USE_POLICY.md", "NOTICE"} and carried["LICENSE"] == own["LICENSE.txt"]
         assert carried["NOTICE"].startswith(b"Theirs.\n\nLlama 3.2 is licensed under the Llama 3.2 Community License")
@@ -81,7 +81,7 @@ def test_a_notice_or_another_licence_is_no_copy_of_the_terms(model):
 def test_written_files_leave_a_folders_pin_alone_and_can_be_written_again(model, tmp_path):
     base = model("llama3.2", **{"LICENSE.txt": "Llama 3.2 Community License", "LICENSE.model": "More."})
     first, second = tmp_path / "first", tmp_path / "second"
-    write_licence_files(base.model, [first], read_files([write(tmp_path / "ours.txt", "Ours.")]))
+    write_licence_files(base.model, [first], read_licence_files([write(tmp_path / "ours.txt", "Ours.")]))
     assert {path.name for path in first.iterdir()} == {"LICENSE", "LICENSE-model", "LICENSE-ours", "NOTICE"}
     assert model_files(first) == []
     write_licence_files(str(first), [second], {})
@@ -97,4 +97,4 @@ def test_an_adapter_has_the_files_of_its_base(model, tmp_path):
 
 def test_a_missing_licence_file_is_one_message(tmp_path):
     with pytest.raises(InputError, match=r"Cannot read .*absent\.txt"):
-        read_files([tmp_path / "absent.txt"])
+        read_licence_files([tmp_path / "absent.txt"])
