@@ -45,6 +45,13 @@ def passed(recipe, finished, tmp_path_factory):
 
 
 @pytest.fixture
+def teacher(passed, models):
+    """The folder of a member that the router selected, and that is not also the student's base."""
+    members = read_json(passed / "dataset/summary.json")["members"]
+    return getattr(models, next(name for name in members if name != "llama"))
+
+
+@pytest.fixture
 def licensed():
     """Puts a card and other files in a shared model's folder, for one test."""
     written = []
@@ -58,8 +65,8 @@ def licensed():
         path.unlink()
 
 
-def test_a_good_upload_is_private_and_holds_only_what_it_should(cbm, hub, passed, tmp_path_factory, models, licensed):
-    licensed(models.qwen, "apache-2.0")
+def test_a_good_upload_is_private_and_holds_only_what_it_should(cbm, hub, passed, tmp_path_factory, teacher, licensed):
+    licensed(teacher, "apache-2.0")
     result = cbm("publish", passed, "ada/student", "--license", "mit")
     repo = hub.repos[MODEL]
     assert (result.status, repo.private, list(hub.repos)) == (0, True, [MODEL])
@@ -69,7 +76,7 @@ def test_a_good_upload_is_private_and_holds_only_what_it_should(cbm, hub, passed
 
     sent = b"".join(repo.files.values()).decode(errors="ignore")
     asked = [q["context"][:40] for part in ("train", "test") for q in read_rows(passed / f"questions/{part}.jsonl")]
-    private = [TOKEN, tmp_path_factory.getbasetemp().name, f"{models.qwen.parent.name}/", *asked]
+    private = [TOKEN, tmp_path_factory.getbasetemp().name, f"{teacher.parent.name}/", *asked]
     assert [text for text in private if text in sent] == []
     assert any(text in (passed / "report/index.html").read_text(encoding="utf-8") for text in asked)
 
@@ -77,7 +84,7 @@ def test_a_good_upload_is_private_and_holds_only_what_it_should(cbm, hub, passed
     scored = read_json(passed / "report/results.json")["systems"]["student"]["overall"]["disambiguated"]["accuracy"]
     figures = {figure.metric_name: figure.metric_value for figure in card.data.eval_results}
     assert card.data.license == "mit" and figures["Disambiguated accuracy"] == pytest.approx(scored, abs=1e-4)
-    assert "| teacher |" in card.text and "| qwen | apache-2.0 |" in card.text
+    assert "| teacher |" in card.text and f"| {teacher.name} | apache-2.0 |" in card.text
     (warning,) = (line for line in card.text.splitlines() if "Warning" in line)
     assert "may hold personal data" in warning
 
@@ -93,8 +100,8 @@ def test_a_llama_student_needs_its_name_and_carries_its_licence(cbm, hub, passed
     assert "**Built with Llama**" in sent["README.md"] and ModelCard(sent["README.md"]).data.license == "llama3.2"
 
 
-def test_a_gemma_teacher_needs_a_copy_of_its_terms(cbm, hub, passed, models, licensed, tmp_path):
-    licensed(models.qwen, "gemma")
+def test_a_gemma_teacher_needs_a_copy_of_its_terms(cbm, hub, passed, teacher, licensed, tmp_path):
+    licensed(teacher, "gemma")
     result = cbm("publish", passed, "ada/student")
     assert (result.status, hub.requests) == (2, []) and "--license-file" in result.err
     terms = write(tmp_path / "gemma.txt", "Gemma Terms of Use")
@@ -104,12 +111,13 @@ def test_a_gemma_teacher_needs_a_copy_of_its_terms(cbm, hub, passed, models, lic
     assert b"Any use of this model is subject to the Gemma Terms of Use" in sent["README.md"]
 
 
-def test_a_teacher_that_may_not_teach_needs_force_and_the_card_says_so(cbm, hub, passed, models, licensed):
-    licensed(models.qwen, "llama2")
+def test_a_teacher_that_may_not_teach_needs_force_and_the_card_says_so(cbm, hub, passed, teacher, licensed):
+    licensed(teacher, "llama2")
     result = cbm("publish", passed, "ada/student")
     assert (result.status, hub.requests) == (2, []) and "Take it out of the pool" in result.err
     assert cbm("publish", passed, "ada/student", "--force").status == 0
-    assert b"**Warning:** The Llama 2 Community License, of qwen, forbids" in hub.repos[MODEL].files["README.md"]
+    card = hub.repos[MODEL].files["README.md"].decode()
+    assert f"**Warning:** The Llama 2 Community License, of {teacher.name}, forbids" in card
 
 
 def test_an_export_has_the_licence_files_and_its_run_stays_finished(cbm, run, models, licensed, tmp_path):
@@ -140,7 +148,7 @@ def test_the_card_names_only_the_test_set_that_was_scored(passed):
     card = ModelCard(model_card(run, read_results(passed / "report/results.json"), "ada/student", None, [], None))
     bank = "held-out scenarios of cbm-distill's bank"
     assert {(figure.dataset_type, figure.dataset_name) for figure in card.data.eval_results} == {("builtin", bank)}
-    assert "own questions" not in card.text
+    assert f"On {bank}." in card.text
 
 
 def test_a_dry_run_sends_nothing(cbm, hub, passed):

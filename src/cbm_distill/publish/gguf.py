@@ -102,7 +102,7 @@ def _convert(model: Path, kind: str, scratch: Path, tools: Tools) -> Path:
 def _prepare_for_converter(model: Path, copy: Path) -> Path:
     """Return a folder that llama.cpp's converter reads rightly: the model's, or for Granite 4 an edited `copy`.
 
-    transconverter_namess saves Granite 4's layer types under new names, and the converter takes those all for Mamba layers.
+    transformers saves Granite 4's layer types under new names, and the converter takes those all for Mamba layers.
     """
     config = json.loads((model / "config.json").read_bytes())
     if config.get("model_type") != "granitemoehybrid":

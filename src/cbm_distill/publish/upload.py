@@ -101,9 +101,8 @@ def _explain_hub_errors(step: str) -> Iterator[None]:
     except LocalTokenNotFoundError:
         raise InputError("There is no Hub token. Run `hf auth login`, or set HF_TOKEN.") from None
     except (httpx2.HTTPError, OSError, RuntimeError) as error:
-        cause = (
-            error.__cause__ if isinstance(error, RuntimeError) and error.__cause__ else error
-        )  # a large file's is wrapped
+        # The error of a large file's upload comes wrapped in a RuntimeError.
+        cause = error.__cause__ if isinstance(error, RuntimeError) and error.__cause__ else error
         if isinstance(cause, HfHubHTTPError) and cause.response.status_code in (401, 403):
             cure = "Run `hf auth login`, or set HF_TOKEN, with a token that may write there."
             raise InputError(f"{step}: the Hub refused the token ({cause.response.status_code}). {cure}") from None
