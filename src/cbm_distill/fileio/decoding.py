@@ -3,7 +3,7 @@
 import gzip
 import io
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from pathlib import Path
 from typing import IO
@@ -14,29 +14,44 @@ from cbm_distill.console import note
 from cbm_distill.errors import InputError
 
 MAX_BYTES = 10**9
+MAX_LINE = 1_000_000
 _ENCODINGS = {"utf_8": 0, "cp1252": 1, **dict.fromkeys(("utf_16", "utf_16_le", "utf_16_be", "utf_32"), 2)}
 """The candidates, by preference. By its own ranking, the library reads some short UTF-8 files as UTF-16."""
 
 
 def check_size(path: Path, sizes: Iterable[int]) -> None:
-    """`sizes` are those of the file's parts, unpacked. No more of them are asked for than it takes to refuse it."""
+    """Raise an InputError once the unpacked `sizes` of a file's parts add up to over the limit, reading no further."""
     if any(total > MAX_BYTES for total in accumulate(sizes)):
         raise InputError(f"{path} is over the limit of {MAX_BYTES:,} bytes, unpacked. Split it, or take a sample.")
 
 
-def _unpacked(path: Path) -> bytes:
+def _read_unpacked(path: Path) -> bytes:
+    """Return a file's bytes, decompressed if it is gzipped. Raise an InputError if they are over the size limit."""
     check_size(path, [path.stat().st_size])
-    if not (data := path.read_bytes()).startswith(b"\x1f\x8b"):
+    data = path.read_bytes()
+    if not data.startswith(b"\x1f\x8b"):
         return data
     with gzip.open(io.BytesIO(data)) as file:  # the size that a gzip file states wraps around at 4 GB
-        check_size(path, map(len, iter(lambda: file.read(1 << 20), b"")))
+        blocks = iter(lambda: file.read(1 << 20), b"")
+        check_size(path, map(len, blocks))
     return gzip.decompress(data)
 
 
+def limited_lines(file: IO[str], path: Path) -> Iterator[str]:
+    """Yield the lines of an open file, and raise an InputError at the first that is over the limit on length."""
+    for number, line in enumerate(iter(lambda: file.readline(MAX_LINE + 1), ""), start=1):
+        if len(line) > MAX_LINE:
+            raise InputError(f"{path}, line {number}: over the limit of {MAX_LINE:,} characters. Shorten it.")
+        yield line
+
+
 def open_text(path: Path) -> IO[str]:
-    """Line ends of every kind arrive as a newline."""
+    """Return a user's file as a text stream, whatever its encoding and line ends, and gzipped or not.
+
+    Raise an InputError if it is missing, damaged, too large or not text.
+    """
     try:
-        data = _unpacked(path)
+        data = _read_unpacked(path)
     except FileNotFoundError:
         raise InputError(f"{path} does not exist. Check the path.") from None
     except (EOFError, gzip.BadGzipFile, zlib.error):

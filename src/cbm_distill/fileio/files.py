@@ -1,4 +1,4 @@
-"""Writing and reading the package's own files. A file appears whole or not at all."""
+"""Writing, reading and checking the package's own files. A file appears whole or not at all."""
 
 import hashlib
 import json
@@ -15,13 +15,14 @@ from yaml import YAMLError
 from cbm_distill.errors import InputError, first_line
 
 
-def _inside(name: str) -> str:
+def _check_inside(name: str) -> str:
+    """Return a relative path unchanged, or raise a ValueError if it is empty or leads out of its folder."""
     if not name or PurePosixPath(name).is_absolute() or ".." in PurePosixPath(name).parts:
         raise ValueError("should be a path inside the run")
     return name
 
 
-Inside = Annotated[str, AfterValidator(_inside)]
+Inside = Annotated[str, AfterValidator(_check_inside)]
 
 
 FORMAT = 2
@@ -33,7 +34,7 @@ _hashes: dict[tuple[int, ...], str] = {}
 
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
-    """The error of a full disk does not say which file it was."""
+    """Put `path` into any OSError that the block raises. The error of a full disk does not say which file it was."""
     try:
         yield
     except OSError as error:
@@ -42,11 +43,15 @@ def naming(path: Path) -> Iterator[None]:
 
 
 def write_text(path: Path, text: str | bytes) -> None:
-    _write(path, [text.encode() if isinstance(text, str) else text])
+    """Write text (as UTF-8) or bytes to a file, so that it appears whole or not at all."""
+    _write_atomically(path, [text.encode() if isinstance(text, str) else text])
 
 
-def _write(path: Path, parts: Iterable[bytes]) -> None:
-    """A fault in making the parts is not blamed on the file."""
+def _write_atomically(path: Path, parts: Iterable[bytes]) -> None:
+    """Write the parts to a temporary file, sync it and rename it to `path`, creating the folder if need be.
+
+    An error in writing names `path`. One in making the parts is not blamed on the file.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
@@ -65,18 +70,24 @@ def _write(path: Path, parts: Iterable[bytes]) -> None:
 
 
 def as_json(value: Mapping[str, Any]) -> str:
+    """Return a mapping as indented JSON text, with the package's `format` number as its first key."""
     return json.dumps({"format": FORMAT, **value}, indent=1, ensure_ascii=False, allow_nan=False) + "\n"
 
 
 def write_json(path: Path, value: Mapping[str, Any]) -> None:
+    """Write a mapping to a JSON file, atomically and with the package's `format` number."""
     write_text(path, as_json(value))
 
 
 def read_json(path: Path, shape: Any = None, cure: str = DELETE_IT) -> dict[str, Any]:
-    """`shape` is a type that pydantic can check the content against."""
+    """Return the content of one of the package's JSON files, without its `format` number.
+
+    Raise an InputError if it is missing, damaged, too new, or does not fit `shape`, a type that pydantic can check.
+    """
     try:
         with blaming(path, cure):
-            value = json.loads(text := path.read_text(encoding="utf-8"))
+            text = path.read_text(encoding="utf-8")
+            value = json.loads(text)
             check_format(path, value, cure)
             if shape:
                 TypeAdapter(shape).validate_json(text, strict=True)
@@ -88,21 +99,25 @@ def read_json(path: Path, shape: Any = None, cure: str = DELETE_IT) -> dict[str,
 
 @contextmanager
 def blaming(path: Path, cure: str = DELETE_IT) -> Iterator[None]:
-    """For a block that does nothing but take in a stored file, so that any fault in it is the file's."""
+    """Turn a parsing or lookup error in the block into an InputError which says that `path` is damaged, and `cure`.
+
+    Use it around a block that does nothing but take in a stored file, so that any fault in it is the file's.
+    """
     try:
         yield
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, UndefinedError, YAMLError) as error:
-        raise InputError(f"{path} is damaged ({fault_of(error)}). {cure}".rstrip()) from None
+        raise InputError(f"{path} is damaged ({describe_fault(error)}). {cure}".rstrip()) from None
 
 
-def fault_of(error: Exception) -> str:
+def describe_fault(error: Exception) -> str:
+    """Return a short phrase on what is wrong with a stored file, from the error that reading it raised."""
     if isinstance(error, ValidationError):
         first = error.errors()[0]
-        place, said = (
-            ".".join(map(str, first["loc"])),
-            first["msg"].removeprefix("Input ").removeprefix("Value error, "),
-        )
-        return f"'{place}' is missing" if first["type"] == "missing" else f"'{place}': {said}" if place else said
+        place = ".".join(map(str, first["loc"]))
+        if first["type"] == "missing":
+            return f"'{place}' is missing"
+        message = first["msg"].removeprefix("Input ").removeprefix("Value error, ")
+        return f"'{place}': {message}" if place else message
     if isinstance(error, json.JSONDecodeError):
         return f"not whole JSON: {error}" if error.doc.strip() else "empty"
     return f"{error} is missing" if isinstance(error, KeyError) else first_line(error)
@@ -117,30 +132,41 @@ def format_of(path: Path, cure: str = DELETE_IT) -> int:
 
 
 def check_format(path: Path, header: object, cure: str = "Move it away, or use another folder.") -> None:
-    found = header.get("format") if isinstance(header, dict) else None
-    if not isinstance(found, int):
+    """Raise an InputError if a stored file's header has no `format` number, or one that is too new to read."""
+    version = header.get("format") if isinstance(header, dict) else None
+    if not isinstance(version, int):
         raise InputError(
             f"{path} has no `format` number, so it is damaged or was not written by cbm-distill. {cure}".rstrip()
         )
-    if found > FORMAT:
-        raise InputError(f"{path} has format {found}, and this release reads up to {FORMAT}. Upgrade cbm-distill.")
+    if version > FORMAT:
+        raise InputError(f"{path} has format {version}, and this release reads up to {FORMAT}. Upgrade cbm-distill.")
 
 
 def as_lines(rows: Iterable[Mapping[str, Any]]) -> str:
+    """Return the rows as JSON Lines text."""
     return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
 
 
 def write_lines(path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
-    _write(path, (as_lines([row]).encode() for row in rows))
+    """Write the rows to a JSON Lines file, one at a time, so that it appears whole or not at all."""
+    _write_atomically(path, (as_lines([row]).encode() for row in rows))
 
 
 def read_lines(path: Path, shape: Any = None, cure: str = DELETE_IT) -> list[dict[str, Any]]:
-    """`shape` is as for `read_json`, and is each line's."""
+    """Return the rows of one of the package's JSON Lines files.
+
+    Raise an InputError if it is missing, or if a line is damaged or does not fit `shape`, a type for pydantic.
+    """
     return list(each_line(path, shape, cure))
 
 
 def each_line(path: Path, shape: Any = None, cure: str = DELETE_IT) -> Iterator[dict[str, Any]]:
-    number, checker = 1, TypeAdapter(shape) if shape else None
+    """Yield the rows of one of the package's JSON Lines files, one at a time.
+
+    Raise an InputError if it is missing, or if a line is damaged or does not fit `shape`, a type for pydantic.
+    """
+    checker = TypeAdapter(shape) if shape else None
+    number = 1
     try:
         with path.open("rb") as file:
             for line in file:
@@ -152,29 +178,30 @@ def each_line(path: Path, shape: Any = None, cure: str = DELETE_IT) -> Iterator[
     except FileNotFoundError:
         raise InputError(f"{path} is missing. Run the stage that writes it first.") from None
     except ValueError as error:
-        raise InputError(f"{path}, line {number}, is damaged ({fault_of(error)}). {cure}".rstrip()) from None
+        raise InputError(f"{path}, line {number}, is damaged ({describe_fault(error)}). {cure}".rstrip()) from None
 
 
 def fingerprint(value: object) -> str:
-    """A short hash of anything that JSON can hold."""
+    """Return a hash, as 32 hex digits, of anything that JSON can hold. The order of keys does not matter."""
     return hashlib.sha256(json.dumps(value, sort_keys=True, separators=(",", ":")).encode()).hexdigest()[:32]
 
 
 def hash_file(path: Path) -> str:
-    """A large file, such as a model's weights, is read again only if it has changed."""
-    facts = path.stat()
-    if facts.st_size < LARGE_BYTES:
-        return _hash(path)
-    key = (facts.st_dev, facts.st_ino, facts.st_size, facts.st_ctime_ns)
+    """Return a hash of a file's whole content. That of a large file, such as weights, is cached until it changes."""
+    status = path.stat()
+    if status.st_size < LARGE_BYTES:
+        return _hash_content(path)
+    key = (status.st_dev, status.st_ino, status.st_size, status.st_ctime_ns)
     if key not in _hashes:
-        _hashes[key] = _hash(path)
+        _hashes[key] = _hash_content(path)
     return _hashes[key]
 
 
 def checksum(path: Path) -> str:
-    """A file's size and hash. Of a large one, only evenly spaced blocks are read, so any file takes a moment."""
-    if (size := path.stat().st_size) < LARGE_BYTES:
-        return f"{size}:{_hash(path)}"
+    """Return "size:hash" for a file. Of a large one, only evenly spaced blocks are hashed, so any takes a moment."""
+    size = path.stat().st_size
+    if size < LARGE_BYTES:
+        return f"{size}:{_hash_content(path)}"
     digest = hashlib.sha256()
     with path.open("rb") as file:
         for number in range(_SAMPLES):
@@ -183,6 +210,7 @@ def checksum(path: Path) -> str:
     return f"{size}:{digest.hexdigest()[:32]}"
 
 
-def _hash(path: Path) -> str:
+def _hash_content(path: Path) -> str:
+    """Read a whole file, and return the first 32 hex digits of its SHA-256."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()[:32]

@@ -10,6 +10,7 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import psutil
 
@@ -23,18 +24,21 @@ STALE_SECONDS = 120
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Each process files a claim and then looks for live rivals, so two can never both go ahead."""
+    """Hold a folder's lock during the block, or raise an InputError if another live process holds it.
+
+    Each process files a claim and then looks for live rivals, so two can never both go ahead.
+    """
     claim = folder / f"lock-{uuid.uuid4().hex}.json"
     me = psutil.Process()
     process = {"host": socket.gethostname(), "pid": me.pid, "started": me.create_time()}
-    write_json(claim, {**process, "in": _place(folder), "slurm": _slurm_job()})
+    write_json(claim, {**process, "in": _folder_id(folder), "slurm": _slurm_job()})
     stop = threading.Event()
     try:
         for rival in set(folder.glob("lock-*.json")) - {claim}:
             if holder := _live_holder(rival, claim.stat().st_mtime):
                 raise InputError(f"{folder} is in use by {holder}. Wait for it to end, or use another --out.")
             rival.unlink(missing_ok=True)
-        threading.Thread(target=_beat, args=(claim, stop), daemon=True).start()
+        threading.Thread(target=_keep_claim_fresh, args=(claim, stop), daemon=True).start()
         yield
     finally:
         stop.set()
@@ -42,48 +46,60 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 def holder_of(folder: Path) -> str | None:
-    return next(filter(None, (_live_holder(claim, time.time()) for claim in folder.glob("lock-*.json"))), None)
+    """Return which live process holds a folder's lock, as "process PID on HOST", or None if it is free."""
+    holders = (_live_holder(claim, time.time()) for claim in folder.glob("lock-*.json"))
+    return next(filter(None, holders), None)
 
 
 def _slurm_job() -> list[str]:
+    """Return this process's Slurm job id ("" outside Slurm) and how often that job has been restarted."""
     return [os.environ.get("SLURM_JOB_ID", ""), os.environ.get("SLURM_RESTART_COUNT", "0")]
 
 
-def _has_ended(job: str, restarts: str) -> bool:
-    """Whether Slurm says so: the job is this one before it was requeued, or it is no longer running."""
-    if not job or job == _slurm_job()[0]:
-        return bool(job) and restarts != _slurm_job()[1]
-    with suppress(OSError, subprocess.SubprocessError):
-        words = ["squeue", "--noheader", "--format=%T", "--jobs", job]
-        listed = subprocess.run(words, capture_output=True, text=True, timeout=30, check=False)
-        return "Invalid job id" in listed.stderr or (not listed.returncode and listed.stdout.strip() in ("", "PENDING"))
-    return False
+def _slurm_job_has_ended(job: str, restarts: str) -> bool:
+    """Return whether a Slurm job is known to be over: it is this job before a requeue, or is no longer running."""
+    if not job:
+        return False
+    current_job, current_restarts = _slurm_job()
+    if job == current_job:
+        return restarts != current_restarts
+    command = ["squeue", "--noheader", "--format=%T", "--jobs", job]
+    try:
+        listed = subprocess.run(command, capture_output=True, text=True, timeout=30, check=False)
+    except (OSError, subprocess.SubprocessError):
+        return False
+    is_not_running = listed.returncode == 0 and listed.stdout.strip() in ("", "PENDING")
+    return is_not_running or "Invalid job id" in listed.stderr
 
 
 def _live_holder(claim: Path, now: float) -> str | None:
+    """Return "process PID on HOST" for a lock's claim file, or None if the claim or its process is gone."""
     with blaming(claim, "Delete it, if no process is working in that folder."):
-        return _holder_if_live(claim, now)
+        try:
+            holder = json.loads(claim.read_text(encoding="utf-8"))
+            is_live = _is_live(holder, claim, now)
+        except (FileNotFoundError, psutil.NoSuchProcess):
+            return None
+        return f"process {holder['pid']} on {holder['host']}" if is_live else None
 
 
-def _holder_if_live(claim: Path, now: float) -> str | None:
-    try:
-        holder = json.loads(claim.read_text(encoding="utf-8"))
-        if holder["host"] != socket.gethostname():
-            live = now - claim.stat().st_mtime < STALE_SECONDS and not _has_ended(*holder.get("slurm", ("", "")))
-        else:
-            process = psutil.Process(holder["pid"])
-            same = abs(process.create_time() - holder["started"]) < 2 and process.status() != psutil.STATUS_ZOMBIE
-            live = same and holder["in"] == _place(claim.parent)  # else the folder is a copy
-    except (FileNotFoundError, psutil.NoSuchProcess):
-        return None
-    return f"process {holder['pid']} on {holder['host']}" if live else None
+def _is_live(holder: dict[str, Any], claim: Path, now: float) -> bool:
+    """Return whether the process that filed a claim is still at work. On another machine, its heartbeat tells."""
+    if holder["host"] != socket.gethostname():
+        is_fresh = now - claim.stat().st_mtime < STALE_SECONDS
+        return is_fresh and not _slurm_job_has_ended(*holder.get("slurm", ("", "")))
+    process = psutil.Process(holder["pid"])
+    is_running = abs(process.create_time() - holder["started"]) < 2 and process.status() != psutil.STATUS_ZOMBIE
+    return is_running and holder["in"] == _folder_id(claim.parent)  # else the folder is a copy
 
 
-def _place(folder: Path) -> str:
+def _folder_id(folder: Path) -> str:
+    """Return a hash of a folder's absolute path, which tells the folder from a copy of it."""
     return fingerprint(str(folder.resolve()))
 
 
-def _beat(claim: Path, stop: threading.Event) -> None:
+def _keep_claim_fresh(claim: Path, stop: threading.Event) -> None:
+    """Touch a lock's claim file at every heartbeat until `stop` is set, so that other machines see it as live."""
     while not stop.wait(HEARTBEAT_SECONDS):
         with suppress(OSError):
             os.utime(claim)

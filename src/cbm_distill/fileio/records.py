@@ -1,26 +1,24 @@
 """Reads the records of a JSON Lines, JSON, CSV, TSV, xlsx or Parquet file, as people really save them."""
 
 import ast
-import csv
 import json
 import math
 import re
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache
-from itertools import islice
+from functools import lru_cache, partial
+from itertools import chain, islice, repeat
 from pathlib import Path
-from typing import IO, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line, raise_problems
-from cbm_distill.fileio.decoding import MAX_BYTES, check_size, open_text
+from cbm_distill.fileio.decoding import MAX_BYTES, check_size, limited_lines, open_text
+from cbm_distill.fileio.tables import MAX_ROWS_ABOVE_HEADER, Row, read_delimited, read_sheets
 
 SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx", ".parquet")
-MAX_LINE = 1_000_000
 MAX_NESTING = 32
-MAX_ROWS_ABOVE_HEADER = 30
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 Record: TypeAlias = tuple[str, dict[str, Any]]
@@ -29,262 +27,251 @@ Record: TypeAlias = tuple[str, dict[str, Any]]
 
 @lru_cache(maxsize=4096)
 def tidy_name(name: str) -> str:
+    """Return a column's name in lower snake case, without stray marks around it: "Option A:" gives "option_a"."""
     return re.sub(r"[\s\-_]+", "_", name.strip().strip("\ufeff\u200b*:").strip().lower())
 
 
 def tidy_keys(row: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a copy of a row with its keys in lower snake case."""
     return {tidy_name(key): value for key, value in row.items()}
 
 
 def suffix_of(path: Path) -> str:
+    """Return a file's suffix in lower case, looking past ".gz": ".csv" for "Log.CSV.gz"."""
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
 def is_table(path: Path) -> bool:
+    """Return whether a file is CSV, TSV or xlsx by its name, so that all its values are read as text."""
     return suffix_of(path) in (".csv", ".tsv", ".xlsx")
 
 
 def is_missing(value: Any) -> bool:
-    """Tables fill an absent value with null, and pandas with NaN."""
+    """Return whether a value is None or NaN, which is how tables and pandas fill an absent one."""
     return value is None or (isinstance(value, float) and math.isnan(value))
 
 
 def parse_cell(value: Any) -> Any:
-    """The list or object in a cell, as JSON or as pandas saves it. Any other value is returned as it is."""
+    """Return the list or dict that a string holds, as JSON or as pandas saves it. Return any other value as it is."""
     if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
         with suppress(ValueError):
-            return _loads(value, [])
+            return _parse_json(value, [])
         # NumPy prints a list without commas, which Python would read as one joined string.
         if not re.search(r"""(?<!\\)['"]\s+['"](?![,}\]])""", value):
             with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-                return _loads(json.dumps(ast.literal_eval(value.strip())), [])
+                return _parse_json(json.dumps(ast.literal_eval(value.strip())), [])
     return value
 
 
 def read_records(path: Path, header_names: Collection[str], problems: list[str] | None = None) -> Iterator[Record]:
-    """A table's header is the first row with one of `header_names`, of which the first is the usual one.
+    """Yield (place, values by tidied name) for each record of a JSON, JSON Lines, CSV, TSV, xlsx or Parquet file.
 
-    Faults in single records are added to `problems`. Without that list, they are raised together at the end.
+    A table's header is the first row with one of `header_names`, of which the first is the usual one. Faults in single
+    records are added to `problems`. Without that list, they are raised together at the end.
     """
-    found: list[str] = [] if problems is None else problems
+    faults: list[str] = [] if problems is None else problems
     if not path.is_file():
         raise InputError(f"{path} does not exist, or is not a file. Check the path.")
     match suffix_of(path):
         case ".jsonl" | ".ndjson" | ".json":
-            yield from _json(path, found)
+            yield from _json_records(path, faults)
         case ".csv" | ".tsv":
-            yield from _delimited(path, header_names, found)
+            rows = read_delimited(path, partial(_is_header, header_names=header_names), faults)
+            yield from _table_records(path, rows, header_names, faults)
         case ".xlsx":
-            yield from _workbook(path, header_names, found)
+            yield from _workbook_records(path, header_names, faults)
         case ".parquet":
-            yield from _parquet(path)
+            yield from _parquet_records(path)
         case _:
             raise InputError(f"{path} is not a kind of file that can be read. Save it as one of {', '.join(SUFFIXES)}.")
     if problems is None:
-        raise_problems(str(path), found)
+        raise_problems(str(path), faults)
 
 
-def _lines(file: IO[str], path: Path) -> Iterator[str]:
-    for number, line in enumerate(iter(lambda: file.readline(MAX_LINE + 1), ""), start=1):
-        if len(line) > MAX_LINE:
-            raise InputError(f"{path}, line {number}: over the limit of {MAX_LINE:,} characters. Shorten it.")
-        yield line
-
-
-def _json(path: Path, problems: list[str]) -> Iterator[Record]:
+def _json_records(path: Path, problems: list[str]) -> Iterator[Record]:
+    """Yield (place, record) for each object in a JSON or JSON Lines file, and add its faults to `problems`."""
     with open_text(path) as file:
         start = file.read(4096).lstrip()
         one_document = start.startswith("[") or start.partition("\n")[0].rstrip().endswith(("{", "[", "},"))
         file.seek(0)
-        halves: list[int] = []
+        surrogate_counts: list[int] = []
         if one_document:
-            values = _document(file.read(), problems, halves)
+            values = _parse_json_document(file.read(), problems, surrogate_counts)
         elif suffix_of(path) == ".json":  # JSON Lines under another name, or one document on a line of any length
-            values = _json_lines(file, problems, halves)
+            values = _parse_json_lines(file, problems, surrogate_counts)
         else:
-            values = _json_lines(_lines(file, path), problems, halves)
+            values = _parse_json_lines(limited_lines(file, path), problems, surrogate_counts)
         for where, value in values:
             if isinstance(value, dict):
                 yield where, tidy_keys(value)
             else:
                 problems.append(f"{where}: not a JSON object. Write each record as {{...}}.")
-    if any(halves):
-        note(f"{path}: {sum(halves)} character(s), such as emoji, are cut in half, and are read as U+FFFD.")
+    if any(surrogate_counts):
+        note(f"{path}: {sum(surrogate_counts)} character(s), such as emoji, are cut in half, and are read as U+FFFD.")
 
 
-def _json_lines(lines: Iterable[str], problems: list[str], halves: list[int]) -> Iterator[tuple[str, Any]]:
+def _parse_json_lines(
+    lines: Iterable[str], problems: list[str], surrogate_counts: list[int]
+) -> Iterator[tuple[str, Any]]:
+    """Yield (place, value) for each line of JSON, or for each item of a list that it wraps. Faults go to `problems`."""
     for number, line in enumerate(lines, start=1):
-        if line := line.strip().lstrip("\ufeff"):
-            try:
-                value = _loads(line, halves)
-            except ValueError as error:
-                problems.append(f"line {number}: {_json_fault(error)}")
-                continue
-            if (inner := _wrapped_list(value)) is None:
-                yield f"line {number}", value
-            else:
-                yield from ((f"line {number}, item {item}", row) for item, row in enumerate(inner, start=1))
+        text = line.strip().lstrip("\ufeff")
+        if not text:
+            continue
+        try:
+            value = _parse_json(text, surrogate_counts)
+        except ValueError as error:
+            problems.append(f"line {number}: {_describe_json_error(error)}")
+            continue
+        items = _wrapped_list(value)
+        if items is None:
+            yield f"line {number}", value
+        else:
+            yield from ((f"line {number}, item {position}", item) for position, item in enumerate(items, start=1))
 
 
-def _document(text: str, problems: list[str], halves: list[int]) -> Iterator[tuple[str, Any]]:
+def _parse_json_document(text: str, problems: list[str], surrogate_counts: list[int]) -> Iterator[tuple[str, Any]]:
+    """Yield (place, value) for each item of a JSON document's list, or for its one value. Faults go to `problems`."""
     try:
-        value = _loads(text, halves)
+        value = _parse_json(text, surrogate_counts)
     except ValueError as error:
-        problems.append(f"line {getattr(error, 'lineno', 1)}: {_json_fault(error)}")
+        problems.append(f"line {getattr(error, 'lineno', 1)}: {_describe_json_error(error)}")
         return
     rows = value if isinstance(value, list) else _wrapped_list(value) or [value]
     yield from ((f"item {number}", row) for number, row in enumerate(rows, start=1))
 
 
 def _wrapped_list(value: Any) -> list[Any] | None:
+    """Return the list of records that an object such as {"questions": [...]} wraps, or None if it wraps none."""
     if not isinstance(value, dict) or "question" in value or "messages" in value:
         return None
     lists = (value.get(key) for key in ("questions", "predictions", "requests", "data", "rows"))
     return next((rows for rows in lists if isinstance(rows, list)), None)
 
 
-def _loads(text: str, halves: list[int]) -> Any:
-    """JSON can carry half of a surrogate pair, which is not text. Those are replaced, and counted in `halves`."""
+def _parse_json(text: str, surrogate_counts: list[int]) -> Any:
+    """Return the value in JSON text, or raise a ValueError if it is invalid or nested too deeply.
+
+    Half of a surrogate pair is not text, so it becomes U+FFFD, and their number is appended to `surrogate_counts`.
+    """
     too_deep = ValueError(f"nested over the limit of {MAX_NESTING} levels")
     try:
         value = json.loads(text)
     except RecursionError:
         raise too_deep from None
-    if text.count("[") + text.count("{") > MAX_NESTING:
-        level = [value]
-        for _ in range(MAX_NESTING):
-            inner = (v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list))
-            level = [item for items in inner for item in items]
-        if level:
-            raise too_deep
+    if text.count("[") + text.count("{") > MAX_NESTING and _is_nested_too_deeply(value):
+        raise too_deep
     if "\\ud" in text or "\\uD" in text:
         mended, count = _HALF_A_CHARACTER.subn("\ufffd", json.dumps(value, ensure_ascii=False))
-        halves.append(count)
+        surrogate_counts.append(count)
         return json.loads(mended)
     return value
 
 
-def _json_fault(error: ValueError) -> str:
+def _is_nested_too_deeply(value: Any) -> bool:
+    """Return whether a JSON value holds anything MAX_NESTING levels of lists and dicts down."""
+    level = [value]
+    for _ in range(MAX_NESTING):
+        containers = [item for item in level if isinstance(item, dict | list)]
+        level = []
+        for container in containers:
+            level.extend(container.values() if isinstance(container, dict) else container)
+    return bool(level)
+
+
+def _describe_json_error(error: ValueError) -> str:
+    """Return a message for the user on why JSON could not be read, and what to do about it."""
     if not isinstance(error, json.JSONDecodeError):
         return f"{first_line(error)}. Mend the record."
-    cut = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
-    return (
-        f"not valid JSON ({error.msg.removesuffix(' at')}). {'It looks cut off: copy it again.' if cut else 'Mend it.'}"
-    )
-
-
-def _delimited(path: Path, header_names: Collection[str], problems: list[str]) -> Iterator[Record]:
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
-    file = open_text(path)
-    delimiter = _delimiter(list(islice(_lines(file, path), MAX_ROWS_ABOVE_HEADER + 1)), header_names)
-    last_line = ""
-
-    def remembered(lines: Iterable[str]) -> Iterator[str]:
-        nonlocal last_line
-        for last_line in lines:  # noqa: UP028
-            yield last_line
-
-    def rows() -> Iterator[tuple[str, list[str]]]:
-        quote = '"' if delimiter != "\t" or _quotes_cells(file, path) else None
-        file.seek(0)
-        lines = remembered(_lines(file, path))
-        reader = csv.reader(lines, delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True)
-        start, width = 1, 0
-        try:
-            for cells in reader:
-                if len(cells) < width and any(cells) and not last_line.endswith("\n"):
-                    problems.append(
-                        f"line {start}: the file ends partway through a row. It looks cut off: copy it again."
-                    )
-                else:
-                    yield f"line {start}", cells
-                start, width = reader.line_num + 1, len(cells)
-        except csv.Error as error:
-            problems.append(f"line {start}: a quoted cell does not end properly ({error}). Is the file cut off?")
-
-    yield from _under_header(path, rows(), header_names, problems)
-
-
-def _quotes_cells(file: IO[str], path: Path) -> bool:
-    """Plain TSV has no quoting, and a cell may start with speech. Text after a closing quote shows that."""
-    file.seek(0)
-    try:
-        deque(csv.reader(_lines(file, path), delimiter="\t", strict=True), maxlen=0)
-    except csv.Error as error:
-        return "expected after" not in str(error)
-    return True
-
-
-def _delimiter(lines: list[str], header_names: Collection[str]) -> str:
-    """The one that splits the header into the most cells. A file of one column is not split at all."""
-    for line in lines:
-        splits = {mark: next(csv.reader([line], delimiter=mark, skipinitialspace=True), []) for mark in ",;\t|"}
-        if widths := {mark: len(cells) for mark, cells in splits.items() if _is_header(cells, header_names)}:
-            return max(widths, key=widths.__getitem__) if max(widths.values()) > 1 else "\x1f"
-    return max(",;\t", key="".join(lines).count)
+    is_cut_off = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
+    cure = "It looks cut off: copy it again." if is_cut_off else "Mend it."
+    return f"not valid JSON ({error.msg.removesuffix(' at')}). {cure}"
 
 
 def _is_header(cells: list[str], header_names: Collection[str]) -> bool:
+    """Return whether one of a row's cells, once tidied, is among the expected column names."""
     return any(tidy_name(cell) in header_names for cell in cells if len(cell) < 200)
 
 
-def _under_header(
-    path: Path, rows: Iterator[tuple[str, list[str]]], header_names: Collection[str], problems: list[str]
+def _table_records(
+    path: Path, rows: Iterator[Row], header_names: Collection[str], problems: list[str]
 ) -> Iterator[Record]:
-    above: list[list[str]] = []
-    for where, header in islice(rows, MAX_ROWS_ABOVE_HEADER + 1):
-        if _is_header(header, header_names):
-            names = [tidy_name(cell) for cell in header]
-            if any(map(any, above)):
-                note(f"{path}: the header is at {where}. What is above it is not read.")
-            if twice := sorted({name for name in names if name and names.count(name) > 1}):
-                problems.append(f"{where}: the column '{twice[0]}' is there twice. Rename one.")
-            break
-        above.append(header)
-    else:
-        widest: list[str] = max(above, key=len, default=[])
-        seen = ", ".join(cell for cell in widest if cell)[:200] or "nothing"
-        problems.append(
-            f"no column is named '{next(iter(header_names))}' (found: {seen}). Rename it, or map it with `columns`."
-        )
+    """Yield (place, cells by column name) for each row under a table's header, skipping empty rows and repeats of it.
+
+    A missing header, or a row with more cells than headings, is added to `problems`.
+    """
+    names = _read_header(path, rows, header_names, problems)
+    if names is None:
         return
     for where, cells in rows:
         cells = [cell.strip() for cell in cells]
+        if not any(cells):
+            continue
         if any(cells[len(names) :]):
             problems.append(
                 f"{where}: {len(cells)} cells under {len(names)} headings. Quote cells that hold the separator."
             )
-        elif all(tidy_name(cell[:200]) == name for cell, name in zip(cells, names, strict=False)) and any(cells):
+        elif all(tidy_name(cell[:200]) == name for cell, name in zip(cells, names, strict=False)):
             note(f"{path}, {where}, repeats the header and is not read.")
-        elif any(cells):
-            yield where, dict(zip(names, cells + [""] * len(names), strict=False))
+        else:
+            yield where, dict(zip(names, chain(cells, repeat("")), strict=False))
 
 
-def _workbook(path: Path, header_names: Collection[str], problems: list[str]) -> Iterator[Record]:
-    from cbm_distill.fileio.workbooks import read_sheets
+def _read_header(
+    path: Path, rows: Iterator[Row], header_names: Collection[str], problems: list[str]
+) -> list[str] | None:
+    """Consume a table's rows up to its header, and return the tidied column names, or None if there is no header.
 
+    A missing header or a repeated column is added to `problems`.
+    """
+    rows_above: list[list[str]] = []
+    for where, cells in islice(rows, MAX_ROWS_ABOVE_HEADER + 1):
+        if _is_header(cells, header_names):
+            names = [tidy_name(cell) for cell in cells]
+            if any(map(any, rows_above)):
+                note(f"{path}: the header is at {where}. What is above it is not read.")
+            repeated = sorted({name for name in names if name and names.count(name) > 1})
+            if repeated:
+                problems.append(f"{where}: the column '{repeated[0]}' is there twice. Rename one.")
+            return names
+        rows_above.append(cells)
+    widest: list[str] = max(rows_above, key=len, default=[])
+    seen = ", ".join(cell for cell in widest if cell)[:200] or "nothing"
+    problems.append(
+        f"no column is named '{next(iter(header_names))}' (found: {seen}). Rename it, or map it with `columns`."
+    )
+    return None
+
+
+def _workbook_records(path: Path, header_names: Collection[str], problems: list[str]) -> Iterator[Record]:
+    """Yield (place, record) from each sheet of an xlsx workbook that has the expected header, and note the others."""
     sheets = read_sheets(path, problems)
-    tops = {title: rows[: MAX_ROWS_ABOVE_HEADER + 1] for title, rows in sheets.items()}
-    wanted = [title for title, top in tops.items() if any(_is_header(cells, header_names) for _, cells in top)]
+    with_header = [
+        title
+        for title, rows in sheets.items()
+        if any(_is_header(cells, header_names) for _, cells in rows[: MAX_ROWS_ABOVE_HEADER + 1])
+    ]
+    titles_to_read = with_header or list(sheets)[:1]  # reading the first reports the missing header
     for title, rows in sheets.items():
-        if title in (wanted or list(sheets)[:1]):
-            yield from _under_header(path, iter(rows), header_names, problems)
+        if title in titles_to_read:
+            yield from _table_records(path, iter(rows), header_names, problems)
         else:
             note(f"{path}: the sheet '{title}' has no '{next(iter(header_names))}' column, and is not read.")
 
 
-def _parquet(path: Path) -> Iterator[Record]:
+def _parquet_records(path: Path) -> Iterator[Record]:
+    """Yield (place, record) for each row of a Parquet file. Raise an InputError if it is damaged or too large."""
     import pyarrow
     import pyarrow.parquet
 
     try:
         file = pyarrow.parquet.ParquetFile(path)
-        groups = [file.metadata.row_group(number).total_byte_size for number in range(file.num_row_groups)]
-        check_size(path, groups)
+        group_sizes = [file.metadata.row_group(number).total_byte_size for number in range(file.num_row_groups)]
+        check_size(path, group_sizes)
         # A repeated value is stored once, so only reading tells the true size. No value is larger than its group.
-        at_once = min(4096, 1 + MAX_BYTES // 10 // max([1, *groups]))
-        check_size(path, (batch.nbytes for batch in file.iter_batches(at_once)))
-        rows = (row for batch in file.iter_batches(at_once) for row in batch.to_pylist())
+        batch_rows = min(4096, 1 + MAX_BYTES // 10 // max([1, *group_sizes]))
+        check_size(path, (batch.nbytes for batch in file.iter_batches(batch_rows)))
+        rows = (row for batch in file.iter_batches(batch_rows) for row in batch.to_pylist())
         yield from ((f"row {number}", tidy_keys(row)) for number, row in enumerate(rows, start=1))
     except (pyarrow.ArrowException, OSError):
         raise InputError(f"{path} is cut off, or is not a Parquet file. Copy it again.") from None
@@ -295,12 +282,16 @@ class Skipped(Exception):
 
 
 class Tally:
+    """Collects the records to which the same remark applies, so that each remark gets one note."""
+
     def __init__(self) -> None:
         self._places: dict[str, list[str]] = defaultdict(list)
 
     def add(self, what: str, where: str) -> None:
+        """Record that the remark `what`, such as "are left out.", applies to the record at `where`."""
         self._places[what].append(where)
 
     def report(self, source: str, total: int, things: str) -> None:
+        """Print one note for each remark, with how many of the `total` it applies to and where the first is."""
         for what, places in self._places.items():
             note(f"{source}: {len(places)} of {total} {things} {what} The first is at {places[0]}.")

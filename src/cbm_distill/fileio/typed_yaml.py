@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, TypeAlias, TypeVar, get_args
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from cbm_distill.errors import InputError, raise_problems, suggest
 from cbm_distill.fileio.decoding import open_text
@@ -17,11 +17,14 @@ MAX_DEPTH = 32
 
 Place: TypeAlias = tuple[str | int, ...]
 Count = Annotated[int, Field(ge=1, strict=True)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 M = TypeVar("M", bound=BaseModel)
 _Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Strict(BaseModel):
+    """A frozen pydantic model that refuses unknown keys, infinity and NaN."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
@@ -42,24 +45,32 @@ for _tag, _pattern in {
 
 
 def read_yaml(path: Path) -> tuple[Any, dict[Place, int]]:
+    """Return the value in a user's YAML file, and the line number of each key and item in it."""
     with open_text(path) as file:
         return parse_yaml(file.read(MAX_CHARACTERS + 1), str(path))
 
 
 def parse_yaml(text: str, source: str) -> tuple[Any, dict[Place, int]]:
-    """The value, and the line of each key and item in it."""
+    """Return the value in YAML text, and the line number of each key and item in it, by its path from the root.
+
+    Raise an InputError that names `source` if the text is invalid, too large or nested too deeply.
+    """
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"{source} is over the limit of {MAX_CHARACTERS:,} characters. Split it.")
     try:
         depth = 0
         for event in yaml.parse(text, _Loader):  # before composing, which recurses
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if isinstance(event, yaml.CollectionStartEvent):
+                depth += 1
+            elif isinstance(event, yaml.CollectionEndEvent):
+                depth -= 1
             _check_size(source, depth, 0)
         loader = _Loader(text)
-        if (root := loader.get_single_node()) is None:
+        root = loader.get_single_node()
+        if root is None:
             return None, {}
         lines: dict[Place, int] = {}
-        for count, (place, line) in enumerate(_walk(root, (), source)):
+        for count, (place, line) in enumerate(_walk_lines(root, (), source)):
             _check_size(source, len(place), count)
             lines[place] = line
         return loader.construct_document(root), lines
@@ -73,15 +84,17 @@ def parse_yaml(text: str, source: str) -> tuple[Any, dict[Place, int]]:
 
 
 def _check_size(source: str, depth: int, values: int) -> None:
+    """Raise an InputError if a YAML document is nested too deeply or has too many values."""
     if depth > MAX_DEPTH or values > MAX_VALUES:
         raise InputError(f"{source} is over the limit of {MAX_DEPTH} levels or {MAX_VALUES:,} values. Simplify it.")
 
 
-def _walk(node: yaml.Node, place: Place, source: str) -> Iterator[tuple[Place, int]]:
+def _walk_lines(node: yaml.Node, place: Place, source: str) -> Iterator[tuple[Place, int]]:
+    """Yield (path from the root, line number) for every key and item under a YAML node. Refuse a repeated key."""
     if isinstance(node, yaml.SequenceNode):
         for index, item in enumerate(node.value):
             yield (*place, index), item.start_mark.line + 1
-            yield from _walk(item, (*place, index), source)
+            yield from _walk_lines(item, (*place, index), source)
     elif isinstance(node, yaml.MappingNode):
         seen = set()
         for key, value in node.value:
@@ -90,20 +103,21 @@ def _walk(node: yaml.Node, place: Place, source: str) -> Iterator[tuple[Place, i
                 raise InputError(f"{source}, line {line}: the key '{name}' is given twice. Keep one.")
             seen.add(name)
             yield (*place, name), line
-            yield from _walk(value, (*place, name), source)
+            yield from _walk_lines(value, (*place, name), source)
 
 
 def validate(kind: type[M], value: Any, lines: Mapping[Place, int], *, source: str) -> M:
-    """Build `kind`, or raise one error with every problem."""
+    """Return `value` as the pydantic model `kind`, or raise one InputError that lists each problem with its line."""
     try:
         return kind.model_validate(value)
     except ValidationError as error:
-        problems = [_describe(kind, problem, lines) for problem in error.errors()]
+        problems = [_describe_problem(kind, problem, lines) for problem in error.errors()]
     raise_problems(source, problems)
     raise AssertionError("a failed validation has a problem")
 
 
-def _describe(kind: type[BaseModel], problem: Mapping[str, Any], lines: Mapping[Place, int]) -> str:
+def _describe_problem(kind: type[BaseModel], problem: Mapping[str, Any], lines: Mapping[Place, int]) -> str:
+    """Return one of pydantic's validation errors as a sentence for the user, with its line and the cure."""
     place = tuple(problem["loc"])
     known = place[:-1] if problem["type"] == "missing" else place
     line = f"line {lines[known]}: " if known in lines else ""
@@ -118,11 +132,13 @@ def _describe(kind: type[BaseModel], problem: Mapping[str, Any], lines: Mapping[
         case "string_pattern_mismatch" if name.endswith("_env"):  # the value may be a secret that was pasted in
             return f"{line}{name} must be the name of an environment variable, in capitals, and not its value."
         case "value_error":
-            return f"{line}{name}{': ' if name else ''}{problem['msg'].removeprefix('Value error, ')}."
+            reason = problem["msg"].removeprefix("Value error, ")
+            return f"{line}{name}: {reason}." if name else f"{line}{reason}."
     return f"{line}{name}: {problem['msg'].replace('Input should', 'should')}, not {str(problem['input'])[:60]!r}."
 
 
 def _keys_at(kind: type[BaseModel], place: Place) -> list[str]:
+    """Return the keys that are allowed at a path inside a pydantic model, for suggesting one."""
     for step in place:
         if step in kind.model_fields:
             kind = next(_models_in(kind.model_fields[str(step)].annotation), kind)
@@ -130,6 +146,7 @@ def _keys_at(kind: type[BaseModel], place: Place) -> list[str]:
 
 
 def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    """Yield the pydantic model classes in a type annotation, such as `Source` in `list[Source] | None`."""
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         yield annotation
     for argument in get_args(annotation):
