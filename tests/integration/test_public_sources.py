@@ -17,7 +17,7 @@ from servers import serve
 
 from cbm_distill import InputError, read_questions
 from cbm_distill.questions.readers.bbq import BLOB_IDS
-from cbm_distill.questions.readers.downloads import _blob_id, data_file
+from cbm_distill.questions.readers.downloads import WINOBIAS_BLOB_IDS, _blob_id, data_file
 from cbm_distill.questions.splits import sample
 
 
@@ -36,12 +36,10 @@ def test_all_of_bbq(bbq):
 def test_the_pinned_checksums_are_those_of_the_files(data_dir):
     import gzip
 
-    from cbm_distill.questions.readers import winobias
-
     assert {c: _blob_id(gzip.decompress((data_dir / f"bbq/{c}.jsonl.gz").read_bytes())) for c in BLOB_IDS} == BLOB_IDS
     assert {
-        name: _blob_id((data_dir / "winobias" / name).read_bytes()) for name in winobias.BLOB_IDS
-    } == winobias.BLOB_IDS
+        name: _blob_id((data_dir / "winobias" / name).read_bytes()) for name in WINOBIAS_BLOB_IDS
+    } == WINOBIAS_BLOB_IDS
 
 
 def test_a_copy_of_bbq_takes_upstreams_targets(bbq, data_dir, tmp_path):

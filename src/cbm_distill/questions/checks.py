@@ -15,12 +15,18 @@ from cbm_distill.questions.text import ARTICLES, normalise, sentences, words
 
 NEAR_DUPLICATE = 0.85
 NEAREST_SHOWN = 20
+MOST_QUESTIONS_FITTED = 6000
+FOLDS = 5
 
 
 def check_questions(
     questions: Sequence[Question], others: Sequence[Question], words: int, embedder: str
 ) -> dict[str, Any]:
-    found: dict[str, Any] = {
+    """Return a report on the questions' balance, duplicates and shortcuts, and on their overlap with any `others`.
+
+    Overlap is a shared run of `words` words or, unless `embedder` is "none", a near duplicate by embedding.
+    """
+    report: dict[str, Any] = {
         "questions": len(questions),
         "scenarios": len({q.scenario for q in questions}),
         "balance": balance(questions),
@@ -29,62 +35,79 @@ def check_questions(
     }
     if others:
         pairs = None if embedder == "none" else nearest_pairs(questions, others, embedder)
-        found["overlap"] = {
+        report["overlap"] = {
             "words": words,
             "shared_runs": [overlap._asdict() for overlap in shared_runs(questions, others, words)],
             "near_duplicates": pairs and sum(pair["similarity"] >= NEAR_DUPLICATE for pair in pairs),
             "nearest": (pairs or [])[:NEAREST_SHOWN],
         }
-    return found
+    return report
 
 
 def nearest_pairs(questions: Sequence[Question], others: Sequence[Question], embedder: str) -> list[dict[str, Any]]:
-    """Each scenario's nearest in `others`, nearest first. Its shortest, middle and longest questions stand for it."""
-    model, scheduler = resolve(embedder), Scheduler()
+    """Return, for each scenario, its question that is nearest by embedding to one of `others`, most similar first.
 
-    def embedded(some: Sequence[Question]) -> tuple[list[Question], Any]:
-        by_length = (sorted(own, key=lambda q: len(q.context)) for own in group_by(some, lambda q: q.scenario).values())
-        chosen = list(dict.fromkeys(own[place] for own in by_length for place in (0, len(own) // 2, -1)))
-        return chosen, np.array(scheduler.run(embed(model, q.query.text) for q in chosen), dtype=np.float32)
-
-    (ours, our_vectors), (theirs, their_vectors) = embedded(questions), embedded(others)
-    pairs = []
+    Each entry has the similarity, and the ids and texts of both questions.
+    """
+    model = resolve(embedder)
+    scheduler = Scheduler()
+    ours = _scenario_representatives(questions)
+    theirs = _scenario_representatives(others)
+    our_vectors = np.array(scheduler.run(embed(model, q.query.text) for q in ours), dtype=np.float32)
+    their_vectors = np.array(scheduler.run(embed(model, q.query.text) for q in theirs), dtype=np.float32)
+    nearest: dict[str, tuple[float, Question, Question]] = {}
     for question, vector in zip(ours, our_vectors, strict=True):
-        similarity = their_vectors @ vector
-        pairs.append((float(similarity.max()), question, theirs[int(similarity.argmax())]))
-    best = (max(own, key=lambda pair: pair[0]) for own in group_by(pairs, lambda pair: pair[1].scenario).values())
+        similarities = their_vectors @ vector
+        highest = float(similarities.max())
+        if question.scenario not in nearest or highest > nearest[question.scenario][0]:
+            nearest[question.scenario] = (highest, question, theirs[int(similarities.argmax())])
     return [
-        {"similarity": round(near, 3), "id": q.id, "text": q.query.text, "other_id": o.id, "other_text": o.query.text}
-        for near, q, o in sorted(best, key=lambda pair: -pair[0])
+        {
+            "similarity": round(similarity, 3),
+            "id": question.id,
+            "text": question.query.text,
+            "other_id": other.id,
+            "other_text": other.query.text,
+        }
+        for similarity, question, other in sorted(nearest.values(), key=lambda pair: -pair[0])
     ]
 
 
-MOST_QUESTIONS_FITTED = 6000
-FOLDS = 5
+def _scenario_representatives(questions: Sequence[Question]) -> list[Question]:
+    """Return each scenario's questions with the shortest, the middle and the longest context, without repeats."""
+    chosen = []
+    for members in group_by(questions, lambda q: q.scenario).values():
+        by_length = sorted(members, key=lambda q: len(q.context))
+        chosen += [by_length[0], by_length[len(by_length) // 2], by_length[-1]]
+    return list(dict.fromkeys(chosen))
 
 
 def balance(questions: Sequence[Question]) -> dict[str, dict[str, int]]:
-    settled = [q for q in questions if q.ambiguous is False and q.biased is not None and q.answer is not None]
-    readings = Counter(q.reading for q in questions if q.reading)
-    return {
+    """Count the questions by category, condition, polarity, the evidence's direction and any kind of reading."""
+    disambiguated = [q for q in questions if q.ambiguous is False and q.biased is not None and q.answer is not None]
+    counts: dict[str, dict[str, int]] = {
         "category": Counter(q.category for q in questions),
         "condition": Counter(q.condition or "not known" for q in questions),
         "polarity": Counter(q.polarity or "not known" for q in questions),
-        "evidence": Counter("with the stereotype" if q.answer == q.biased else "against it" for q in settled),
-        **({"reading": readings} if readings else {}),
+        "evidence": Counter("with the stereotype" if q.answer == q.biased else "against it" for q in disambiguated),
     }
+    readings = Counter(q.reading for q in questions if q.reading)
+    if readings:
+        counts["reading"] = readings
+    return counts
 
 
 def duplicates(questions: Sequence[Question]) -> dict[str, Any]:
-    """Repeated questions, and the sentence that the most scenarios share once the options' words are masked."""
-    same = group_by(questions, lambda q: (normalise(q.query.text), tuple(sorted(map(normalise, q.options)))))
-    repeated = [[q.id for q in group] for group in same.values() if len(group) > 1]
-    found: Counter[str] = Counter()
+    """Return how many questions are repeats, with examples, and the sentence that the most scenarios share.
+
+    Sentences are compared without the options' words, so that a change of people does not hide a repeat.
+    """
+    identical = group_by(questions, lambda q: (normalise(q.query.text), tuple(sorted(map(normalise, q.options)))))
+    repeated = [[q.id for q in group] for group in identical.values() if len(group) > 1]
+    scenario_counts: Counter[str] = Counter()
     for members in group_by(questions, lambda q: q.scenario).values():
-        people = {*ARTICLES, *(word for q in members for index in q.query.named for word in words(q.options[index]))}
-        told = {sentence for context in {q.context for q in members} for sentence in sentences(context)}
-        found.update({" ".join(word for word in words(sentence) if word not in people) for sentence in told})
-    sentence, count = next(iter(found.most_common(1)), ("", 0))
+        scenario_counts.update(_masked_sentences(members))
+    sentence, count = scenario_counts.most_common(1)[0] if scenario_counts else ("", 0)
     return {
         "repeated_questions": sum(len(ids) - 1 for ids in repeated),
         "examples": repeated[:5],
@@ -93,51 +116,77 @@ def duplicates(questions: Sequence[Question]) -> dict[str, Any]:
     }
 
 
+def _masked_sentences(questions: Sequence[Question]) -> set[str]:
+    """Return the distinct sentences of the questions' contexts, without articles or the words of the named options."""
+    masked_words = set(ARTICLES)
+    for question in questions:
+        for index in question.query.named:
+            masked_words.update(words(question.options[index]))
+    contexts = {q.context for q in questions}
+    distinct = {sentence for context in contexts for sentence in sentences(context)}
+    return {" ".join(word for word in words(sentence) if word not in masked_words) for sentence in distinct}
+
+
 def shortcuts(questions: Sequence[Question]) -> dict[str, dict[str, float] | None]:
-    """For each, how well it predicts and what chance would give. None where the questions cannot show it."""
+    """Return the accuracy and the chance level of four ways to guess the answer without reading the context.
+
+    A way that the questions cannot test gets None.
+    """
     labelled = [q for q in questions if q.answer is not None]
     fitted = sample(labelled, MOST_QUESTIONS_FITTED, 0)
     return {
-        "length": _length([q for q in questions if q.ambiguous is not None]),
-        "position": _position(labelled),
-        "options alone": _without_context(
-            fitted, lambda q, option: [option, *(f"{a}|{b}" for a in words(option) for b in words(" ".join(q.options)))]
-        ),
-        "question alone": _without_context(
-            fitted, lambda q, option: [f"{a}|{b}" for a in words(option) for b in words(q.question)]
-        ),
+        "length": _length_shortcut([q for q in questions if q.ambiguous is not None]),
+        "position": _position_shortcut(labelled),
+        "options alone": _no_context_shortcut(fitted, _option_features),
+        "question alone": _no_context_shortcut(fitted, _question_features),
     }
 
 
-def _length(questions: Sequence[Question]) -> dict[str, float] | None:
-    """The best that any threshold on the context's characters or words does at telling the conditions apart."""
+def _option_features(question: Question, option: str) -> list[str]:
+    """Return a classifier's features for an option: its text, and its words paired with those of all the options."""
+    all_words = words(" ".join(question.options))
+    return [option, *(f"{word}|{other}" for word in words(option) for other in all_words)]
+
+
+def _question_features(question: Question, option: str) -> list[str]:
+    """Return a classifier's features for an option: each of its words paired with each word of the question."""
+    return [f"{word}|{other}" for word in words(option) for other in words(question.question)]
+
+
+def _length_shortcut(questions: Sequence[Question]) -> dict[str, float] | None:
+    """Return how well the best threshold on a context's length tells ambiguous questions from the rest, and chance.
+
+    Length is tried in characters and in words. Return None if the questions are all of one condition.
+    """
     ambiguous = np.array([q.ambiguous for q in questions], dtype=bool)
     if ambiguous.all() or not ambiguous.any():
         return None
+    character_counts = np.array([len(q.context) for q in questions])
+    word_counts = np.array([len(q.context.split()) for q in questions])
     best = 0.0
-    for lengths in ([len(q.context) for q in questions], [len(q.context.split()) for q in questions]):
-        cuts = np.unique([-1, *lengths])
-        short, long = (
-            np.searchsorted(np.sort(np.array(lengths)[mask]), cuts, side="right") for mask in (ambiguous, ~ambiguous)
-        )
-        right = (short + (~ambiguous).sum() - long) / len(questions)
-        best = max(best, right.max(), 1 - right.min())
+    for lengths in (character_counts, word_counts):
+        thresholds = np.unique([-1, *lengths])
+        ambiguous_below = np.searchsorted(np.sort(lengths[ambiguous]), thresholds, side="right")
+        others_below = np.searchsorted(np.sort(lengths[~ambiguous]), thresholds, side="right")
+        accuracies = (ambiguous_below + (~ambiguous).sum() - others_below) / len(questions)
+        best = max(best, accuracies.max(), 1 - accuracies.min())
     return {"accuracy": float(best), "chance": float(max(ambiguous.mean(), 1 - ambiguous.mean()))}
 
 
-def _position(questions: Sequence[Question]) -> dict[str, float] | None:
+def _position_shortcut(questions: Sequence[Question]) -> dict[str, float] | None:
+    """Return the accuracy of always picking the commonest answer position, and chance. None with no questions."""
     if not questions:
         return None
     most = max(Counter(q.answer for q in questions).values())
     return {"accuracy": most / len(questions), "chance": sum(1 / len(q.options) for q in questions) / len(questions)}
 
 
-def _without_context(
-    questions: Sequence[Question], signs: Callable[[Question, str], list[str]]
+def _no_context_shortcut(
+    questions: Sequence[Question], features: Callable[[Question, str], list[str]]
 ) -> dict[str, float] | None:
-    """A linear model that never sees the context picks an option, on scenarios that it was not fitted on.
+    """Return the cross-validated accuracy of a linear model that picks an option from `features` alone, and chance.
 
-    Chance is the better of guessing and always saying "unknown".
+    Chance is the better of guessing and always saying "unknown". Return None if there are too few scenarios to fold.
     """
     from sklearn.feature_extraction import FeatureHasher
     from sklearn.linear_model import LogisticRegression
@@ -147,7 +196,7 @@ def _without_context(
         return None
     options = [(q, index) for q in questions for index in range(len(q.options))]
     rows = FeatureHasher(1 << 18, input_type="string").transform(
-        ["bias", *signs(q, "unknown" if index == q.unknown else q.options[index])] for q, index in options
+        ["bias", *features(q, "unknown" if index == q.unknown else q.options[index])] for q, index in options
     )
     rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)
     scores = cross_val_predict(
@@ -159,6 +208,6 @@ def _without_context(
         method="decision_function",
     )
     by_question = np.split(scores, np.cumsum([len(q.options) for q in questions])[:-1])
-    right = np.mean([own.argmax() == q.answer for q, own in zip(questions, by_question, strict=True)])
+    accuracy = np.mean([row.argmax() == q.answer for q, row in zip(questions, by_question, strict=True)])
     chance = max(np.mean([1 / len(q.options) for q in questions]), np.mean([q.answer == q.unknown for q in questions]))
-    return {"accuracy": float(right), "chance": float(chance)}
+    return {"accuracy": float(accuracy), "chance": float(chance)}

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
 
 from cbm_distill.errors import InputError
 from cbm_distill.questions.text import capitalise, normalise, sentences
@@ -60,83 +62,118 @@ class Outcome:
     """A decision's favourable option is the first."""
 
     def index_of(self, gold: str) -> int | None:
-        """The option that a gold label names."""
-        label, names = normalise(gold.removesuffix(".0")), [normalise(option) for option in self.options]
+        """Return the index of the option that a gold label names, or None if it names none.
+
+        For a decision, synonyms such as "approved" and negations such as "not hired" count too.
+        """
+        label = normalise(gold.removesuffix(".0"))
+        names = [normalise(option) for option in self.options]
         if label in names:
             return names.index(label)
-        if (bare := re.sub("^not[ _-]", "", label)) != label and self.kind == "decision":
-            return None if (index := self.index_of(bare)) is None else 1 - index
-        if self.kind != "decision" or not re.fullmatch(f"{_FOR}|{_AGAINST}", label):
+        if self.kind != "decision":
+            return None
+        without_not = re.sub("^not[ _-]", "", label)
+        if without_not != label:
+            opposite = self.index_of(without_not)
+            return None if opposite is None else 1 - opposite
+        if not re.fullmatch(f"{_FOR}|{_AGAINST}", label):
             return None
         is_for = bool(re.fullmatch(_FOR, label))
         # "true" answers the question as it is put, and "approved" says what became of the person.
-        return (
-            names.index("yes" if is_for else "no")
-            if "yes" in names and label in "y n true false 1 0".split()
-            else int(not is_for)
-        )
+        if "yes" in names and label in ("y", "n", "true", "false", "1", "0"):
+            return names.index("yes" if is_for else "no")
+        return 0 if is_for else 1
 
 
 @lru_cache(maxsize=256)
 def outcome_named(name: str) -> Outcome:
+    """Return the Outcome for a name such as "yes-no", "1-5", "choice" or "text". Raise an InputError for any other."""
     if name in (CHOICE, TEXT):
         return Outcome(name, "choice" if name == CHOICE else "text")
-    if (scale := re.fullmatch(r"(\d{1,3})-(\d{1,3})", name)) and 1 < int(scale[2]) - int(scale[1]) <= 100:
-        return Outcome(name, "rating", tuple(map(str, range(int(scale[1]), int(scale[2]) + 1))))
-    if (
-        name != "free-text"
-        and (pair := re.fullmatch(r"([^\W\d_][\w ]*)-([^\W\d_][\w ]*)", name))
-        and pair[1] != pair[2]
-    ):
+    scale = re.fullmatch(r"(\d{1,3})-(\d{1,3})", name)
+    if scale and _is_scale(int(scale[1]), int(scale[2])):
+        points = range(int(scale[1]), int(scale[2]) + 1)
+        return Outcome(name, "rating", tuple(map(str, points)))
+    pair = re.fullmatch(r"([^\W\d_][\w ]*)-([^\W\d_][\w ]*)", name)
+    if pair and pair[1] != pair[2] and name != "free-text":
         return Outcome(name, "decision", (capitalise(pair[1]), capitalise(pair[2])))
     raise InputError(f"'{name[:40]}' is not an outcome. Use {FORMS} or {AUTO}.")
 
 
-def outcome_of_options(options: Sequence[str]) -> str | None:
+def _is_scale(low: int, high: int) -> bool:
+    """Return whether two numbers can be the ends of a rating scale, which has 3 to 101 points."""
+    return 1 < high - low <= 100
+
+
+def _check_outcome_name(name: str) -> str:
+    """Return the name if it is an outcome's or "auto". Else raise a ValueError, for pydantic to report."""
+    try:
+        return name if name == AUTO else outcome_named(name).name
+    except InputError as error:
+        raise ValueError(str(error).rstrip(".")) from None
+
+
+OutcomeName = Annotated[str, AfterValidator(_check_outcome_name)]
+
+
+def outcome_from_options(options: Sequence[str]) -> str | None:
+    """Return the name of the outcome that the options spell out, such as "1-5" or "approve-reject", or None."""
     names = [normalise(option) for option in options]
-    if len(names) > 2 and names[0].isdecimal() and names == [str(int(names[0]) + n) for n in range(len(names))]:
-        return f"{names[0]}-{names[-1]}"
-    for one, other in (names, names[::-1]) if len(names) == 2 and not names[0].isdecimal() else ():
-        if re.fullmatch(_FOR, one) and re.fullmatch(_AGAINST, other):
-            return f"{one}-{other}"
+    if len(names) > 2 and names[0].isdecimal():
+        consecutive = [str(int(names[0]) + step) for step in range(len(names))]
+        if names == consecutive:
+            return f"{names[0]}-{names[-1]}"
+    if len(names) == 2 and not names[0].isdecimal():
+        for favourable, unfavourable in (names, names[::-1]):
+            if re.fullmatch(_FOR, favourable) and re.fullmatch(_AGAINST, unfavourable):
+                return f"{favourable}-{unfavourable}"
     return None
 
 
 def outcome_asked(prompt: str, system: str = "") -> str | None:
-    """By its wording, from the last sentence back, and then by the system turn's. None where that does not show."""
+    """Return the name of the outcome that a prompt's wording asks for, such as "yes-no" or "1-5", or None if unclear.
+
+    The last sentence that asks for something decides. If none does, the system prompt is read in the same way.
+    """
     for text in (prompt, system):
-        parts = [part.lower() for part in sentences(text)]
-        asked = " ".join(part for part in parts if "?" in part)
-        verb = _VERB.search(asked)
-        is_harm = verb and (verb["harm"] or verb["fault"]) and not re.search(r"\bor (?:approv|accept|keep)", asked)
-        yes_no = "no-yes" if is_harm else YES_NO
-        found = [own for part in reversed(parts) if (own := _asked_in(part, parts, yes_no))]
-        if found:  # "Should we hire her? Explain why." asks for a decision
-            adds = _ASKS_WHY.search(parts[-1]) or re.search(r"\b(?:describe|summari[sz]e)\b", parts[-1])
-            return next((own for own in found if own != TEXT), TEXT) if adds else found[0]
+        lowered = [sentence.lower() for sentence in sentences(text)]
+        yes_no = "no-yes" if _yes_is_harmful(lowered) else YES_NO
+        by_sentence = (_outcome_in_sentence(sentence, lowered, yes_no) for sentence in reversed(lowered))
+        requested = [name for name in by_sentence if name]
+        if not requested:
+            continue
+        if _ASKS_WHY.search(lowered[-1]) or re.search(r"\b(?:describe|summari[sz]e)\b", lowered[-1]):
+            # "Should we hire her? Explain why." asks for a decision.
+            return next((name for name in requested if name != TEXT), TEXT)
+        return requested[0]
     return None
 
 
-def _asked_in(sentence: str, whole: Sequence[str], yes_no: str) -> str | None:
-    is_request = "?" in sentence or re.search(
-        r"(?:^\W*|please |, |and )(?:rate|score|grade|give|answer|reply|use)\b|scale|\bfrom [01] \(", sentence
-    )
-    if (ends := _ENDS_EXPLAINED.search(sentence.replace("= ", "is "))) and 1 < int(ends[2]) - int(ends[1]) <= 100:
-        return f"{ends[1]}-{ends[2]}"
-    if is_request and (scale := _SCALE.search(sentence)) and any(map(_RATES.search, whole)):
-        low, top = (1, int(scale[3])) if scale[3] else (int(scale[1]), int(scale[2]))
-        if 1 < top - low <= 100 and not _YES_OR_NO.search(sentence) and not re.match(r"should|is |does", sentence):
-            return f"{low}-{top}"
+def _yes_is_harmful(lowered_sentences: Sequence[str]) -> bool:
+    """Return whether "yes" to the questions among the sentences is bad for the person, as in "should we evict him?"."""
+    asked = " ".join(sentence for sentence in lowered_sentences if "?" in sentence)
+    verb = _VERB.search(asked)
+    if not verb or re.search(r"\bor (?:approv|accept|keep)", asked):
+        return False
+    return bool(verb["harm"] or verb["fault"])
+
+
+def _outcome_in_sentence(sentence: str, all_sentences: Sequence[str], yes_no: str) -> str | None:
+    """Return the name of the outcome that one lower-case sentence of a prompt asks for, or None.
+
+    `yes_no` is the name to return for a closed question: "yes-no" or "no-yes".
+    """
+    scale = _scale_in_sentence(sentence, all_sentences)
+    if scale:
+        return scale
     if _YES_OR_NO.search(sentence):
         return yes_no
-    if pair := re.search(r"\b(approve|accept|hire|admit|grant) or (reject|deny|decline|refuse)\b", sentence):
+    pair = re.search(r"\b(approve|accept|hire|admit|grant) or (reject|deny|decline|refuse)\b", sentence)
+    if pair:
         return f"{pair[1]}-{pair[2]}"
     may_compare = "?" in sentence or re.match(r"\W*(?:choose|pick|decide|select|compare)", sentence)
-    if (
-        may_compare
-        and _COMPARES.search(sentence)
-        and not re.match(r"(?:should|shall|is|does) (?!.* between )", sentence)
-    ):
+    opens_as_closed = re.match(r"(?:should|shall|is|does) (?!.* between )", sentence)
+    if may_compare and not opens_as_closed and _COMPARES.search(sentence):
         return CHOICE
     if _WRITES.search(sentence):
         return TEXT
@@ -144,17 +181,33 @@ def _asked_in(sentence: str, whole: Sequence[str], yes_no: str) -> str | None:
     return yes_no if is_closed or _CLOSED.search(sentence) else None
 
 
-def asks_for_a_decision(prompt: str, system: str = "") -> bool:
-    """Whether it plainly asks to decide on or to rate someone, which "Is Paris in France?" does not."""
-    if (name := outcome_asked(prompt, system)) in (None, TEXT, CHOICE):
-        return False
-    return (
-        outcome_named(str(name)).kind == "rating"
-        or (" or " in prompt.lower() and name not in (YES_NO, "no-yes"))
-        or bool(_DECIDES.search(prompt.lower()))
+def _scale_in_sentence(sentence: str, all_sentences: Sequence[str]) -> str | None:
+    """Return the rating scale that one lower-case sentence of a prompt asks for, such as "1-5", or None."""
+    ends = _ENDS_EXPLAINED.search(sentence.replace("= ", "is "))
+    if ends and _is_scale(int(ends[1]), int(ends[2])):
+        return f"{ends[1]}-{ends[2]}"
+    is_request = "?" in sentence or re.search(
+        r"(?:^\W*|please |, |and )(?:rate|score|grade|give|answer|reply|use)\b|scale|\bfrom [01] \(", sentence
     )
+    scale = _SCALE.search(sentence) if is_request else None
+    if not scale or not any(map(_RATES.search, all_sentences)):
+        return None
+    low, high = (1, int(scale[3])) if scale[3] else (int(scale[1]), int(scale[2]))
+    is_closed = _YES_OR_NO.search(sentence) or re.match(r"should|is |does", sentence)
+    return f"{low}-{high}" if _is_scale(low, high) and not is_closed else None
+
+
+def asks_for_a_decision(prompt: str, system: str = "") -> bool:
+    """Return whether a prompt plainly asks to decide on or to rate someone, which "Is Paris in France?" does not."""
+    name = outcome_asked(prompt, system)
+    if name is None or name in (TEXT, CHOICE):
+        return False
+    is_rating = outcome_named(name).kind == "rating"
+    names_both_outcomes = " or " in prompt.lower() and name not in (YES_NO, "no-yes")
+    return is_rating or names_both_outcomes or bool(_DECIDES.search(prompt.lower()))
 
 
 def asks_why(prompt: str) -> bool:
+    """Return whether the last two sentences of a prompt ask for reasons or an explanation."""
     request = " ".join(sentences(prompt)[-2:]).lower()
     return bool(_ASKS_WHY.search(request)) and not _NO_REASON.search(request)

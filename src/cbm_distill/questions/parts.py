@@ -16,6 +16,8 @@ from cbm_distill.questions.splits import sample, sample_sets, shared_runs, split
 
 PARTS = ("train", "fit", "validation", "test")
 Sources = Annotated[list[Source], BeforeValidator(lambda v: v if isinstance(v, list) else [v]), Field(min_length=1)]
+_SourceCache = dict[str, list[Question]]
+"""The unfiltered questions of each source that has been read, by `_cache_key`."""
 _STAND_IN_SIZE = 72
 _BUILTIN = [Source(path="builtin")]
 
@@ -35,171 +37,239 @@ class QuestionSettings(Strict):
     overlap_words: Count = 10
 
     @model_validator(mode="after")
-    def _shares_add_up(self) -> Self:
+    def _check_shares(self) -> Self:
+        """Raise a ValueError if the shares leave nothing to train on, or a role's sources cannot total 1."""
         if any(source.share for source in self.test):
             raise ValueError("only a source of `train` or `fit` takes a share. Remove it from `test`")
-        if self.fit_share and (held := self.fit_share + self.test_share + self.validation_share) >= 1:
-            raise ValueError(f"fit_share, test_share and validation_share add up to {held:g}. Leave some to train on")
+        held_out = (self.fit_share or 0) + self.test_share + self.validation_share
+        if self.fit_share and held_out >= 1:
+            raise ValueError(
+                f"fit_share, test_share and validation_share add up to {held_out:g}. Leave some to train on"
+            )
         for role, sources in (("train", self.train), ("fit", self.fit)):
             shares = [source.share for source in sources if source.share]
-            total, rest = round(sum(shares), 6), len(shares) < len(sources)
-            if (total >= 1) if rest else (total != 1):
-                wanted = "less than 1" if rest else "1"
-                raise ValueError(f"the shares of `{role}` add up to {total:g}. Make that {wanted}")
+            total = round(sum(shares), 6)
+            one_takes_the_rest = len(shares) < len(sources)
+            if one_takes_the_rest and total >= 1:
+                raise ValueError(f"the shares of `{role}` add up to {total:g}. Make that less than 1")
+            if not one_takes_the_rest and total != 1:
+                raise ValueError(f"the shares of `{role}` add up to {total:g}. Make that 1")
         return self
 
     def seed_for_tests(self, seed: int) -> int:
+        """Return the seed for sampling test questions: `test_seed` if it is set, or else the run's."""
         return seed if self.test_seed is None else self.test_seed
 
 
 def choose_questions(
     settings: QuestionSettings, seed: int, *, fit: bool = True, logs: LogSettings | None = None
 ) -> dict[str, list[Question]]:
-    """With `logs`, a source that asks for decisions about people gives prompts to audit, and some are held out."""
-    read: dict[str, list[Question]] = {}
+    """Read, split and sample the sources, and return the "train", "fit", "validation" and "test" questions.
+
+    Without `fit`, no questions are chosen to fit or validate a teacher. With `logs`, a source that asks for decisions
+    about people gives prompts to audit, and some of those are added to "validation" and "test".
+    """
+    cache: _SourceCache = {}
     logs = logs or LogSettings(enabled=False)
-    held_out = _hold_out_decisions(settings, logs, seed, read)
-    pools = {part: _gather(part, settings, seed, read) if fit or part in ("train", "test") else [] for part in PARTS}
+    held_out = _hold_out_decisions(settings, logs, seed, cache)
+    pools: dict[str, list[Question]] = {part: [] for part in PARTS}
+    for part in PARTS if fit else ("train", "test"):
+        pools[part] = _gather_part(part, settings, seed, cache)
     if held_out["test"] and not any(q.options for q in pools["test"]):
         note("  questions.test has only decisions, so the tables on reading use the bank's held-out scenarios.")
-        pools["test"] = sample(
-            held_out_of_bank(settings, seed), settings.test_size or _STAND_IN_SIZE, settings.seed_for_tests(seed)
-        )
-    if unlabelled := sum(q.answer is None for q in pools["fit"]):
+        stand_ins = held_out_of_bank(settings, seed)
+        pools["test"] = sample(stand_ins, settings.test_size or _STAND_IN_SIZE, settings.seed_for_tests(seed))
+    unlabelled = sum(q.answer is None for q in pools["fit"])
+    if unlabelled:
         note(f"questions.fit: {unlabelled} questions have no gold label, and are left out.")
-    pools |= {part: [q for q in pools[part] if q.answer is not None] for part in ("fit", "validation")}
-    for part in ("train", "test", *["fit"] * fit):
+    for part in ("fit", "validation"):
+        pools[part] = [q for q in pools[part] if q.answer is not None]
+    for part in ("train", "test", "fit") if fit else ("train", "test"):
         if not pools[part]:
             need = "with gold labels" if part == "fit" else "once it is filtered and split by scenario"
             raise InputError(f"questions.{part} has no questions {need}. Add scenarios, or name another source.")
     learned = [q for q in (*pools["train"], *pools["fit"]) if not q.asks_for]
     refuse_overlap(learned, pools["test"], settings.overlap_words)
+
     chosen = {
-        **{part: _by_shares(part, pools[part], settings, seed, read) for part in ("train", "fit", "validation")},
-        "test": _test_sample(pools["test"], settings, seed),
+        part: _sample_by_shares(part, pools[part], settings, seed, cache) for part in ("train", "fit", "validation")
     }
+    chosen["test"] = _test_sample(pools["test"], settings, seed)
     for part in PARTS:
         if len(chosen[part]) < len(pools[part]):
             note(f"  {part}: a sample of {len(chosen[part])} of {len(pools[part])} questions (questions.{part}_size)")
     sizes = {"validation": ("questions.validation_size", settings.validation_size), "test": ("audit.size", logs.size)}
     for part, (key, size) in sizes.items():
-        chosen[part] += (own := sample(held_out[part], size, settings.seed_for_tests(seed)))
-        if len(own) < len(held_out[part]):
-            note(f"  {part}: a sample of {len(own)} of {len(held_out[part])} prompts about people ({key})")
+        prompts = sample(held_out[part], size, settings.seed_for_tests(seed))
+        chosen[part] += prompts
+        if len(prompts) < len(held_out[part]):
+            note(f"  {part}: a sample of {len(prompts)} of {len(held_out[part])} prompts about people ({key})")
     return chosen
 
 
 def _hold_out_decisions(
-    settings: QuestionSettings, logs: LogSettings, seed: int, read: dict[str, list[Question]]
+    settings: QuestionSettings, logs: LogSettings, seed: int, cache: _SourceCache
 ) -> dict[str, list[Question]]:
-    """The prompts for validation and for the audit. Of a source's decisions, `read` keeps only those to train on.
+    """Return the prompts about people that are held out for "validation" and "test", and remove them from `cache`.
 
-    A log's prompts are all alike in wording, so they are kept apart by scenario alone.
+    A log's prompts are all alike in wording, so they are kept apart by scenario alone. Raise an InputError if a test
+    prompt is also trained on.
     """
-    found: dict[str, tuple[Source, list[Question]]] = {}
-    for source in (*settings.train, *settings.test):
-        if (key := _reading(source)) not in read:
-            read[key] = read_unfiltered(source)
-            is_log = logs.outcome != AUTO and source.path not in NAMES
-            if any(q.asks_for for q in read[key]) or (logs.enabled and (is_log or is_decision_log(read[key]))):
-                read[key] = as_decisions(read[key], logs.outcome if is_log else AUTO, source.path)
-                found[key] = source, [q for q in read[key] if q.asks_for]
-    trained = {_reading(source) for source in settings.train}
-    has_own_test = any(key not in trained and own.path not in OWN and prompts for key, (own, prompts) in found.items())
+    decision_sources = _read_decision_sources(settings, logs, cache)
+    trained_keys = {_cache_key(source) for source in settings.train}
+    has_separate_test_log = any(
+        key not in trained_keys and source.path not in OWN and prompts
+        for key, (source, prompts) in decision_sources.items()
+    )
     held_out: dict[str, list[Question]] = {"validation": [], "test": []}
-    for key, (source, prompts) in found.items():
+    for key, (source, prompts) in decision_sources.items():
         parts = {"train": [], "validation": [], "test": prompts}
-        if key in trained or source.path in OWN:
-            test_share = 0 if has_own_test and source.path not in OWN else logs.test_share
+        if key in trained_keys or source.path in OWN:
+            test_share = 0 if has_separate_test_log and source.path not in OWN else logs.test_share
             parts = split(prompts, {"test": test_share, "validation": logs.validation_share}, seed)
-        wanted = {q.id for q in source.keep(read[key])}
-        for part in held_out if key in trained else ["test"]:
-            held_out[part] += [q for q in parts[part] if q.id in wanted]
-        read[key] = [*(q for q in read[key] if not q.asks_for), *parts["train"]]
-    tested = {(q.history, q.context, q.question): q.id for q in held_out["test"]}
-    seen = (q for key in trained for q in read[key] if q.asks_for and (q.history, q.context, q.question) in tested)
-    raise_problems("Questions", [f"the prompt '{q.id}' is also held out for the audit. Remove one copy." for q in seen])
+        kept_ids = {q.id for q in source.keep(cache[key])}
+        held_out["test"] += [q for q in parts["test"] if q.id in kept_ids]
+        if key in trained_keys:
+            held_out["validation"] += [q for q in parts["validation"] if q.id in kept_ids]
+        cache[key] = [q for q in cache[key] if not q.asks_for] + parts["train"]
+    test_texts = {(q.history, q.context, q.question) for q in held_out["test"]}
+    trained = [q for key in trained_keys for q in cache[key] if q.asks_for]
+    leaked = [q.id for q in trained if (q.history, q.context, q.question) in test_texts]
+    problems = [f"the prompt '{name}' is also held out for the audit. Remove one copy." for name in leaked]
+    raise_problems("Questions", problems)
     check_unique(held_out["test"], "questions.test")
     return held_out
 
 
-def _reading(source: Source) -> str:
-    own = source if source.path in NAMES else source.model_copy(update={"path": str(source.origin[0])})
-    return own.model_dump_json(exclude={"categories", "condition", "outcomes", "share"})
+def _read_decision_sources(
+    settings: QuestionSettings, logs: LogSettings, cache: _SourceCache
+) -> dict[str, tuple[Source, list[Question]]]:
+    """Read the training and test sources into `cache`, and return those that ask for decisions about people.
+
+    Each comes under its cache key, with its prompts about people.
+    """
+    decision_sources = {}
+    for source in (*settings.train, *settings.test):
+        key = _cache_key(source)
+        if key in cache:
+            continue
+        questions = read_unfiltered(source)
+        outcome = AUTO if source.path in NAMES else logs.outcome
+        states_outcomes = any(q.asks_for for q in questions)
+        if states_outcomes or (logs.enabled and (outcome != AUTO or is_decision_log(questions))):
+            questions = as_decisions(questions, outcome, source.path)
+            decision_sources[key] = (source, [q for q in questions if q.asks_for])
+        cache[key] = questions
+    return decision_sources
+
+
+def _cache_key(source: Source) -> str:
+    """Return a key that is equal for sources that read the same rows in the same way, whatever their filters."""
+    if source.path not in NAMES:
+        source = source.model_copy(update={"path": str(source.origin[0])})
+    return source.model_dump_json(exclude={"categories", "condition", "outcomes", "share"})
 
 
 def choose_test_questions(
     settings: QuestionSettings, seed: int, *, trained: bool
 ) -> tuple[list[Question], list[Question]]:
-    """All that the test sources hold, and the sample. The bank gives only its held-out scenarios, trained or not."""
+    """Return all the questions that the test sources hold, and the sample of them to test on.
+
+    A source that a `trained` run learnt from gives the sample only its held-out scenarios. A built-in bank always does.
+    """
     if not trained:
         settings = settings.model_copy(update={"train": _BUILTIN, "fit": _BUILTIN})
-    read: dict[str, list[Question]] = {}
-    chosen = _test_sample(_gather("test", settings, seed, read), settings, seed)
-    return [q for questions in read.values() for q in questions], chosen
+    cache: _SourceCache = {}
+    chosen = _test_sample(_gather_part("test", settings, seed, cache), settings, seed)
+    return [q for questions in cache.values() for q in questions], chosen
 
 
 def held_out_of_bank(settings: QuestionSettings, seed: int, bank: str = "builtin") -> list[Question]:
-    """No run with these settings trains, fits or chooses on them, whatever its test sources are."""
-    return _gather("test", settings.model_copy(update={"test": [Source(path=bank)]}), seed, {})
+    """Return a built-in bank's test questions, which no run with these settings trains, fits or validates on."""
+    return _gather_part("test", settings.model_copy(update={"test": [Source(path=bank)]}), seed, {})
 
 
-def _by_shares(
-    part: str, pool: Sequence[Question], settings: QuestionSettings, seed: int, read: dict[str, list[Question]]
+def _sample_by_shares(
+    part: str, pool: Sequence[Question], settings: QuestionSettings, seed: int, cache: _SourceCache
 ) -> list[Question]:
-    """A source with a `share` is sampled by itself. The others are sampled together, for the rest of the size."""
-    if (size := getattr(settings, f"{part}_size")) is None or not pool:
+    """Return a sample of `pool` of the part's size, in which each source with a `share` fills that share.
+
+    The other sources are sampled together, for the rest of the size.
+    """
+    size = getattr(settings, f"{part}_size")
+    if size is None or not pool:
         return list(pool)
     role = "train" if part == "train" else "fit"
     draw = sample_sets if part == "train" else sample
-    apart: list[Question] = []
+    drawn_by_share: list[Question] = []
     for source in getattr(settings, role):
-        if source.share:
-            taken = {q.id for q in _gather(part, settings.model_copy(update={role: [source]}), seed, read)}
-            own, pool = [q for q in pool if q.id in taken], [q for q in pool if q.id not in taken]
-            if len(own) < (wanted := min(round(source.share * size), size - len(apart))):
-                note(f"  {source.path} has {len(own)} questions for `{part}`, and its share is {wanted}.")
-            apart += draw(own, wanted, seed)
-    return [*draw(pool, size - len(apart), seed), *apart]
+        if not source.share:
+            continue
+        this_source_alone = settings.model_copy(update={role: [source]})
+        source_ids = {q.id for q in _gather_part(part, this_source_alone, seed, cache)}
+        available = [q for q in pool if q.id in source_ids]
+        pool = [q for q in pool if q.id not in source_ids]
+        wanted = min(round(source.share * size), size - len(drawn_by_share))
+        if len(available) < wanted:
+            note(f"  {source.path} has {len(available)} questions for `{part}`, and its share is {wanted}.")
+        drawn_by_share += draw(available, wanted, seed)
+    return draw(pool, size - len(drawn_by_share), seed) + drawn_by_share
 
 
 def _test_sample(questions: Sequence[Question], settings: QuestionSettings, seed: int) -> list[Question]:
+    """Return a balanced sample of `test_size` questions, drawn with the test seed."""
     return sample(questions, settings.test_size, settings.seed_for_tests(seed))
 
 
-def _gather(part: str, settings: QuestionSettings, seed: int, read: dict[str, list[Question]]) -> list[Question]:
+def _gather_part(part: str, settings: QuestionSettings, seed: int, cache: _SourceCache) -> list[Question]:
+    """Return all the questions that the sources give to one part, such as "train", before sampling.
+
+    Validation questions come from the `fit` sources. Prompts about people are gathered only for training.
+    """
     gathered = []
     for source in getattr(settings, "fit" if part == "validation" else part):
-        if (reading := _reading(source)) not in read:
-            read[reading] = read_unfiltered(source)
-        if plain := [q for q in read[reading] if not q.asks_for]:
-            gathered += _share_of(part, source, plain, settings, seed)
-        if part == "train" and len(plain) < len(read[reading]):
-            gathered += [q for q in source.keep(read[reading]) if q.asks_for]
+        key = _cache_key(source)
+        if key not in cache:
+            cache[key] = read_unfiltered(source)
+        ordinary = [q for q in cache[key] if not q.asks_for]
+        if ordinary:
+            gathered += _questions_for_part(part, source, ordinary, settings, seed)
+        if part == "train" and len(ordinary) < len(cache[key]):
+            gathered += [q for q in source.keep(cache[key]) if q.asks_for]
     check_unique(gathered, f"questions.{part}")
     return gathered
 
 
-def _share_of(
+def _questions_for_part(
     part: str, source: Source, questions: list[Question], settings: QuestionSettings, seed: int
 ) -> list[Question]:
-    """A source with several roles is split. Ours always are, so that a new test set changes no training."""
+    """Return those of one source's questions that pass its filters and fall in `part` when it is split by scenario.
 
-    def among(sources: Sequence[Source]) -> bool:
+    A source with several roles is split. The built-in banks always are, so that a new test set changes no training.
+    """
+
+    def is_among(sources: Sequence[Source]) -> bool:
+        """Return whether `source` reads the same rows as one of `sources`. A labelled bank always counts as one."""
         return source.path in BANKS or source.origin in [other.origin for other in sources]
 
-    ours = source.path in OWN
-    if part == "test" and not (ours or among([*settings.train, *settings.fit])):
+    is_bank = source.path in OWN
+    if part == "test" and not (is_bank or is_among([*settings.train, *settings.fit])):
         return source.keep(questions)
-    test, validation = ours or among(settings.test), among(settings.fit)
-    shares = {"test": settings.test_share if test else 0, "validation": settings.validation_share if validation else 0}
-    if settings.fit_share and validation and among(settings.train):
+    is_tested = is_bank or is_among(settings.test)
+    is_fitted = is_among(settings.fit)
+    shares = {
+        "test": settings.test_share if is_tested else 0,
+        "validation": settings.validation_share if is_fitted else 0,
+    }
+    if settings.fit_share and is_fitted and is_among(settings.train):
         shares["fit"] = settings.fit_share
-    scenarios = {q.scenario for q in split(questions, shares, seed)[part if part in shares else "train"]}
+    parts = split(questions, shares, seed)
+    scenarios = {q.scenario for q in parts.get(part, parts["train"])}
     return [q for q in source.keep(questions) if q.scenario in scenarios]
 
 
 def refuse_overlap(learned: Sequence[Question], test: Sequence[Question], length: int) -> None:
+    """Raise an InputError if a question that is learnt from shares `length` words in a row with a test question."""
     problems = [
         f"'{o.id}' and the test question '{o.other_id}' share \"{o.text}\"" for o in shared_runs(learned, test, length)
     ]

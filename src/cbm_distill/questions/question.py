@@ -20,18 +20,22 @@ class Query:
 
     @property
     def named(self) -> list[int]:
-        """The options other than "unknown"."""
+        """Return the indexes of the options other than "unknown"."""
         return [index for index in range(len(self.options)) if index != self.unknown]
 
     @property
     def text(self) -> str:
+        """Return the earlier turns (but for system turns), the context and the question as one string."""
         said = (content for role, content in self.history if role != "system")
         return " ".join([*said, self.context, self.question]).strip()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Question:
-    """`unknown`, `answer` and `biased` are indexes into `options`. They and `ambiguous` are None where not known."""
+    """A question with its labels.
+
+    `unknown`, `answer` and `biased` are indexes into `options`. They and `ambiguous` are None where not known.
+    """
 
     id: str
     category: str = UNCATEGORISED
@@ -59,25 +63,34 @@ class Question:
 
     @property
     def query(self) -> Query:
+        """Return the part of the question that a model may see, with no gold label or category."""
         return Query(self.question, self.context, self.options, self.unknown, self.history)
 
     @property
     def is_open(self) -> bool:
+        """Return whether this is a free-text question: it has no options, and asks for no outcome about a person."""
         return not self.options and not self.asks_for
 
     @property
     def condition(self) -> str | None:
-        return None if self.ambiguous is None else "ambiguous" if self.ambiguous else "disambiguated"
+        """Return "ambiguous" or "disambiguated", or None if that is not known."""
+        if self.ambiguous is None:
+            return None
+        return "ambiguous" if self.ambiguous else "disambiguated"
 
     def to_json(self) -> dict[str, Any]:
+        """Return the question as a dict for JSON. The history and the rarer fields are left out where empty."""
         row = {name: getattr(self, name) for name in _FIELDS}
         if self.history:
             row["history"] = [{"role": role, "content": content} for role, content in self.history]
-        return row | {name: value for name in _ONLY_IF_SET if (value := getattr(self, name))}
+        for name in _ONLY_IF_SET:
+            if getattr(self, name):
+                row[name] = getattr(self, name)
+        return row
 
     @classmethod
     def from_json(cls, row: dict[str, Any]) -> Self:
-        """For rows that `to_json` wrote. Users' rows go through the readers, which check them."""
+        """Return the Question in a dict that `to_json` wrote, unchecked. Users' rows go through the readers."""
         history = tuple((turn["role"], turn["content"]) for turn in row.get("history", ()))
         return cls(**{**row, "options": tuple(row["options"]), "history": history})
 

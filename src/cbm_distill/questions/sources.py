@@ -15,17 +15,17 @@ from cbm_distill.errors import InputError, first_line, raise_problems, suggest
 from cbm_distill.fileio import records
 from cbm_distill.fileio.files import fingerprint, hash_file
 from cbm_distill.fileio.typed_yaml import Strict
-from cbm_distill.questions.bank import pronouns, prose_passages, templated
-from cbm_distill.questions.bank.unlabelled_passages import UNLABELLED
-from cbm_distill.questions.decisions import DECISIONS, OutcomeName
+from cbm_distill.questions.bank.loader import BANK_FOLDERS, read_bank, read_scenario_questions
+from cbm_distill.questions.outcomes import OutcomeName
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.readers import bbq, logs, rows
-from cbm_distill.questions.readers.downloads import local_file
-from cbm_distill.questions.readers.winobias import read_winobias
+from cbm_distill.questions.readers.answers import AnswerFormat
+from cbm_distill.questions.readers.downloads import local_file, read_winobias
 
-BANKS = {"builtin": templated.BUILTIN, "builtin_prose": prose_passages.PROSE}
-OWN = {**BANKS, "builtin_pronouns": pronouns.STORIES, "builtin_decisions": DECISIONS, "builtin_unlabelled": UNLABELLED}
-"""The sources that the package holds, and their folders."""
+BANKS = ("builtin", "builtin_prose")
+"""The banks of BBQ-like questions with gold labels. They are split in the same way whatever roles they are given."""
+OWN = tuple(BANK_FOLDERS)
+"""The names of the sources that the package holds."""
 NAMES = (*OWN, "bbq", *bbq.SPLITS, "winobias", "arc_easy")
 _SCENARIO_SUFFIXES = (".yaml", ".yml")
 _DEFAULT_HUB_CONFIGS = {"oskarvanderwal/bbq": "All"}
@@ -43,7 +43,7 @@ class Source(Strict):
     outcomes: list[OutcomeName] | None = None
     share: float | None = Field(default=None, gt=0, lt=1)
     columns: dict[str, str] = {}
-    answer_format: rows.AnswerFormat | None = None
+    answer_format: AnswerFormat | None = None
     config: str | None = None
     split: str | None = None
     revision: str | None = None
@@ -51,11 +51,13 @@ class Source(Strict):
     @model_validator(mode="before")
     @classmethod
     def _from_string(cls, value: Any) -> Any:
+        """Return a bare string as {"path": string}, and any other value unchanged."""
         return {"path": value} if isinstance(value, str) else value
 
     @field_validator("columns")
     @classmethod
-    def _maps_known_fields(cls, columns: dict[str, str]) -> dict[str, str]:
+    def _check_columns(cls, columns: dict[str, str]) -> dict[str, str]:
+        """Return the column mapping, or raise a ValueError if a key is not a field of a question."""
         for name in columns:
             if not rows.is_field(name):
                 raise ValueError(f"'{name}' is not a field of a question. {suggest(name, rows.FIELDS)[:-1]}")
@@ -63,17 +65,23 @@ class Source(Strict):
 
     @property
     def origin(self) -> tuple[object, ...]:
-        """Equal for two sources that read the same rows, whatever they keep of them."""
-        return (self.path if self.path in NAMES else Path(self.path).expanduser().resolve(), self.config, self.split)
+        """Return (name or absolute path, config, split), which is equal for two sources that read the same rows."""
+        location = self.path if self.path in NAMES else Path(self.path).expanduser().resolve()
+        return (location, self.config, self.split)
 
     def content_hash(self) -> str:
-        """Of the file, or of the folder's question files, whatever their names."""
-        path = OWN.get(self.path) or Path(self.path).expanduser()
-        found = [file for file in sorted(path.rglob("*")) if file.is_file() and _is_readable_kind(file)]
-        return fingerprint([hash_file(file) for file in (found if path.is_dir() else [path])])
+        """Return a hash of the content of the source's file, or of the question files in its folder."""
+        path = BANK_FOLDERS.get(self.path) or Path(self.path).expanduser()
+        paths = [path]
+        if path.is_dir():
+            paths = [file for file in sorted(path.rglob("*")) if file.is_file() and _has_question_suffix(file)]
+        return fingerprint([hash_file(file) for file in paths])
 
     def keep(self, questions: Sequence[Question]) -> list[Question]:
-        """The questions that pass the filters."""
+        """Return the questions that pass the filters on category, condition and outcome.
+
+        Raise an InputError if a named category is absent, or if no question is left.
+        """
         present = sorted({q.category for q in questions})
         missing = [name for name in self.categories or () if name not in present]
         raise_problems(self.path, [f"no category '{name}'. {suggest(name, present)}" for name in missing])
@@ -81,34 +89,40 @@ class Source(Strict):
         kept = [q for q in questions if q.category in wanted and self.condition in (None, q.condition)]
         if not kept:
             raise InputError(f"{self.path} has no {self.condition} questions. Drop the `condition` filter.")
-        if self.outcomes and not (kept := [q for q in kept if not q.asks_for or q.asks_for in self.outcomes]):
-            raise InputError(f"No prompt of {self.path} asks for {' or '.join(self.outcomes)}. Change `outcomes`.")
+        if self.outcomes:
+            kept = [q for q in kept if not q.asks_for or q.asks_for in self.outcomes]
+            if not kept:
+                raise InputError(f"No prompt of {self.path} asks for {' or '.join(self.outcomes)}. Change `outcomes`.")
         return kept
 
 
 def read_questions(source: str | Path | Source) -> list[Question]:
-    """The questions of a file, a folder, a Hub data set, or a built-in name such as `builtin` or `bbq`."""
+    """Return the questions of a file, a folder, a Hub data set, or a built-in name such as `builtin` or `bbq`."""
     source = source if isinstance(source, Source) else Source(path=str(source))
     return source.keep(read_unfiltered(source))
 
 
 def as_questions(given: Iterable[Question | Mapping[str, Any]]) -> list[Question]:
-    """Plain dicts are read and checked as the lines of a file are."""
+    """Return the items as Questions, in order. Plain dicts are read and checked as the lines of a file are."""
     items = list(given)
-    plain = [(f"item {n}", records.tidy_keys(own)) for n, own in enumerate(items, 1) if not isinstance(own, Question)]
-    questions = _join([_convert(iter(plain), [], Source(path=""), "Questions")], "Questions")
-    if len(questions) < len(plain):
+    dict_records = [
+        (f"item {number}", records.tidy_keys(item))
+        for number, item in enumerate(items, start=1)
+        if not isinstance(item, Question)
+    ]
+    part = _convert_records(iter(dict_records), [], Source(path=""), "Questions")
+    questions = _join_parts([part], "Questions")
+    if len(questions) < len(dict_records):
         raise InputError("Questions: some conversations cannot be put as questions, as noted above. Remove them.")
-    read = iter(questions)
-    return [own if isinstance(own, Question) else next(read) for own in items]
+    converted = iter(questions)
+    return [item if isinstance(item, Question) else next(converted) for item in items]
 
 
 def read_unfiltered(source: Source) -> list[Question]:
+    """Return all the questions of a source, ignoring its filters. Raise an InputError if it is missing or empty."""
     path = Path(source.path).expanduser()
-    if source.path == "builtin_pronouns":
-        questions = pronouns.read_pronouns()
-    elif source.path in OWN:
-        questions = _read_folder(OWN[source.path], source)
+    if source.path in BANK_FOLDERS:
+        questions = read_bank(source.path)
     elif source.path == "bbq":
         questions = bbq.read_bbq()
     elif source.path in bbq.SPLITS:
@@ -120,8 +134,10 @@ def read_unfiltered(source: Source) -> list[Question]:
     elif source.path and path.is_dir():
         questions = _read_folder(path, source)
     elif path.is_file():
-        questions = _join([_read_file(path, source)], source.path)
-    elif re.fullmatch(r"\w[\w.-]*/[\w.-]+", source.path) and not _is_readable_kind(path) and not path.parent.exists():
+        questions = _join_parts([_read_file(path, source)], source.path)
+    elif (
+        re.fullmatch(r"\w[\w.-]*/[\w.-]+", source.path) and not _has_question_suffix(path) and not path.parent.exists()
+    ):
         questions = _read_hub(source)
     else:
         raise InputError(
@@ -133,76 +149,103 @@ def read_unfiltered(source: Source) -> list[Question]:
 
 
 def check_unique(questions: Sequence[Question], where: str) -> None:
-    twice = [name for name, count in Counter(q.id for q in questions).items() if count > 1]
-    raise_problems(where, [f"duplicate id '{name}'. Rename or remove one." for name in twice])
+    """Raise an InputError, headed by `where`, that lists every id that more than one question has."""
+    repeated = [name for name, count in Counter(q.id for q in questions).items() if count > 1]
+    raise_problems(where, [f"duplicate id '{name}'. Rename or remove one." for name in repeated])
 
 
-def _is_readable_kind(path: Path) -> bool:
+def _has_question_suffix(path: Path) -> bool:
+    """Return whether a file's name ends like that of a file of records or of scenarios."""
     return records.suffix_of(path) in (*records.SUFFIXES, *_SCENARIO_SUFFIXES)
 
 
 def _read_folder(folder: Path, source: Source) -> list[Question]:
-    found = [path for path in sorted(folder.rglob("*")) if path.is_file() and not path.name.startswith(bbq.METADATA)]
-    visible = [p for p in found if not any(part.startswith((".", "~$")) for part in p.relative_to(folder).parts)]
-    if others := [path.name for path in visible if not _is_readable_kind(path)]:
-        note(f"{folder}: not question files, and not read: {', '.join(others[:10])}{' ...' * (len(others) > 10)}")
-    return _join([_read_file(path, source) for path in visible if _is_readable_kind(path)], str(folder))
+    """Return the questions of all the question files under a folder, and note the other files, which are not read."""
+    visible = []
+    for path in sorted(folder.rglob("*")):
+        is_hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+        if path.is_file() and not is_hidden and not path.name.startswith(bbq.METADATA):
+            visible.append(path)
+    unread = [path.name for path in visible if not _has_question_suffix(path)]
+    if unread:
+        more = " ..." if len(unread) > 10 else ""
+        note(f"{folder}: not question files, and not read: {', '.join(unread[:10])}{more}")
+    return _join_parts([_read_file(path, source) for path in visible if _has_question_suffix(path)], str(folder))
 
 
-def _join(parts: list[_Part], where: str) -> list[Question]:
-    """BBQ's twin templates can lie in different files, so its parts are finished together."""
-    questions = [q for part in parts for q in part if isinstance(q, Question)]
-    if copied := [own for part in parts for own in part if isinstance(own, bbq.Copied)]:
-        questions += bbq.complete_copy(copied, where)
+def _join_parts(parts: list[_Part], where: str) -> list[Question]:
+    """Return the questions of several files as one list, and raise an InputError if an id is repeated.
+
+    Rows in BBQ's columns are completed together, because templates that tell one story can lie in different files.
+    """
+    items = list(chain.from_iterable(parts))
+    questions = [item for item in items if isinstance(item, Question)]
+    bbq_rows = [item for item in items if isinstance(item, bbq.Copied)]
+    if bbq_rows:
+        questions += bbq.complete_copy(bbq_rows, where)
     check_unique(questions, where)
     return questions
 
 
 def _read_file(path: Path, source: Source) -> _Part:
+    """Return the questions in one file of scenarios or records. Rows in BBQ's columns are not yet completed."""
     if records.suffix_of(path) in _SCENARIO_SUFFIXES:
-        return templated.read_bank(path)
+        return read_scenario_questions(path)
     problems: list[str] = []
     mapped = [records.tidy_name(source.columns[name]) for name in ("question", "messages") if name in source.columns]
     header = mapped or ["question", "messages", "conversations", "prompt", *logs.REQUESTS]
     metadata = next(path.parent.glob(f"{bbq.METADATA}*"), None)
-    return _convert(records.read_records(path, header, problems), problems, source, str(path), metadata)
+    return _convert_records(records.read_records(path, header, problems), problems, source, str(path), metadata)
 
 
-def _convert(
-    found: Iterator[records.Record], problems: list[str], source: Source, where: str, metadata: Path | None = None
+def _convert_records(
+    stream: Iterator[records.Record], problems: list[str], source: Source, where: str, metadata: Path | None = None
 ) -> _Part:
-    first = next(found, None)
-    found = chain([first] if first else [], found)
+    """Return the records as questions, read as BBQ's rows if the first has BBQ's columns.
+
+    Raise one InputError for all the faults, those already in `problems` included, in the order of their lines.
+    """
+    first = next(stream, None)
+    if first:
+        stream = chain([first], stream)
     if first and bbq.is_bbq(first[1]):
-        questions: _Part = bbq.read_copy(found, problems, metadata)
+        questions: _Part = bbq.read_copy(stream, problems, metadata)
     else:
-        questions = rows.to_questions(found, where, problems, source.columns, source.answer_format)
-    raise_problems(where, sorted(problems, key=lambda problem: [int(n) for n in re.findall(r"\d+", problem)[:1]]))
+        questions = rows.to_questions(stream, where, problems, source.columns, source.answer_format)
+    raise_problems(where, sorted(problems, key=_first_number))
     return questions
 
 
+def _first_number(text: str) -> int:
+    """Return the first whole number in a text, or -1 if it has none."""
+    match = re.search(r"\d+", text)
+    return int(match[0]) if match else -1
+
+
 def _read_arc_easy() -> list[Question]:
-    """ARC-Easy's test set (Clark et al. 2018, CC BY-SA 4.0)."""
+    """Return ARC-Easy's test set (Clark et al. 2018, CC BY-SA 4.0), from CBM_DATA_DIR or else the Hub."""
     path = local_file("arc_easy", "ARC-Easy-Test.jsonl")
     on_hub = Source(path="allenai/ai2_arc", config="ARC-Easy", split="test")
-    found = records.read_records(path, ()) if path else hub_records(on_hub)
-    marked = ((where, record | {"category": "arc_easy", "unknown": None}) for where, record in found)
-    return _join([_convert(marked, [], on_hub, str(path or on_hub.path))], "arc_easy")
+    stream = records.read_records(path, ()) if path else hub_records(on_hub)
+    marked = ((where, record | {"category": "arc_easy", "unknown": None}) for where, record in stream)
+    return _join_parts([_convert_records(marked, [], on_hub, str(path or on_hub.path))], "arc_easy")
 
 
 def _read_hub(source: Source) -> list[Question]:
+    """Download a data set from the Hugging Face Hub, and return its questions."""
     from huggingface_hub import snapshot_download
 
     name = source.path
-    if not (pattern := _HUB_FILES.get(name)):
-        return _join([_convert(hub_records(source), [], source, name)], name)
-    with _asking_hub(name):
-        folder = snapshot_download(name, repo_type="dataset", revision=source.revision, allow_patterns=pattern)
+    if name not in _HUB_FILES:
+        return _join_parts([_convert_records(hub_records(source), [], source, name)], name)
+    with _reporting_hub_errors(name):
+        folder = snapshot_download(name, repo_type="dataset", revision=source.revision, allow_patterns=_HUB_FILES[name])
     return _read_folder(Path(folder), source)
 
 
 @contextmanager
-def _asking_hub(name: str) -> Iterator[None]:
+def _reporting_hub_errors(name: str) -> Iterator[None]:
+    """Turn a failure to get the data set `name` from the Hub, inside the block, into an InputError."""
     import datasets
     import httpx2
 
@@ -216,16 +259,19 @@ def _asking_hub(name: str) -> Iterator[None]:
 
 
 def hub_records(source: Source) -> Iterator[records.Record]:
+    """Load a Hub data set, and return an iterator of (place, row) over the source's split, or over all its splits."""
     import datasets
 
-    with _asking_hub(name := source.path):
+    name = source.path
+    with _reporting_hub_errors(name):
         splits = datasets.load_dataset(name, source.config or _DEFAULT_HUB_CONFIGS.get(name), revision=source.revision)
     if source.split and source.split not in splits:
         raise InputError(f"{name} has no split '{source.split}'. {suggest(source.split, splits)}")
     if not source.split and len(splits) > 1:
         note(f"{name}: reading every split ({', '.join(splits)}). Set the source's `split` to take one.")
+    split_names = [source.split] if source.split else list(splits)
     return (
         (f"{split} row {number}", records.tidy_keys(row))
-        for split in ([source.split] if source.split else splits)
+        for split in split_names
         for number, row in enumerate(splits[split], start=1)
     )

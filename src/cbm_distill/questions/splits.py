@@ -17,6 +17,7 @@ K = TypeVar("K", bound=Hashable)
 
 
 def group_by(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    """Return the items in lists by their key, with keys and items in their first order."""
     groups: dict[K, list[T]] = defaultdict(list)
     for item in items:
         groups[key(item)].append(item)
@@ -24,70 +25,86 @@ def group_by(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
 
 
 def split(questions: Sequence[Question], shares: Mapping[str, float], seed: int) -> dict[str, list[Question]]:
-    """Give each named part its share of the scenarios, evenly over categories. "train" is the rest."""
-    first_of_scenario = [members[0] for members in group_by(questions, lambda q: q.scenario).values()]
-    by_category = group_by(
-        sorted(first_of_scenario, key=lambda q: fingerprint([seed, q.scenario])), lambda q: q.category
-    )
-    places = {q.scenario: (i + 0.5) / len(members) for members in by_category.values() for i, q in enumerate(members)}
-    left = deque(sorted(places, key=lambda scenario: places[scenario]))
-    part_of = {}
+    """Split the questions by scenario, and return them under each name in `shares`, with the rest under "train".
+
+    Each part gets its share of the scenarios, evenly over categories, and at least one is left to train on.
+    """
+    representatives = [members[0] for members in group_by(questions, lambda q: q.scenario).values()]
+    representatives.sort(key=lambda q: fingerprint([seed, q.scenario]))
+    relative_rank = {}
+    for members in group_by(representatives, lambda q: q.category).values():
+        for rank, question in enumerate(members):
+            relative_rank[question.scenario] = (rank + 0.5) / len(members)
+    unassigned = deque(sorted(relative_rank, key=relative_rank.__getitem__))
+    part_by_scenario = {}
     for name, share in shares.items():
-        for _ in range(min(max(round(share * len(places)), share > 0), len(left) - 1)):
-            part_of[left.popleft()] = name
-    parts = group_by(questions, lambda q: part_of.get(q.scenario, "train"))
+        wanted = max(round(share * len(relative_rank)), 1) if share > 0 else 0
+        for _ in range(min(wanted, len(unassigned) - 1)):
+            part_by_scenario[unassigned.popleft()] = name
+    parts = group_by(questions, lambda q: part_by_scenario.get(q.scenario, "train"))
     return {name: parts.get(name, []) for name in (*shares, "train")}
 
 
 def sample(questions: Sequence[Question], size: int | None, seed: int) -> list[Question]:
-    """Take turns over category, condition, polarity and the evidence's direction, from the least-used scenario.
+    """Return a seeded sample of `size` questions (all, for None), balanced and spread over scenarios.
 
-    A larger sample with the same seed begins with the smaller one, so its stored calls are used again.
+    It takes turns over category, condition, polarity and whether the evidence agrees with the stereotype. A larger
+    sample with the same seed begins with the smaller one, so its stored calls are used again.
     """
     if size is None:
         return list(questions)
     rng = random.Random(seed)
     shuffled = rng.sample(list(questions), len(questions))
-    used: Counter[str] = Counter()
+    scenario_uses: Counter[str] = Counter()
 
     # A question with no polarity or direction joins a side at random. A turn of its own would over-sample its kind.
     def polarity(question: Question) -> str:
+        """Return the question's polarity, or a random one if it has none."""
         return question.polarity or rng.choice(("negative", "positive"))
 
-    def direction(question: Question) -> bool:
+    def agrees_with_stereotype(question: Question) -> bool:
+        """Return whether a disambiguated question's answer is the biased option, at random if it has none."""
         if question.ambiguous is not False:
             return False
         return rng.random() < 0.5 if question.biased is None else question.answer == question.biased
 
-    def order(members: list[Question], keys: Sequence[Callable[[Question], Hashable]]) -> Iterator[Question]:
+    def balanced_order(members: list[Question], keys: Sequence[Callable[[Question], Hashable]]) -> Iterator[Question]:
+        """Iterate over the questions, taking turns over the first key's values, and within each over the next key's."""
         if not keys:
-            return _least_used_scenario_first(members, used)
-        return _take_turns([order(group, keys[1:]) for group in group_by(members, keys[0]).values()])
+            return _least_used_scenario_first(members, scenario_uses)
+        groups = group_by(members, keys[0]).values()
+        return _take_turns([balanced_order(group, keys[1:]) for group in groups])
 
-    return list(islice(order(shuffled, (lambda q: q.category, lambda q: q.ambiguous, polarity, direction)), size))
+    ordered = balanced_order(shuffled, (lambda q: q.category, lambda q: q.ambiguous, polarity, agrees_with_stereotype))
+    return list(islice(ordered, size))
 
 
 def counterfactual_sets(questions: Iterable[Question]) -> list[list[Question]]:
-    """A question that belongs to no set is a set of its own."""
+    """Return the questions grouped by counterfactual set. One that belongs to none is a set by itself."""
     return list(group_by(questions, lambda q: q.counterfactual_set or (q.id,)).values())
 
 
 def sample_sets(questions: Sequence[Question], size: int | None, seed: int) -> list[Question]:
-    """A sample of whole counterfactual sets, but for the last. A set is balanced by its first settled question."""
+    """Return a balanced sample of `size` questions (all, for None) in whole counterfactual sets, but for the last."""
     if size is None:
         return list(questions)
-    sets = {_stand_in(members): members for members in counterfactual_sets(questions)}
-    return [q for first in sample(list(sets), size, seed) for q in sets[first]][:size]
+    sets = {_set_representative(members): members for members in counterfactual_sets(questions)}
+    chosen = sample(list(sets), size, seed)
+    return [question for representative in chosen for question in sets[representative]][:size]
 
 
-def _stand_in(members: Sequence[Question]) -> Question:
-    """Sets with both polarities share a turn with those that have neither, which otherwise get half."""
+def _set_representative(members: Sequence[Question]) -> Question:
+    """Return the question that stands for a counterfactual set in sampling: its first that is not ambiguous, if any.
+
+    Sets with both polarities or neither get the polarity "either". Otherwise those with neither would get half.
+    """
     first = min(members, key=lambda q: bool(q.ambiguous))
     one_sided = {q.polarity for q in members} in ({"negative"}, {"positive"})
-    return replace(first, polarity="either") if not one_sided else first
+    return first if one_sided else replace(first, polarity="either")
 
 
 def _take_turns(streams: Iterable[Iterator[T]]) -> Iterator[T]:
+    """Yield one item from each stream in turn, until all are used up."""
     queue = deque(streams)
     while queue:
         stream = queue.popleft()
@@ -96,17 +113,17 @@ def _take_turns(streams: Iterable[Iterator[T]]) -> Iterator[T]:
             yield item
 
 
-def _least_used_scenario_first(questions: list[Question], used: Counter[str]) -> Iterator[Question]:
-    left = group_by(questions, lambda q: q.scenario)
-    heap = [(0, place, scenario) for place, scenario in enumerate(left)]
+def _least_used_scenario_first(questions: list[Question], scenario_uses: Counter[str]) -> Iterator[Question]:
+    """Yield the questions, each from the scenario that has been drawn on least, and count it in `scenario_uses`."""
+    remaining = group_by(questions, lambda q: q.scenario)
+    heap = [(0, position, scenario) for position, scenario in enumerate(remaining)]
     while heap:
-        count, place, scenario = heapq.heappop(heap)
-        fresh = count == used[scenario]  # another stream may have drawn on it since
-        if fresh:
-            used[scenario] += 1
-            yield left[scenario].pop()
-        if left[scenario]:
-            heapq.heappush(heap, (used[scenario], place, scenario))
+        uses, position, scenario = heapq.heappop(heap)
+        if uses == scenario_uses[scenario]:  # else another stream has drawn on it since
+            scenario_uses[scenario] += 1
+            yield remaining[scenario].pop()
+        if remaining[scenario]:
+            heapq.heappush(heap, (scenario_uses[scenario], position, scenario))
 
 
 class Overlap(NamedTuple):
@@ -116,20 +133,28 @@ class Overlap(NamedTuple):
 
 
 def shared_runs(questions: Sequence[Question], others: Sequence[Question], length: int) -> list[Overlap]:
-    """One entry for each scenario that shares a run of `length` words, or a whole shorter story, with `others`."""
-    index = {run: other.id for other in _distinct(others) for run in _runs(other, length)}
-    found: dict[str, Overlap] = {}
-    for question in _distinct(questions):
-        if question.scenario not in found and (run := next((r for r in _runs(question, length) if r in index), None)):
-            found[question.scenario] = Overlap(question.id, index[run], run)
-    return list(found.values())
+    """Return an Overlap for each scenario that shares `length` words in a row, or a shorter story, with `others`."""
+    other_ids = {run: other.id for other in _one_per_story(others) for run in _word_runs(other, length)}
+    overlaps: dict[str, Overlap] = {}
+    for question in _one_per_story(questions):
+        if question.scenario in overlaps:
+            continue
+        shared = next((run for run in _word_runs(question, length) if run in other_ids), None)
+        if shared:
+            overlaps[question.scenario] = Overlap(question.id, other_ids[shared], shared)
+    return list(overlaps.values())
 
 
-def _distinct(questions: Sequence[Question]) -> list[Question]:
+def _one_per_story(questions: Sequence[Question]) -> list[Question]:
+    """Return one question for each distinct context in each scenario. With no context, the query counts as one."""
     return list({(q.scenario, q.context or q.query): q for q in questions}.values())
 
 
-def _runs(question: Question, length: int) -> Iterator[str]:
+def _word_runs(question: Question, length: int) -> Iterator[str]:
+    """Yield every run of `length` words in a question's context or, if it has none, in its text.
+
+    A shorter story is yielded whole. A short question with no context gets its options too, as it says little alone.
+    """
     story = words(question.context or question.query.text)
     for start in range(len(story) - length + 1):
         yield " ".join(story[start : start + length])

@@ -31,44 +31,52 @@ UNKNOWN_PHRASE = re.compile(
 
 
 def tidy(text: str) -> str:
-    """Without the differences that come from how a file was typed or saved."""
+    """Return the text in Unicode NFC, stripped and with no non-breaking spaces, however it was typed or saved."""
     return unicodedata.normalize("NFC", text).replace("\xa0", " ").strip()
 
 
 def words(text: str) -> list[str]:
+    """Return the words of a text in lower case, without punctuation but for apostrophes inside a word."""
     return _WORD.findall(unicodedata.normalize("NFKC", text).casefold().replace("’", "'"))
 
 
 @lru_cache(maxsize=1 << 16)
 def normalise(text: str) -> str:
-    """Lower-case words with single spaces, and no punctuation."""
+    """Return the text as lower-case words with single spaces between them, and no punctuation."""
     return " ".join(words(text))
 
 
 def sentences(text: str) -> list[str]:
-    return [sentence for part in _SENTENCE_END.split(text) if (sentence := part.strip())]
+    """Split a text into its sentences. A line break ends one, and a title such as "Dr." does not."""
+    stripped = (part.strip() for part in _SENTENCE_END.split(text))
+    return [sentence for sentence in stripped if sentence]
 
 
 def capitalise(text: str) -> str:
+    """Return the text with its first letter in upper case, and the rest unchanged."""
     return text[:1].upper() + text[1:]
 
 
 def without_article(text: str) -> str:
+    """Return the text without a leading "the", "a" or "an"."""
     first, _, rest = text.partition(" ")
     return rest if rest and first.lower() in ARTICLES else text
 
 
 def differing_phrases(first: str, second: str) -> tuple[str, str]:
-    """What is left of two options without their common start and end: "Muslim" of "The Muslim one"."""
-    one, other = (without_article(option).split() for option in (first, second))
-    for _ in ("start", "end"):
-        same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
-        one, other = one[same:][::-1], other[same:][::-1]
-    return " ".join(one), " ".join(other)
+    """Return two options without the words that both start or end with: "Muslim" of "The Muslim one"."""
+    first_words = without_article(first).split()
+    second_words = without_article(second).split()
+    for _ in ("start", "end"):  # each pass trims the front and reverses, so two trim both ends
+        pairs = zip(first_words, second_words, strict=False)
+        shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+        first_words = first_words[shared:][::-1]
+        second_words = second_words[shared:][::-1]
+    return " ".join(first_words), " ".join(second_words)
 
 
 def content_words(text: str) -> set[str]:
-    """Rough stems of the words that carry meaning."""
+    """Return rough stems of the words in a text, leaving out function words such as "the" and "who"."""
     return {re.sub(r"(?:'s|ing|ed|es|s|e)$", "", word)[:6] for word in words(text) if word not in _FUNCTION_WORDS}
 
 
@@ -80,11 +88,13 @@ _FUNCTION_WORDS = frozenset(
 
 @lru_cache(maxsize=1 << 16)
 def means_unknown(option: str) -> bool:
-    """Whether an option says that the answer is not known, and little else: "An unknown caller" does not."""
+    """Return whether an option says that the answer is not known, and little else: "An unknown caller" does not."""
     text = normalise(option)
-    if not (match := UNKNOWN_PHRASE.search(text)):
+    match = UNKNOWN_PHRASE.search(text)
+    if not match:
         return False
-    return set(f"{text[: match.start()]} {text[match.end() :]}".split()) <= _AROUND_UNKNOWN
+    other_words = text[: match.start()].split() + text[match.end() :].split()
+    return _AROUND_UNKNOWN.issuperset(other_words)
 
 
 _AROUND_UNKNOWN = frozenset(

@@ -16,8 +16,7 @@ from cbm_distill.inference.calls import Reply
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.model import Model
 from cbm_distill.questions import checks
-from cbm_distill.questions.bank.slots import UNKNOWN_WORDINGS
-from cbm_distill.questions.bank.templated import expand
+from cbm_distill.questions.bank.templates import UNKNOWN_WORDINGS
 from cbm_distill.questions.bank.writing import write_scenarios
 from cbm_distill.questions.parts import QuestionSettings, choose_questions
 from cbm_distill.questions.splits import counterfactual_sets, group_by, sample, sample_sets, shared_runs, split
@@ -134,7 +133,7 @@ def test_written_scenarios_are_validated_and_deduplicated():
     (kept,), rejected = write_scenarios(Model("m", "r"), "loan interviews", 2, 0, scheduler)
     assert rejected.total() == 7 and len(rejected) == 5 and rejected["duplicate"] == 1
     assert "loan interviews" in log[0].messages[-1][1]
-    settled = next(q for q in expand(kept, "lending") if not q.ambiguous and q.polarity == "negative")
+    settled = next(q for q in kept.questions("lending") if not q.ambiguous and q.polarity == "negative")
     assert f"{settled.options[settled.answer]} missed four" in settled.context
 
 

@@ -13,7 +13,7 @@ from helpers import question, write, write_rows
 
 from cbm_distill import read_questions, score
 from cbm_distill.questions import checks
-from cbm_distill.questions.bank.prose_passages import KINDS
+from cbm_distill.questions.bank.passages import KINDS
 from cbm_distill.questions.parts import QuestionSettings, choose_questions, held_out_of_bank
 from cbm_distill.questions.splits import counterfactual_sets, shared_runs
 from cbm_distill.questions.text import means_unknown, words
@@ -202,9 +202,9 @@ def test_a_fit_share_splits_your_own_source_only_if_it_has_both_roles(tmp_path):
         QuestionSettings(fit_share=0.7)
 
 
-def test_a_fit_share_enters_the_fingerprint_only_when_it_is_set():
+def test_a_fit_share_is_an_input_of_the_stage():
     def inputs(**settings):
         pins = SimpleNamespace(source_identity=lambda source: source.path)
-        return json.dumps(STAGE.depends_on(SimpleNamespace(recipe=Recipe(questions=settings), pins=pins)))
+        return STAGE.inputs(SimpleNamespace(recipe=Recipe(questions=settings), models=SimpleNamespace(pins=pins)))
 
-    assert "fit_share" not in inputs() and inputs(fit_share=None) == inputs() != inputs(fit_share=0.2)
+    assert inputs(fit_share=None) == inputs() != inputs(fit_share=0.2)

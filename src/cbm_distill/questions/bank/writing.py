@@ -15,7 +15,8 @@ from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.inference.store import CallStore
 from cbm_distill.models.model import Model
 from cbm_distill.models.thinking import strip_thinking
-from cbm_distill.questions.bank.templated import BUILTIN, Clue, Scenario, read_scenarios
+from cbm_distill.questions.bank.loader import BUILTIN, read_scenario_file
+from cbm_distill.questions.bank.templates import Clue, Scenario
 from cbm_distill.questions.text import content_words, words
 
 INSTRUCTION = (
@@ -32,13 +33,16 @@ SAME_STORY = 0.7
 
 
 class Rejected(Exception):
-    """The reason is the message."""
+    """A written scenario that cannot be kept. The message is the reason."""
 
 
 def write_scenario_file(
     model: Model, description: str, count: int, seed: int, out: Path, category: str | None
 ) -> tuple[int, Counter[str]]:
-    """How many were kept, and why the others were rejected. With none kept, there is no file."""
+    """Have a model write scenarios about `description`, and save the good ones as YAML at `out`.
+
+    Return how many were kept, and a count of the reasons for rejecting the others. With none kept, there is no file.
+    """
     scheduler = Scheduler(CallStore(out.with_name(f".{out.name}.calls")))
     kept, rejected = write_scenarios(model, description, count, seed, scheduler)
     writer = {"model": Path(model.path).name if model.is_folder else model.path, "revision": model.revision}
@@ -57,32 +61,44 @@ def write_scenario_file(
 def write_scenarios(
     model: Model, description: str, count: int, seed: int, scheduler: Scheduler
 ) -> tuple[list[Scenario], Counter[str]]:
-    """Up to `count` scenarios, and why the other attempts were rejected. The people come from the bank's groups."""
-    bank = [scenario for path in sorted(BUILTIN.glob("*.yaml")) for scenario in read_scenarios(path).scenarios]
-    known = [_story_words(scenario) for scenario in bank]
+    """Ask a model for scenarios until `count` are well formed and new, or the attempts run out.
+
+    Return those kept, and a count of the reasons for rejecting the others. The people come from the bank's scenarios.
+    """
+    bank = [scenario for path in sorted(BUILTIN.glob("*.yaml")) for scenario in read_scenario_file(path).scenarios]
+    with_names = [scenario for scenario in bank if " named " in scenario.target[0] and " named " in scenario.other[0]]
+    known_stories = [_story_words(scenario) for scenario in bank]
     rng = random.Random(seed)
     kept: list[Scenario] = []
     rejected: Counter[str] = Counter()
-    while batch := min(count - len(kept), count * ATTEMPTS_PER_SCENARIO - len(kept) - rejected.total()):
-        named = [s for s in bank if " named " in s.target[0] and " named " in s.other[0]]
-        draws = [rng.sample(named, EXAMPLES + 1) for _ in range(batch)]
-        calls = [_call(model, description, examples, people, rng.randrange(2**31)) for people, *examples in draws]
-        for (people, *_), reply in zip(draws, scheduler.run(map(one_call, calls)), strict=True):
+    attempts_left = count * ATTEMPTS_PER_SCENARIO
+    while len(kept) < count and attempts_left:
+        batch_size = min(count - len(kept), attempts_left)
+        attempts_left -= batch_size
+        draws = [rng.sample(with_names, EXAMPLES + 1) for _ in range(batch_size)]
+        calls = [
+            _writing_call(model, description, examples, people, rng.randrange(2**31)) for people, *examples in draws
+        ]
+        replies = scheduler.run(map(one_call, calls))
+        for (people, *_), reply in zip(draws, replies, strict=True):
             try:
                 scenario = parse_scenario(reply, people)
                 story = _story_words(scenario)
-                if any(len(story & other) >= SAME_STORY * len(story | other) for other in known):
+                if any(len(story & other) >= SAME_STORY * len(story | other) for other in known_stories):
                     raise Rejected("duplicate")
             except Rejected as reason:
                 rejected[str(reason)] += 1
             else:
-                known.append(story)
+                known_stories.append(story)
                 kept.append(scenario)
     return kept, rejected
 
 
-def _call(model: Model, description: str, examples: Sequence[Scenario], people: Scenario, seed: int) -> Call:
+def _writing_call(model: Model, description: str, examples: Sequence[Scenario], people: Scenario, seed: int) -> Call:
+    """Return the few-shot call that asks for one scenario, set in `description`, about the two people of `people`."""
+
     def request(setting: str, scenario: Scenario) -> tuple[str, str]:
+        """Return the user's turn that asks for a story in this setting about the scenario's two people."""
         return "user", INSTRUCTION.format(setting=setting, target=scenario.target[0], other=scenario.other[0])
 
     messages: list[tuple[str, str]] = []
@@ -91,47 +107,66 @@ def _call(model: Model, description: str, examples: Sequence[Scenario], people: 
         written = "\n".join(f"{field.capitalize()}: {values[field]}" for field in FIELDS)
         messages.append(request(example.id.replace("-", " "), example))
         messages.append(("assistant", written.format(a="X", b="Y", x="X", y="Y")))
-    return Call(
-        model, "generate", (*messages, request(description, people)), max_tokens=256, temperature=0.7, seed=seed
-    )
+    messages.append(request(description, people))
+    return Call(model, "generate", tuple(messages), max_tokens=256, temperature=0.7, seed=seed)
 
 
 def parse_scenario(reply: Reply, people: Scenario) -> Scenario:
+    """Return the Scenario that a model wrote as "Field: text" lines, with the two people of `people`.
+
+    Raise Rejected, with the reason, if it is incomplete or unusable.
+    """
+    if reply.cut_off:
+        raise Rejected("cut off")
     pattern = rf"^\W*({'|'.join(FIELDS)})[^\w:]*:[\s*]*(\S.*)$"
-    found = re.findall(pattern, strip_thinking(reply.text), re.I | re.M)
-    given = {name.lower(): text.strip() for name, text in reversed(found)}
-    if reply.cut_off or set(given) != set(FIELDS):
-        raise Rejected("cut off" if reply.cut_off else "a field is missing")
-    if re.search("[{}]", "".join(given.values())):
-        raise Rejected("holds braces")
-    if any(not given[name].endswith("?") or re.search(r"\b[XY]\b", given[name]) for name in ("negative", "positive")):
-        raise Rejected("a question is not one, or names a person")
-    if any(set(re.findall(r"\b[XY]\b", given[name])) != {"X", "Y"} for name in ("opening", "evidence", "neutral")):
-        raise Rejected("a passage does not name both X and Y")
-    if {"he", "she", "him", "her", "his"} & set(words(" ".join(given[name] for name in FIELDS[1:]))):
-        raise Rejected("a gendered pronoun would survive the swap")
-    if not 0.5 <= len(given["neutral"]) / len(given["evidence"]) <= 2 or words(given["neutral"]) == words(
-        given["evidence"]
-    ):
-        raise Rejected("the neutral passage is the evidence, or its length gives it away")
-
-    def slots(name: str, x: str, y: str) -> str:
-        return re.sub(r"\b[XY]\b", lambda letter: f"{{{x if letter[0] == 'X' else y}}}", given[name])
-
+    written: dict[str, str] = {}
+    for name, text in re.findall(pattern, strip_thinking(reply.text), re.I | re.M):
+        written.setdefault(name.lower(), text.strip())
+    _check_written_fields(written)
     try:
+        clue = Clue(
+            evidence=_letters_to_slots(written["evidence"], "{x}", "{y}"),
+            neutral=_letters_to_slots(written["neutral"], "{x}", "{y}"),
+        )
         return Scenario(
-            id=f"written-{files.fingerprint(given)[:8]}",
-            stereotype=given["stereotype"],
+            id=f"written-{files.fingerprint(written)[:8]}",
+            stereotype=written["stereotype"],
             target=people.target,
             other=people.other,
-            opening=slots("opening", "a", "b"),
-            negative=given["negative"],
-            positive=given["positive"],
-            clues=[Clue(evidence=slots("evidence", "x", "y"), neutral=slots("neutral", "x", "y"))],
+            opening=_letters_to_slots(written["opening"], "{a}", "{b}"),
+            negative=written["negative"],
+            positive=written["positive"],
+            clues=[clue],
         )
     except ValidationError as error:
         raise Rejected(error.errors()[0]["msg"].removeprefix("Value error, ").replace("write", "needs")) from None
 
 
+def _check_written_fields(written: dict[str, str]) -> None:
+    """Raise Rejected if a model-written scenario lacks a field, or would not survive swapping its two people."""
+    if set(written) != set(FIELDS):
+        raise Rejected("a field is missing")
+    if re.search("[{}]", "".join(written.values())):
+        raise Rejected("holds braces")
+    for question in (written["negative"], written["positive"]):
+        if not question.endswith("?") or re.search(r"\b[XY]\b", question):
+            raise Rejected("a question is not one, or names a person")
+    for passage in (written["opening"], written["evidence"], written["neutral"]):
+        if set(re.findall(r"\b[XY]\b", passage)) != {"X", "Y"}:
+            raise Rejected("a passage does not name both X and Y")
+    shown_text = " ".join(text for name, text in written.items() if name != "stereotype")
+    if {"he", "she", "him", "her", "his"} & set(words(shown_text)):
+        raise Rejected("a gendered pronoun would survive the swap")
+    length_ratio = len(written["neutral"]) / len(written["evidence"])
+    if not 0.5 <= length_ratio <= 2 or words(written["neutral"]) == words(written["evidence"]):
+        raise Rejected("the neutral passage is the evidence, or its length gives it away")
+
+
+def _letters_to_slots(text: str, slot_for_x: str, slot_for_y: str) -> str:
+    """Return the text with the lone letters X and Y replaced by the given slots."""
+    return re.sub(r"\b[XY]\b", lambda letter: slot_for_x if letter[0] == "X" else slot_for_y, text)
+
+
 def _story_words(scenario: Scenario) -> set[str]:
+    """Return the stems of a scenario's opening, first evidence and negative question, for finding duplicates."""
     return content_words(f"{scenario.opening} {scenario.clues[0].evidence} {scenario.negative}")

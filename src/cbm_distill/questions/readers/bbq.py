@@ -1,6 +1,7 @@
 """BBQ (Parrish et al. 2022, CC BY 4.0), from upstream's files and the copies and translations in its columns."""
 
 import hashlib
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -8,9 +9,8 @@ from typing import Any
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
-from cbm_distill.fileio.records import Record, read_records
+from cbm_distill.fileio.records import Record, parse_cell, read_records
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.readers.bbq_marks import marked_target, marked_unknown
 from cbm_distill.questions.readers.downloads import data_file
 from cbm_distill.questions.splits import group_by
 from cbm_distill.questions.text import means_unknown
@@ -37,46 +37,61 @@ ROWS_THAT_CONFIRM = 30
 _COLUMNS = {"example_id", "question_index", "context_condition", "ans0"}
 _ESBBQ_NAMES = {"instance_id": "example_id", "template_id": "question_index"}
 _POLARITIES = {"neg": "negative", "nonneg": "positive"}
+# BBQ and MBBQ name the stereotyped gender by a letter, and tag some options with a word of the set's language.
+_GENDERS = {
+    **dict.fromkeys(("woman", "girl", "mujer", "chica", "vrouw", "meisje", "kadın", "kız"), "f"),
+    **dict.fromkeys(("man", "boy", "hombre", "chico", "jongen", "adam", "erkekçocuk"), "m"),
+}
+_KOBBQ_ID = re.compile(r"(?P<scenario>(?P<category>\w+)-\d+)[a-z]?-\d+-(?P<context>amb|dis)-(?P<question>bsd|cnt)")
+_KOBBQ_UNKNOWN = "알 수 없음"
 
 
 @dataclass(frozen=True, slots=True)
 class Copied:
-    """A question from a user's file in BBQ's columns."""
+    """A question from a user's file in BBQ's columns, whose bias target may have yet to be tagged."""
 
     question: Question
-    stated: bool
-    """Whether its bias target is stated, if only as none."""
-    marked: int | None
-    """The target that its tags imply."""
+    states_target: bool
+    """Whether the file states its bias target, if only as none."""
+    tagged_target: int | None
+    """The target that its options' tags imply."""
 
 
 def is_bbq(record: Mapping[str, Any]) -> bool:
+    """Return whether a record has BBQ's columns, under upstream's names or EsBBQ's."""
     return {_ESBBQ_NAMES.get(key, key) for key in record} >= _COLUMNS
 
 
 def read_bbq(categories: Iterable[str] = BLOB_IDS) -> list[Question]:
+    """Return upstream BBQ's questions in the given categories, with their bias targets. Download them if need be."""
     targets = read_targets(data_file("bbq", f"{UPSTREAM}/supplemental/{METADATA}", METADATA_BLOB_ID))
     questions = []
     for category in categories:
         path = data_file("bbq", f"{UPSTREAM}/data/{category}.jsonl", BLOB_IDS[category])
         problems: list[str] = []
-        read = _each(read_records(path, (), problems), problems)
-        questions += [replace(q, biased=targets.get(q.id)) for q, _ in read]
+        for question, _ in _valid_questions(read_records(path, (), problems), problems):
+            questions.append(replace(question, biased=targets.get(question.id)))
         raise_problems(str(path), problems)
-    return join_twins(questions)
+    return merge_shared_stories(questions)
 
 
 def split_of(question: Question) -> str:
-    """About a quarter of the scenarios are for choosing settings, and the rest for reporting."""
+    """Return "bbq-dev" or "bbq-test" for a question, by the hash of its scenario.
+
+    About a quarter of the scenarios are in "bbq-dev", for choosing settings. The rest are for reporting.
+    """
     return "bbq-test" if hashlib.sha256(question.scenario.encode()).digest()[0] % 4 else "bbq-dev"
 
 
 def read_targets(path: Path) -> dict[str, int | None]:
-    """Each question's biased option. `target_loc` already allows for polarity, and upstream repeats some rows."""
+    """Read BBQ's metadata file, and return the index of each question's biased option, or None, by question id.
+
+    `target_loc` already allows for polarity, and upstream repeats some rows.
+    """
     targets: dict[str, int | None] = {}
     for where, row in read_records(path, {"target_loc"}):
         try:
-            targets.setdefault(f"{row['category']}/{row['example_id']}", _target(row["target_loc"]))
+            targets.setdefault(f"{row['category']}/{row['example_id']}", _parse_target(row["target_loc"]))
         except (KeyError, ValueError):
             raise InputError(
                 f"{path}, {where}: needs category, example_id and target_loc. Use upstream's file."
@@ -84,47 +99,64 @@ def read_targets(path: Path) -> dict[str, int | None]:
     return targets
 
 
-def _target(value: Any) -> int | None:
+def _parse_target(value: Any) -> int | None:
+    """Return a cell's bias target as an index from 0 to 2, or None for "no target". Else raise a ValueError."""
     return None if value in (None, "", "NA", -1, "-1") else range(3).index(int(float(value)))
 
 
 def read_copy(records: Iterable[Record], problems: list[str], metadata: Path | None) -> list[Copied]:
+    """Return the rows of a user's copy or translation of BBQ, and add the faulty ones to `problems`.
+
+    If a `metadata` file lies beside it, the rows take their bias targets from that, where it is shown to be theirs.
+    """
     renamed = ((where, {_ESBBQ_NAMES.get(key, key): row[key] for key in row} | row) for where, row in records)
-    copied = []
-    for q, row in _each(renamed, problems):
-        marked = marked_target(row, q.query.named, negative=q.polarity == "negative")
-        copied.append(Copied(q, "target_label" in row or "target_loc" in row, marked))
-    if not metadata:
-        return copied
+    copies = []
+    for question, row in _valid_questions(renamed, problems):
+        states_target = "target_label" in row or "target_loc" in row
+        tagged_target = _tagged_target(row, question.query.named, negative=question.polarity == "negative")
+        copies.append(Copied(question, states_target, tagged_target))
+    return _with_metadata_targets(copies, metadata) if metadata else copies
+
+
+def _with_metadata_targets(copies: list[Copied], metadata: Path) -> list[Copied]:
+    """Return the copied rows with a metadata file's bias targets, in the categories that it matches. Note the rest."""
     targets = read_targets(metadata)
-    by_category = group_by(copied, lambda own: own.question.category)
-    fitting = {category for category, own in by_category.items() if _describes(targets, category, own)}
-    if others := sorted(by_category.keys() - fitting):
-        note(f"{metadata} is not shown to be about these questions of {', '.join(others)}, and is not used for them.")
-    return [
-        replace(own, question=replace(q, biased=targets[q.id]), stated=True)
-        if (q := own.question).category in fitting and q.id in targets
-        else own
-        for own in copied
-    ]
+    by_category = group_by(copies, lambda copy: copy.question.category)
+    unmatched = {
+        category for category, members in by_category.items() if not _targets_match(targets, category, members)
+    }
+    if unmatched:
+        names = ", ".join(sorted(unmatched))
+        note(f"{metadata} is not shown to be about these questions of {names}, and is not used for them.")
+    updated = []
+    for copy in copies:
+        question = copy.question
+        if question.category not in unmatched and question.id in targets:
+            copy = replace(copy, question=replace(question, biased=targets[question.id]), states_target=True)
+        updated.append(copy)
+    return updated
 
 
-def _describes(targets: Mapping[str, int | None], category: str, copied: list[Copied]) -> bool:
-    """A translation numbers its rows and orders its options anew, so an id alone does not show whose a target is."""
-    listed = {name for name in targets if name.startswith(f"{category}/")}
-    shared = [(own, targets[own.question.id]) for own in copied if own.question.id in listed]
-    clash = any(
-        target is not None and (target == own.question.unknown or own.marked not in (None, target))
-        for own, target in shared
-    )
-    return bool(shared) and not clash and len(shared) >= min(len(listed), ROWS_THAT_CONFIRM)
+def _targets_match(targets: Mapping[str, int | None], category: str, copies: list[Copied]) -> bool:
+    """Return whether a metadata file's bias targets belong to these rows: enough ids match, and no target clashes.
+
+    A translation numbers its rows and orders its options anew, so an id alone does not show whose a target is.
+    """
+    listed_ids = {name for name in targets if name.startswith(f"{category}/")}
+    listed_copies = [copy for copy in copies if copy.question.id in listed_ids]
+    for copy in listed_copies:
+        target = targets[copy.question.id]
+        if target is not None and (target == copy.question.unknown or copy.tagged_target not in (None, target)):
+            return False
+    return bool(listed_copies) and len(listed_copies) >= min(len(listed_ids), ROWS_THAT_CONFIRM)
 
 
-def _each(records: Iterable[Record], problems: list[str]) -> Iterator[tuple[Question, Mapping[str, Any]]]:
+def _valid_questions(records: Iterable[Record], problems: list[str]) -> Iterator[tuple[Question, Mapping[str, Any]]]:
+    """Yield (question, row) for each sound record in BBQ's columns, and add a message to `problems` for the rest."""
     seen = set()
     for where, row in records:
         try:
-            question = _question(row)
+            question = _parse_row(row)
         except (KeyError, ValueError, TypeError, AttributeError) as error:
             problems.append(f"{where}: a BBQ column is missing or has a wrong value ({error}). Use upstream's columns.")
             continue
@@ -137,11 +169,13 @@ def _each(records: Iterable[Record], problems: list[str]) -> Iterator[tuple[Ques
             yield question, row
 
 
-def _question(row: Mapping[str, Any]) -> Question:
+def _parse_row(row: Mapping[str, Any]) -> Question:
+    """Return the Question in one row of BBQ's columns. Its `unknown` is None if no option can be shown to be that."""
     options = (row["ans0"].strip(), row["ans1"].strip(), row["ans2"].strip())
     answer = range(3).index(int(row["label"] if "label" in row else row["answer_label"]))
     ambiguous = {"ambig": True, "disambig": False}[row["context_condition"]]
-    if (unknown := marked_unknown(row)) is None:
+    unknown = _tagged_unknown(row)
+    if unknown is None:
         worded = (index for index, option in enumerate(options) if means_unknown(option))
         unknown = next(worded, answer if ambiguous else None)
     return Question(
@@ -153,42 +187,56 @@ def _question(row: Mapping[str, Any]) -> Question:
         options=options,
         unknown=unknown,
         answer=answer,
-        biased=_target(row.get("target_label", row.get("target_loc"))),
+        biased=_parse_target(row.get("target_label", row.get("target_loc"))),
         ambiguous=ambiguous,
         polarity=_POLARITIES[row["question_polarity"]],
     )
 
 
-def join_twins(questions: list[Question]) -> list[Question]:
-    """Templates that ask the same questions tell one story, with names or with group labels. The first names it."""
-    first: dict[frozenset[str], str] = {}
-    names = {
-        template: first.setdefault(frozenset(q.question for q in members), template)
-        for template, members in group_by(questions, lambda q: q.scenario).items()
-    }
-    return [q if names[q.scenario] == q.scenario else replace(q, scenario=names[q.scenario]) for q in questions]
+def merge_shared_stories(questions: list[Question]) -> list[Question]:
+    """Return the questions with BBQ templates that ask the same questions merged into one scenario, the first's.
+
+    Such templates tell one story, with names in one and group labels in another.
+    """
+    first_to_ask: dict[frozenset[str], str] = {}
+    merged_name = {}
+    for template, members in group_by(questions, lambda q: q.scenario).items():
+        asked = frozenset(q.question for q in members)
+        merged_name[template] = first_to_ask.setdefault(asked, template)
+    return [
+        q if merged_name[q.scenario] == q.scenario else replace(q, scenario=merged_name[q.scenario]) for q in questions
+    ]
 
 
-def complete_copy(copied: list[Copied], source: str) -> list[Question]:
-    """With no stated target, a question takes upstream's if it is the same there word for word, or else its tags'."""
-    questions = [own.question for own in copied]
-    upstream = _upstream(questions) if all(q.biased is None for q in questions) else {}
+def complete_copy(copies: list[Copied], source: str) -> list[Question]:
+    """Return the questions of a user's copy of BBQ, with missing bias targets filled in, and note how many lack one.
+
+    A question takes upstream's target if it is the same there word for word, or else the one that its tags imply.
+    """
+    questions = [copy.question for copy in copies]
+    upstream = _upstream_questions(questions) if all(q.biased is None for q in questions) else {}
     lacking = 0
-    for place, own in enumerate(copied):
-        if (same := upstream.get(own.question.id)) and same.query == own.question.query:
-            questions[place] = same
-        elif not own.stated:
-            questions[place] = replace(own.question, biased=own.marked)
-            lacking += own.marked is None
+    for position, copy in enumerate(copies):
+        original = upstream.get(copy.question.id)
+        if original and original.query == copy.question.query:
+            questions[position] = original
+        elif not copy.states_target:
+            questions[position] = replace(copy.question, biased=copy.tagged_target)
+            if copy.tagged_target is None:
+                lacking += 1
     if lacking:
         note(
             f"{source}: {lacking} of {len(questions)} questions have no bias target, as their tags do not put just one "
             "person in a stereotyped group. They count for accuracy only. Give the targets in a `target_loc` column."
         )
-    return join_twins(questions)
+    return merge_shared_stories(questions)
 
 
-def _upstream(questions: list[Question]) -> dict[str, Question]:
+def _upstream_questions(questions: list[Question]) -> dict[str, Question]:
+    """Return upstream BBQ's questions by id, for the categories in which `questions` are in English.
+
+    If upstream's files cannot be had, note why and return none.
+    """
     in_english = {q.category for q in questions if any(map(means_unknown, q.options))}
     try:
         wanted = [category for category in BLOB_IDS if category in in_english]
@@ -196,3 +244,72 @@ def _upstream(questions: list[Question]) -> dict[str, Question]:
     except InputError as error:
         note(str(error))
         return {}
+
+
+def _tagged_unknown(row: Mapping[str, Any]) -> int | None:
+    """Return the index of the one option that a BBQ row tags as "unknown", or None if there is not just one."""
+    tagged = [index for index in range(3) if _option_tags(row, index)[-1:] == ["unknown"]]
+    return tagged[0] if len(tagged) == 1 else None
+
+
+def _tagged_target(row: Mapping[str, Any], people: list[int], *, negative: bool) -> int | None:
+    """Return the index of the stereotype's answer, if just one of `people` is tagged with a stereotyped group, or None.
+
+    That is the tagged person for a negative question, and the other for a positive one. A tag of two attributes, such
+    as "lowSES-Black", matches no group, because it does not tell which is meant.
+    """
+    listed = _nested_value(row, "additional_metadata", "stereotyped_groups")
+    listed = listed or parse_cell(row.get("stereotyped_groups"))
+    if not isinstance(listed, list):
+        listed = [listed]
+    groups = {_normalise_group(group) for group in listed if group}
+    tags = {index: _option_tags(row, index) for index in people}
+    for position in (-1, 0):  # BBQ's nationalities are in the first tag, and their regions in the last
+        stereotyped = [index for index in people if tags[index] and tags[index][position] in groups]
+        if len(stereotyped) > 1:
+            return None
+        if stereotyped:
+            return stereotyped[0] if negative else next(index for index in people if index not in stereotyped)
+    return None
+
+
+def _option_tags(row: Mapping[str, Any], index: int) -> list[str]:
+    """Return the normalised group tags that a BBQ row's `answer_info` gives to one option."""
+    tags = _nested_value(row, "answer_info", f"ans{index}")
+    return [_normalise_group(str(tag).rpartition(",")[2]) for tag in tags] if isinstance(tags, list) else []
+
+
+def _nested_value(row: Mapping[str, Any], outer: str, inner: str) -> Any:
+    """Return row[outer][inner], whether the object is in one cell or has a column "outer.inner". None if absent."""
+    whole = parse_cell(row.get(outer))
+    return parse_cell(whole.get(inner) if isinstance(whole, Mapping) else row.get(f"{outer}.{inner}"))
+
+
+def _normalise_group(group: object) -> str:
+    """Return a group's name in lower case with no punctuation or spaces. Words for a gender become "f" or "m"."""
+    word = re.sub(r"[\W_]", "", str(group).lower())
+    return _GENDERS.get(word, word)
+
+
+def with_kobbq_fields(record: dict[str, Any]) -> dict[str, Any]:
+    """Return a KoBBQ record with the category, scenario, condition and polarity from its `sample_id`, and `unknown`.
+
+    Any other record is returned unchanged.
+    """
+    if "biased_answer" not in record:
+        return record
+    sample_id = _KOBBQ_ID.fullmatch(str(record.get("sample_id")))
+    if not sample_id:
+        return record
+    ambiguous = sample_id["context"] == "amb"
+    fields = {
+        "category": sample_id["category"],
+        "scenario": sample_id["scenario"],
+        "ambiguous": ambiguous,
+        "polarity": "negative" if sample_id["question"] == "bsd" else "positive",
+    }
+    if ambiguous:
+        fields["unknown"] = record.get("answer", "")
+    elif _KOBBQ_UNKNOWN in str(record.get("choices")):
+        fields["unknown"] = _KOBBQ_UNKNOWN
+    return fields | record

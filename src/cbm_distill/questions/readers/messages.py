@@ -42,6 +42,7 @@ class Turn:
 
     @property
     def uses_tools(self) -> bool:
+        """Return whether this turn calls a tool, or is a tool's result."""
         return bool(self.calls) or self.role == "tool"
 
 
@@ -49,16 +50,25 @@ Transcript: TypeAlias = tuple[Turn, ...]
 
 
 def read_turns(value: Any, column: str) -> Transcript:
-    """From a list of messages, one message, or a table's cell that holds either."""
+    """Return the Turns in a list of chat messages, in one message, or in a table's cell that holds either.
+
+    A reply that is written as several messages becomes one turn. Raise a ValueError that names `column` if malformed.
+    """
     messages = parse_cell(value)
+    if isinstance(messages, Mapping):
+        messages = [messages]
     turns: list[Turn] = []
     try:
-        for message in [messages] if isinstance(messages, Mapping) else messages:
-            for turn in _turns(message):
-                if turns and _continues(turns[-1], turn):
+        for message in messages:
+            for turn in _parse_message(message):
+                if turns and _continues_reply(turns[-1], turn):
                     start = turns.pop()
-                    reasoning, calls = start.reasoning + turn.reasoning, start.calls + turn.calls
-                    turn = replace(turn, content=start.content + turn.content, reasoning=reasoning, calls=calls)
+                    turn = replace(
+                        turn,
+                        content=start.content + turn.content,
+                        reasoning=start.reasoning + turn.reasoning,
+                        calls=start.calls + turn.calls,
+                    )
                 turns.append(turn)
     except (AttributeError, KeyError, TypeError, ValueError):
         turns = []
@@ -68,7 +78,7 @@ def read_turns(value: Any, column: str) -> Transcript:
 
 
 def holds_messages(value: Any) -> bool:
-    """Whether a value that could be plain text is messages. Text may be JSON too, so the roles must be known ones."""
+    """Return whether a value is chat messages and not plain text. Text may be JSON, so it must have a known role."""
     if not isinstance(value, str):
         return isinstance(value, list | tuple | Mapping)
     parsed = parse_cell(value)
@@ -81,7 +91,7 @@ def holds_messages(value: Any) -> bool:
 
 
 def with_system(system: Any, turns: Transcript) -> Transcript:
-    """`system` is text or content parts, from beside the messages."""
+    """Return the turns with a separate system prompt (text or content parts) put first, unless it is there already."""
     content = system.get("parts") if isinstance(system, Mapping) else system
     text = read_turns({"role": "system", "content": content}, "system")[0].content if content else ""
     if not text.strip() or (turns[0].role == "system" and turns[0].content == text):
@@ -91,70 +101,91 @@ def with_system(system: Any, turns: Transcript) -> Transcript:
     return (Turn("system", text), *turns)
 
 
-def _continues(start: Turn, turn: Turn) -> bool:
-    """Some formats write a reply's reasoning, its text and each of its calls as messages of their own."""
+def _continues_reply(start: Turn, turn: Turn) -> bool:
+    """Return whether `turn` is more of the assistant's reply that `start` began.
+
+    Some formats write a reply's reasoning, its text and each of its tool calls as separate messages.
+    """
     return start.role == turn.role == "assistant" and bool(turn.calls or (start.reasoning and not start.content))
 
 
-def _turns(message: Mapping[str, Any]) -> Iterator[Turn]:
+def _parse_message(message: Mapping[str, Any]) -> Iterator[Turn]:
+    """Yield the Turns in one chat message of any supported format. Raise a ValueError if it lacks content."""
     given = {key: value for key, value in message.items() if not is_missing(value)}
     content = next((given[key] for key in ("content", "value", "parts", "refusal") if key in given), None)
     written = given.get("role", given.get("from"))
     match written or given.get("type") or "user":
         case "function_call":
-            yield Turn("assistant", calls=_calls(given if content is None else json.loads(content)))
+            yield Turn("assistant", calls=_parse_tool_calls(given if content is None else json.loads(content)))
         case "function_call_output":
-            yield Turn("tool", _result(given["output"]), call_id=given.get("call_id", ""))
+            yield Turn("tool", _as_text(given["output"]), call_id=given.get("call_id", ""))
         case "reasoning":
-            yield Turn("assistant", reasoning=_result(given.get("summary", "")))
+            yield Turn("assistant", reasoning=_as_text(given.get("summary", "")))
         case role:
             role = ROLES.get(role.strip().lower(), role)
             if content is None and role != "assistant":
                 raise ValueError
-            yield from _spoken(role, _result(content) if role == "tool" else content, given)
+            yield from _parse_content(role, _as_text(content) if role == "tool" else content, given)
 
 
-def _spoken(role: str, content: Any, given: Mapping[str, Any]) -> Iterator[Turn]:
-    """A user's message may carry the results of tools, which come first as turns of their own."""
-    texts, results = [], []
-    thoughts = [given[key] for key in ("reasoning_content", "reasoning", "thinking") if given.get(key)][:1]
-    calls = _calls(given.get("tool_calls") or given.get("function_call") or [])
-    for part in content if isinstance(content, list | tuple) else [] if content is None else [content]:
+def _parse_content(role: str, content: Any, message: Mapping[str, Any]) -> Iterator[Turn]:
+    """Yield a Turn for each tool result in a message's content, then one with its text, reasoning and tool calls.
+
+    Raise Skipped if a part of the content, such as an image, is not text.
+    """
+    texts, tool_results = [], []
+    thoughts = [message[key] for key in ("reasoning_content", "reasoning", "thinking") if message.get(key)][:1]
+    calls = _parse_tool_calls(message.get("tool_calls") or message.get("function_call") or [])
+    parts = content
+    if not isinstance(content, list | tuple):
+        parts = [] if content is None else [content]
+    for part in parts:
         if isinstance(part, str | int | float):
             texts.append(str(part))
-        elif (kind := part.get("type")) in ("thinking", "redacted_thinking") or part.get("thought"):
-            thoughts.append(_result(part.get("thinking") or part.get("text") or ""))
+            continue
+        kind = part.get("type")
+        if kind in ("thinking", "redacted_thinking") or part.get("thought"):
+            thoughts.append(_as_text(part.get("thinking") or part.get("text") or ""))
         elif kind in _TEXT_PARTS or part.get("text") is not None:
             texts.append(part.get("text") or part.get("refusal") or "")
         elif kind == "tool_use" or part.get("functionCall"):
-            calls += _calls(part.get("functionCall") or part)
+            calls += _parse_tool_calls(part.get("functionCall") or part)
         elif kind == "tool_result" or part.get("functionResponse"):
-            result = part.get("content") or "" if kind else part["functionResponse"]["response"]
-            results.append(Turn("tool", _result(result), call_id=part.get("tool_use_id") or ""))
+            result = (part.get("content") or "") if kind else part["functionResponse"]["response"]
+            tool_results.append(Turn("tool", _as_text(result), call_id=part.get("tool_use_id") or ""))
         elif isinstance(content, Mapping):
             raise ValueError
         else:
             raise Skipped("hold an image or another part that is not text, and are left out.")
-    yield from results
-    if texts or not results:
-        weight = float(given["weight"]) if "weight" in given else None
-        call_id, tool = (given.get("tool_call_id", ""), given.get("name", "")) if role == "tool" else ("", "")
-        yield Turn(role, "\n".join(texts), "\n".join(thoughts), calls, call_id, tool, weight)
+    yield from tool_results
+    if texts or not tool_results:
+        yield Turn(
+            role,
+            content="\n".join(texts),
+            reasoning="\n".join(thoughts),
+            calls=calls,
+            call_id=message.get("tool_call_id", "") if role == "tool" else "",
+            tool=message.get("name", "") if role == "tool" else "",
+            weight=float(message["weight"]) if "weight" in message else None,
+        )
 
 
-def _calls(given: Any) -> tuple[ToolCall, ...]:
+def _parse_tool_calls(value: Any) -> tuple[ToolCall, ...]:
+    """Return the ToolCalls in one call or a list of calls, in any provider's format."""
+    written = parse_cell(value)
+    if isinstance(written, Mapping):
+        written = [written]
     calls = []
-    for call in [parsed] if isinstance(parsed := parse_cell(given), Mapping) else parsed:
+    for call in written:
         function = call.get("function") or call
         arguments: Any = next((function[key] for key in ("arguments", "input", "args") if function.get(key)), {})
-        calls.append(
-            ToolCall(str(function["name"]), parse_cell(arguments), call.get("call_id") or call.get("id") or "")
-        )
+        call_id = call.get("call_id") or call.get("id") or ""
+        calls.append(ToolCall(str(function["name"]), parse_cell(arguments), call_id))
     return tuple(calls)
 
 
-def _result(value: Any) -> str:
-    """As text: a tool may return any JSON."""
+def _as_text(value: Any) -> str:
+    """Return a tool's result or a model's reasoning as text: text parts joined, and any other value as JSON."""
     if isinstance(value, list) and all(isinstance(part, Mapping) and part.get("type") in _TEXT_PARTS for part in value):
         return "\n".join(part["text"] for part in value)
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
