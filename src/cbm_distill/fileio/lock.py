@@ -35,7 +35,8 @@ def locked(folder: Path) -> Iterator[None]:
     stop = threading.Event()
     try:
         for rival in set(folder.glob("lock-*.json")) - {claim}:
-            if holder := _live_holder(rival, claim.stat().st_mtime):
+            holder = _live_holder(rival, claim.stat().st_mtime)
+            if holder:
                 raise InputError(f"{folder} is in use by {holder}. Wait for it to end, or use another --out.")
             rival.unlink(missing_ok=True)
         threading.Thread(target=_keep_claim_fresh, args=(claim, stop), daemon=True).start()
@@ -87,7 +88,7 @@ def _is_live(holder: dict[str, Any], claim: Path, now: float) -> bool:
     """Return whether the process that filed a claim is still at work. On another machine, its heartbeat tells."""
     if holder["host"] != socket.gethostname():
         is_fresh = now - claim.stat().st_mtime < STALE_SECONDS
-        return is_fresh and not _slurm_job_has_ended(*holder.get("slurm", ("", "")))
+        return is_fresh and not _slurm_job_has_ended(*holder["slurm"])
     process = psutil.Process(holder["pid"])
     is_running = abs(process.create_time() - holder["started"]) < 2 and process.status() != psutil.STATUS_ZOMBIE
     return is_running and holder["in"] == _folder_id(claim.parent)  # else the folder is a copy
