@@ -145,7 +145,7 @@ def _confidence_by_system(
     """Return how well each calibrated system's probabilities match its accuracy, by the system's name."""
     by_system = {}
     for name, system in systems.items():
-        if system.rules.calibration or system.rules.joint:
+        if system.rules.calibration:
             figures = confidence(questions, with_probabilities(verdicts[name]))
             if figures:
                 by_system[name] = figures

@@ -108,10 +108,8 @@ def _asked_as_student(recipe: Recipe, name: str, model: Model, instruction: str 
 
 def _calibrated_member(run: Run, name: str) -> Compared:
     """Return one member of the pool as a system that answers alone, through the teacher's calibration."""
-    teacher = run.recipe.teacher
-    topology = "single+calibrated" if teacher.kind.joint else "calibrated"
-    alone = {"topology": topology, "selection": "fixed", "members": [name], "k": 1, "coordinator": None}
-    return Compared(name + CALIBRATED_SUFFIX, teacher_of(run, teacher.model_copy(update=alone)))
+    alone = {"topology": "single+calibrated", "selection": "fixed", "members": [name], "k": 1, "coordinator": None}
+    return Compared(name + CALIBRATED_SUFFIX, teacher_of(run, run.recipe.teacher.model_copy(update=alone)))
 
 
 def trained_systems(run: Run) -> dict[str, str]:
