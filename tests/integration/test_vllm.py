@@ -18,7 +18,7 @@ from cbm_distill.models import hardware
 from cbm_distill.models.resolve import resolve
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.recipe.settings import MemberSettings
-from cbm_distill.run.engine_settings import with_engine, spreading
+from cbm_distill.run.engine_settings import on_every_gpu, with_engine
 
 
 def call(folder, log, text="Who?", billions=None, **settings):
@@ -125,7 +125,7 @@ def test_a_failed_start_is_tried_again_and_its_whole_log_kept(models, tmp_path, 
 
 
 def test_a_student_answers_on_every_gpu_as_it_does_on_one(models, gpus, monkeypatch):
-    model = spreading(resolve(str(models.llama), precision="float32"))
+    model = on_every_gpu(resolve(str(models.llama), precision="float32"))
     calls = [Call(model, "generate", (("user", f"Say {n}."),), (), 3) for n in range(8)]
     alone = [reply.text for reply in Scheduler().run(map(one_call, calls))]
     gpus(2)
