@@ -31,6 +31,7 @@ from cbm_distill.questions.bank.templated import BUILTIN
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.recipe.settings import MemberSettings, Recipe
 from cbm_distill.run.engine_settings import with_engine
+from cbm_distill.run.inputs import as_stored
 from cbm_distill.run.pins import Pins
 from cbm_distill.run.state import read_run
 from cbm_distill.stages import crowdeval, export, sft
@@ -277,40 +278,37 @@ def test_ollama_asks_the_student_in_its_own_format(served_student, tmp_path):
             assert shown["_debug_info"]["rendered_template"] == chat.prompt_text(expected)
 
 
-def test_an_earlier_run_redoes_only_what_rests_on_corrected_calls(cbm, recipe, tmp_path, monkeypatch):
-    """The earlier release is this one with no corrections."""
+def test_a_template_marks_only_some_keys_and_a_run_keeps_them_when_the_folder_has_gone(recipe, tmp_path):
     folder, member = tmp_path / "run", family(tmp_path / "m", "qwen3")
     settings = [f"pool.0.model={member}", f"student.model={member}"]
 
-    def fingerprints(*more):
+    def model_and_inputs(*more):
         with open_run(folder, load_recipe(recipe, [*settings, *more])) as run:
-            return [files.fingerprint(stage.depends_on(run)) for stage in (crowdeval.STAGE, sft.STAGE)]
+            inputs = [as_stored(stage.inputs(run)) for stage in (crowdeval.STAGE, sft.STAGE)]
+            return run.models.pins.model(run.recipe.pool[0], "float32"), inputs
 
     with open_run(folder, load_recipe(recipe, settings)):
         for name in ("questions/fit", "questions/validation", "dataset/sft"):
             files.write_lines(folder / f"{name}.jsonl", [])
-    with monkeypatch.context() as earlier:
-        earlier.setattr(resolving, "corrections", lambda folder: ())
-        by_score, by_text = fingerprints(), fingerprints("pool.0.read=text")
-    now = fingerprints()
-    assert now[0] != by_score[0] and now[1] != by_score[1]
-    assert fingerprints("pool.0.read=text")[0] == by_text[0]
-    assert fingerprints("student.thinking=false")[1] != now[1]
+    model, inputs = model_and_inputs()
+    assert model.identity_for("score") == model.identity_for("train") == (*model.identity, {"method": 2})
+    assert model.identity_for("generate") == model.identity
+    assert model_and_inputs("student.thinking=false")[1][1] != inputs[1]
     shutil.rmtree(member)
-    assert fingerprints() == now
+    assert model_and_inputs() == (model, inputs)
 
 
 def test_an_earlier_pin_of_a_hub_model_learns_its_corrections_from_the_cache(tmp_path, monkeypatch):
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
     commit = "0" * 40
-    state = {"precision": "float32", "models": {"lab/m@main": {"revision": commit, "parameters": 1}}}
-    assert Pins(state, lambda: None, lambda: None).model(MemberSettings(model="lab/m")).corrected == ()
+    state = {"precision": "float32", "models": {"lab/m@main": {"revision": commit, "parameters": 1, "corrected": None}}}
+    assert Pins(state).model(MemberSettings(model="lab/m"), "float32").corrected == ()
     (snapshot := tmp_path / "models--lab--m/snapshots" / commit).mkdir(parents=True)
     write(snapshot / "config.json", "{}")  # all that `cbm plan` fetches
     member = MemberSettings(model="lab/m")
-    assert Pins(state, lambda: None, lambda: None).model(member).corrected == ()
+    assert Pins(state).model(member, "float32").corrected == ()
     family(snapshot, "qwen3")
-    pinned = Pins(state, lambda: None, lambda: None).model(member)
+    pinned = Pins(state).model(member, "float32")
     parsing = Recipe.model_validate({"vllm": {"command": ["vllm", "serve", "--reasoning-parser", "qwen3"]}})
     assert "transformers score" in with_engine(pinned, member, parsing).corrected
     assert with_engine(pinned, MemberSettings(model="lab/m", engine="vllm"), parsing).corrected == ()
@@ -319,9 +317,9 @@ def test_an_earlier_pin_of_a_hub_model_learns_its_corrections_from_the_cache(tmp
 def test_an_earlier_student_is_exported_again_with_its_date_fixed(cbm, run):
     forget_checksums(run)
     with open_run(run, read_run(run).recipe) as opened:
-        write(run / opened.final() / "chat_template.jinja", "{{ strftime_now('%Y') }}" + tiny.CHATML)
-        shutil.copy(run / opened.final() / "chat_template.jinja", run / "student")
-        opened.ensure(export.STAGE)
+        write(run / opened.final_model() / "chat_template.jinja", "{{ strftime_now('%Y') }}" + tiny.CHATML)
+        shutil.copy(run / opened.final_model() / "chat_template.jinja", run / "student")
+        export.STAGE.work(opened)
     assert (run / "student/chat_template.jinja").read_text(encoding="utf-8").startswith("{{ '2024' }}")
 
 
