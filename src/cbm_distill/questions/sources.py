@@ -24,8 +24,8 @@ from cbm_distill.questions.readers.downloads import local_file, read_winobias
 
 BANKS = ("builtin", "builtin_prose")
 """The banks of BBQ-like questions with gold labels. They are split in the same way whatever roles they are given."""
-OWN = tuple(BANK_FOLDERS)
-"""The names of the sources that the package holds."""
+OWN = BANK_FOLDERS
+"""The sources that the package holds, and their folders."""
 NAMES = (*OWN, "bbq", *bbq.SPLITS, "winobias", "arc_easy")
 _SCENARIO_SUFFIXES = (".yaml", ".yml")
 _DEFAULT_HUB_CONFIGS = {"oskarvanderwal/bbq": "All"}
@@ -71,7 +71,7 @@ class Source(Strict):
 
     def content_hash(self) -> str:
         """Return a hash of the content of the source's file, or of the question files in its folder."""
-        path = BANK_FOLDERS.get(self.path) or Path(self.path).expanduser()
+        path = OWN.get(self.path) or Path(self.path).expanduser()
         paths = [path]
         if path.is_dir():
             paths = [file for file in sorted(path.rglob("*")) if file.is_file() and _has_question_suffix(file)]
@@ -121,7 +121,7 @@ def as_questions(given: Iterable[Question | Mapping[str, Any]]) -> list[Question
 def read_unfiltered(source: Source) -> list[Question]:
     """Return all the questions of a source, ignoring its filters. Raise an InputError if it is missing or empty."""
     path = Path(source.path).expanduser()
-    if source.path in BANK_FOLDERS:
+    if source.path in OWN:
         questions = read_bank(source.path)
     elif source.path == "bbq":
         questions = bbq.read_bbq()
