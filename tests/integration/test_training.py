@@ -22,7 +22,7 @@ from cbm_distill.training.flag_rules import batch_of
 from cbm_distill.training.flags import flag_names, parse_flags
 from cbm_distill.training.saved_weights import precision_of, share_moved
 from cbm_distill.training.tokens import tokenise_examples, tokenise_pairs
-from cbm_distill.training.tree import tree_of
+from cbm_distill.training.trainers import tree_of
 
 WAYS = {"full": "", "lora": "--use_peft", "qlora": QLORA}
 # As Qwen3 and the R1 distillations do: a finished turn loses its thinking, and the prompt opens a block.

@@ -12,11 +12,11 @@ from cbm_distill.models.chat import Chat
 from cbm_distill.training.examples import AnyExample, AnyPair, Example, PreferencePair
 from cbm_distill.training.forms import Conversation, Document, Tokenised
 from cbm_distill.training.rendering import REASONING, TOOLS, Renderer
-from cbm_distill.training.tree import IGNORED
 from cbm_distill.training.verdict_loss import FORKS, GROUP, UNTIED, Terms, forks_of
 
 T = TypeVar("T")
 Ids: TypeAlias = dict[str, Any]
+IGNORED = -100
 _NO_REPLY = "have no reply to learn (it is missing, empty or of weight 0), and are left out."
 
 

@@ -6,7 +6,7 @@ import torch
 from transformers import AutoModelForCausalLM
 
 from cbm_distill.models.loading import attention_of
-from cbm_distill.training.tree import IGNORED, MOST_TOKENS, tree_of
+from cbm_distill.training.trainers import IGNORED, MOST_TOKENS, tree_of
 
 # The second and third rows are the same but for their labels, and the last is padded.
 ROWS = [[5, 6, 7, 8, 9, 10], [5, 6, 7, 11, 12, 13], [5, 6, 7, 11, 12, 13], [6, 6, 7, 8, 0, 0]]
