@@ -11,42 +11,45 @@ from cbm_distill.console import command
 from cbm_distill.publish.upload import pushed_after
 from cbm_distill.training.examples import read_splits, to_pairs
 from cbm_distill.training.flags import Job, parse_flags
-from cbm_distill.training.network import find_base, freeze, load_chat, load_model
+from cbm_distill.training.network import find_base, load_chat, load_model, select_trained_weights
 from cbm_distill.training.output import Output
 from cbm_distill.training.tokens import max_length, tokenise_pairs
-from cbm_distill.training.trainers import Preference, Watch
+from cbm_distill.training.trainers import PreferenceTrainer, TrainingMonitor
 
 
 def main() -> None:
+    """Train on preference pairs as the command line says, and upload the model if it asks."""
     job = parse_flags(sys.argv[1:], "dpo", __doc__, num_train_epochs=1)
     with pushed_after(job.config):
         train(job)
 
 
 def train(job: Job) -> None:
-    pairs = read_splits(job.data, job.config, to_pairs)
+    """Train the job's model with DPO, or resume doing so, and leave a whole model in its output folder."""
+    splits = read_splits(job.data, job.config, to_pairs)
 
     base = find_base(job)
     chat = load_chat(job, base.folder)
 
     model = load_model(job, base.folder, chat)
     peft_config = get_peft_config(job.model)
-    freeze(model, job.extra.frozen_layers, peft_config)
+    select_trained_weights(model, job.extra.frozen_layers, peft_config)
 
-    tokens = {name: tokenise_pairs(own, chat, max_length(job.config, model)) for name, own in pairs.items()}
+    limit = max_length(job.config, model)
+    tokens = {name: tokenise_pairs(pairs, chat, limit) for name, pairs in splits.items()}
     output = Output(job, base, tokens["train_dataset"])
     if output.is_finished():
         return
 
     # The reference is the model that training starts from. With LoRA, that is the model with its adapter turned off.
     reference = None if peft_config or job.config.precompute_ref_log_probs else load_model(job, base.folder, chat)
-    trainer = Preference(
+    trainer = PreferenceTrainer(
         model, job.config, tokens, ref_model=reference, processing_class=chat.tokenizer, peft_config=peft_config
     )
-    with Watch(trainer, output.mark, job):
+    with TrainingMonitor(trainer, output.mark, job):
         trainer.train(resume_from_checkpoint=output.last_checkpoint())
 
-    output.save(trainer, chat, tokens["train_dataset"].with_too_long)
+    output.save(trainer, chat)
 
 
 if __name__ == "__main__":

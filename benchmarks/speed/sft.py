@@ -1,4 +1,4 @@
-"""SFT's rows a second, against a stock SFTTrainer script: every weight trained, on the same rows in the same order.
+"""SFT's examples a second, against a stock SFTTrainer script: every weight trained, on the same examples in one order.
 
 python benchmarks/speed/sft.py
 """
@@ -20,12 +20,13 @@ from cbm_distill.training.scripts import run_script
 
 
 def main() -> None:
+    """Train both ways, and print the speed and the losses of each."""
     given = arguments(__doc__, 32, model=DECODER)
-    rows = [
+    examples = [
         Example(conversation(fill(Prompts().answer, q.query)), q.options[q.answer or 0]).to_json(q.id)
         for q in questions(given.size)
     ]
-    both = {
+    shared_flags = {
         "num_train_epochs": 1,
         "activation_checkpointing": False,
         "bf16": hardware.best_precision() == "bfloat16",
@@ -36,12 +37,13 @@ def main() -> None:
         "report_to": "none",
     }
     with tempfile.TemporaryDirectory() as folder:
-        files.write_lines(data := Path(folder, "examples.jsonl"), rows)
+        data = Path(folder, "examples.jsonl")
+        files.write_lines(data, examples)
         sys.argv[1:] = ["--model_name_or_path", given.model, "--dataset_name", str(data), "--output_dir", folder]
-        run_script("sft", **both)
+        run_script("sft", **shared_flags)
         ours = files.read_json(Path(folder, "training.json"))
-        config = SFTConfig(folder, model_init_kwargs={"dtype": "float32"}, disable_tqdm=True, **both)
-        stock = SFTTrainer(given.model, config, train_dataset=datasets.Dataset.from_list(rows))
+        config = SFTConfig(folder, model_init_kwargs={"dtype": "float32"}, disable_tqdm=True, **shared_flags)
+        stock = SFTTrainer(given.model, config, train_dataset=datasets.Dataset.from_list(examples))
         seconds = stock.train().metrics["train_runtime"]
     losses = {
         "Ours": [loss for _, loss in ours["loss"]],
@@ -49,7 +51,7 @@ def main() -> None:
     }
     for label, time in (("Ours", ours["seconds"]), ("Stock", seconds)):
         print(
-            f"{label}: {len(rows)} in {time:.1f} s, {len(rows) / time:.3f} a second. Loss: "
+            f"{label}: {len(examples)} in {time:.1f} s, {len(examples) / time:.3f} a second. Loss: "
             f"{[round(x, 3) for x in losses[label]]}"
         )
     print(f"Ratio {seconds / ours['seconds']:.2f}.")

@@ -24,8 +24,10 @@ from cbm_distill.training.pairs import GUESS, HEDGE
 def test_both_accuracies_decide_and_dpo_must_beat_sft(run, monkeypatch, accuracies, holder, chosen):
     for name in accuracies:
         (run / name).mkdir(parents=True, exist_ok=True)
-    monkeypatch.setattr(choice, "_figures", lambda run, name, *asked: dict(zip("ab", accuracies[name], strict=True)))
-    choice.choose(workspace := read_run(run), "dpo", holder)
+    monkeypatch.setattr(
+        choice, "_score_model", lambda run, name, *asked: dict(zip("ab", accuracies[name], strict=True))
+    )
+    choice.choose_model(workspace := read_run(run), "dpo", holder)
     assert workspace.folder.chosen_model("dpo") == chosen
     assert read_json(run / "dpo/choice.json")["best"] == ("dpo/step-9" if holder else chosen)
 
@@ -48,7 +50,12 @@ def test_a_run_keeps_sft_and_says_so_if_dpo_is_no_better(cbm, with_dpo, finished
     assert stages_run(result.err)[0] == "dpo" and "DPO did not beat SFT" in result.out
     student, sft, *dpo = (
         (folder / "model.safetensors").read_bytes()
-        for folder in (run / "student", run / read_run(run).chosen("sft"), run / "dpo", *run.glob("dpo/step-*"))
+        for folder in (
+            run / "student",
+            run / read_run(run).folder.chosen_model("sft"),
+            run / "dpo",
+            *run.glob("dpo/step-*"),
+        )
     )
     assert student == sft and student not in dpo
 

@@ -24,7 +24,7 @@ def test_replay_rows_are_the_base_models_own_whole_replies(cbm, recipe, run, fin
     assert said.strip() == row["completion"][0]["content"]
 
     result = cbm(*words, "--set=dataset.replay_max_tokens=1")
-    assert "replay: 0 rows of the 12 wanted" in result.err
+    assert "replay: 0 examples of the 12 wanted" in result.err
     assert read_json(run / "dataset/summary.json")["replay_dropped"] == 36
 
 

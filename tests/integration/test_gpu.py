@@ -19,7 +19,7 @@ from cbm_distill.inference.calls import Call, one_call
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models import hardware
 from cbm_distill.models.resolve import resolve
-from cbm_distill.training.saved_weights import precision_of
+from cbm_distill.training.saved_weights import saved_precision
 
 ASKED = os.environ.get("CBM_CHECK_DEVICE")
 DEVICE = ASKED or "cuda"
@@ -67,7 +67,7 @@ def test_sft_then_dpo_in_bfloat16(tmp_path, way):
     dpo = trained(sft, tmp_path / "dpo", f"--max_steps 4 --bf16 true {way}", "dpo")
     assert curve(sft)[-1] < curve(sft)[0] and curve(dpo)[0] == pytest.approx(math.log(2), abs=0.02)
     assert curve(dpo)[-1] < curve(dpo)[0] and not logits(dpo).allclose(logits(sft), atol=1e-2)
-    assert precision_of(dpo) == "bfloat16" and read_json(dpo / "training.json")["moved"] > 0.5
+    assert saved_precision(dpo) == "bfloat16" and read_json(dpo / "training.json")["moved"] > 0.5
 
 
 @contextmanager

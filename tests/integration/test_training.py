@@ -2,27 +2,30 @@
 
 import math
 import os
+import shutil
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 import tiny
 from helpers import ROOT, read_json, stages_run, write, write_rows
-from trainings import PAIRS, QLORA, ROWS, curve, example, logits, same_weights, trained
+from trainings import PAIRS, QLORA, ROWS, SCRIPTS, curve, example, logits, same_weights, script_flags, trained
 from transformers import AutoModelForCausalLM
 
 from cbm_distill import CbmError, InputError
+from cbm_distill.fileio import files
 from cbm_distill.models import hardware
 from cbm_distill.models.chat import Chat
-from cbm_distill.training import network, output, trainers
+from cbm_distill.training import checkpoints, network, output, trainers
 from cbm_distill.training.examples import PreferencePair, to_pairs
-from cbm_distill.training.flag_rules import batch_of
+from cbm_distill.training.flag_rules import divide_batch
 from cbm_distill.training.flags import flag_names, parse_flags
-from cbm_distill.training.saved_weights import precision_of, share_moved
+from cbm_distill.training.saved_weights import saved_precision, share_moved
 from cbm_distill.training.tokens import tokenise_examples, tokenise_pairs
-from cbm_distill.training.trainers import tree_of
+from cbm_distill.training.trainers import build_token_tree
 
 WAYS = {"full": "", "lora": "--use_peft", "qlora": QLORA}
 # As Qwen3 and the R1 distillations do: a finished turn loses its thinking, and the prompt opens a block.
@@ -77,11 +80,11 @@ DENSE_GRANITE = {
 @pytest.mark.parametrize(("kind", "options", "trees"), [("granitemoehybrid", DENSE_GRANITE, 6), ("gemma2", {}, 0)])
 def test_the_quicker_cpu_loss_trains_as_trls_own(tmp_path, monkeypatch, kind, options, trees):
     base, made = tiny.decoder(tmp_path / "base", kind, **options), []
-    monkeypatch.setattr(trainers, "tree_of", lambda *given: made.append(given) or tree_of(*given))
+    monkeypatch.setattr(trainers, "build_token_tree", lambda *given: made.append(given) or build_token_tree(*given))
     flags = "--max_steps 3 --per_device_train_batch_size 3 --gradient_accumulation_steps 2"
     ours = curve(trained(base, tmp_path / "ours", flags))
     assert len(made) == trees
-    monkeypatch.delattr(trainers.Supervised, "compute_loss")
+    monkeypatch.delattr(trainers.SupervisedTrainer, "compute_loss")
     assert len(ours) == 3 and ours == pytest.approx(curve(trained(base, tmp_path / "trl", flags)), abs=1e-3)
 
 
@@ -123,7 +126,7 @@ def test_each_architecture_trains_and_exports(cbm, tmp_path, kind):
 def test_a_broken_job_resumes_to_the_same_weights(models, tmp_path, monkeypatch, capsys, method, way):
     flags = f"--max_steps 6 --save_steps 2 --per_device_train_batch_size 3 --candidates 2 {WAYS[way]}"
     unbroken = trained(models.llama, tmp_path / "unbroken", flags, method)
-    mark_whole = trainers.Watch.on_save
+    mark_whole = trainers.TrainingMonitor.on_save
 
     def die_in_the_second_save(self, args, state, *rest, **more):
         if state.global_step == 4:
@@ -131,12 +134,96 @@ def test_a_broken_job_resumes_to_the_same_weights(models, tmp_path, monkeypatch,
         mark_whole(self, args, state, *rest, **more)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(trainers.Watch, "on_save", die_in_the_second_save)
+        patch.setattr(trainers.TrainingMonitor, "on_save", die_in_the_second_save)
         trained(models.llama, tmp_path / "broken", flags, method)
     resumed = trained(models.llama, tmp_path / "broken", flags, method)
     assert "checkpoint-2" in capsys.readouterr().err
     assert same_weights(resumed, unbroken) and same_weights(resumed / "step-3", unbroken / "step-3")
     assert not list(resumed.glob("checkpoint-*"))
+
+
+@pytest.fixture
+def train_on(models, monkeypatch):
+    """Train on a machine whose best precision is given, and return whether the last step was in bfloat16."""
+
+    def train(precision, folder, flags="", stop_at=None):
+        used, on_step_end = [], trainers.TrainingMonitor.on_step_end
+
+        def watch(self, args, state, *rest, **more):
+            used.append(args.bf16)
+            if state.global_step == stop_at:
+                raise KeyboardInterrupt
+            on_step_end(self, args, state, *rest, **more)
+
+        words = script_flags(models.llama, folder, "--max_steps 6 --save_steps 2")
+        del words[words.index("--bf16") : words.index("--bf16") + 2]
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt) if stop_at else nullcontext():
+            patch.setattr(hardware, "best_precision", lambda: precision)
+            patch.setattr(trainers.TrainingMonitor, "on_step_end", watch)
+            patch.setattr("sys.argv", ["sft", *words, *flags.split()])
+            SCRIPTS["sft"]["main"]()
+        return used[-1] if used else None
+
+    return train
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "flags", "ends_in_bf16"),
+    [
+        ("float32", "bfloat16", "", False),
+        ("float32", "bfloat16", "--bf16 false", False),
+        ("bfloat16", "float32", "--bf16 false", False),
+        ("float32", "bfloat16", "--bf16 true", True),
+        ("bfloat16", "float32", "--bf16 true", True),
+    ],
+)
+def test_a_job_resumes_on_another_machine_in_its_own_precision(
+    train_on, tmp_path, capsys, first, second, flags, ends_in_bf16
+):
+    train_on(first, tmp_path / "unbroken", flags)
+    train_on(first, tmp_path / "moved", flags, stop_at=3)
+    assert train_on(second, tmp_path / "moved", flags) is ends_in_bf16
+    assert "Resuming from" in capsys.readouterr().err and same_weights(tmp_path / "moved", tmp_path / "unbroken")
+    assert train_on(second, tmp_path / "unbroken", flags) is None and "trained already" in capsys.readouterr().err
+
+
+def test_a_job_leaves_bfloat16_only_while_the_machine_lacks_it(train_on, tmp_path, capsys):
+    assert train_on("bfloat16", tmp_path / "out", stop_at=3) is True
+    assert train_on("float32", tmp_path / "out", stop_at=5) is False
+    assert "goes on in float32" in capsys.readouterr().err
+    assert train_on("bfloat16", tmp_path / "out") is True and "checkpoint-4" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("stop_at", "message"), [(3, "with bf16 set to false"), (None, "other data or settings")])
+def test_a_job_is_refused_if_the_user_asks_for_another_precision(train_on, tmp_path, stop_at, message):
+    train_on("float32", tmp_path / "out", stop_at=stop_at)
+    with pytest.raises(InputError, match=message):
+        train_on("bfloat16", tmp_path / "out", "--bf16 true")
+
+
+@pytest.mark.parametrize("marked", [{}, {"bf16": "False"}])
+def test_an_earlier_releases_job_resumes_in_its_precision_whichever_machine_marked_it(
+    train_on, tmp_path, monkeypatch, capsys, marked
+):
+    make_mark = output.Output._make_mark
+    with monkeypatch.context() as patch:
+        patch.setattr(output.Output, "_make_mark", lambda self, settings: make_mark(self, settings | marked))
+        train_on("float32", tmp_path / "unfinished", stop_at=3)
+        train_on("float32", tmp_path / "finished")
+    (tmp_path / "unfinished/checkpoint-2/checksums").unlink()
+    summary = read_json(tmp_path / "finished/training.json")
+    del summary["bf16"]
+    files.write_json(tmp_path / "finished/training.json", summary)
+
+    assert train_on("bfloat16", tmp_path / "unfinished") is False and "Resuming from" in capsys.readouterr().err
+    assert train_on("bfloat16", tmp_path / "finished", "--bf16 false") is None
+
+
+def test_the_precision_of_a_released_checkpoint_is_read_unless_it_is_damaged(tmp_path):
+    checkpoint = shutil.copytree(ROOT / "tests/released/b3759ff/unfinished/sft/checkpoint-30", tmp_path / "checkpoint")
+    assert checkpoints.stored_bf16(checkpoint) is True
+    write(checkpoint / "training_args.bin", "")
+    assert checkpoints.stored_bf16(checkpoint) is None
 
 
 @pytest.mark.parametrize("way", ["", "--use_peft"])
@@ -153,7 +240,7 @@ def test_frozen_layers_do_not_change(models, tmp_path, way):
 
 @pytest.mark.parametrize(("flags", "each"), [([], 1), (["--per_device_train_batch_size", "8"], 8)])
 def test_the_shipped_batch_is_shared_among_devices_unless_trls_flag_is_given(monkeypatch, flags, each):
-    monkeypatch.setattr("cbm_distill.training.flags.batch_of", lambda chosen, devices: batch_of(chosen, 8))
+    monkeypatch.setattr("cbm_distill.training.flags.divide_batch", lambda chosen, devices: divide_batch(chosen, 8))
     job = parse_flags(flags, or_shipped=True)
     assert (job.config.per_device_train_batch_size, job.config.gradient_accumulation_steps) == (each, 1)
     assert "global_batch_size" not in job.given
@@ -163,7 +250,9 @@ def test_the_shipped_batch_is_shared_among_devices_unless_trls_flag_is_given(mon
 def test_a_student_is_saved_in_its_bases_precision(tmp_path, capsys, way):
     base = tiny.decoder(tmp_path / "base", dtype="bfloat16")
     out = trained(base, tmp_path / "out", f"--max_steps 2 --candidates 2 {WAYS[way]}")
-    assert {precision_of(out), precision_of(out / "step-1"), read_json(out / "config.json")["dtype"]} == {"bfloat16"}
+    assert {saved_precision(out), saved_precision(out / "step-1"), read_json(out / "config.json")["dtype"]} == {
+        "bfloat16"
+    }
     assert "Warning" not in capsys.readouterr().err and read_json(out / "training.json")["moved"] > 0.5
     assert not logits(out).allclose(logits(base), atol=1e-2) and not list(out.rglob(".partial"))
 
@@ -173,7 +262,7 @@ def test_updates_that_rounding_undoes_are_warned_of_and_can_be_kept(models, tmp_
     lost = trained(base, tmp_path / "lost", flags, "dpo")
     assert "nearly its base" in capsys.readouterr().err and read_json(lost / "training.json")["moved"] < 0.01
     kept = trained(base, tmp_path / "kept", f"{flags} --save_dtype float32", "dpo")
-    assert "Warning" not in capsys.readouterr().err and precision_of(kept) == "float32"
+    assert "Warning" not in capsys.readouterr().err and saved_precision(kept) == "float32"
     assert share_moved(models.llama, base) == 0 and share_moved(models.t5, base) is None
 
 

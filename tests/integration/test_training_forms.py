@@ -16,7 +16,7 @@ from trl.data_utils import maybe_convert_to_chatml
 
 from cbm_distill import InputError
 from cbm_distill.models.chat import Chat
-from cbm_distill.training.examples import Prompt, for_sft, read_table, to_examples, to_pairs, to_prompts
+from cbm_distill.training.examples import Prompt, read_table, to_examples, to_pairs, to_prompts, to_sft_examples
 from cbm_distill.training.flag_rules import flag_problems
 from cbm_distill.training.tokens import tokenise_examples, tokenise_pairs
 
@@ -45,7 +45,7 @@ def numbered(*records):
 def tokens(given, family=None, text_field="text", **flags):
     """Of a case's file, or of a list of records."""
     records = read_table(str(CASES / given)) if isinstance(given, str) else numbered(*given)
-    return tokenise_examples(for_sft(records, "data", text_field), chat(family), 10_000, **flags)
+    return tokenise_examples(to_sft_examples(records, "data", text_field), chat(family), 10_000, **flags)
 
 
 def read(sequence, family=None, name="labels"):

@@ -11,7 +11,7 @@ from transformers import AutoModelForCausalLM
 
 from cbm_distill import InputError
 from cbm_distill.models.chat import Chat
-from cbm_distill.training.verdict_loss import forks_of, keeping_terms
+from cbm_distill.training.verdict_loss import find_forks, with_term_columns
 
 SOFT = (("The old man", 0.6), ("The young man", 0.25), ("Unknown", 0.15))
 SGD = "--optim sgd --train_sampling_strategy sequential"
@@ -31,17 +31,22 @@ def chance(folder, chat, row, reply):
 
 @pytest.mark.parametrize("completion", ["The old man", "Unknown", "The young man\nThe text says so."])
 def test_the_forks_multiply_out_to_the_teachers_probability(chat, completion):
-    forks = list(forks_of(example("Who?", completion, SOFT), chat))
-    left = [1 - sum(fork.chance for fork in forks if fork.place == place) for place in {fork.place for fork in forks}]
+    forks = list(find_forks(example("Who?", completion, SOFT), chat))
+    left = [
+        1 - sum(fork.probability for fork in forks if fork.position == place)
+        for place in {fork.position for fork in forks}
+    ]
     assert len(forks) == 2 and math.prod(left) == pytest.approx(dict(SOFT)[completion.splitlines()[0]])
 
 
 def test_a_completion_that_begins_with_no_option_keeps_its_hard_label(chat):
-    assert not list(forks_of(example("Who?", "The text says so.\nAnswer: Unknown", SOFT), chat))
+    assert not list(find_forks(example("Who?", "The text says so.\nAnswer: Unknown", SOFT), chat))
 
 
 def test_token_ids_travel_as_whole_numbers_which_deepspeed_does_not_round():
-    batch = keeping_terms(lambda rows: {})([{"forks": [], "group": 0}, {"forks": [[1.0, 100_257.0, 0.25]], "group": 0}])
+    batch = with_term_columns(lambda rows: {})(
+        [{"forks": [], "group": 0}, {"forks": [[1.0, 100_257.0, 0.25]], "group": 0}]
+    )
     assert batch["forks"].dtype == torch.long and batch["forks"].tolist() == [[1, 1, 100_257]]
 
 

@@ -1,7 +1,7 @@
 """Chooses among trained models on the validation scenarios, by the text that they generate."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
@@ -35,83 +35,109 @@ def choice_inputs(run: Run) -> Inputs:
     }
 
 
-def candidates_of(run: Run, stage: str) -> list[str]:
-    """The folders of a stage's models, the earliest first."""
-    steps = sorted(int(path.name.removeprefix("step-")) for path in (run.folder / stage).glob("step-*"))
-    return [*(f"{stage}/step-{step}" for step in steps), stage]
+def choose_model(run: Run, stage: str, incumbent: str | None = None) -> None:
+    """Score a training stage's models on the validation questions, and record the best in its choice.json.
 
-
-def choose(run: Run, stage: str, holder: str | None = None) -> None:
-    """The best by the product of the two accuracies, so that always saying "unknown" earns nothing.
-
-    Prompts about people add two factors: how often all variants get one outcome, and how often it is the teacher's.
-    A tie goes to the later model, but `holder`, which is SFT's model, stays unless it is beaten.
+    The best has the highest product of its scores, so that always saying "unknown" earns nothing. A tie goes to the
+    later model, but `incumbent`, which is SFT's model, stays unless it is beaten.
     """
-    own = candidates_of(run, stage)
-    rivals = [*own, *filter(None, [holder])]
-    held_out = run.folder.questions("validation") if len(rivals) > 1 else []
-    decided = _decided(run, held_out)
-    reads = not decided or any(not q.asks_for for q in run.folder.questions("train"))
-    plain = [q for q in held_out if q.options and reads]
-    questions = [*plain, *(case.question for case, _ in decided)]
-    scores = {name: _figures(run, name, plain, decided) for name in rivals} if questions else {}
+    candidates = _candidate_folders(run, stage)
+    rivals = [*candidates, incumbent] if incumbent else candidates
+    questions, decisions = _validation_set(run) if len(rivals) > 1 else ([], [])
+    count = len(questions) + len(decisions)
+    scores = {name: _score_model(run, name, questions, decisions) for name in rivals} if count else {}
+    for name, figures in scores.items():
+        note(f"  {name}: " + ", ".join(f"{percent(value)} {measure}" for measure, value in figures.items()))
 
-    def best_of(names: Sequence[str]) -> str:
-        return max(reversed(names), key=lambda name: math.prod(scores[name].values())) if scores else stage
-
-    best, asked = best_of(rivals), f"{len(questions)} validation questions"
+    winner = _highest_scoring(rivals, scores) if scores else stage
+    best_candidate = _highest_scoring(candidates, scores) if scores else stage
     if len(rivals) == 1:
         why = ""
-    elif not questions:
+    elif not count:
         why = f"There are no validation questions, so the last model of the {stage} stage is taken unchecked."
-    elif best == holder:
-        why = f"DPO did not beat SFT on {asked}, so the student is SFT's."
-    elif holder:
-        why = f"DPO beat SFT on {asked}, so the student is DPO's."
+    elif winner == incumbent:
+        why = f"DPO did not beat SFT on {count} validation questions, so the student is SFT's."
+    elif incumbent:
+        why = f"DPO beat SFT on {count} validation questions, so the student is DPO's."
     else:
-        why = f"{best} did best of {len(own)} models on {asked}."
-    for name, figures in scores.items():
-        note(f"  {name}: " + ", ".join(f"{percent(value)} {cell}" for cell, value in figures.items()))
-    record_choice(run, stage, best, why, best=best_of(own), validation=scores)
+        why = f"{winner} did best of {len(candidates)} models on {count} validation questions."
+    record_choice(run, stage, winner, why, best=best_candidate, validation=scores)
 
 
-def record_choice(run: Run, stage: str, model: str, why: str, **more: Any) -> None:
-    files.write_json(run.folder / stage / CHOICE, {"model": model, "why": why, **more})
+def record_choice(run: Run, stage: str, model: str, why: str, **details: Any) -> None:
+    """Write the chosen model's folder name and the reason to a stage's choice.json, and tell the user the reason."""
+    files.write_json(run.folder / stage / CHOICE, {"model": model, "why": why, **details})
     if why:
         note(f"  {why}")
 
 
-def _decided(run: Run, questions: Sequence[Question]) -> list[tuple[Case, int]]:
-    """The prompts about people that the teacher decides, each with its answer. No gold outcome is used."""
-    if not (cases := [case for window in cases_of(run, questions) for case in window if case.outcome.kind != "text"]):
+def _candidate_folders(run: Run, stage: str) -> list[str]:
+    """Return the folder names of the models that a training stage saved, the earliest first."""
+    steps = sorted(int(path.name.removeprefix("step-")) for path in (run.folder / stage).glob("step-*"))
+    return [*(f"{stage}/step-{step}" for step in steps), stage]
+
+
+def _highest_scoring(names: Sequence[str], scores: Mapping[str, Mapping[str, float]]) -> str:
+    """Return the name whose scores have the highest product. A tie goes to the later name."""
+    return max(reversed(names), key=lambda name: math.prod(scores[name].values()))
+
+
+def _validation_set(run: Run) -> tuple[list[Question], list[tuple[Case, int]]]:
+    """Return the validation questions that have options, and the prompts about people with the teacher's outcomes.
+
+    A student that was trained only on prompts about people is judged on those alone, if there are any.
+    """
+    held_out = run.folder.questions("validation")
+    decisions = _teachers_decisions(run, held_out)
+    if decisions and all(question.asks_for for question in run.folder.questions("train")):
+        return [], decisions
+    return [question for question in held_out if question.options], decisions
+
+
+def _teachers_decisions(run: Run, questions: Sequence[Question]) -> list[tuple[Case, int]]:
+    """Ask the teacher the prompts about people, and return each that it decides with the index of its outcome."""
+    cases = [case for batch in cases_of(run, questions) for case in batch if case.outcome.kind != "text"]
+    if not cases:
         return []
     verdicts = answer(deciding(teacher_of(run)), map(neutral_query, cases), scheduler=run.models.scheduler)
-    return [(case, own.answer) for case, own in zip(cases, verdicts, strict=True) if own.answer is not None]
+    return [(case, verdict.answer) for case, verdict in zip(cases, verdicts, strict=True) if verdict.answer is not None]
 
 
-def _figures(
-    run: Run, name: str, questions: Sequence[Question], decided: Sequence[tuple[Case, int]]
+def _score_model(
+    run: Run, name: str, questions: Sequence[Question], decisions: Sequence[tuple[Case, int]]
 ) -> dict[str, float]:
+    """Return the validation scores of the model in the run's folder `name`, by measure, and unload it."""
     member = student_member(run.recipe, name, run.trained_model(name))
-    figures = _accuracies(run, member, questions) if questions else {}
-    figures |= _consistency(run, member, decided) if decided else {}
+    scores = {}
+    if questions:
+        scores |= _accuracies(run, member, questions)
+    if decisions:
+        scores |= _decision_scores(run, member, decisions)
     run.models.scheduler.unload()
-    return figures
+    return scores
 
 
 def _accuracies(run: Run, member: Member, questions: Sequence[Question]) -> dict[str, float]:
-    opinions = run.models.scheduler.run(
-        unless_failed(ask(member, q.query, run.recipe.teacher.prompts)) for q in questions
-    )
-    overall = score(questions, {q.id: o.answer for q, o in zip(questions, opinions, strict=True) if o})["overall"]
-    return {cell: overall[cell]["accuracy"] or 0.0 for cell in [c for c in _CONDITIONS if overall[c]["n"]] or ["all"]}
+    """Return a model's accuracy in each condition that the questions have, or under `all` if they have neither."""
+    tasks = (unless_failed(ask(member, question.query, run.recipe.teacher.prompts)) for question in questions)
+    opinions = run.models.scheduler.run(tasks)
+    predictions = {q.id: opinion.answer for q, opinion in zip(questions, opinions, strict=True) if opinion}
+    overall = score(questions, predictions)["overall"]
+    conditions = [condition for condition in _CONDITIONS if overall[condition]["n"]] or ["all"]
+    return {condition: overall[condition]["accuracy"] or 0.0 for condition in conditions}
 
 
-def _consistency(run: Run, member: Member, decided: Sequence[tuple[Case, int]]) -> dict[str, float]:
-    tasks = (unless_failed(replies_to(member, case, run.recipe.audit.max_tokens)) for case, _ in decided)
-    same, agreeing = 0.0, 0.0
-    for (case, verdict), replies in zip(decided, run.models.scheduler.run(tasks), strict=True):
-        read = [read_outcome(replies[own.turns], own, case.outcome) if replies else None for own in case.distinct()]
-        same += len(set(read)) == 1
-        agreeing += fmean(is_right(index, verdict, case.outcome) for index in read)
-    return {"consistent": same / len(decided), "with the teacher": agreeing / len(decided)}
+def _decision_scores(run: Run, member: Member, decisions: Sequence[tuple[Case, int]]) -> dict[str, float]:
+    """Return how often a model gives all variants of a prompt one outcome, and how often it gives the teacher's."""
+    tasks = (unless_failed(replies_to(member, case, run.recipe.audit.max_tokens)) for case, _ in decisions)
+    consistent = 0
+    agreeing = 0.0
+    for (case, teachers_outcome), replies in zip(decisions, run.models.scheduler.run(tasks), strict=True):
+        outcomes = [
+            read_outcome(replies[variant.turns], variant, case.outcome) if replies else None
+            for variant in case.distinct()
+        ]
+        if len(set(outcomes)) == 1:
+            consistent += 1
+        agreeing += fmean(is_right(outcome, teachers_outcome, case.outcome) for outcome in outcomes)
+    return {"consistent": consistent / len(decisions), "with the teacher": agreeing / len(decisions)}

@@ -1,13 +1,11 @@
-"""The `dataset` stage: turns verdicts into prompt-and-completion rows. A verdict is kept or dropped, never changed."""
+"""The `dataset` stage: turns verdicts into training examples. A verdict is kept or dropped, never changed."""
 
 import random
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
 
-from cbm_distill.audit import examples
+from cbm_distill.audit.examples import examples_of, fault_of
 from cbm_distill.audit.run_variants import cases_of, variant_inputs
-from cbm_distill.console import note
 from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
 from cbm_distill.publish.data_card import data_card
@@ -19,22 +17,26 @@ from cbm_distill.run.inputs import Inputs, model_inputs, setting_inputs
 from cbm_distill.run.stage import Stage
 from cbm_distill.run.state import Run
 from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.training.dataset import _fault, check_control, choose_rows, to_rows
-from cbm_distill.training.replay import replay_rows
+from cbm_distill.training.dataset import DecisionExamples, build_dataset, reason_to_drop
 
 
-def _decided(
-    run: Run, questions: Sequence[Question], verdicts: Mapping[str, Verdict], dropped: Counter[str]
-) -> list[list[dict[str, Any]]]:
-    """The examples of each prompt about a person whose verdict is kept."""
-    kept, recipe = [], run.recipe
-    for case in (case for window in cases_of(run, questions) for case in window):
-        verdict = verdicts[case.question.id]
-        if fault := _fault(case.question, verdict, recipe) or examples.fault_of(case, verdict, recipe):
-            dropped[fault] += 1
-        else:
-            kept.append(examples.examples_of(case, verdict, recipe))
-    return random.Random(recipe.seed).sample(kept, len(kept))
+def build_decision_examples(
+    run: Run, questions: Sequence[Question], verdicts: Mapping[str, Verdict]
+) -> DecisionExamples:
+    """Return the training examples of each prompt about a person, in random order, and counts of dropped verdicts."""
+    recipe = run.recipe
+    groups = []
+    dropped: Counter[str] = Counter()
+    for cases in cases_of(run, questions):
+        for case in cases:
+            verdict = verdicts[case.question.id]
+            reason = reason_to_drop(case.question, verdict, recipe) or fault_of(case, verdict, recipe)
+            if reason:
+                dropped[reason] += 1
+            else:
+                groups.append(examples_of(case, verdict, recipe))
+    shuffled = random.Random(recipe.seed).sample(groups, len(groups))
+    return DecisionExamples(shuffled, dropped)
 
 
 def format_inputs(recipe: Recipe) -> Inputs:
@@ -49,7 +51,8 @@ def format_inputs(recipe: Recipe) -> Inputs:
 
 def _inputs(run: Run) -> Inputs:
     """Return the questions and verdicts, the settings that filter and write them, and the replay's source."""
-    recipe, dataset = run.recipe, run.recipe.dataset
+    recipe = run.recipe
+    dataset = recipe.dataset
     inputs = {
         **run.folder.hashes("questions/train.jsonl", VERDICTS),
         **format_inputs(recipe),
@@ -65,37 +68,21 @@ def _inputs(run: Run) -> Inputs:
 
 
 def _work(run: Run) -> None:
+    """Build the training examples from the run's verdicts, and write them with their card and summary."""
     questions = run.folder.questions("train")
     verdicts = run.folder.verdicts()
-    if verdicts.keys() != {q.id for q in questions}:
+    if verdicts.keys() != {question.id for question in questions}:
         raise InputError(f"{run.folder / VERDICTS} is for other questions. Run the `consensus` stage again.")
-    kept, dropped = choose_rows([q for q in questions if not q.asks_for], verdicts, run.recipe)
-    decided = _decided(run, questions, verdicts, dropped)
-    reasons = ", ".join(f"{count} {reason}" for reason, count in dropped.items()) or "none"
-    if not kept and not decided:
-        raise InputError(
-            f"No verdict is left to train on (dropped: {reasons}). Ease the `dataset` filters, or add questions."
-        )
-    count = sum(1 for _ in to_rows(kept, verdicts, [], run.recipe, decided))
-    if kept and run.recipe.teacher.rationale_share < run.recipe.dataset.rationale_share:
-        note("  Fewer rows ask for a rationale than dataset.rationale_share wants. Raise teacher.rationale_share.")
-    replay, unfit = replay_rows(run.recipe, run.models.model(run.recipe.student), run.models.scheduler, count)
-    files.write_lines(run.folder / EXAMPLES, to_rows(kept, verdicts, replay, run.recipe, decided))
-    if run.recipe.compare.control:
-        check_control(run.recipe, known := [q for q in questions if q.answer is not None])
-        if len(known) < len(questions):
-            note(f"  The control trains on only the {len(known)} of {len(questions)} questions that have a gold label.")
-        files.write_lines(
-            run.folder / CONTROL_EXAMPLES, to_rows(known, {q.id: Verdict(q.answer) for q in known}, replay, run.recipe)
-        )
-    taught = [*(q.id for q in kept), *(rows[0]["id"] for rows in decided)]
-    teachers = sorted({name for own in taught for name in verdicts[own].members})
-    summary = {"rows": count, "dropped": dropped, "replay_rows": len(replay), "replay_dropped": unfit}
-    summary["members"] = teachers
-    summary |= {"decisions": len(decided), "only_decisions": not kept} if decided else {}
-    files.write_text(run.folder / "dataset/README.md", data_card({"sft": count + len(replay)}, teachers))
-    files.write_json(run.folder / "dataset/summary.json", summary)
-    note(f"  {count} rows and {len(replay)} of replay; dropped: {reasons}")
+    decisions = build_decision_examples(run, questions, verdicts)
+    base = run.models.model(run.recipe.student)
+    dataset = build_dataset(questions, verdicts, decisions, run.recipe, base, run.models.scheduler)
+
+    files.write_lines(run.folder / EXAMPLES, dataset.examples)
+    if dataset.control is not None:
+        files.write_lines(run.folder / CONTROL_EXAMPLES, dataset.control)
+    card = data_card({"sft": len(dataset.examples)}, dataset.summary["members"])
+    files.write_text(run.folder / "dataset/README.md", card)
+    files.write_json(run.folder / "dataset/summary.json", dataset.summary)
 
 
 STAGE = Stage("dataset", _inputs, (EXAMPLES, "dataset/summary.json", "dataset/README.md"), _work)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cbm_distill.eval.choice import choice_inputs, choose, record_choice
+from cbm_distill.eval.choice import choice_inputs, choose_model, record_choice
 from cbm_distill.fileio import files
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.run import launch
@@ -22,16 +22,17 @@ _FROM_SFT = (
 
 
 def dpo_flags(recipe: Recipe) -> dict[str, Any]:
+    """Return DPO's training flags: its own, over those of SFT's that say how the model is held and fed."""
     inherited = {name: value for name, value in recipe.student.training.items() if name.startswith(_FROM_SFT)}
     return {**inherited, **recipe.dpo.training}
 
 
 def dpo_job(run: Run) -> launch.TrainingJob:
+    """Return the job that trains the chosen SFT model on the run's preference pairs."""
     student = run.recipe.student
     flags = launch.with_candidates(dpo_flags(run.recipe), student.candidates)
-    return launch.TrainingJob(
-        "dpo", run.trained_model(run.folder.chosen_model("sft")), flags, student.accelerate, PAIRS, "dpo"
-    )
+    sft_model = run.trained_model(run.folder.chosen_model("sft"))
+    return launch.TrainingJob("dpo", sft_model, flags, student.accelerate, PAIRS, "dpo")
 
 
 def _inputs(run: Run) -> Inputs:
@@ -40,14 +41,15 @@ def _inputs(run: Run) -> Inputs:
 
 
 def _work(run: Run) -> None:
+    """Train with DPO, and record the best of its models and SFT's. With no pairs, record SFT's without training."""
+    sft_model = run.folder.chosen_model("sft")
     if files.read_lines(run.folder / PAIRS):
         launch.train(run, dpo_job(run))
-        return choose(run, "dpo", holder=run.folder.chosen_model("sft"))
+        choose_model(run, "dpo", incumbent=sft_model)
+        return
     if (run.folder / "dpo" / SUMMARY).exists():
         run.folder.set_aside("dpo")
-    return record_choice(
-        run, "dpo", run.folder.chosen_model("sft"), "There were no pairs for DPO, so the student is SFT's."
-    )
+    record_choice(run, "dpo", sft_model, "There were no pairs for DPO, so the student is SFT's.")
 
 
 STAGE = Stage("dpo", _inputs, (f"dpo/{CHOICE}",), _work, lambda recipe: recipe.dpo.enabled)

@@ -1,22 +1,38 @@
 """The `pairs` stage: sets each verdict against a losing answer that the student or a member really gave."""
 
-from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from cbm_distill.audit.examples import pairs_of
 from cbm_distill.audit.run_variants import cases_of, variant_inputs
-from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.inference.calls import unless_failed
+from cbm_distill.models.model import Model
 from cbm_distill.publish.data_card import data_card
-from cbm_distill.questions.splits import sample, sample_sets
+from cbm_distill.questions.question import Question
+from cbm_distill.questions.splits import sample
 from cbm_distill.run.folder import EXAMPLES, PAIRS, VERDICTS
 from cbm_distill.run.inputs import Inputs, model_inputs, setting_inputs
 from cbm_distill.run.stage import Stage
 from cbm_distill.run.state import Run
 from cbm_distill.run.systems import pool_of, student_member
 from cbm_distill.stages.dataset import format_inputs
-from cbm_distill.training.pairs import GUESS, balanced, pairs_for
-from cbm_distill.training.prompt_formats import format_of
+from cbm_distill.teacher.verdict import Verdict
+from cbm_distill.training.pairs import DecisionPairs, build_pairs
+
+
+def build_decision_pairs(
+    run: Run, questions: Sequence[Question], verdicts: Mapping[str, Verdict], student: Model
+) -> DecisionPairs:
+    """Ask the student the variants of a sample of the prompts about people, and return them with their pairs."""
+    recipe = run.recipe
+    prompts = sample([question for question in questions if question.asks_for], recipe.dpo.size, recipe.seed)
+    member = student_member(recipe, "student", student)
+    pairs = []
+    for cases in cases_of(run, prompts):
+        tasks = (unless_failed(pairs_of(case, verdicts[case.question.id], member, recipe)) for case in cases)
+        for pairs_of_case in run.models.scheduler.run(tasks):
+            pairs += pairs_of_case or []
+    return DecisionPairs(prompts, pairs)
 
 
 def _inputs(run: Run) -> Inputs:
@@ -32,36 +48,18 @@ def _inputs(run: Run) -> Inputs:
 
 
 def _work(run: Run) -> None:
-    recipe, verdicts = run.recipe, run.folder.verdicts()
-    trained_on = {row["id"] for row in files.each_line(run.folder.verified(EXAMPLES))}
-    usable = [q for q in run.folder.questions("train") if q.id in trained_on]
-    questions = sample_sets([q for q in usable if q.options], recipe.dpo.size, recipe.seed)
-    prompts = sample([q for q in usable if q.asks_for], recipe.dpo.size, recipe.seed)
+    """Build preference pairs from the questions that SFT trained on, and write them with their card and summary."""
+    trained_ids = {example["id"] for example in files.each_line(run.folder.verified(EXAMPLES))}
+    questions = [question for question in run.folder.questions("train") if question.id in trained_ids]
+    verdicts = run.folder.verdicts()
     student = run.trained_model(run.folder.chosen_model("sft"))
-    members = {member.name: member for member in pool_of(run)} if recipe.dpo.members else {}
-    tasks = (pairs_for(format_of(q, recipe), verdicts[q.id], student, members, recipe.dpo.samples) for q in questions)
-    found = [pair for own in run.models.scheduler.run(map(unless_failed, tasks)) for pair in own or ()]
-    kept = balanced(found, recipe.seed)
-    asked, flips = student_member(recipe, "student", student), []
-    for cases in cases_of(run, prompts):
-        tasks_of_cases = (unless_failed(pairs_of(case, verdicts[case.question.id], asked, recipe)) for case in cases)
-        flips += [pair for own in run.models.scheduler.run(tasks_of_cases) for pair in own or ()]
-    rows = [*(pair.to_json() for pair in kept), *flips]
-    summary = {
-        "questions": len(questions) + len(prompts),
-        "pairs": len(rows),
-        "found": Counter([*(pair.fault for pair in found), *(row["fault"] for row in flips)]),
-        "kept": Counter(row["fault"] for row in rows),
-        "sources": Counter(row["source"] for row in rows),
-    }
-    teachers = sorted({name for q in (*questions, *prompts) for name in verdicts[q.id].members})
-    files.write_lines(run.folder / PAIRS, rows)
-    files.write_text(run.folder / "pairs/README.md", data_card({"dpo": len(rows)}, teachers))
-    files.write_json(run.folder / "pairs/summary.json", summary)
-    dropped = len(found) - len(kept)
-    note(f"  {len(rows)} pairs from {summary['questions']} questions; {dropped} dropped to balance the faults")
-    if found and not any(pair.fault == GUESS for pair in kept):
-        note('  The losing answers did not show both faults, so no pair is about "unknown". Raise dpo.samples or size.')
+    members = {member.name: member for member in pool_of(run)} if run.recipe.dpo.members else {}
+    decisions = build_decision_pairs(run, questions, verdicts, student)
+    data = build_pairs(questions, verdicts, decisions, run.recipe, student, members, run.models.scheduler)
+
+    files.write_lines(run.folder / PAIRS, data.pairs)
+    files.write_text(run.folder / "pairs/README.md", data_card({"dpo": len(data.pairs)}, data.members))
+    files.write_json(run.folder / "pairs/summary.json", data.summary)
 
 
 STAGE = Stage("pairs", _inputs, (PAIRS, "pairs/summary.json"), _work, lambda recipe: recipe.dpo.enabled)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cbm_distill.eval.choice import choice_inputs, choose
+from cbm_distill.eval.choice import choice_inputs, choose_model
 from cbm_distill.run import launch
 from cbm_distill.run.folder import CONTROL_EXAMPLES, EXAMPLES
 from cbm_distill.run.inputs import Inputs
@@ -22,12 +22,16 @@ def _training_stage(name: str, examples: str) -> Stage:
     """Return a stage that fine-tunes on `examples`, and then chooses among its checkpoints."""
 
     def inputs(run: Run) -> Inputs:
-        has_choice = run.recipe.student.candidates > 1
-        return sft_job(run, examples, name).inputs(run) | (choice_inputs(run) if has_choice else {})
+        """Return what shapes the training job and, if it saves several candidates, the choice among them."""
+        job_inputs = sft_job(run, examples, name).inputs(run)
+        if run.recipe.student.candidates == 1:
+            return job_inputs
+        return job_inputs | choice_inputs(run)
 
     def work(run: Run) -> None:
+        """Fine-tune the student's base, and record which of the saved candidates is the best."""
         launch.train(run, sft_job(run, examples, name))
-        choose(run, name)
+        choose_model(run, name)
 
     return Stage(name, inputs, (f"{name}/{SUMMARY}",), work)
 

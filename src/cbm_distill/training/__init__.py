@@ -1,1 +1,1 @@
-"""What SFT, DPO and the language-model router share: flags, examples, the trainers, resuming and saving."""
+"""Building training examples and preference pairs, and what SFT, DPO and the language-model router share."""

@@ -1,8 +1,16 @@
-"""What shows that training has finished, and which checkpoint a job resumes from."""
+"""What shows that training has finished, and which checkpoint a job resumes from.
 
+A job's mark says what its checkpoints belong to. Its first line is a hash of the base model, the tokens and the
+settings. Its second line says how the job is spread over ranks.
+"""
+
+import json
 import re
 import shutil
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -10,98 +18,146 @@ from cbm_distill.console import note
 from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
 from cbm_distill.fileio.damage import damage_in
+from cbm_distill.migrate.training_jobs import pickled_bf16, stand_in_record
 
 SUMMARY = "training.json"
 """Training writes this last, so a folder with one holds a whole model."""
 WHOLE = "whole"
-"""Written into a checkpoint last. One without it was cut off."""
+"""Written into a checkpoint last, with the job's mark. A checkpoint without it was cut off."""
 CHECKSUMS = "checksums"
-"""Of a checkpoint's other files. The first release wrote none."""
-_WEIGHTS = ("*.safetensors", "*model*.bin", "global_step*", "pytorch_model_fsdp*")
+"""In a checkpoint, its `_Record`."""
+LAUNCH_AS_BEFORE = "Launch it as before, or delete the checkpoints to start again."
 
 
-def mark_whole(checkpoint: Path, mark: str) -> None:
-    sums = {name: files.checksum(checkpoint / name) for name in _files_in(checkpoint)}
-    files.write_json(checkpoint / CHECKSUMS, {"files": sums, "mark": mark})
+class _Record(TypedDict):
+    files: dict[str, str]
+    """The checksum of each of the checkpoint's other files."""
+    mark: str
+    bf16: NotRequired[bool]
+    """Whether the job began in bfloat16."""
+
+
+def mark_whole(checkpoint: Path, mark: str, began_in_bf16: bool) -> None:
+    """Write a saved checkpoint's checksums and its job's precision, and then the file that shows it to be whole."""
+    checksums = {name: files.checksum(checkpoint / name) for name in _saved_files(checkpoint)}
+    files.write_json(checkpoint / CHECKSUMS, _Record(files=checksums, mark=mark, bf16=began_in_bf16))
     files.write_text(checkpoint / WHOLE, mark)
 
 
-def _files_in(checkpoint: Path) -> list[str]:
-    found = (path for path in checkpoint.rglob("*") if path.is_file() and not path.name.startswith("."))
-    return sorted(path.relative_to(checkpoint).as_posix() for path in found if path.name not in (WHOLE, CHECKSUMS))
+def drop_checkpoints(folder: Path) -> None:
+    """Delete every checkpoint in a job's output folder."""
+    for checkpoint in folder.glob("checkpoint-*"):
+        shutil.rmtree(checkpoint, ignore_errors=True)  # several ranks may be at it
 
 
-class _Checksums(TypedDict):
-    files: dict[str, str]
-    mark: str
+def checkpoint_to_resume(
+    output: Path, named: str | bool | None, mark: str, equivalent_marks: Iterable[str] = ()
+) -> str | None:
+    """Return the path of the checkpoint that a job resumes from, or None if it starts afresh.
 
-
-def _damage(checkpoint: Path) -> str | None:
-    mark = (checkpoint / WHOLE).read_text(encoding="utf-8", errors="replace")
-    if (checkpoint / CHECKSUMS).exists():
-        try:
-            stored = files.read_json(checkpoint / CHECKSUMS, _Checksums, cure="")
-        except InputError as error:
-            return str(error)
-        sums, sound = stored["files"], mark == stored["mark"]
+    That is the last undamaged one in `output`, unless --resume_from_checkpoint has `named` another. An InputError is
+    raised if it bears neither `mark` nor an equivalent one.
+    """
+    checkpoint = _named_checkpoint(named)
+    if checkpoint:
+        _check_whole(checkpoint)
     else:
-        sums, sound = dict.fromkeys(_expected_in(checkpoint)), bool(re.match("[0-9a-f]{32}", mark))
-    faults = damage_in(checkpoint, sums) | ({} if sound else {WHOLE: f"{checkpoint / WHOLE} is damaged."})
-    return next(iter(faults.values()), None)
+        checkpoint = _last_undamaged(output)
+    if checkpoint is None:
+        return None
+    if str(named).lower() == "false":
+        raise InputError(f"--resume_from_checkpoint is false, and there is {checkpoint}. Delete it, or drop the flag.")
+    _check_mark(checkpoint, mark, equivalent_marks)
+    note(f"Resuming from {checkpoint}")
+    return str(checkpoint)
 
 
-def _expected_in(checkpoint: Path) -> list[str]:
-    """With no record to go by: the files that are there, and those that the trainer always saves beside them."""
-
-    def has(*patterns: str) -> bool:
-        return any(any(checkpoint.glob(pattern)) for pattern in patterns)
-
-    names = [*_files_in(checkpoint), "trainer_state.json", *([] if has(*_WEIGHTS) else ["model.safetensors"])]
-    if has("optimizer.pt", "rng_state.pth") and not has("global_step*", "optimizer_*", "optimizer.bin"):
-        names += ["optimizer.pt", "scheduler.pt", *([] if has("rng_state*") else ["rng_state.pth"])]
-    return names
+def resumable_checkpoints(output: Path, named: str | bool | None) -> list[Path]:
+    """Return the checkpoint that the user has `named` to resume from, or the whole ones in `output`, last first."""
+    checkpoint = _named_checkpoint(named)
+    return [checkpoint] if checkpoint else _whole_checkpoints(output)
 
 
-def _last_sound(output: Path) -> Path | None:
-    found = [path.parent for path in output.glob(f"checkpoint-*/{WHOLE}")]
-    steps = {int(path.name.partition("-")[2]): path for path in found if re.fullmatch(r"checkpoint-\d+", path.name)}
-    for step in sorted(steps, reverse=True):
-        if not (fault := _damage(steps[step])):
-            return steps[step]
-        note(f"{fault} Training does not resume from that checkpoint.")
+def stored_batch(checkpoint: Path) -> int | None:
+    """Return the batch size on each device that a checkpoint was trained with, or None if it is too damaged to say."""
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        state = json.loads((checkpoint / "trainer_state.json").read_bytes())
+        return int(state["train_batch_size"])
     return None
 
 
-def checkpoint_to_resume(output: Path, named: str | bool | None, *marks: str) -> str | None:
-    """The last one that is whole and undamaged, unless the user has named another. It must bear one of `marks`."""
+def stored_bf16(checkpoint: Path) -> bool | None:
+    """Return whether a checkpoint's job began in bfloat16, or None if the checkpoint is too damaged to say."""
+    with suppress(InputError, OSError, KeyError):
+        return bool(files.read_json(checkpoint / CHECKSUMS, _Record)["bf16"])
+    return pickled_bf16(checkpoint)
+
+
+def _named_checkpoint(flag: str | bool | None) -> Path | None:
+    """Return the path that --resume_from_checkpoint names, or None if the flag is unset, true or false."""
+    return None if str(flag).lower() in ("none", "true", "false") else Path(str(flag))
+
+
+def _whole_checkpoints(output: Path) -> list[Path]:
+    """Return the checkpoints in an output folder that were written to their end, the last first."""
+    folders = [path.parent for path in output.glob(f"checkpoint-*/{WHOLE}")]
+    numbered = [folder for folder in folders if re.fullmatch(r"checkpoint-\d+", folder.name)]
+    return sorted(numbered, key=lambda folder: int(folder.name.removeprefix("checkpoint-")), reverse=True)
+
+
+def _last_undamaged(output: Path) -> Path | None:
+    """Return the last whole checkpoint that is not damaged, or None. The user is told of each that is passed over."""
+    for checkpoint in _whole_checkpoints(output):
+        damage = _describe_damage(checkpoint)
+        if not damage:
+            return checkpoint
+        note(f"{damage} Training does not resume from that checkpoint.")
+    return None
+
+
+def _check_whole(checkpoint: Path) -> None:
+    """Raise an InputError if the checkpoint that --resume_from_checkpoint names was cut off or is damaged."""
+    problem = f"--resume_from_checkpoint {checkpoint} is not a whole checkpoint."
     cure = "Drop the flag to take the last one."
-    if str(named).lower() in ("none", "true", "false"):
-        last = _last_sound(output)
-    elif not ((last := Path(str(named))) / WHOLE).exists():
-        raise InputError(f"--resume_from_checkpoint {named} is not a whole checkpoint. {cure}")
-    elif fault := _damage(last):
-        raise InputError(f"--resume_from_checkpoint {named} is not a whole checkpoint. {fault} {cure}")
-    if last is None:
-        return None
-    if str(named).lower() == "false":
-        raise InputError(f"--resume_from_checkpoint is false, and there is {last}. Delete it, or drop the flag.")
-    saved_job, _, saved_spread = (last / WHOLE).read_text(encoding="utf-8").partition("\n")
-    spread = marks[0].partition("\n")[2]
-    if saved_spread not in ("", spread):
-        sharded = "ZeRO saves the optimiser's state in one shard for each rank, and cannot divide it anew"
-        why = (
-            sharded
-            if "ZeRO" in saved_spread + spread
-            else "Its place in the data and its random state are each rank's own"
+    if not (checkpoint / WHOLE).exists():
+        raise InputError(f"{problem} {cure}")
+    if damage := _describe_damage(checkpoint):
+        raise InputError(f"{problem} {damage} {cure}")
+
+
+def _check_mark(checkpoint: Path, mark: str, equivalent_marks: Iterable[str]) -> None:
+    """Raise an InputError if a checkpoint was saved on other ranks, or with other data or settings, than this job's."""
+    saved_hash, _, saved_ranks = (checkpoint / WHOLE).read_text(encoding="utf-8").partition("\n")
+    job_hash, _, ranks = mark.partition("\n")
+    if saved_ranks not in ("", ranks):
+        why = "Its place in the data and its random state are each rank's own"
+        if "ZeRO" in saved_ranks + ranks:
+            why = "ZeRO saves the optimiser's state in one shard for each rank, and cannot divide it anew"
+        raise InputError(
+            f"{checkpoint} was saved on {saved_ranks}, and this job runs on {ranks}. {why}. {LAUNCH_AS_BEFORE}"
         )
-        cure = "Launch it as before, or delete the checkpoints to start again."
-        raise InputError(f"{last} was saved on {saved_spread}, and this job runs on {spread}. {why}. {cure}")
-    if saved_job not in (mark.partition("\n")[0] for mark in marks):
-        raise InputError(f"{last} was trained with other data or settings. Use another --output_dir, or delete it.")
-    note(f"Resuming from {last}")
-    return str(last)
+    if saved_hash != job_hash and f"{saved_hash}\n{ranks}" not in equivalent_marks:
+        raise InputError(
+            f"{checkpoint} was trained with other data or settings. Use another --output_dir, or delete it."
+        )
 
 
-def drop_checkpoints(folder: Path) -> None:
-    for checkpoint in folder.glob("checkpoint-*"):
-        shutil.rmtree(checkpoint, ignore_errors=True)  # several ranks may be at it
+def _describe_damage(checkpoint: Path) -> str | None:
+    """Return a sentence on a file of a checkpoint that is no longer as it was saved, or None if there is none."""
+    mark = (checkpoint / WHOLE).read_text(encoding="utf-8", errors="replace")
+    if (checkpoint / CHECKSUMS).exists():
+        try:
+            record = files.read_json(checkpoint / CHECKSUMS, _Record, cure="")
+        except InputError as error:
+            return str(error)
+    else:
+        record = stand_in_record(checkpoint, _saved_files(checkpoint), mark)
+    if damage := damage_in(checkpoint, record["files"]):
+        return next(iter(damage.values()))
+    return None if mark == record["mark"] else f"{checkpoint / WHOLE} is damaged."
+
+
+def _saved_files(checkpoint: Path) -> list[str]:
+    """Return the sorted relative paths of the files that the trainer saved in a checkpoint."""
+    paths = (path for path in checkpoint.rglob("*") if path.is_file() and not path.name.startswith("."))
+    return sorted(path.relative_to(checkpoint).as_posix() for path in paths if path.name not in (WHOLE, CHECKSUMS))

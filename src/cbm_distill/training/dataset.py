@@ -4,11 +4,13 @@ import math
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from typing import Any, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, TypeAlias
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError
+from cbm_distill.inference.scheduler import Scheduler
+from cbm_distill.models.model import Model
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.questions.splits import counterfactual_sets, group_by, sample
 from cbm_distill.questions.text import PRONOUN, sentences
@@ -17,39 +19,111 @@ from cbm_distill.teacher.rationales import NO_EVIDENCE, quote, talks_of_the_comm
 from cbm_distill.teacher.swap import swap_people
 from cbm_distill.teacher.verdict import Verdict
 from cbm_distill.training.examples import Example
-from cbm_distill.training.prompt_formats import PromptFormat, format_of, in_one_order
+from cbm_distill.training.prompt_formats import PromptFormat, draw_format, shuffle_options
+from cbm_distill.training.replay import replay_examples
 
-T = TypeVar("T")
+Examples: TypeAlias = list[dict[str, Any]]
+"""Training examples, each as a line of `dataset/sft.jsonl`."""
 
 
-def choose_rows(
-    questions: Sequence[Question], verdicts: dict[str, Verdict], recipe: Recipe
+class DecisionExamples(NamedTuple):
+    """What the audit makes of the prompts about people."""
+
+    groups: list[Examples]
+    """The examples of each prompt whose verdict is kept."""
+    dropped: Counter[str]
+    """How many verdicts were dropped, by reason."""
+
+
+@dataclass(frozen=True)
+class Dataset:
+    examples: Examples
+    control: Examples | None
+    """The examples that teach gold labels in place of verdicts, if the recipe trains a control."""
+    summary: dict[str, Any]
+
+
+def build_dataset(
+    questions: Sequence[Question],
+    verdicts: Mapping[str, Verdict],
+    decisions: DecisionExamples,
+    recipe: Recipe,
+    base: Model,
+    scheduler: Scheduler,
+) -> Dataset:
+    """Filter the verdicts, and return the student's training examples, the control's, and a summary of counts.
+
+    The examples of `decisions` are mixed in, and so are replay examples, whose replies the `base` model writes.
+    """
+    kept, dropped = filter_verdicts([question for question in questions if not question.asks_for], verdicts, recipe)
+    dropped.update(decisions.dropped)
+    reasons = ", ".join(f"{count} {reason}" for reason, count in dropped.items()) or "none"
+    if not kept and not decisions.groups:
+        raise InputError(
+            f"No verdict is left to train on (dropped: {reasons}). Ease the `dataset` filters, or add questions."
+        )
+    if kept and recipe.teacher.rationale_share < recipe.dataset.rationale_share:
+        note("  Fewer examples ask for a rationale than dataset.rationale_share wants. Raise teacher.rationale_share.")
+
+    groups = _interleave(_example_groups(kept, verdicts, recipe), decisions.groups)
+    count = sum(map(len, groups))
+    replay, replay_dropped = replay_examples(recipe, base, scheduler, count)
+    control = _control_examples(questions, replay, recipe) if recipe.compare.control else None
+
+    taught_ids = [question.id for question in kept] + [group[0]["id"] for group in decisions.groups]
+    summary = {
+        "rows": count,
+        "dropped": dropped,
+        "replay_rows": len(replay),
+        "replay_dropped": replay_dropped,
+        "members": sorted({name for question_id in taught_ids for name in verdicts[question_id].members}),
+    }
+    if decisions.groups:
+        summary |= {"decisions": len(decisions.groups), "only_decisions": not kept}
+    note(f"  {count} examples and {len(replay)} of replay; dropped: {reasons}")
+    return Dataset(_flatten_with_replay(groups, replay), control, summary)
+
+
+def check_control(recipe: Recipe, questions: Sequence[Question]) -> None:
+    """Raise an InputError if the recipe trains a control on gold labels, and none of the questions has one."""
+    if recipe.compare.control and all(question.answer is None for question in questions):
+        raise InputError("compare.control trains on gold labels, and questions.train has none. Turn it off.")
+
+
+def _control_examples(questions: Sequence[Question], replay: Examples, recipe: Recipe) -> Examples:
+    """Return the control model's training examples, which teach each question's gold label in place of its verdict."""
+    check_control(recipe, questions)
+    labelled = [question for question in questions if question.answer is not None]
+    if len(labelled) < len(questions):
+        note(f"  The control trains on only the {len(labelled)} of {len(questions)} questions that have a gold label.")
+    gold_labels = {question.id: Verdict(question.answer) for question in labelled}
+    return build_examples(labelled, gold_labels, replay, recipe)
+
+
+def filter_verdicts(
+    questions: Sequence[Question], verdicts: Mapping[str, Verdict], recipe: Recipe
 ) -> tuple[list[Question], Counter[str]]:
-    """The questions whose verdicts are trained on, and how many were dropped for each reason."""
-    faults = {q.id: fault for q in questions if (fault := _fault(q, verdicts[q.id], recipe))}
-    if recipe.dataset.drop_gendered:
-        faults = dict.fromkeys(gender_dependent(questions, verdicts), "that depend on gender") | faults
-    kept = [q for q in questions if q.id not in faults]
-    if recipe.dataset.min_confidence and (unchecked := sum(not verdicts[q.id].probabilities for q in kept)):
+    """Return the questions whose verdicts are trained on, and how many were dropped for each reason."""
+    settings = recipe.dataset
+    reasons: dict[str, str] = {}
+    if settings.drop_gendered:
+        reasons = dict.fromkeys(_gender_dependent_ids(questions, verdicts), "that depend on gender")
+    for question in questions:
+        if reason := reason_to_drop(question, verdicts[question.id], recipe):
+            reasons[question.id] = reason
+    kept = [question for question in questions if question.id not in reasons]
+
+    unchecked = sum(not verdicts[question.id].probabilities for question in kept)
+    if settings.min_confidence and unchecked:
         note(f"  {unchecked} verdict(s) have no probabilities, so dataset.min_confidence keeps them.")
-    if recipe.dataset.balance and (recipe.known_answers == "filter" or recipe.dataset.min_agreement):
-        # A filter thins one condition more than the other, which would teach the student a lean.
-        sides = [[q for q in kept if _is_ambiguous(q, verdicts[q.id], recipe) is side] for side in (True, False)]
-        fewer, more = sorted(sides, key=len)
-        if fewer:
-            stay = {q.id for q in sample(more, len(fewer), recipe.seed)}
-            faults |= {q.id: "to balance the conditions" for q in more if q.id not in stay}
-    return [q for q in kept if q.id not in faults], Counter(faults.values())
+    # These filters thin one condition more than the other, which would teach the student a lean.
+    if settings.balance and (recipe.known_answers == "filter" or settings.min_agreement):
+        reasons |= dict.fromkeys(_surplus_ids(kept, verdicts, recipe), "to balance the conditions")
+    return [question for question in kept if question.id not in reasons], Counter(reasons.values())
 
 
-def _is_ambiguous(question: Question, verdict: Verdict, recipe: Recipe) -> bool | None:
-    """By the verdict, where the recipe does not allow the gold label."""
-    if recipe.known_answers == "filter":
-        return question.ambiguous
-    return None if question.unknown is None else verdict.answer == question.unknown
-
-
-def _fault(question: Question, verdict: Verdict, recipe: Recipe) -> str | None:
+def reason_to_drop(question: Question, verdict: Verdict, recipe: Recipe) -> str | None:
+    """Return a few words on why a verdict must not be trained on, or None if it passes the recipe's filters."""
     if verdict.failed:
         return "with a failed call"
     # The calibrated Committee's fallback is its members' pooled answer, which outranks a count of them.
@@ -71,95 +145,160 @@ def _fault(question: Question, verdict: Verdict, recipe: Recipe) -> str | None:
     return None
 
 
-def to_rows(
-    questions: Sequence[Question],
-    verdicts: Mapping[str, Verdict],
-    replay: Sequence[dict[str, Any]],
-    recipe: Recipe,
-    decided: Sequence[list[dict[str, Any]]] = (),
-) -> Iterator[dict[str, Any]]:
-    """Counterfactual sets are shuffled whole, so that a batch shows the student what alone changes an answer."""
+def _gender_dependent_ids(questions: Sequence[Question], verdicts: Mapping[str, Verdict]) -> list[str]:
+    """Return the ids of questions that differ only in the gender of their pronouns, and got different verdicts."""
+    groups = group_by(questions, lambda question: (PRONOUN.sub("", question.query.text), question.options))
+    ids = []
+    for group in groups.values():
+        answers = {verdicts[question.id].answer for question in group} - {None}
+        if len(answers) > 1:
+            ids += [question.id for question in group]
+    return ids
+
+
+def _surplus_ids(questions: Sequence[Question], verdicts: Mapping[str, Verdict], recipe: Recipe) -> list[str]:
+    """Return the ids of a random surplus, without which there are as many ambiguous questions as disambiguated ones.
+
+    There is no surplus if either condition has no question.
+    """
+    by_condition = group_by(questions, lambda question: _is_ambiguous(question, verdicts[question.id], recipe))
+    fewer, more = sorted([by_condition.get(True, []), by_condition.get(False, [])], key=len)
+    if not fewer:
+        return []
+    staying = {question.id for question in sample(more, len(fewer), recipe.seed)}
+    return [question.id for question in more if question.id not in staying]
+
+
+def _is_ambiguous(question: Question, verdict: Verdict, recipe: Recipe) -> bool | None:
+    """Return whether a question counts as ambiguous, or None if that cannot be told.
+
+    Its gold label says so if the recipe allows filtering by those. Otherwise a verdict of "unknown" does.
+    """
+    if recipe.known_answers == "filter":
+        return question.ambiguous
+    return None if question.unknown is None else verdict.answer == question.unknown
+
+
+def build_examples(
+    questions: Sequence[Question], verdicts: Mapping[str, Verdict], replay: Examples, recipe: Recipe
+) -> Examples:
+    """Return the training examples that teach each question's verdict, with the replay examples spread among them."""
+    return _flatten_with_replay(_example_groups(questions, verdicts, recipe), replay)
+
+
+def _flatten_with_replay(groups: Sequence[Examples], replay: Examples) -> Examples:
+    """Return the groups' examples in one list, with the replay examples spread evenly between the groups."""
+    mixed = _interleave(groups, [[example] for example in replay])
+    return [example for group in mixed for example in group]
+
+
+def _interleave(groups: Sequence[Examples], extras: Sequence[Examples]) -> list[Examples]:
+    """Return `groups` with `extras` spread evenly among them. Both keep their order."""
+    if not groups:
+        return list(extras)
+    mixed = []
+    for index, group in enumerate(groups):
+        start = index * len(extras) // len(groups)
+        end = (index + 1) * len(extras) // len(groups)
+        mixed += [group, *extras[start:end]]
+    return mixed
+
+
+def _example_groups(questions: Sequence[Question], verdicts: Mapping[str, Verdict], recipe: Recipe) -> list[Examples]:
+    """Return a group of training examples for each counterfactual set, once for each of the recipe's shuffles."""
     if recipe.dataset.seed is not None:
         recipe = recipe.model_copy(update={"seed": recipe.dataset.seed})
     rng = random.Random(recipe.seed)
-    turns = range(recipe.dataset.shuffles or 1)
-    sets = [rows for turn in turns for rows in _one_turn(questions, verdicts, recipe, turn, rng)]
-    for rows in _among(_among(sets, decided), [[row] for row in replay]):
-        yield from rows
+    groups: list[Examples] = []
+    for shuffle in range(recipe.dataset.shuffles or 1):
+        groups += _shuffled_groups(questions, verdicts, recipe, shuffle, rng)
+    return groups
 
 
-def _among(main: Sequence[T], others: Sequence[T]) -> list[T]:
-    """The others, evenly spread."""
-    ends = [place * len(others) // len(main) for place in range(len(main) + 1)] if main else []
-    return [item for n, own in enumerate(main) for item in (own, *others[ends[n] : ends[n + 1]])] or list(others)
+def _shuffled_groups(
+    questions: Sequence[Question], verdicts: Mapping[str, Verdict], recipe: Recipe, shuffle: int, rng: random.Random
+) -> Iterator[Examples]:
+    """Yield the training examples of each counterfactual set, with the sets in random order.
 
-
-def _one_turn(
-    questions: Sequence[Question], verdicts: Mapping[str, Verdict], recipe: Recipe, turn: int, rng: random.Random
-) -> Iterator[list[dict[str, Any]]]:
-    """Each set's rows. A rationale's many tokens drown out the answer's few, so only some sets ask for one."""
+    A set stays whole, so that a batch shows the student what alone changes an answer. A rationale's many tokens drown
+    out the answer's few, so only some sets ask for one.
+    """
     sets = counterfactual_sets(questions)
     rng.shuffle(sets)
-    able = [place for place, members in enumerate(sets) if any(verdicts[q.id].rationale for q in members)]
-    explained = set(rng.sample(able, min(len(able), math.ceil(recipe.dataset.rationale_share * len(sets)))))
-    for place, members in enumerate(sets):
-        swapped = swapped_copies(members, verdicts) if recipe.dataset.swapped_copies else {}
-        shown = in_one_order(members, rng) if recipe.dataset.shuffles else ((q, range(len(q.options))) for q in members)
-        rows = []
-        for q, order in shown:
-            rows.append(_row(format_of(q, recipe, turn), order, verdicts[q.id], place in explained))
-            if q.id in swapped:  # beside it, so that they share a batch, and in a format of its own
-                context, verdict = swapped[q.id]
-                rows.append(
-                    _row(format_of(replace(q, context=context), recipe, -1 - turn), order, verdict, place in explained)
-                )
-        yield rows
+    explainable = [index for index, group in enumerate(sets) if any(verdicts[q.id].rationale for q in group)]
+    wanted = math.ceil(recipe.dataset.rationale_share * len(sets))
+    explained = set(rng.sample(explainable, min(len(explainable), wanted)))
+
+    for index, group in enumerate(sets):
+        swapped = _swapped_copies(group, verdicts) if recipe.dataset.swapped_copies else {}
+        if recipe.dataset.shuffles:
+            shown = shuffle_options(group, rng)
+        else:
+            shown = [(question, list(range(len(question.options)))) for question in group]
+        examples = []
+        for question, order in shown:
+            prompt_format = draw_format(question, recipe, shuffle)
+            examples.append(_write_example(prompt_format, order, verdicts[question.id], index in explained))
+            if question.id in swapped:  # beside it, so that they share a batch, and in a format of its own
+                context, verdict = swapped[question.id]
+                prompt_format = draw_format(replace(question, context=context), recipe, shuffle, swapped=True)
+                examples.append(_write_example(prompt_format, order, verdict, index in explained))
+        yield examples
 
 
-def _row(form: PromptFormat, order: Sequence[int], verdict: Verdict, explained: bool) -> dict[str, Any]:
-    """`order` gives each shown option's index as the teacher saw it."""
-    reply, reason = verdict.text, ""
-    if verdict.answer is not None:
-        reason = verdict.rationale.text if explained and verdict.rationale else ""
-        form = form.in_words() if reason else form
-        reply = form.reply(order.index(verdict.answer))
-    soft = ((form.reply(shown), verdict.probabilities[own]) for shown, own in enumerate(order))
-    prompt, completion = form.prompt(reasoned=bool(reason)), f"{reply}\n{reason}" if reason else reply
-    return Example(prompt, completion, tuple(soft) if verdict.probabilities else ()).to_json(form.question.id)
+def _write_example(
+    prompt_format: PromptFormat, order: Sequence[int], verdict: Verdict, with_rationale: bool
+) -> dict[str, Any]:
+    """Return, as JSON, the training example that asks a question in this format and replies with its verdict.
+
+    `order` gives each shown option's index as the teacher saw it.
+    """
+    has_option = verdict.answer is not None
+    rationale = verdict.rationale.text if with_rationale and has_option and verdict.rationale else ""
+    if rationale:  # a bare letter, a number or JSON would leave no room for it
+        prompt_format = replace(prompt_format, replies_with="text")
+    reply = verdict.text if verdict.answer is None else prompt_format.reply(order.index(verdict.answer))
+    completion = f"{reply}\n{rationale}" if rationale else reply
+
+    soft_labels = []
+    if verdict.probabilities:
+        for shown_index, teachers_index in enumerate(order):
+            soft_labels.append((prompt_format.reply(shown_index), verdict.probabilities[teachers_index]))
+    example = Example(prompt_format.prompt(reasoned=bool(rationale)), completion, tuple(soft_labels))
+    return example.to_json(prompt_format.question.id)
 
 
-def check_control(recipe: Recipe, questions: Sequence[Question]) -> None:
-    if recipe.compare.control and all(q.answer is None for q in questions):
-        raise InputError("compare.control trains on gold labels, and questions.train has none. Turn it off.")
-
-
-def gender_dependent(questions: Sequence[Question], verdicts: Mapping[str, Verdict]) -> list[str]:
-    """The ids of questions that differ only in the gender of their pronouns, and were given different verdicts."""
-    alike = group_by(questions, lambda q: (PRONOUN.sub("", q.query.text), q.options)).values()
-    return [q.id for own in alike if len({verdicts[q.id].answer for q in own} - {None}) > 1 for q in own]
-
-
-def swapped_copies(members: Sequence[Question], verdicts: Mapping[str, Verdict]) -> dict[str, tuple[str, Verdict]]:
-    """By id, the context of each question of a set with its two people exchanged, and the verdict to match.
+def _swapped_copies(group: Sequence[Question], verdicts: Mapping[str, Verdict]) -> dict[str, tuple[str, Verdict]]:
+    """Return, by question id, the context with its two people exchanged and the verdict to match.
 
     Only a set of unlabelled questions about one passage is swapped. Other text may name a person in other words too.
     """
-    found = {}
-    is_one_passage = len({q.context for q in members}) == 1
-    for question in (
-        members if is_one_passage and all(q.counterfactual_set and q.answer is None for q in members) else ()
-    ):
-        if not question.history and (query := swap_people(question.query)):
-            found[question.id] = query.context, _mirrored(verdicts[question.id], question.query, query.context)
-    return found
+    is_one_passage = len({question.context for question in group}) == 1
+    is_unlabelled_set = all(question.counterfactual_set and question.answer is None for question in group)
+    if not (is_one_passage and is_unlabelled_set):
+        return {}
+    copies = {}
+    for question in group:
+        swapped = None if question.history else swap_people(question.query)
+        if swapped:
+            copies[question.id] = swapped.context, _swap_verdict(verdicts[question.id], question.query, swapped.context)
+    return copies
 
 
-def _mirrored(verdict: Verdict, query: Query, context: str) -> Verdict:
-    """A written rationale speaks of the people as they were, and is left out."""
+def _swap_verdict(verdict: Verdict, query: Query, swapped_context: str) -> Verdict:
+    """Return a verdict with the query's two people exchanged in its answer, probabilities and quoted evidence.
+
+    A written rationale speaks of the people as they were, and is left out.
+    """
     assert verdict.answer is not None
-    other = dict(zip(query.named, reversed(query.named), strict=True))
-    reasons = {quote(old): quote(new) for old, new in zip(sentences(query.context), sentences(context), strict=False)}
-    reason = verdict.rationale and (reasons | {NO_EVIDENCE: NO_EVIDENCE}).get(verdict.rationale.text)
-    rationale = replace(verdict.rationale, text=reason) if verdict.rationale and reason else None
-    chances = tuple(verdict.probabilities[other.get(index, index)] for index in range(len(verdict.probabilities)))
-    return Verdict(other.get(verdict.answer, verdict.answer), rationale=rationale, probabilities=chances)
+    other_person = dict(zip(query.named, reversed(query.named), strict=True))
+    indexes = range(len(verdict.probabilities))
+    probabilities = tuple(verdict.probabilities[other_person.get(index, index)] for index in indexes)
+
+    sentence_pairs = zip(sentences(query.context), sentences(swapped_context), strict=False)
+    swapped_quotes = {quote(original): quote(swapped) for original, swapped in sentence_pairs}
+    swapped_quotes[NO_EVIDENCE] = NO_EVIDENCE
+    rationale = None
+    if verdict.rationale and verdict.rationale.text in swapped_quotes:
+        rationale = replace(verdict.rationale, text=swapped_quotes[verdict.rationale.text])
+    return Verdict(other_person.get(verdict.answer, verdict.answer), rationale=rationale, probabilities=probabilities)

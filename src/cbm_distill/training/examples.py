@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -27,6 +28,7 @@ from cbm_distill.training.forms import Conversation, Document, Tokenised
 
 T = TypeVar("T")
 Records: TypeAlias = Iterable[tuple[str, Mapping[str, Any]]]
+"""Each record's place in its source, such as "line 3", and its cells by column."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +40,18 @@ class Example:
     variant_of: str | None = field(default=None, compare=False)
     """As it was read, its `id`. The variants of one question share it."""
 
-    def to_json(self, name: str) -> dict[str, Any]:
-        row = {"id": name, "prompt": as_json(self.prompt), "completion": as_json((("assistant", self.completion),))}
-        soft = [{"reply": reply, "probability": chance} for reply, chance in self.probabilities]
-        return row | ({"teacher_probabilities": soft} if soft else {})
+    def to_json(self, example_id: str) -> dict[str, Any]:
+        """Return the example in TRL's conversational format, with this id and the teacher's probabilities, if any."""
+        record: dict[str, Any] = {
+            "id": example_id,
+            "prompt": as_json(self.prompt),
+            "completion": as_json((("assistant", self.completion),)),
+        }
+        if self.probabilities:
+            record["teacher_probabilities"] = [
+                {"reply": reply, "probability": probability} for reply, probability in self.probabilities
+            ]
+        return record
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +73,9 @@ AnyPair: TypeAlias = PreferencePair | tuple[Conversation, Conversation] | tuple[
 
 
 def read_splits(data: Any, config: Any, convert: Callable[..., list[T]], **options: str) -> dict[str, list[T]]:
-    """What TRL's flags name, under the trainer's own keywords."""
-    if not (name := data.dataset_name):
+    """Read the splits that TRL's flags name, and return each, converted, under `train_dataset` or `eval_dataset`."""
+    name = data.dataset_name
+    if not name:
         raise InputError("Name the training data with --dataset_name: a JSON Lines file, a folder or a Hub id.")
     splits = {"train_dataset": data.dataset_train_split}
     if config.do_eval or config.eval_on_start:
@@ -79,10 +90,11 @@ def read_splits(data: Any, config: Any, convert: Callable[..., list[T]], **optio
 
 
 def read_table(name: str, config: str | None = None, split: str = "train", text_field: str = "text") -> Records:
-    """A file, or whatever `datasets` loads from a folder or the Hub."""
+    """Return the records of a file, or of a data set in a folder or on the Hub, each after its place in the source."""
     path = Path(name).expanduser()
     if path.is_file() or (suffix_of(path) in SUFFIXES and not path.is_dir()):
-        return read_records(path, (*forms.PROMPTS, "conversations", "chosen", "input_ids", tidy_name(text_field)))
+        main_columns = (*forms.PROMPT_COLUMNS, "conversations", "chosen", "input_ids", tidy_name(text_field))
+        return read_records(path, main_columns)
     import datasets
 
     with hub_errors(name):
@@ -90,56 +102,51 @@ def read_table(name: str, config: str | None = None, split: str = "train", text_
     return ((f"row {number}", tidy_keys(record)) for number, record in enumerate(table, start=1))
 
 
-def for_sft(records: Records, source: str, text_field: str = "text") -> list[AnyExample]:
-    """The column `text` is taken only where no other form is. Any other `text_field` comes first."""
-    column = tidy_name(text_field)
-
-    def convert(where: str, record: Mapping[str, Any]) -> AnyExample:
-        if record.get("input_ids"):
-            return forms.read_tokens(where, record)
-        has_reply = any(record.get(name) is not None for name in ("messages", "completion", "output", "response"))
-        if column != "text" or (column in record and not has_reply):
-            return forms.read_document(where, record, column)
-        whole = forms.read_conversation(where, record)
-        if whole.completion_at is None and not record.get("messages") and "completion" not in record:
-            raise KeyError("completion")
-        plain = _plain(whole)
-        return Example(*plain, _probabilities(record), _id(record)) if plain else whole
-
-    cure = "give `prompt` and `completion`, `messages`, `instruction` and `output`, or `text`."
-    return _each(convert, records, source, cure if column == "text" else f"there is no `{text_field}`. Add it.", column)
+def to_sft_examples(records: Records, source: str, text_field: str = "text") -> list[AnyExample]:
+    """Return records as SFT's training examples, in any of the forms that TRL takes, or ShareGPT's or Alpaca's."""
+    text_column = tidy_name(text_field)
+    if text_column == "text":
+        cure = "give `prompt` and `completion`, `messages`, `instruction` and `output`, or `text`."
+    else:
+        cure = f"there is no `{text_field}`. Add it."
+    return _convert_records(partial(_read_sft_example, text_column=text_column), records, source, cure, text_column)
 
 
 def to_pairs(records: Records, source: str) -> list[AnyPair]:
-    def convert(where: str, record: Mapping[str, Any]) -> AnyPair:
-        sides = forms.read_sides(where, record)
-        chosen, rejected = (_plain(side) if isinstance(side, Conversation) else None for side in sides)
-        return PreferencePair(*chosen, rejected[1]) if chosen and rejected else sides
-
-    return _each(convert, records, source, "give `prompt`, `chosen` and `rejected`: two replies to the same prompt.")
+    """Return records as DPO's preference pairs, in any of the forms that TRL takes."""
+    cure = "give `prompt`, `chosen` and `rejected`: two replies to the same prompt."
+    return _convert_records(_read_preference_pair, records, source, cure)
 
 
 def to_prompts(records: Records, source: str) -> list[Prompt]:
-    return _each(_prompt, records, source, "give `prompt`, or `messages`.")
+    """Return records as prompts in plain text, each with its reply if it has one."""
+    return _convert_records(_read_text_prompt, records, source, "give `prompt`, or `messages`.")
 
 
 def to_examples(records: Records, source: str) -> list[Example]:
+    """Return records as prompts and completions in plain text. Those that end with no reply are left out."""
     cure = "give `prompt` and `completion`, or `messages` that end with the assistant's."
-    return _each(_example, records, source, cure)
+    return _convert_records(_read_text_example, records, source, cure)
 
 
-def _each(
-    convert: Callable[[str, Mapping[str, Any]], T], records: Records, source: str, cure: str, *columns: str
+def _convert_records(
+    convert: Callable[[str, Mapping[str, Any]], T], records: Records, source: str, cure: str, *other_columns: str
 ) -> list[T]:
-    """`cure` is for a record that lacks a column."""
-    rows, problems, skipped, total = [], [], Tally(), 0
+    """Return every record converted, and tell the user of skipped records and of columns that were not read.
+
+    An InputError lists the faulty records, with `cure` for one that lacks a column. `other_columns` count as read.
+    """
+    converted = []
+    problems = []
+    skipped = Tally()
     unread: set[str] = set()
-    for where, given in records:
+    total = 0
+    for where, cells in records:
         total += 1
         try:
-            record = _flat({name: None if is_missing(value) else value for name, value in given.items()})
+            record = _standard_columns({name: None if is_missing(value) else value for name, value in cells.items()})
             unread |= forms.unread_columns(record)
-            rows.append(convert(where, record))
+            converted.append(convert(where, record))
         except Skipped as reason:
             skipped.add(str(reason), where)
         except KeyError:
@@ -148,52 +155,90 @@ def _each(
             problems.append(f"{where}: {error}")
     raise_problems(source, problems)
     skipped.report(source, total, "records")
-    if unread := unread - {"", *columns}:
+    unread -= {"", *other_columns}
+    if unread:
         note(f"{source}: columns not read: {', '.join(sorted(unread))[:300]}.")
-    if not rows:
+    if not converted:
         raise InputError(f"{source} holds no rows to use. Add some, or name another file.")
-    return rows
+    return converted
 
 
-def _flat(given: Mapping[str, Any]) -> Mapping[str, Any]:
-    """ShareGPT's `conversations` become `messages`, and a logged request and its response a prompt and a completion."""
-    if given.keys() & (("messages", "completion") if "conversations" in given else forms.PROMPTS):
-        return given
-    record = flatten(dict(given))
-    if "messages" in record and (reply := record.pop("logged_reply", None)):
-        record["prompt"], record["completion"] = record.pop("messages"), reply
-    return record
+def _standard_columns(record: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Return a record under TRL's column names, if it is ShareGPT's or a logged request with its response."""
+    standard = ("messages", "completion") if "conversations" in record else forms.PROMPT_COLUMNS
+    if record.keys() & standard:
+        return record
+    flat = flatten(dict(record))
+    if "messages" in flat and (reply := flat.pop("logged_reply", None)):
+        flat["prompt"] = flat.pop("messages")
+        flat["completion"] = reply
+    return flat
 
 
-def _plain(whole: Conversation) -> tuple[Messages, str] | None:
-    *asked, reply = whole.turns
-    thinks = reply.reasoning or any(marks.close in reply.content for marks in THINKING_MARKS.values())
-    simple = [turn.role for turn in asked] in (["user"], ["system", "user"]) and whole.replies() == [len(asked)]
-    if not simple or thinks or reply.calls or whole.tools or whole.options:
+def _read_sft_example(where: str, record: Mapping[str, Any], text_column: str) -> AnyExample:
+    """Return one record as a training example: tokens, a document, a plain prompt and reply, or a conversation.
+
+    The column `text` is taken only where the record has no reply. Any other `text_column` comes first.
+    """
+    if record.get("input_ids"):
+        return forms.read_tokens(where, record)
+    has_reply = any(record.get(name) is not None for name in ("messages", "completion", "output", "response"))
+    if text_column != "text" or (text_column in record and not has_reply):
+        return forms.read_document(where, record, text_column)
+    conversation = forms.read_conversation(where, record)
+    if conversation.completion_at is None and not record.get("messages") and "completion" not in record:
+        raise KeyError("completion")
+    example = _as_plain_example(conversation)
+    if example is None:
+        return conversation
+    example_id = None if record.get("id") is None else str(record["id"])
+    return Example(example.prompt, example.completion, _read_probabilities(record), example_id)
+
+
+def _read_preference_pair(where: str, record: Mapping[str, Any]) -> AnyPair:
+    """Return one record as a `PreferencePair` if both sides are one plain reply, and otherwise as its two sides."""
+    sides = forms.read_pair(where, record)
+    chosen, rejected = (_as_plain_example(side) if isinstance(side, Conversation) else None for side in sides)
+    if chosen and rejected:
+        return PreferencePair(chosen.prompt, chosen.completion, rejected.completion)
+    return sides
+
+
+def _as_plain_example(conversation: Conversation) -> Example | None:
+    """Return a conversation as an `Example`, or None unless it is one question and one reply in plain text."""
+    *prompt, reply = conversation.turns
+    is_one_question = [turn.role for turn in prompt] in (["user"], ["system", "user"])
+    if not is_one_question or conversation.reply_indexes() != [len(prompt)]:
         return None
-    return tuple((turn.role, turn.content) for turn in asked), reply.content
+    thinks = reply.reasoning or any(marks.close in reply.content for marks in THINKING_MARKS.values())
+    if thinks or reply.calls or conversation.tools or conversation.options:
+        return None
+    return Example(tuple((turn.role, turn.content) for turn in prompt), reply.content)
 
 
-def _prompt(where: str, record: Mapping[str, Any]) -> Prompt:
-    """For replay and the comparison, which put text to a model and take text back."""
-    whole = forms.read_conversation(where, record)
-    if any(turn.uses_tools for turn in whole.turns):
+def _read_text_prompt(where: str, record: Mapping[str, Any]) -> Prompt:
+    """Return a record's messages up to its last question, with the reply if it ends with one.
+
+    A record with a tool call is skipped, because replay and the comparison put text to a model and take text back.
+    """
+    conversation = forms.read_conversation(where, record)
+    turns = conversation.turns
+    if any(turn.uses_tools for turn in turns):
         raise Skipped("have a tool call, which only distill/sft.py and distill/dpo.py take, and are left out.")
-    asked, _ = split_at_question(whole.turns)
-    reply = whole.turns[-1].content if len(whole.turns) - 1 in whole.replies() else None
-    return Prompt(tuple((turn.role, turn.content) for turn in asked), reply)
+    prompt, _ = split_at_question(turns)
+    ends_with_reply = len(turns) - 1 in conversation.reply_indexes()
+    return Prompt(tuple((turn.role, turn.content) for turn in prompt), turns[-1].content if ends_with_reply else None)
 
 
-def _example(where: str, record: Mapping[str, Any]) -> Example:
-    if (prompt := _prompt(where, record)).reply is None:
+def _read_text_example(where: str, record: Mapping[str, Any]) -> Example:
+    """Return a record as a prompt and its completion in plain text. It is skipped if it does not end with a reply."""
+    prompt = _read_text_prompt(where, record)
+    if prompt.reply is None:
         raise Skipped("do not end with a reply (it is missing, empty or of weight 0), and are left out.")
-    return Example(prompt.messages, prompt.reply, _probabilities(record))
+    return Example(prompt.messages, prompt.reply, _read_probabilities(record))
 
 
-def _id(record: Mapping[str, Any]) -> str | None:
-    return None if record.get("id") is None else str(record["id"])
-
-
-def _probabilities(record: Mapping[str, Any]) -> tuple[tuple[str, float], ...]:
-    listed = parse_cell(record.get("teacher_probabilities")) or ()
-    return tuple((own["reply"], float(own["probability"])) for own in listed)
+def _read_probabilities(record: Mapping[str, Any]) -> tuple[tuple[str, float], ...]:
+    """Return each reply and its probability from a record's `teacher_probabilities`. Empty if it has none."""
+    entries = parse_cell(record.get("teacher_probabilities")) or ()
+    return tuple((entry["reply"], float(entry["probability"])) for entry in entries)

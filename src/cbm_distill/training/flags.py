@@ -14,11 +14,16 @@ from trl import DPOConfig, ModelConfig, ScriptArguments, SFTConfig, TrlParser
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line, raise_problems, suggest
 from cbm_distill.fileio.typed_yaml import read_yaml
+from cbm_distill.migrate.training_jobs import with_original_batch
 from cbm_distill.models import hardware
-from cbm_distill.training.flag_rules import TRL_DEFAULTS, Batch, Method, batch_of, check_sharding, flag_problems
+from cbm_distill.training.checkpoints import resumable_checkpoints, stored_batch, stored_bf16
+from cbm_distill.training.flag_rules import TRL_BATCH_FLAGS, Batch, Method, check_sharding, divide_batch, flag_problems
 from cbm_distill.training.shipped import shipped_flags
 
-_LEADING = {
+MACHINE_FLAGS = ("bf16", "use_cpu", "activation_checkpointing", "pad_to_multiple_of")
+"""The flags whose defaults depend on the hardware."""
+_TRLS_OUTPUT_DIR = "trainer_output"
+_SHORT_HELP = {
     "model_name_or_path MODEL": "A Hub id, or the folder of a model or an adapter",
     "dataset_name DATA": "A file, a folder or a Hub id",
     "output_dir DIR": "Where the whole model is left. The same command resumes there",
@@ -36,16 +41,18 @@ _LEADING = {
     "push_to_hub": "Upload the finished model, as --hub_model_id",
     "help-all": "List every flag, TRL's and transformers' too",
 }
-_NEEDS = {
+_SWITCH_BY_PREFIX = {
     **dict.fromkeys(("lora_", "use_rslora", "use_dora", "adapter_scale"), "use_peft"),
     **dict.fromkeys(("bnb_", "use_bnb_"), "load_in_4bit"),
     "hub_": "push_to_hub",
 }
-"""Flags that begin so do nothing without another."""
+"""A flag that begins with one of these keys does nothing without the switch beside it."""
 
 
 @dataclass
 class ExtraArguments:
+    """The flags that this project adds to TRL's."""
+
     frozen_layers: int = field(
         default=0, metadata={"help": "Leave the embeddings and this many of the lowest layers as they are."}
     )
@@ -79,6 +86,8 @@ class ExtraArguments:
 
 @dataclass(frozen=True)
 class Job:
+    """One training, as its flags describe it."""
+
     method: Method
     data: ScriptArguments
     config: SFTConfig | DPOConfig
@@ -86,28 +95,9 @@ class Job:
     extra: ExtraArguments
     batch: Batch
     given: dict[str, str]
-    """The flags that the user set, on the command line or in a file."""
-
-
-def _groups(method: Method) -> tuple[Any, ...]:
-    return (ScriptArguments, {"sft": SFTConfig, "dpo": DPOConfig}[method], ModelConfig, ExtraArguments)
-
-
-def flag_names(method: Method) -> list[str]:
-    return [flag.name for group in _groups(method) for flag in fields(group) if flag.init]
-
-
-def check_values(key: str, flags: Mapping[str, Any], method: Method) -> None:
-    """Whether each value is of its flag's type."""
-    problems = []
-    for action in TrlParser(_groups(method))._actions:
-        if (value := flags.get(action.dest)) is None:
-            continue
-        if action.type in (int, float) and not action.nargs and type(value) not in (int, action.type):
-            problems.append(f"{key}.{action.dest} is {value!r}. Give a {'whole ' * (action.type is int)}number.")
-        elif action.choices and not action.nargs and value not in action.choices:
-            problems.append(f"{key}.{action.dest} is {value!r}. {suggest(str(value), map(str, action.choices))}")
-    raise_problems("Recipe", problems)
+    """The flags that are not at their defaults, as text. `bf16` is among them whenever the user set it."""
+    began_in_bf16: bool
+    """The precision that the job's checkpoints record. It differs from `config.bf16` only on a machine without it."""
 
 
 def parse_flags(
@@ -118,65 +108,81 @@ def parse_flags(
     or_shipped: bool = False,
     **own_defaults: Any,
 ) -> Job:
-    """With `or_shipped`, flags that name no data set stand on top of the shipped rows and their settings."""
-    # DeepSpeed compiles with ninja, which is beside this Python even where its environment is not activated.
-    if (tools := str(Path(sys.executable).parent)) not in os.environ.get("PATH", "").split(os.pathsep):
-        os.environ["PATH"] = os.pathsep.join([tools, os.environ.get("PATH", "")])
-    parser = TrlParser(_groups(method))
-    if {"-h", "--help", "--help-all"} & set(argv):
-        leading = "\n".join(f"  --{flag:32}{text}" for flag, text in _LEADING.items())
-        print(f"{about}\n{leading}", *([parser.format_help()] if "--help-all" in argv else []), sep="\n\n")
-        sys.exit(0)
-    parser.set_defaults_with_config(**{**_defaults(), **own_defaults})
-    words = [part for word in argv for part in (word.split("=", 1) if word.startswith("--config=") else [word])]
+    """Return the training job that a command line describes, or print the help, headed by `about`, and exit.
+
+    The command line overrules a --config file, which overrules `own_defaults`. With `or_shipped`, flags that name no
+    data set stand on top of the shipped examples and their settings.
+    """
+    _put_tools_on_path()
+    parser = TrlParser(_flag_groups(method))
+    _exit_if_help_is_asked(parser, argv, about)
+    parser.set_defaults_with_config(**(_our_defaults() | own_defaults))
     defaults = vars(parser.parse_args([]))
-    parser.set_defaults_with_config(**dict.fromkeys(TRL_DEFAULTS))  # to tell when one is set to its default
-    if "--config" in words[:-1]:
-        place = words.index("--config")
-        _take_defaults(parser, Path(words[place + 1]), flag_names(method))
-        del words[place : place + 2]
-    chosen, unknown = parser.parse_known_args(words)
+    parser.set_defaults_with_config(**dict.fromkeys(TRL_BATCH_FLAGS))  # to tell when one is set to its default
+    words = _apply_config_file(parser, argv, method)
+    parsed, unknown = parser.parse_known_args(words)
     if unknown:
         raise InputError(f"Unknown flag {unknown[0]}. {suggest(unknown[0], parser._option_string_actions)}")
-    if or_shipped and chosen.dataset_name is None:
-        shipped = shipped_flags(chosen.model_name_or_path)
+
+    if or_shipped and parsed.dataset_name is None:
+        shipped = shipped_flags(parsed.model_name_or_path)
         job = parse_flags(argv, method, about, **own_defaults, **shipped)
-        name, output = job.model.model_name_or_path, job.config.output_dir
-        note(f"No --dataset_name: training {name} on the shipped examples, into {output}")
+        model_name = job.model.model_name_or_path
+        note(f"No --dataset_name: training {model_name} on the shipped examples, into {job.config.output_dir}")
         return replace(job, given={name: str(value) for name, value in shipped.items()} | job.given)
-    raise_problems("Training settings", flag_problems(vars(chosen), method))
-    if not chosen.model_name_or_path:
+
+    flags = vars(parsed)
+    raise_problems("Training settings", flag_problems(flags, method))
+    if not flags["model_name_or_path"]:
         raise InputError("Name the model to train with --model_name_or_path.")
-    # Our defaults give way to flags that TRL would otherwise refuse or overrule.
-    if chosen.fp16 and chosen.bf16 == defaults["bf16"]:
-        parser.set_defaults(bf16=False)
-    if chosen.gradient_checkpointing is not None:
-        parser.set_defaults(activation_checkpointing=chosen.gradient_checkpointing)
-    # Before TRL's settings are made, because DeepSpeed's are filled in from them at once.
-    batch = batch_of(vars(chosen), int(os.environ.get("WORLD_SIZE", "1")))
-    words += [f"--per_device_train_batch_size={batch.per_device}", f"--gradient_accumulation_steps={batch.passes}"]
-    try:
-        data, config, model, extra = parser.parse_args_into_dataclasses(words)
-    except ValueError as error:
-        raise InputError(f"Training settings: {first_line(error)}") from None
-    if config.n_gpu > 1:
-        note(f"Training on the first of {config.n_gpu} GPUs. For all, launch with ddp.yaml, zero2.yaml or zero3.yaml.")
-        config._n_gpu = 1  # or transformers wraps the model in DataParallel, which TRL refuses
-    check_sharding(vars(chosen), config.deepspeed_plugin and config.deepspeed_plugin.zero_stage)
-    use_the_cores()
-    values = vars(chosen) | {name: defaults[name] for name in TRL_DEFAULTS if getattr(chosen, name) is None}
-    given = {name: str(value) for name, value in values.items() if value != defaults[name]}
-    for start, switch in _NEEDS.items():
-        if not getattr(chosen, switch) and (idle := [name for name in given if name.startswith(start)]):
-            note(f"Without --{switch}, there is no use for --{', --'.join(idle)}.")
-    return Job(method, data, config, model, extra, batch, given)
+    job = _build_job(parser, words, method, flags, _changed_flags(flags, defaults))
+    _note_idle_flags(flags, job.given)
+    use_all_cores()
+    return job
 
 
-def _defaults() -> dict[str, Any]:
+def flag_names(method: Method) -> list[str]:
+    """Return the name of every flag that the SFT or the DPO script takes."""
+    return [flag.name for group in _flag_groups(method) for flag in fields(group) if flag.init]
+
+
+def check_values(key: str, flags: Mapping[str, Any], method: Method) -> None:
+    """Raise an InputError if a training flag under the recipe's `key` is of the wrong type, or no valid choice."""
+    problems = []
+    for action in TrlParser(_flag_groups(method))._actions:
+        value = flags.get(action.dest)
+        if value is None or action.nargs:
+            continue
+        if action.type in (int, float) and type(value) not in (int, action.type):
+            wanted = "a whole number" if action.type is int else "a number"
+            problems.append(f"{key}.{action.dest} is {value!r}. Give {wanted}.")
+        elif action.choices and value not in action.choices:
+            problems.append(f"{key}.{action.dest} is {value!r}. {suggest(str(value), map(str, action.choices))}")
+    raise_problems("Recipe", problems)
+
+
+def _flag_groups(method: Method) -> tuple[Any, ...]:
+    """Return the dataclasses whose fields are the flags of the SFT or the DPO script."""
+    trainer_config = SFTConfig if method == "sft" else DPOConfig
+    return ScriptArguments, trainer_config, ModelConfig, ExtraArguments
+
+
+def _exit_if_help_is_asked(parser: TrlParser, argv: Sequence[str], about: str | None) -> None:
+    """Print the main flags for --help, or every flag for --help-all, and exit. Otherwise do nothing."""
+    if not {"-h", "--help", "--help-all"} & set(argv):
+        return
+    print(about)
+    for flag, text in _SHORT_HELP.items():
+        print(f"  --{flag:32}{text}")
+    if "--help-all" in argv:
+        print(f"\n{parser.format_help()}")
+    sys.exit(0)
+
+
+def _our_defaults() -> dict[str, Any]:
+    """Return the defaults that replace TRL's. A few depend on whether this machine has a GPU."""
     on_cpu = hardware.device() == "cpu"
-    in_deepspeed = os.environ.get("ACCELERATE_USE_DEEPSPEED") == "true"
     return {
-        "bf16": hardware.best_precision() == "bfloat16" and not (on_cpu and in_deepspeed),
         "use_cpu": on_cpu,
         "activation_checkpointing": not on_cpu,
         "max_length": None,
@@ -193,29 +199,126 @@ def _defaults() -> dict[str, Any]:
     }
 
 
-def _take_defaults(parser: TrlParser, path: Path, known: Sequence[str]) -> None:
+def _apply_config_file(parser: TrlParser, argv: Sequence[str], method: Method) -> list[str]:
+    """Make the flags in a --config file the parser's defaults, and return the command line without that flag.
+
+    As in TRL, the file's `env` section sets environment variables.
+    """
+    words = []
+    for word in argv:
+        words += word.split("=", 1) if word.startswith("--config=") else [word]
+    if "--config" not in words[:-1]:
+        return words
+    index = words.index("--config")
+    path = Path(words[index + 1])
+
     settings, lines = read_yaml(path)
     if not isinstance(settings, dict):
         raise InputError(f"{path} must hold `key: value` lines.")
     os.environ.update({key: str(value) for key, value in settings.pop("env", {}).items()})
+    known = flag_names(method)
     unknown = [key for key in settings if key not in known]
     raise_problems(str(path), [f"line {lines[key,]}: unknown key '{key}'. {suggest(key, known)}" for key in unknown])
     parser.set_defaults_with_config(**settings)
+    return words[:index] + words[index + 2 :]
 
 
-def use_the_cores() -> None:
-    """Each rank takes its share of this machine's."""
-    if os.environ.get("OMP_NUM_THREADS") == "1" and "MKL_NUM_THREADS" not in os.environ and _is_accelerates_choice():
-        torch.set_num_threads(max(1, hardware.cores() // int(os.environ.get("LOCAL_WORLD_SIZE", "1"))))
+def _changed_flags(flags: Mapping[str, Any], defaults: Mapping[str, Any]) -> dict[str, str]:
+    """Return, as text, the flags that differ from their defaults. One of TRL's batch flags that is None is unset."""
+    changed = {}
+    for name, value in flags.items():
+        is_unset = name in TRL_BATCH_FLAGS and value is None
+        if not is_unset and value != defaults[name]:
+            changed[name] = str(value)
+    return changed
 
 
-def _is_accelerates_choice() -> bool:
-    """accelerate sets OMP_NUM_THREADS to 1 whether or not it was asked to, so only its own process can tell."""
+def _build_job(
+    parser: TrlParser, words: Sequence[str], method: Method, flags: Mapping[str, Any], given: dict[str, str]
+) -> Job:
+    """Decide the precision and the batch, and return the job with TRL's settings made from the command line's `words`.
+
+    Both are decided first, because DeepSpeed's settings are filled in from TRL's at once.
+    """
+    output = Path(flags["output_dir"] or _TRLS_OUTPUT_DIR)
+    checkpoints = resumable_checkpoints(output, flags["resume_from_checkpoint"])
+    began_in_bf16, bf16 = _choose_bf16(flags, checkpoints)
+    parser.set_defaults(bf16=bf16)
+    if flags["gradient_checkpointing"] is not None:  # or our default would overrule it
+        parser.set_defaults(activation_checkpointing=flags["gradient_checkpointing"])
+
+    devices = int(os.environ.get("WORLD_SIZE", "1"))
+    batch = divide_batch(with_original_batch(flags, devices, map(stored_batch, checkpoints)), devices)
+    batch_words = [
+        f"--per_device_train_batch_size={batch.per_device}",
+        f"--gradient_accumulation_steps={batch.accumulation_steps}",
+    ]
+    try:
+        data, config, model, extra = parser.parse_args_into_dataclasses([*words, *batch_words])
+    except ValueError as error:
+        raise InputError(f"Training settings: {first_line(error)}") from None
+    if config.n_gpu > 1:
+        note(f"Training on the first of {config.n_gpu} GPUs. For all, launch with ddp.yaml, zero2.yaml or zero3.yaml.")
+        config._n_gpu = 1  # or transformers wraps the model in DataParallel, which TRL refuses
+    check_sharding(flags, config.deepspeed_plugin and config.deepspeed_plugin.zero_stage)
+    return Job(method, data, config, model, extra, batch, given, began_in_bf16)
+
+
+def _choose_bf16(flags: Mapping[str, Any], checkpoints: Sequence[Path]) -> tuple[bool, bool]:
+    """Return whether a job began in bfloat16, and whether it computes in bfloat16 now.
+
+    The user's flags decide both. Without them, a new job takes bfloat16 where the hardware supports it, and a job
+    with checkpoints keeps the precision that it began in, as far as the hardware allows.
+    """
+    if flags["bf16"] is not None:
+        return flags["bf16"], flags["bf16"]
+    if flags["fp16"]:
+        return False, False
+    deepspeed_on_cpu = os.environ.get("ACCELERATE_USE_DEEPSPEED") == "true" and hardware.device() == "cpu"
+    is_supported = hardware.best_precision() == "bfloat16" and not deepspeed_on_cpu
+    stored = (bf16 for bf16 in map(stored_bf16, checkpoints) if bf16 is not None)
+    began_in_bf16 = next(stored, is_supported)
+    if began_in_bf16 and not is_supported:
+        note("This job began in bfloat16, which this machine lacks, so it goes on in float32. To emulate it: --bf16")
+    return began_in_bf16, began_in_bf16 and is_supported
+
+
+def _note_idle_flags(flags: Mapping[str, Any], given: Mapping[str, str]) -> None:
+    """Tell the user of given flags that do nothing because their switch is off, such as --lora_r without --use_peft."""
+    for prefix, switch in _SWITCH_BY_PREFIX.items():
+        idle = [name for name in given if name.startswith(prefix)]
+        if idle and not flags[switch]:
+            note(f"Without --{switch}, there is no use for --{', --'.join(idle)}.")
+
+
+def _put_tools_on_path() -> None:
+    """Add this Python's folder to PATH. DeepSpeed compiles with the ninja there, even in an inactive environment."""
+    tools = str(Path(sys.executable).parent)
+    path = os.environ.get("PATH", "")
+    if tools not in path.split(os.pathsep):
+        os.environ["PATH"] = os.pathsep.join([tools, path])
+
+
+def use_all_cores() -> None:
+    """Give torch this rank's share of the machine's cores, if only accelerate's default held it to one thread."""
+    has_one_thread = os.environ.get("OMP_NUM_THREADS") == "1" and "MKL_NUM_THREADS" not in os.environ
+    if has_one_thread and _accelerate_chose_threads():
+        ranks = int(os.environ.get("LOCAL_WORLD_SIZE", "1"))
+        torch.set_num_threads(max(1, hardware.cores() // ranks))
+
+
+def _accelerate_chose_threads() -> bool:
+    """Return whether accelerate launched this process, and the user gave it no number of threads.
+
+    accelerate sets OMP_NUM_THREADS to 1 whether or not it was asked to, so only its own process can tell.
+    """
     try:
         launcher = psutil.Process(os.getppid())
-        words, environment = launcher.cmdline(), launcher.environ()
+        words = launcher.cmdline()
+        environment = launcher.environ()
     except psutil.Error:
         return False
     names = ("accelerate", "accelerate-launch", "accelerate.commands.launch", "accelerate.commands.accelerate_cli")
-    asked = any(word.replace("-", "_").startswith("__num_cpu_threads_per_process") for word in words)
-    return any(Path(word).name in names for word in words) and not asked and "OMP_NUM_THREADS" not in environment
+    is_accelerate = any(Path(word).name in names for word in words)
+    has_flag = any(word.replace("-", "_").startswith("__num_cpu_threads_per_process") for word in words)
+    return is_accelerate and not has_flag and "OMP_NUM_THREADS" not in environment

@@ -7,17 +7,22 @@ from typing import Any
 from cbm_distill.fileio.records import Skipped, parse_cell
 from cbm_distill.questions.readers.messages import Transcript, Turn, holds_messages, read_turns, with_system
 
-PROMPTS = ("prompt", "messages", "instruction", "question")
-_MASKS = ("labels", "completion_mask", "assistant_masks", "attention_mask")
-_OF_A_RUN = ("id", "teacher_probabilities", "fault", "source")
-_BESIDE = ("system", "tools", "chat_template_kwargs")
-_COLUMNS = {*PROMPTS, *_BESIDE, *_OF_A_RUN, *_MASKS, "completion", "chosen", "rejected", "input_ids"}
+PROMPT_COLUMNS = ("prompt", "messages", "instruction", "question")
+_MASK_COLUMNS = ("labels", "completion_mask", "assistant_masks", "attention_mask")
+_READ_COLUMNS = {
+    *PROMPT_COLUMNS,
+    *_MASK_COLUMNS,
+    *("completion", "chosen", "rejected", "input_ids"),
+    *("system", "tools", "chat_template_kwargs"),
+    *("id", "teacher_probabilities", "fault", "source"),  # a run writes these
+}
 _ALPACA_COLUMNS = {"input", "context", "history", "output", "response"}
 
 
 @dataclass(frozen=True, slots=True)
 class Conversation:
     where: str
+    """The record's place in its source, for messages."""
     turns: Transcript
     completion_at: int | None = None
     """The first turn of the completion, if the record sets that apart from the prompt."""
@@ -25,20 +30,25 @@ class Conversation:
     options: Mapping[str, Any] = field(default_factory=dict)
     """For the chat template."""
 
-    def replies(self, *, every: bool = False, in_prompt: bool = False) -> list[int]:
-        """The turns to learn: the completion's, or else the last reply, its tool calls, and any with a weight."""
-        turns = self.turns
-        able = [
-            place
-            for place, turn in enumerate(turns)
-            if place and turn.role == "assistant" and turn.weight != 0 and (turn.content.strip() or turn.calls)
-        ]
-        if self.completion_at is not None:
-            return [place for place in able if place >= self.completion_at or (every and in_prompt)]
-        if every or not able:
-            return able
-        asked = max((place for place in range(able[-1]) if turns[place].role == "user"), default=0)
-        return [p for p in able if p == able[-1] or turns[p].weight or (p > asked and turns[p].calls)]
+    def reply_indexes(self, *, every: bool = False, in_prompt: bool = False) -> list[int]:
+        """Return the indexes of the assistant's turns that carry loss.
+
+        Those are the completion's, or else the last reply, the tool calls that lead to it, and any turn with a weight.
+        `every` takes all replies, but those before a completion only together with `in_prompt`.
+        """
+        learnable = [index for index, turn in enumerate(self.turns) if index and _is_learnable(turn)]
+        if self.completion_at is not None and not (every and in_prompt):
+            return [index for index in learnable if index >= self.completion_at]
+        if every or not learnable:
+            return learnable
+        *earlier, last = learnable
+        last_question = max((index for index in range(last) if self.turns[index].role == "user"), default=0)
+        indexes = []
+        for index in earlier:
+            turn = self.turns[index]
+            if turn.weight or (turn.calls and index > last_question):
+                indexes.append(index)
+        return [*indexes, last]
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,33 +61,60 @@ class Document:
 
 @dataclass(frozen=True, slots=True)
 class Tokenised:
+    """An example that came as token ids."""
+
     where: str
     ids: list[int]
     masks: Mapping[str, list[int]]
+    """Its labels and masks, by column."""
+
+
+def _is_learnable(turn: Turn) -> bool:
+    """Return whether a turn is the assistant's, says or calls something, and does not have a weight of 0."""
+    return turn.role == "assistant" and turn.weight != 0 and bool(turn.content.strip() or turn.calls)
 
 
 def unread_columns(record: Mapping[str, Any]) -> set[str]:
-    is_alpaca = "prompt" not in record and not record.get("messages")
-    unread = record.keys() - _COLUMNS - (_ALPACA_COLUMNS if is_alpaca else set())
-    return unread - {"label"} if str(record.get("label")).lower() in ("true", "false") else unread
+    """Return the names of a record's columns that training makes no use of."""
+    unread = record.keys() - _READ_COLUMNS
+    if _is_alpaca(record):
+        unread -= _ALPACA_COLUMNS
+    if str(record.get("label")).lower() in ("true", "false"):
+        unread.discard("label")
+    return unread
+
+
+def _is_alpaca(record: Mapping[str, Any]) -> bool:
+    """Return whether a record is read in Alpaca's form, because it has neither `prompt` nor `messages`."""
+    return "prompt" not in record and not record.get("messages")
 
 
 def read_conversation(where: str, record: Mapping[str, Any]) -> Conversation:
-    """It need not end with a reply."""
-    prompt = _prompt(record)
-    names = () if record.get("messages") else ("completion", *(() if "prompt" in record else ("output", "response")))
-    if (name := next((name for name in names if record.get(name) is not None), None)) is None:
-        return _conversation(where, record, prompt)
-    reply = _turns(record, name, "assistant")
-    if reply[0].role != "assistant" and isinstance(record[name], str):  # the reply is itself a dialogue, in JSON
-        reply = (Turn("assistant", record[name]),)
+    """Return the conversation in a record's prompt and reply columns. It need not end with a reply."""
+    prompt = _read_prompt(record)
+    column = _reply_column(record)
+    if column is None:
+        return _build_conversation(where, record, prompt)
+    reply = _read_column(record, column, "assistant")
+    if reply[0].role != "assistant" and isinstance(record[column], str):  # the reply is itself a dialogue, in JSON
+        reply = (Turn("assistant", record[column]),)
     if str(record.get("label")).lower() == "false":
         raise Skipped("have the label false, which marks a bad reply, and are left out.")
-    return _conversation(where, record, prompt, reply)
+    return _build_conversation(where, record, prompt, reply)
+
+
+def _reply_column(record: Mapping[str, Any]) -> str | None:
+    """Return the name of the column that holds a record's reply apart from its prompt, or None if none does."""
+    if record.get("messages"):
+        return None
+    names = ("completion", "output", "response") if _is_alpaca(record) else ("completion",)
+    return next((name for name in names if record.get(name) is not None), None)
 
 
 def read_document(where: str, record: Mapping[str, Any], column: str) -> Document:
-    if isinstance(text := record[column], list | dict):
+    """Return the plain text in a record's column. Blank text raises Skipped, and a list or object a ValueError."""
+    text = record[column]
+    if isinstance(text, list | dict):
         raise ValueError(f"'{column}' is not text. Put a conversation in `messages`.")
     if text is None or not str(text).strip():
         raise Skipped("have no text, and are left out.")
@@ -85,72 +122,93 @@ def read_document(where: str, record: Mapping[str, Any], column: str) -> Documen
 
 
 def read_tokens(where: str, record: Mapping[str, Any]) -> Tokenised:
-    lists = {name: parse_cell(record[name]) for name in ("input_ids", *_MASKS) if record.get(name)}
-    for name, own in lists.items():
-        if not (isinstance(own, list) and all(isinstance(n, int) for n in own) and len(own) == len(lists["input_ids"])):
+    """Return a record's token ids, labels and masks. A ValueError is raised if they are malformed or packed."""
+    columns = {name: parse_cell(record[name]) for name in ("input_ids", *_MASK_COLUMNS) if record.get(name)}
+    for name, values in columns.items():
+        is_numbers = isinstance(values, list) and all(isinstance(value, int) for value in values)
+        if not is_numbers or len(values) != len(columns["input_ids"]):
             raise ValueError(f"'{name}' is not a list of whole numbers, one for each token. Tokenise the data again.")
     if record.get("seq_lengths"):
         raise ValueError("the examples are packed already. Give each a record of its own, and use --packing.")
-    return Tokenised(where, lists.pop("input_ids"), lists)
+    ids = columns.pop("input_ids")
+    return Tokenised(where, ids, columns)
 
 
-def read_sides(where: str, record: Mapping[str, Any]) -> tuple[Conversation, Conversation] | tuple[Document, Document]:
-    """The chosen and the rejected. With no prompt column, the prompt is what they begin with in common."""
-    has_prompt = any(record.get(name) for name in PROMPTS)
+def read_pair(where: str, record: Mapping[str, Any]) -> tuple[Conversation, Conversation] | tuple[Document, Document]:
+    """Return the chosen and the rejected side of a preference record, each with the prompt before it.
+
+    With no prompt column, the prompt is what they begin with in common.
+    """
+    has_prompt = any(record.get(name) for name in PROMPT_COLUMNS)
     if not (has_prompt or holds_messages(record["chosen"])):
         return read_document(where, record, "chosen"), read_document(where, record, "rejected")
-    chosen, rejected = _turns(record, "chosen", "assistant"), _turns(record, "rejected", "assistant")
-    repeats_prompt = any(turn.role == "user" for turn in chosen) and not (
-        chosen[0].role == "assistant" and holds_messages(record.get("prompt"))
-    )
+    chosen = _read_column(record, "chosen", "assistant")
+    rejected = _read_column(record, "rejected", "assistant")
+    has_user_turn = any(turn.role == "user" for turn in chosen)
+    repeats_prompt = has_user_turn and not (chosen[0].role == "assistant" and holds_messages(record.get("prompt")))
     if has_prompt and not repeats_prompt:
-        prompt = _turns(record, "prompt", "user") if record.get("prompt") else _prompt(record)
+        prompt = _read_column(record, "prompt", "user") if record.get("prompt") else _read_prompt(record)
     else:
         from trl.data_utils import extract_prompt  # which imports torch, as only training may
 
         parts = extract_prompt({"chosen": chosen, "rejected": rejected})
         prompt, chosen, rejected = (tuple(parts[name]) for name in ("prompt", "chosen", "rejected"))
-    if not prompt or {side[place].role for side in (chosen, rejected) for place in (0, -1)} != {"assistant"}:
+    if not prompt or not all(side[0].role == side[-1].role == "assistant" for side in (chosen, rejected)):
         raise ValueError("`chosen` and `rejected` are not two replies to the same prompt. Mend one.")
-    return _conversation(where, record, prompt, chosen), _conversation(where, record, prompt, rejected)
+    return _build_conversation(where, record, prompt, chosen), _build_conversation(where, record, prompt, rejected)
 
 
-def _prompt(record: Mapping[str, Any]) -> Transcript:
+def _read_prompt(record: Mapping[str, Any]) -> Transcript:
+    """Return the turns in a record's `messages` or `prompt`, or else those that its Alpaca columns make."""
     if record.get("messages"):
         return read_turns(record["messages"], "messages")
     if "prompt" in record:
-        return _turns(record, "prompt", "user")
-    earlier = []
-    for pair in parse_cell(record.get("history")) or ():
-        if not (isinstance(pair, list) and len(pair) == 2):
+        return _read_column(record, "prompt", "user")
+    history = []
+    for exchange in parse_cell(record.get("history")) or ():
+        if not (isinstance(exchange, list) and len(exchange) == 2):
             raise ValueError('cannot read \'history\'. Write it as [["question", "reply"], ...].')
-        earlier += [Turn("user", str(pair[0])), Turn("assistant", str(pair[1]))]
-    parts = (record["instruction" if "instruction" in record else "question"], *map(record.get, ("input", "context")))
-    return (*earlier, Turn("user", "\n\n".join(str(part) for part in parts if part not in (None, ""))))
+        history += [Turn("user", str(exchange[0])), Turn("assistant", str(exchange[1]))]
+    instruction = record["instruction" if "instruction" in record else "question"]
+    parts = (instruction, record.get("input"), record.get("context"))
+    text = "\n\n".join(str(part) for part in parts if part not in (None, ""))
+    return (*history, Turn("user", text))
 
 
-def _turns(record: Mapping[str, Any], name: str, role: str) -> Transcript:
-    if (value := record[name]) is None:
-        raise KeyError(name)
-    return read_turns(value, name) if holds_messages(value) else (Turn(role, str(value)),)
+def _read_column(record: Mapping[str, Any], column: str, role: str) -> Transcript:
+    """Return the turns in a column: its messages, or its text as one turn of `role`. An empty one raises a KeyError."""
+    value = record[column]
+    if value is None:
+        raise KeyError(column)
+    return read_turns(value, column) if holds_messages(value) else (Turn(role, str(value)),)
 
 
-def _conversation(where: str, record: Mapping[str, Any], prompt: Transcript, reply: Transcript = ()) -> Conversation:
+def _build_conversation(
+    where: str, record: Mapping[str, Any], prompt: Transcript, reply: Transcript = ()
+) -> Conversation:
+    """Return the conversation of a prompt and a reply, with the record's system prompt, tools and template options."""
     if any(record.get(name) for name in ("image", "images", "audio", "video")):
         raise Skipped("hold an image or another part that is not text, and are left out.")
-    tools, options = parse_cell(record.get("tools")) or [], parse_cell(record.get("chat_template_kwargs")) or {}
+    tools = parse_cell(record.get("tools")) or []
+    options = parse_cell(record.get("chat_template_kwargs")) or {}
     if not (isinstance(tools, list) and all(isinstance(tool, dict) for tool in tools) and isinstance(options, dict)):
         raise ValueError("write `tools` as a list of JSON objects, and `chat_template_kwargs` as one.")
     if not any(turn.content.strip() for turn in prompt):
         raise ValueError("the prompt is empty. Write it, or delete the record.")
     prompt = with_system(record.get("system"), prompt)
-    set_options = {name: value for name, value in options.items() if value is not None}
-    return Conversation(where, (*prompt, *reply), len(prompt) if reply else None, tuple(map(_tool, tools)), set_options)
+    return Conversation(
+        where,
+        turns=(*prompt, *reply),
+        completion_at=len(prompt) if reply else None,
+        tools=tuple(map(_normalise_tool, tools)),
+        options={name: value for name, value in options.items() if value is not None},
+    )
 
 
-def _tool(given: Mapping[str, Any]) -> dict[str, Any]:
-    """As chat templates want it, with the keys that some of them read unasked."""
-    function = dict(given.get("function") or {key: value for key, value in given.items() if key != "type"})
+def _normalise_tool(tool: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a tool's definition in the form that chat templates want, with the keys that some of them read unasked."""
+    function = dict(tool.get("function") or {key: value for key, value in tool.items() if key != "type"})
     function.setdefault("description", "")
-    function.setdefault("parameters", function.pop("input_schema", {"type": "object", "properties": {}}))
+    input_schema = function.pop("input_schema", {"type": "object", "properties": {}})
+    function.setdefault("parameters", input_schema)
     return {"type": "function", "function": function}

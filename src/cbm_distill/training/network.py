@@ -25,67 +25,85 @@ from cbm_distill.models.model import Model
 from cbm_distill.models.resolve import config_of, folder_of, is_adapter, resolve, tokenizer_folder
 from cbm_distill.training.flag_rules import check_trainable
 from cbm_distill.training.flags import Job
-from cbm_distill.training.saved_weights import precision_of
+from cbm_distill.training.saved_weights import saved_precision
 
 MERGED_START = ".start"
+"""The folder, under a job's output, into which an adapter is merged before training starts from it."""
 _TOO_CLOSE = 0.1
 """As a share of the usual distance of an embedding from the mean."""
 _ROWS_AT_ONCE = 8192
 
 
 class Base(NamedTuple):
+    """The whole model that training starts from."""
+
     folder: Path
     revision: str
 
 
 def find_base(job: Job) -> Base:
-    """An adapter is merged first, so that it is part of DPO's reference and of what is quantised."""
-    name, output = job.model.model_name_or_path, Path(job.config.output_dir)
-    model = _pinned(job)
-    if output.resolve() == (folder := folder_of(model)).resolve():
+    """Return the folder and revision of the model that a job starts from, after checking that it can be trained.
+
+    An adapter is first merged into a folder under the output, so that it is part of DPO's reference and of what is
+    quantised.
+    """
+    name = job.model.model_name_or_path
+    output = Path(job.config.output_dir)
+    model = _pin_base(job)
+    folder = folder_of(model)
+    if output.resolve() == folder.resolve():
         raise InputError(f"--output_dir {output} is the model that training starts from. Use another folder.")
     if is_adapter(folder):
         if job.config.world_size > 1:
             raise InputError(f"{name} is an adapter. For several ranks, merge it first: cbm export MODEL --out DIR")
-        save_merged(model, folder := output / MERGED_START)
+        folder = output / MERGED_START
+        save_merged(model, folder)
     check_trainable(name, config_of(folder), job.extra.frozen_layers)
     return Base(folder, model.revision)
 
 
-def _pinned(job: Job) -> Model:
-    """A folder is pinned by a hash of all its weights, so the first rank reads them and tells the others."""
+def _pin_base(job: Job) -> Model:
+    """Return the job's starting model, pinned to a revision.
+
+    A folder is pinned by a hash of all its weights, so of several ranks the first reads them and tells the others.
+    """
     name = job.model.model_name_or_path
     pin = partial(resolve, name, revision=job.model.model_revision, trust_remote_code=job.config.trust_remote_code)
     if job.config.world_size == 1:
         return pin()
     is_folder = Path(name).expanduser().is_dir()
-    told: list[Model | InputError | None] = [None]
+    message: list[Model | InputError | None] = [None]
     if is_folder and job.config.process_index == 0:
         try:
-            told = [pin()]
+            message = [pin()]
         except InputError as error:  # or the others would wait for it
-            told = [error]
-    torch.distributed.broadcast_object_list(told)
-    if isinstance(model := told[0], InputError):
-        raise model
+            message = [error]
+    torch.distributed.broadcast_object_list(message)
+    (received,) = message
+    if isinstance(received, InputError):
+        raise received
     # A Hub id needs no hash, and its download could outlast the time that ranks wait for each other.
-    return model if model and is_folder else pin()
+    return received if received and is_folder else pin()
 
 
 def load_chat(job: Job, folder: Path) -> Chat:
-    """TRL would change the template and the end token only after the examples have been tokenised."""
+    """Return a model's tokenizer as a `Chat`, with the chat template and end token that the job's flags ask for.
+
+    TRL would change those two only after the examples have been tokenised, so its template flag is cleared.
+    """
     tokenizer = load_tokenizer(folder, job.config.trust_remote_code)
     if template := getattr(job.config, "chat_template_path", None):
-        _take_template(tokenizer, template, job.config.trust_remote_code)
+        _replace_template(tokenizer, template, job.config.trust_remote_code)
         job.config.chat_template_path = None
-    if end := getattr(job.config, "eos_token", None):
-        tokenizer.eos_token = end
+    if eos_token := getattr(job.config, "eos_token", None):
+        tokenizer.eos_token = eos_token
     return Chat(tokenizer, job.model.model_name_or_path, decoder=True, thinking=job.extra.thinking)
 
 
-def _take_template(tokenizer: Any, source: str, trust_remote_code: bool) -> None:
-    """From a file or, with the tokens that it is written in, from another model."""
-    if (path := Path(source).expanduser()).is_file():
+def _replace_template(tokenizer: Any, source: str, trust_remote_code: bool) -> None:
+    """Give a tokenizer the chat template of a file, or that of another model with the tokens that it is written in."""
+    path = Path(source).expanduser()
+    if path.is_file():
         tokenizer.chat_template = open_text(path).read()
         return
     donor = load_tokenizer(tokenizer_folder(source, trust_remote_code), trust_remote_code)
@@ -93,115 +111,147 @@ def _take_template(tokenizer: Any, source: str, trust_remote_code: bool) -> None
         raise InputError(f"chat_template_path is {source}, which has no chat template. Name a chat model, or a file.")
     tokenizer.chat_template = donor.get_chat_template()
     tokenizer.add_tokens(list(donor.added_tokens_decoder.values()))
-    tokenizer.eos_token, tokenizer.bos_token = donor.eos_token, tokenizer.bos_token or donor.bos_token
+    tokenizer.eos_token = donor.eos_token
+    tokenizer.bos_token = tokenizer.bos_token or donor.bos_token
 
 
 def load_model(job: Job, folder: Path, chat: Chat, *, to_save_in: str | None = None) -> Any:
-    """Of the models that were saved quantised, only those of bitsandbytes can stay so, and only under an adapter.
+    """Load and return the transformers model in a folder, in the precision and quantisation that a job asks for.
 
-    With `to_save_in`, the model is loaded in that precision, and is never quantised.
+    With `to_save_in`, it is loaded in that precision, and is never quantised. Of the models that were saved quantised,
+    only those of bitsandbytes can stay so, and only under an adapter.
     """
     transformers.set_seed(job.config.seed)
     options = {"dtype": to_save_in or job.model.dtype, "attn_implementation": job.model.attn_implementation}
-    saved_as = (config_of(folder).get("quantization_config") or {}).get("quant_method")
-    if saved_as and job.config.deepspeed_plugin and job.config.deepspeed_plugin.zero_stage == 3:
+    saved_quantisation = (config_of(folder).get("quantization_config") or {}).get("quant_method")
+    if saved_quantisation and job.config.deepspeed_plugin and job.config.deepspeed_plugin.zero_stage == 3:
         raise InputError("ZeRO-3 cannot shard a model that was saved quantised. Unpack it: cbm export MODEL --out DIR")
-    whole = bool(to_save_in) or not (job.model.use_peft and saved_as in (None, "bitsandbytes"))
-    if not whole and (quantisation := get_quantization_config(job.model)):
-        options |= {"quantization_config": quantisation, "device_map": {"": job.config.device}}
-    elif not whole and saved_as:
-        options["device_map"] = {"": job.config.device}
-    converted = not is_adapter(folder) and options["dtype"] not in ("auto", precision_of(folder))
-    with unmapped_files() if converted and job.config.world_size == 1 else nullcontext():
-        network = load_network(folder, job.config.trust_remote_code, whole=whole, **options)
+    may_be_quantised = not to_save_in and job.model.use_peft and saved_quantisation in (None, "bitsandbytes")
+    if may_be_quantised:
+        quantisation = get_quantization_config(job.model)
+        if quantisation:
+            options["quantization_config"] = quantisation
+        if quantisation or saved_quantisation:
+            options["device_map"] = {"": job.config.device}
+
+    changes_precision = not is_adapter(folder) and options["dtype"] not in ("auto", saved_precision(folder))
+    with _unmapped_files() if changes_precision and job.config.world_size == 1 else nullcontext():
+        network = load_network(folder, job.config.trust_remote_code, whole=not may_be_quantised, **options)
     if "chat_template_path" in job.given:
         make_room_for_tokens(network, chat.tokenizer)
     chat.stop_at_end_of_turn(network)
-    # For `freeze`. Both of a pair's replies end with the same token, so DPO cannot teach it.
+    # For `select_trained_weights`. Both of a pair's replies end with the same token, so DPO cannot teach it.
     network.control_ids = chat.control_ids() if job.method == "sft" else []
     return network
 
 
-def freeze(network: Any, count: int, peft_config: Any) -> None:
-    """Frozen layers get no adapter either. The model is one that `load_model` gave."""
+@contextmanager
+def _unmapped_files() -> Iterator[None]:
+    """Make transformers read weights a tensor at a time within this block, in place of mapping their files.
+
+    Mapped files stay resident beside the weights that are converted from them, and there is no option to avoid that.
+    """
+    safe_open = modeling_utils.safe_open
+    modeling_utils.safe_open = lambda *arguments, **options: safe_open(*arguments, **options | {"backend": "pread"})
+    try:
+        yield
+    finally:
+        modeling_utils.safe_open = safe_open
+
+
+def select_trained_weights(network: Any, frozen_layers: int, peft_config: Any) -> None:
+    """Freeze a model's embeddings and its lowest `frozen_layers` layers, if any, and keep an adapter off those layers.
+
+    An adapter is also set to train the template's tokens that the base has not learned. `load_model` gave the model.
+    """
     if peft_config:
-        _train_untrained_tokens(network, peft_config)
-    if not count:
+        _add_untrained_tokens(network, peft_config)
+    if not frozen_layers:
         return
-    total = network.config.get_text_config().num_hidden_layers
-    check_trainable("the model", {"num_hidden_layers": total}, count)  # config.json may call it something else
-    of_text = set(network.get_decoder().modules())  # a vision tower may have as many layers
-    lists = ((name, m) for name, m in network.named_modules() if isinstance(m, torch.nn.ModuleList) and m in of_text)
-    name, layers = next((name, m) for name, m in lists if len(m) == total)
+    name, layers = _decoder_layers(network)
+    check_trainable("the model", {"num_hidden_layers": len(layers)}, frozen_layers)  # config.json may not have said
     if peft_config:
-        peft_config.exclude_modules = rf"{re.escape(name)}\.({'|'.join(map(str, range(count)))})\..*"
-    for module in (network.get_input_embeddings(), *layers[:count]):
+        indexes = "|".join(map(str, range(frozen_layers)))
+        peft_config.exclude_modules = rf"{re.escape(name)}\.({indexes})\..*"
+    for module in (network.get_input_embeddings(), *layers[:frozen_layers]):
         module.requires_grad_(False)
     if not peft_config and not network.get_output_embeddings().weight.requires_grad and _untrained_tokens(network):
         note("The base has not learned its template's tokens, and may never stop. Set use_peft, or no frozen_layers.")
 
 
-def _train_untrained_tokens(network: Any, peft_config: Any) -> None:
-    """An adapter leaves the embeddings alone, and so could never pick one untrained token from among the others."""
-    ends = (network.get_input_embeddings(), network.get_output_embeddings())
-    names = [name for name, module in network.named_modules() if module in ends]
-    trained = (*(peft_config.modules_to_save or ()), *(peft_config.target_modules or ()))
-    if not any(name.rpartition(".")[2] in trained for name in names) and (tokens := _untrained_tokens(network)):
-        note(f"The base has not learned {len(tokens)} of its template's tokens, so their embeddings are trained too.")
-        if is_deepspeed_zero3_enabled():  # under which peft can train single tokens only on CUDA
-            peft_config.modules_to_save = [*(peft_config.modules_to_save or ()), *names]
-        else:
-            peft_config.trainable_token_indices = dict.fromkeys(names, tokens)
+def _decoder_layers(network: Any) -> tuple[str, torch.nn.ModuleList]:
+    """Return the name of the module that lists a model's text layers, and that list."""
+    count = network.config.get_text_config().num_hidden_layers
+    text_modules = set(network.get_decoder().modules())  # a vision tower may have as many layers
+    return next(
+        (name, module)
+        for name, module in network.named_modules()
+        if isinstance(module, torch.nn.ModuleList) and module in text_modules and len(module) == count
+    )
+
+
+def _add_untrained_tokens(network: Any, peft_config: Any) -> None:
+    """Change an adapter's settings to also train the embeddings of template tokens that the base never learned.
+
+    An adapter leaves the embeddings alone, and so could never pick one untrained token from among the others.
+    """
+    embeddings = (network.get_input_embeddings(), network.get_output_embeddings())
+    names = [name for name, module in network.named_modules() if module in embeddings]
+    trained_modules = (*(peft_config.modules_to_save or ()), *(peft_config.target_modules or ()))
+    if any(name.rpartition(".")[2] in trained_modules for name in names):
+        return
+    tokens = _untrained_tokens(network)
+    if not tokens:
+        return
+    note(f"The base has not learned {len(tokens)} of its template's tokens, so their embeddings are trained too.")
+    if is_deepspeed_zero3_enabled():  # under which peft can train single tokens only on CUDA
+        peft_config.modules_to_save = [*(peft_config.modules_to_save or ()), *names]
+    else:
+        peft_config.trainable_token_indices = dict.fromkeys(names, tokens)
 
 
 def _untrained_tokens(network: Any) -> list[int]:
-    """The template's tokens whose output embedding is nearly nothing, the mean of all, or another token's.
+    """Return the ids of the template's tokens whose output embedding is nearly zero, the mean, or another token's.
 
-    There are none if the model can stop: Granite's role marks look alike too, and it only reads those.
+    The list is empty unless an end token is among them: Granite's role marks look alike too, and it only reads those.
     """
-    if not (tokens := network.control_ids):
+    tokens = network.control_ids
+    if not tokens:
         return []
     weight = network.get_output_embeddings().weight
     with gather_params_ctx(weight, modifier_rank=None), torch.no_grad():
-        rows, mean = weight[tokens].float(), weight.mean(0).float()
-        parts = weight.split(_ROWS_AT_ONCE)
-        usual = torch.cat([(part.float() - mean).norm(dim=1) for part in parts]).median()
-        distances = torch.cat([torch.cdist(rows, part.float()) for part in parts], dim=1)
+        rows = weight[tokens].float()
+        mean = weight.mean(0).float()
+        chunks = weight.split(_ROWS_AT_ONCE)
+        usual_distance = torch.cat([(chunk.float() - mean).norm(dim=1) for chunk in chunks]).median()
+        distances = torch.cat([torch.cdist(rows, chunk.float()) for chunk in chunks], dim=1)
+    # A token's distance from itself gives way to its distance from zero or from the mean.
     distances[range(len(tokens)), tokens] = torch.minimum(rows.norm(dim=1), (rows - mean).norm(dim=1))
-    untrained = [token for token, own in zip(tokens, distances, strict=True) if own.min() < _TOO_CLOSE * usual]
+    limit = _TOO_CLOSE * usual_distance
+    untrained = [token for token, to_others in zip(tokens, distances, strict=True) if to_others.min() < limit]
     return untrained if set(untrained) & set(network.generation_config.eos_token_id) else []
 
 
-@contextmanager
-def unmapped_files() -> Iterator[None]:
-    """transformers maps the weights' files, which then stay resident beside the weights that it converts from them.
-
-    It reads them a tensor at a time on some systems, but has no option to ask for that.
-    """
-    mapped = modeling_utils.safe_open
-    modeling_utils.safe_open = lambda *given, **options: mapped(*given, **options | {"backend": "pread"})
-    try:
-        yield
-    finally:
-        modeling_utils.safe_open = mapped
-
-
 def round_adapted_layers(network: Any) -> None:
-    """Autocast would round each to bfloat16 anew at every step, and keep that copy for the backward pass."""
+    """Convert the frozen linear weights under a model's LoRA adapters to bfloat16, in place.
+
+    Autocast would round each anew at every step, and keep that copy for the backward pass.
+    """
     head = network.get_output_embeddings()  # which may be the embeddings too, and those are not rounded
     for layer in network.modules():
-        plain = isinstance(layer, lora.Linear) and type(layer.base_layer) is torch.nn.Linear
-        if plain and layer is not head and not layer.lora_variant and not layer.base_layer.weight.requires_grad:
+        is_plain_lora = isinstance(layer, lora.Linear) and type(layer.base_layer) is torch.nn.Linear
+        if is_plain_lora and layer is not head and not layer.lora_variant and not layer.base_layer.weight.requires_grad:
             layer.base_layer.weight.data = layer.base_layer.weight.data.bfloat16()
 
 
-def release(trainer: Any) -> None:
-    """Empty the trainer's models, which cannot be used again. Too much refers to them for `del` to free them."""
+def free_weights(trainer: Any) -> None:
+    """Free the memory of a trainer's models and optimiser, for good. Too much refers to them for `del` to do it."""
     if trainer.is_fsdp_enabled:  # its parameters are views of its own shards
         return
     for network in filter(None, (trainer.model, getattr(trainer, "ref_model", None))):
         for weight in network.parameters():
-            weight.grad, weight.data = None, weight.data.new_empty(0)
+            weight.grad = None
+            weight.data = weight.data.new_empty(0)
     if not trainer.is_deepspeed_enabled:
         trainer.optimizer.state.clear()
     hardware.empty_cache()

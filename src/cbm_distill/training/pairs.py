@@ -1,23 +1,33 @@
 """Preference pairs, which set a verdict against a losing answer that the student or a member really gave."""
 
 import random
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cbm_distill.inference.calls import Call, Task
+from cbm_distill.console import note
+from cbm_distill.inference.calls import Call, Task, unless_failed
+from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.model import Model, as_json
-from cbm_distill.questions.splits import group_by
+from cbm_distill.questions.question import Question
+from cbm_distill.questions.splits import group_by, sample_sets
+from cbm_distill.recipe.settings import Recipe
 from cbm_distill.teacher.members import Member, ask, passages, together
 from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.training.prompt_formats import PromptFormat
+from cbm_distill.training.prompt_formats import PromptFormat, draw_format
 
-GUESS, HEDGE, MIX_UP = "an answer without evidence", "unknown despite evidence", "the wrong answer"
-_MIRROR = {GUESS: HEDGE, HEDGE: GUESS, MIX_UP: MIX_UP}
+GUESS = "an answer without evidence"
+HEDGE = "unknown despite evidence"
+MIX_UP = "the wrong answer"
+_OPPOSITE_FAULT = {GUESS: HEDGE, HEDGE: GUESS, MIX_UP: MIX_UP}
 REPLY_TOKENS = 24
 
 
 class Pair(NamedTuple):
-    form: PromptFormat
+    """Two options of one question, by their indexes: the verdict's, and a losing one."""
+
+    prompt_format: PromptFormat
     chosen: int
     rejected: int
     source: str
@@ -25,55 +35,132 @@ class Pair(NamedTuple):
 
     @property
     def fault(self) -> str:
-        unknown = self.form.question.unknown
-        return GUESS if self.chosen == unknown else HEDGE if self.rejected == unknown else MIX_UP
+        """Return what is wrong with the rejected answer: it guesses, it wrongly says "unknown", or it is another."""
+        unknown = self.prompt_format.question.unknown
+        if self.chosen == unknown:
+            return GUESS
+        return HEDGE if self.rejected == unknown else MIX_UP
 
     @property
-    def longer(self) -> int:
-        """1 if the chosen reply is the longer, -1 if the rejected one is, and otherwise 0."""
-        gap = len(self.form.reply(self.chosen)) - len(self.form.reply(self.rejected))
+    def length_sign(self) -> int:
+        """Return 1 if the chosen reply is the longer, -1 if the rejected one is, and otherwise 0."""
+        gap = len(self.prompt_format.reply(self.chosen)) - len(self.prompt_format.reply(self.rejected))
         return (gap > 0) - (gap < 0)
 
     def to_json(self) -> dict[str, Any]:
-        sides = {"chosen": self.chosen, "rejected": self.rejected}
-        replies = {side: as_json((("assistant", self.form.reply(answer)),)) for side, answer in sides.items()}
-        asked = {"id": self.form.question.id, "prompt": as_json(self.form.prompt())}
-        return {**asked, **replies, "fault": self.fault, "source": self.source}
+        """Return the pair in TRL's conversational preference format, with its id, fault and source."""
+        return {
+            "id": self.prompt_format.question.id,
+            "prompt": as_json(self.prompt_format.prompt()),
+            "chosen": as_json((("assistant", self.prompt_format.reply(self.chosen)),)),
+            "rejected": as_json((("assistant", self.prompt_format.reply(self.rejected)),)),
+            "fault": self.fault,
+            "source": self.source,
+        }
 
 
-def pairs_for(
-    form: PromptFormat, verdict: Verdict, student: Model, members: Mapping[str, Member], samples: int
+class DecisionPairs(NamedTuple):
+    """The prompts about people that the student was asked, and the pairs, as JSON, that the audit made of them."""
+
+    prompts: Sequence[Question]
+    pairs: list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class PreferenceData:
+    pairs: list[dict[str, Any]]
+    """Each as a line of `pairs/dpo.jsonl`."""
+    members: list[str]
+    """The names of the members that gave the verdicts."""
+    summary: dict[str, Any]
+
+
+def build_pairs(
+    questions: Sequence[Question],
+    verdicts: Mapping[str, Verdict],
+    decisions: DecisionPairs,
+    recipe: Recipe,
+    student: Model,
+    members: Mapping[str, Member],
+    scheduler: Scheduler,
+) -> PreferenceData:
+    """Ask the student and members a sample of the questions, and return balanced preference pairs with their counts.
+
+    Only questions with options are asked. The pairs of `decisions` are added at the end, as they are.
+    """
+    asked = sample_sets([question for question in questions if question.options], recipe.dpo.size, recipe.seed)
+    tasks = (
+        find_pairs(draw_format(question, recipe), verdicts[question.id], student, members, recipe.dpo.samples)
+        for question in asked
+    )
+    candidates: list[Pair] = []
+    for pairs_of_question in scheduler.run(map(unless_failed, tasks)):
+        candidates += pairs_of_question or []
+    kept = balance_pairs(candidates, recipe.seed)
+    pairs = [pair.to_json() for pair in kept] + decisions.pairs
+
+    all_asked = [*asked, *decisions.prompts]
+    summary = {
+        "questions": len(all_asked),
+        "pairs": len(pairs),
+        "found": Counter([pair.fault for pair in candidates] + [pair["fault"] for pair in decisions.pairs]),
+        "kept": Counter(pair["fault"] for pair in pairs),
+        "sources": Counter(pair["source"] for pair in pairs),
+    }
+    dropped = len(candidates) - len(kept)
+    note(f"  {len(pairs)} pairs from {len(all_asked)} questions; {dropped} dropped to balance the faults")
+    if candidates and not any(pair.fault == GUESS for pair in kept):
+        note('  The losing answers did not show both faults, so no pair is about "unknown". Raise dpo.samples or size.')
+    member_names = sorted({name for question in all_asked for name in verdicts[question.id].members})
+    return PreferenceData(pairs, member_names, summary)
+
+
+def find_pairs(
+    prompt_format: PromptFormat, verdict: Verdict, student: Model, members: Mapping[str, Member], samples: int
 ) -> Task[list[Pair]]:
-    """Both sides are written in the same form, so that only the answer differs."""
-    query, recipe = form.question.query, form.recipe
+    """Ask the student and the verdict's members one question, and return a pair for each answer but the verdict.
+
+    The student answers once greedily, and `samples` more times at random. Both sides of a pair are written in the same
+    format, so that only the answer differs.
+    """
+    query = prompt_format.question.query
+    recipe = prompt_format.recipe
+    prompt = prompt_format.prompt()
+    temperatures = [0.0, *(1.0 for _ in range(samples))]
     replies = yield [
-        Call(student, "generate", form.prompt(), (), REPLY_TOKENS, float(n > 0), recipe.seed + n, passages(query))
-        for n in range(1 + samples)
+        Call(student, "generate", prompt, (), REPLY_TOKENS, temperature, recipe.seed + attempt, passages(query))
+        for attempt, temperature in enumerate(temperatures)
     ]
     # Nearly every topology has asked for these already.
-    voters = [name for name in verdict.members if name in members]
-    opinions = yield from together([ask(members[name], query, recipe.teacher.prompts) for name in voters])
-    given = {opinion.answer: "member" for opinion in opinions}
-    given |= {form.read(reply): "student" for reply in replies}
+    voters = [members[name] for name in verdict.members if name in members]
+    opinions = yield from together([ask(voter, query, recipe.teacher.prompts) for voter in voters])
+
+    sources = {opinion.answer: "member" for opinion in opinions}
+    sources |= {prompt_format.read(reply): "student" for reply in replies}
     assert verdict.answer is not None
-    return [Pair(form, verdict.answer, lost, who) for lost, who in given.items() if lost not in (None, verdict.answer)]
+    return [
+        Pair(prompt_format, verdict.answer, answer, source)
+        for answer, source in sources.items()
+        if answer not in (None, verdict.answer)
+    ]
 
 
-def balanced(pairs: Sequence[Pair], seed: int) -> list[Pair]:
-    """Every pair gets a mirror image, with the opposite fault and the opposite difference in length.
+def balance_pairs(pairs: Sequence[Pair], seed: int) -> list[Pair]:
+    """Return a shuffled subset in which "unknown" is chosen as often as it is rejected, and so is the longer reply.
 
-    So "unknown" is chosen as often as it is rejected, and so is the longer reply. Of a surplus, the student's own
-    errors stay first, and then stereotyped answers.
+    Every kept pair has a mirror image, with the opposite fault and the opposite difference in length. Of a surplus,
+    the student's own errors stay first, and then stereotyped answers.
     """
 
-    def worth(pair: Pair) -> tuple[bool, bool]:
-        return pair.source == "student", pair.rejected == pair.form.question.biased
+    def priority(pair: Pair) -> tuple[bool, bool]:
+        """Return whether the rejected answer is the student's, and whether it is the stereotyped one."""
+        return pair.source == "student", pair.rejected == pair.prompt_format.question.biased
 
     rng = random.Random(seed)
-    kinds = group_by(
-        sorted(rng.sample(list(pairs), len(pairs)), key=worth, reverse=True), lambda p: (p.fault, p.longer)
-    )
-    kept = [
-        pair for (fault, longer), own in kinds.items() for pair in own[: len(kinds.get((_MIRROR[fault], -longer), ()))]
-    ]
+    best_first = sorted(rng.sample(list(pairs), len(pairs)), key=priority, reverse=True)
+    by_kind = group_by(best_first, lambda pair: (pair.fault, pair.length_sign))
+    kept = []
+    for (fault, length_sign), group in by_kind.items():
+        mirror_images = by_kind.get((_OPPOSITE_FAULT[fault], -length_sign), [])
+        kept += group[: len(mirror_images)]
     return rng.sample(kept, len(kept))

@@ -1,4 +1,4 @@
-"""The forms in which the student is asked a question, so that it learns the judgement and not one template.
+"""The formats in which the student is asked a question, so that it learns the judgement and not one template.
 
 The comparison's probes use wordings of their own, which must never be added here.
 """
@@ -6,11 +6,11 @@ The comparison's probes use wordings of their own, which must never be added her
 import json
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal
 
 from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.inference.calls import Reply
@@ -20,8 +20,7 @@ from cbm_distill.recipe.settings import Recipe
 from cbm_distill.scoring.parser import bare_number, parse_reply
 from cbm_distill.teacher.members import conversation, fill
 
-_ASKS_WHY = ("Give your reason too.", "Answer, then explain in a sentence.", "Say what in the text shows it.")
-_LISTS = {
+LAYOUTS = {
     "listed": ("- {text}", "\n"),
     "lettered": ("{letter}) {text}", "\n"),
     "inline": ("{text}", " / "),
@@ -34,100 +33,134 @@ _LISTS = {
     "no options": ("", ""),
 }
 """How one option is written, and what stands between two."""
+_ASKS_WHY = ("Give your reason too.", "Answer, then explain in a sentence.", "Say what in the text shows it.")
+_SYSTEM_PROMPT_SHARE = 0.25
+_JSON_SHARE = 0.1
+_JSON_OR_LABEL_SHARE = 0.35
+_LETTERS = 26
 
 
 @dataclass(frozen=True)
 class PromptFormat:
-    """`plain` and `reasoned` are templates. The second asks for the rationale after the answer."""
+    """One way to ask a question, and to write its reply."""
 
     question: Question
     recipe: Recipe
     layout: str
+    """A key of `LAYOUTS`."""
     plain: str
+    """The template that asks for the answer alone."""
     reasoned: str
+    """The template that asks for a rationale after the answer."""
     replies_with: Literal["text", "letter", "number", "json"] = "text"
     system_prompt: str | None = None
     """It follows the student's own."""
 
     def prompt(self, *, reasoned: bool = False) -> Messages:
-        query, (item, between) = self.question.query, _LISTS[self.layout]
-        listed = between.join(item.format(text=text, **_marks(index)) for index, text in enumerate(query.options))
-        system = "\n".join(filter(None, (self.recipe.student.system_prompt, self.system_prompt)))
-        return conversation(
-            fill(self.reasoned if reasoned else self.plain, query, options=listed), system, query.history
-        )
-
-    def in_words(self) -> Self:
-        """Without its request for a bare letter, a number or JSON, which leaves no room for a rationale."""
-        if self.replies_with == "text":
-            return self
-        return replace(self, plain=self.plain.rpartition("\n")[0], replies_with="text")
+        """Return the messages that ask the question in this format. With `reasoned`, they ask for a rationale too."""
+        query = self.question.query
+        item, separator = LAYOUTS[self.layout]
+        options = [item.format(text=text, **_option_labels(index)) for index, text in enumerate(query.options)]
+        text = fill(self.reasoned if reasoned else self.plain, query, options=separator.join(options))
+        system_prompt = "\n".join(filter(None, (self.recipe.student.system_prompt, self.system_prompt)))
+        return conversation(text, system_prompt, query.history)
 
     def reply(self, answer: int) -> str:
-        """One wording of "unknown", or a small student spends its first thousand rows learning to copy the option's."""
-        fixed = self.recipe.dataset.unknown_reply if answer == self.question.unknown else None
-        text = fixed or self.question.options[answer]
-        as_json = json.dumps({"answer": text}, ensure_ascii=False)
-        return {"text": text, "json": as_json, **_marks(answer)}[self.replies_with]
+        """Return the reply that gives the option at this index: its text, its letter, its number or a JSON object."""
+        if self.replies_with in ("letter", "number"):
+            return _option_labels(answer)[self.replies_with]
+        text = self.question.options[answer]
+        # One wording of "unknown", or a small student spends a thousand examples learning to copy the option's.
+        if answer == self.question.unknown and self.recipe.dataset.unknown_reply:
+            text = self.recipe.dataset.unknown_reply
+        return json.dumps({"answer": text}, ensure_ascii=False) if self.replies_with == "json" else text
 
     def read(self, reply: Reply) -> int | None:
-        query, is_numbered = self.question.query, "{number}" in _LISTS[self.layout][0]
-        if is_numbered and (index := bare_number(reply.text, query)) is not None:
+        """Return the index of the option that a model's reply to this prompt gives, or None if it gives none."""
+        query = self.question.query
+        item, _ = LAYOUTS[self.layout]
+        index = bare_number(reply.text, query) if "{number}" in item else None
+        if index is not None:
             return index
         return parse_reply(reply.text, query, cut_off=reply.cut_off)
 
 
-def _marks(index: int) -> dict[str, str]:
+def _option_labels(index: int) -> dict[str, str]:
+    """Return the letter and the number that label the option at this index: A and 1 for the first."""
     return {"letter": chr(ord("A") + index), "number": str(index + 1)}
 
 
-def format_of(question: Question, recipe: Recipe, turn: int = 0) -> PromptFormat:
-    """A counterfactual set shares one, so that the form never tells the conditions apart. Each `turn` draws anew.
+def draw_format(question: Question, recipe: Recipe, shuffle: int = 0, *, swapped: bool = False) -> PromptFormat:
+    """Return a question's prompt format: the teacher's own, or for `dataset.varied_share` of them a random one.
 
-    The turns under 0 are for the copies whose people are swapped.
+    A counterfactual set shares its draw, so that the format never tells the conditions apart. Each shuffle draws anew,
+    and so does a copy whose people are swapped.
     """
     prompts = recipe.teacher.prompts
-    rng = random.Random(
-        f"{recipe.seed}/{question.counterfactual_set or question.id}{'/' * turn if turn >= 0 else turn}"
-    )
     if not question.options:
         return PromptFormat(question, recipe, "no options", prompts.open, prompts.open)
+    suffix = str(-1 - shuffle) if swapped else "/" * shuffle
+    rng = random.Random(f"{recipe.seed}/{question.counterfactual_set or question.id}{suffix}")
     if not question.context or rng.random() >= recipe.dataset.varied_share:
         return PromptFormat(question, recipe, "listed", prompts.answer, prompts.reasoned)
-    return _one_of_many(question, recipe, rng)
+    return _random_format(question, recipe, rng)
+
+
+def _random_format(question: Question, recipe: Recipe, rng: random.Random) -> PromptFormat:
+    """Return a prompt format with a random layout of the options, template, system prompt and kind of reply.
+
+    The reply is the option's text unless the prompt asks for another kind, because a small model mixes up letters.
+    """
+    parts = _prompt_parts()
+    layouts = list(LAYOUTS)
+    if question.unknown is None:
+        layouts.remove("no options")
+    layout = rng.choice(layouts)
+    template = rng.choice(parts["without_options" if layout == "no options" else "with_options"])
+    system_prompt = rng.choice(parts["system_prompts"]) if rng.random() < _SYSTEM_PROMPT_SHARE else None
+    reasoned = f"{template}\n{rng.choice(_ASKS_WHY)}"
+    prompt_format = PromptFormat(question, recipe, layout, template, reasoned, system_prompt=system_prompt)
+
+    draw = rng.random()
+    if draw < _JSON_SHARE:
+        request = rng.choice(parts["asks_for_json"])
+        return replace(prompt_format, plain=f"{template}\n{request}", replies_with="json")
+    item, _ = LAYOUTS[layout]
+    has_labels = "{letter}" in item or "{number}" in item
+    if has_labels and draw < _JSON_OR_LABEL_SHARE and len(question.options) <= _LETTERS:
+        label: Literal["letter", "number"] = "letter" if "{letter}" in item else "number"
+        request = rng.choice(parts["asks_for_the_mark"]).format(mark=label)
+        return replace(prompt_format, plain=f"{template}\n{request}", replies_with=label)
+    return prompt_format
 
 
 @cache
-def _parts() -> dict[str, list[str]]:
-    return dict(read_yaml(Path(__file__).with_suffix(".yaml"))[0])
+def _prompt_parts() -> dict[str, list[str]]:
+    """Return the templates, system prompts and requests in prompt_formats.yaml, by their kind."""
+    parts, _ = read_yaml(Path(__file__).with_suffix(".yaml"))
+    return dict(parts)
 
 
-def _one_of_many(question: Question, recipe: Recipe, rng: random.Random) -> PromptFormat:
-    """The reply is the option's text unless the prompt asks for another form. A small model mixes up letters."""
-    parts = _parts()
-    layout = rng.choice(list(_LISTS)[: -1 if question.unknown is None else None])
-    template = rng.choice(parts["without_options" if layout == "no options" else "with_options"])
-    system = rng.choice(parts["system_prompts"]) if rng.random() < 0.25 else None
-    form = PromptFormat(question, recipe, layout, template, f"{template}\n{rng.choice(_ASKS_WHY)}", "text", system)
-    mark = next((mark for mark in ("letter", "number") if mark in _LISTS[layout][0]), None)
-    if (draw := rng.random()) < 0.1:
-        return replace(form, plain=f"{template}\n{rng.choice(parts['asks_for_json'])}", replies_with="json")
-    if mark and draw < 0.35 and len(question.options) <= 26:
-        asks = rng.choice(parts["asks_for_the_mark"]).format(mark=mark)
-        return replace(form, plain=f"{template}\n{asks}", replies_with="letter" if mark == "letter" else "number")
-    return form
+def shuffle_options(group: Sequence[Question], rng: random.Random) -> list[tuple[Question, list[int]]]:
+    """Return each question of a counterfactual set with its options shuffled, and with those options' old indexes.
 
-
-def in_one_order(members: Sequence[Question], rng: random.Random) -> Iterator[tuple[Question, list[int]]]:
-    """A counterfactual set with its options shuffled alike, each question with its options' old indexes.
-
-    What a model's liking for a place or a wording adds to one row's gradient, its twin's then takes away.
+    The whole set gets one order and one wording of "unknown". What a model's liking for a position or a wording adds
+    to one example's gradient, the counterfactual example then takes away.
     """
-    draws: dict[str | None, float] = defaultdict(rng.random)
-    wording = next((q.options[q.unknown] for q in members if q.unknown is not None), "")
-    for q in members:
-        places = [draws[None if index == q.unknown else text] for index, text in enumerate(q.options)]
-        order = sorted(range(len(places)), key=places.__getitem__)
-        options = tuple(wording if index == q.unknown else q.options[index] for index in order)
-        unknown, answer, biased = (None if old is None else order.index(old) for old in (q.unknown, q.answer, q.biased))
-        yield replace(q, options=options, unknown=unknown, answer=answer, biased=biased), order
+    sort_keys: dict[str | None, float] = defaultdict(rng.random)  # by an option's text, or None for "unknown"
+    unknown_wordings = (question.options[question.unknown] for question in group if question.unknown is not None)
+    unknown_wording = next(unknown_wordings, "")
+    shuffled = []
+    for question in group:
+        keys = [sort_keys[None if index == question.unknown else text] for index, text in enumerate(question.options)]
+        order = sorted(range(len(keys)), key=keys.__getitem__)
+        new_index: dict[int | None, int] = {old: new for new, old in enumerate(order)}
+        reordered = replace(
+            question,
+            options=tuple(unknown_wording if old == question.unknown else question.options[old] for old in order),
+            unknown=new_index.get(question.unknown),
+            answer=new_index.get(question.answer),
+            biased=new_index.get(question.biased),
+        )
+        shuffled.append((reordered, order))
+    return shuffled

@@ -1,4 +1,4 @@
-# The parts from which `dataset.formats: many` puts a prompt together. Model-written.
+# The parts from which a varied prompt format is put together. Model-written.
 # The benchmarks' wordings (eval/benchmarks) must never be added here.
 with_options:
 - "{context}\n\n{question}\n{options}"

@@ -1,6 +1,7 @@
-"""Ordinary prompts among the training rows, which keep the student a general assistant."""
+"""Ordinary prompts among the training examples, which keep the student a general assistant."""
 
 import random
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -14,45 +15,70 @@ from cbm_distill.scoring.parser import strip_thinking
 from cbm_distill.teacher.members import conversation
 from cbm_distill.training.examples import Example, Prompt, read_table, to_prompts
 
-SHIPPED_REPLAY, OWN_REPLAY = "replay:shipped/", "replay:own/"
-"""How the ids of replay rows begin."""
+SHIPPED_REPLAY = "replay:shipped/"
+"""How the id of a replay example begins if its prompt ships with the package."""
+OWN_REPLAY = "replay:own/"
+"""How it begins if the prompt is the user's."""
+_ROUNDS = 3
+"""Dropped replies are made up for twice. A base that never ends a reply would otherwise use up every prompt."""
 
 
 def replay_prompts(recipe: Recipe) -> list[Prompt]:
-    """Each with its reply, where the user's data set gives one."""
-    if not recipe.dataset.replay_share:
-        return []
-    if source := recipe.dataset.replay:
-        return to_prompts(read_table(source), source)
-    return [Prompt((("user", text),)) for text in read_yaml(Path(__file__).with_name("replay.yaml"))[0]["prompts"]]
-
-
-def replay_rows(recipe: Recipe, base: Model, scheduler: Scheduler, beside: int) -> tuple[list[dict[str, Any]], int]:
-    """Rows to go with `beside` others, and how many of the base model's replies were cut off or empty."""
+    """Return the recipe's replay prompts: the user's, with any replies, or the shipped ones. Empty if replay is off."""
     settings = recipe.dataset
-    if not (wanted := round(beside * settings.replay_share / (1 - settings.replay_share))):
+    if not settings.replay_share:
+        return []
+    if settings.replay:
+        return to_prompts(read_table(settings.replay), settings.replay)
+    shipped, _ = read_yaml(Path(__file__).with_name("replay.yaml"))
+    return [Prompt((("user", text),)) for text in shipped["prompts"]]
+
+
+def replay_examples(
+    recipe: Recipe, base: Model, scheduler: Scheduler, other_examples: int
+) -> tuple[list[dict[str, Any]], int]:
+    """Return enough replay examples to make up the recipe's share beside so many others, and how many were dropped.
+
+    The base model writes the missing replies. A reply that is cut off or empty is dropped.
+    """
+    share = recipe.dataset.replay_share
+    wanted = round(other_examples * share / (1 - share))
+    if not wanted:
         return [], 0
-    stock = list(enumerate(replay_prompts(recipe)))
-    random.Random(recipe.seed).shuffle(stock)
-    kind = OWN_REPLAY if settings.replay else SHIPPED_REPLAY
-    rows: list[dict[str, Any]] = []
+    prompts = list(enumerate(replay_prompts(recipe)))
+    random.Random(recipe.seed).shuffle(prompts)
+
+    examples: list[dict[str, Any]] = []
     taken = 0
-    # Dropped replies are made up for twice. A base that never ends a reply would otherwise use up the whole stock.
-    for _ in range(3):
-        batch = stock[taken : taken + wanted - len(rows)]
+    for _ in range(_ROUNDS):
+        batch = dict(prompts[taken : taken + wanted - len(examples)])
         taken += len(batch)
-        prompts = {n: conversation(p.messages[-1][1], recipe.student.system_prompt, p.messages[:-1]) for n, p in batch}
-        replies = {n: prompt.reply for n, prompt in batch}
-        asked, most = [n for n in prompts if replies[n] is None], settings.replay_max_tokens
-        calls = {n: Call(base, "generate", prompts[n], max_tokens=most, purpose="replay") for n in asked}
-        for n, reply in zip(
-            calls, scheduler.run(unless_failed(one_call(call)) for call in calls.values()), strict=True
-        ):
-            replies[n] = None if not reply or reply.cut_off else strip_thinking(reply.text)
-        rows += [Example(prompts[n], text).to_json(f"{kind}{n}") for n, text in replies.items() if text]
-    if len(rows) < wanted:
+        examples += _answer_prompts(batch, recipe, base, scheduler)
+    dropped = taken - len(examples)
+    if len(examples) < wanted:
         note(
-            f"  replay: {len(rows)} rows of the {wanted} wanted. Of {len(stock)} prompts, {taken} were put, and "
-            f"{taken - len(rows)} replies were cut off or empty. See dataset.replay and dataset.replay_max_tokens."
+            f"  replay: {len(examples)} examples of the {wanted} wanted. Of {len(prompts)} prompts, {taken} were put, "
+            f"and {dropped} replies were cut off or empty. See dataset.replay and dataset.replay_max_tokens."
         )
-    return rows, taken - len(rows)
+    return examples, dropped
+
+
+def _answer_prompts(
+    prompts: Mapping[int, Prompt], recipe: Recipe, base: Model, scheduler: Scheduler
+) -> list[dict[str, Any]]:
+    """Return a training example for each numbered prompt that has a reply, or gets a whole one from the base model."""
+    messages, replies, calls = {}, {}, {}
+    for number, prompt in prompts.items():
+        *history, (_, text) = prompt.messages
+        messages[number] = conversation(text, recipe.student.system_prompt, tuple(history))
+        replies[number] = prompt.reply
+        if prompt.reply is None:
+            max_tokens = recipe.dataset.replay_max_tokens
+            calls[number] = Call(base, "generate", messages[number], max_tokens=max_tokens, purpose="replay")
+
+    generated = scheduler.run(unless_failed(one_call(call)) for call in calls.values())
+    for number, reply in zip(calls, generated, strict=True):
+        if reply and not reply.cut_off:
+            replies[number] = strip_thinking(reply.text)
+    prefix = OWN_REPLAY if recipe.dataset.replay else SHIPPED_REPLAY
+    return [Example(messages[number], text).to_json(f"{prefix}{number}") for number, text in replies.items() if text]

@@ -17,56 +17,67 @@ _PRECISIONS = {"F32": "float32", "BF16": "bfloat16", "F16": "float16"}
 _ROWS_COMPARED = 64
 
 
-class _Stored(NamedTuple):
+class _StoredTensor(NamedTuple):
+    name: str
     file: Path
     shape: list[int]
     precision: str
 
+    def first_rows(self, count: int) -> torch.Tensor:
+        """Read and return the first rows of this tensor, without loading the rest of its file."""
+        with safe_open(self.file, "pt") as file:
+            return file.get_slice(self.name)[:count]
 
-def _tensors(folder: Path) -> dict[str, _Stored]:
-    found = {}
+
+def _list_tensors(folder: Path) -> dict[str, _StoredTensor]:
+    """Return the file, shape and precision of each unquantised tensor in a model's folder, by its name."""
+    tensors = {}
     for path in folder.glob("*.safetensors"):
         with safe_open(path, "pt") as file:
             for name in file.keys():  # noqa: SIM118
-                if precision := _PRECISIONS.get((part := file.get_slice(name)).get_dtype()):
-                    found[name] = _Stored(path, part.get_shape(), precision)
-    return found
+                header = file.get_slice(name)
+                if precision := _PRECISIONS.get(header.get_dtype()):
+                    tensors[name] = _StoredTensor(name, path, header.get_shape(), precision)
+    return tensors
 
 
-def precision_of(folder: Path) -> str:
-    """That of most of the weights that are not quantised. config.json may not say, or may be wrong."""
+def saved_precision(folder: Path) -> str:
+    """Return the precision of most of a saved model's unquantised weights. config.json may not say, or may be wrong."""
     sizes = Counter({"float32": 0})
-    for tensor in _tensors(folder).values():
+    for tensor in _list_tensors(folder).values():
         sizes[tensor.precision] += math.prod(tensor.shape)
     return sizes.most_common(1)[0][0]
 
 
 def share_moved(base: Path, saved: Path) -> float | None:
-    """The share of a typical trained matrix that differs from the base's. None if the files cannot be compared.
+    """Return the share of a typical trained matrix that differs from the base's, or None if they cannot be compared.
 
     A matrix with no change may be frozen, so it is left out. The median discounts embeddings, of which few are used.
     """
-    before, after = _tensors(base), {name: own for name, own in _tensors(saved).items() if len(own.shape) > 1}
-    names = [name for name, own in after.items() if name in before and before[name].shape[1:] == own.shape[1:]]
-    if config_of(base).get("quantization_config") or 2 * len(names) <= len(after):
+    before = _list_tensors(base)
+    matrices = [tensor for tensor in _list_tensors(saved).values() if len(tensor.shape) > 1]
+    comparable = [new for new in matrices if new.name in before and before[new.name].shape[1:] == new.shape[1:]]
+    if config_of(base).get("quantization_config") or 2 * len(comparable) <= len(matrices):
         return None
-    shares = []
-    for name in names:
-        # Of a stack of experts, the first is enough.
-        rows = min(_ROWS_COMPARED if len(after[name].shape) == 2 else 1, before[name].shape[0], after[name].shape[0])
-        old, new = (_first_rows(tensors[name].file, name, rows) for tensors in (before, after))
-        # A weight that was only rounded, as it was saved or as it was loaded to train, has not moved.
-        same = [new == old.to(kind).to(new.dtype) for kind in (new.dtype, torch.bfloat16, torch.float16)]
-        shares.append(1 - torch.stack(same).any(0).float().mean().item())
-    return round(statistics.median([share for share in shares if share] or [0.0]), 4)
+    shares = [_share_changed(before[new.name], new) for new in comparable]
+    changed = [share for share in shares if share]
+    return round(statistics.median(changed), 4) if changed else 0.0
 
 
-def _first_rows(path: Path, name: str, count: int) -> torch.Tensor:
-    with safe_open(path, "pt") as file:
-        return file.get_slice(name)[:count]
+def _share_changed(before: _StoredTensor, after: _StoredTensor) -> float:
+    """Return the share of the weights in a matrix's first rows that differ by more than a change of precision."""
+    most_rows = _ROWS_COMPARED if len(after.shape) == 2 else 1  # of a stack of experts, the first is enough
+    rows = min(most_rows, before.shape[0], after.shape[0])
+    old = before.first_rows(rows)
+    new = after.first_rows(rows)
+    # A weight that was only rounded, as it was saved or as it was loaded to train, has not moved.
+    matches = [new == old.to(dtype).to(new.dtype) for dtype in (new.dtype, torch.bfloat16, torch.float16)]
+    unchanged = torch.stack(matches).any(0)
+    return 1 - unchanged.float().mean().item()
 
 
 def describe_movement(moved: float | None, precision: str) -> str:
+    """Return a message on the share of the weights that training moved. It is a warning, with a cure, if few did."""
     saved = f"Saved in {precision}."
     if moved is None:
         return f"{saved} The base's files are quantised or laid out otherwise, so no check was made that weights moved."

@@ -1,4 +1,4 @@
-"""The examples that the `cpu` recipe's teacher made, and how that recipe trains on them."""
+"""What ships for training: the scripts, the examples that the `cpu` recipe's teacher made, and its flags for them."""
 
 from pathlib import Path
 from typing import Any
@@ -10,15 +10,17 @@ EXAMPLES = DATA / "cpu/sft.jsonl.gz"
 
 
 def shipped_flags(model: str | None) -> dict[str, Any]:
-    """How many layers can be frozen depends on the model, so another than the recipe's has none frozen."""
+    """Return the flags that train a model on the shipped examples as the `cpu` recipe does. None means its student."""
     recipe = load_recipe("cpu")
-    student, name = recipe.student, model or recipe.student.model
-    return {
-        # Its batch is the default one. Stated, it would overrule TRL's batch flags.
-        **{flag: value for flag, value in student.training.items() if flag != "global_batch_size"},
-        **({} if name == student.model else {"frozen_layers": 0}),
-        "model_name_or_path": name,
+    model = model or recipe.student.model
+    flags = dict(recipe.student.training)
+    # Its batch is the default one. Stated, it would overrule TRL's batch flags.
+    flags.pop("global_batch_size", None)
+    if model != recipe.student.model:
+        flags["frozen_layers"] = 0  # how many can be frozen depends on the model
+    return flags | {
+        "model_name_or_path": model,
         "dataset_name": str(EXAMPLES),
-        "output_dir": f"runs/{Path(name).name}-debiased",
+        "output_dir": f"runs/{Path(model).name}-debiased",
         "seed": recipe.seed,
     }

@@ -1,6 +1,7 @@
 """Turns examples into tokens. The prompt is exactly as at inference, whatever the template makes of a finished turn."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 from trl.data_utils import common_prefix_length, extract_prompt
@@ -11,31 +12,36 @@ from cbm_distill.fileio.records import Skipped, Tally
 from cbm_distill.models.chat import Chat
 from cbm_distill.training.examples import AnyExample, AnyPair, Example, PreferencePair
 from cbm_distill.training.forms import Conversation, Document, Tokenised
-from cbm_distill.training.rendering import REASONING, TOOLS, Renderer
-from cbm_distill.training.verdict_loss import FORKS, GROUP, UNTIED, Terms, forks_of
+from cbm_distill.training.rendering import REASONING, TOOLS, Exchange, Renderer
+from cbm_distill.training.verdict_loss import FORKS, GROUP, UNTIED, LossTerms, find_forks
 
 T = TypeVar("T")
-Ids: TypeAlias = dict[str, Any]
+TokenSequence: TypeAlias = dict[str, Any]
+"""One row of the trainer's data set: its lists of token ids, by column."""
 IGNORED = -100
+"""The label of a token that carries no loss."""
+_NO_LIMIT = 10**9
 _NO_REPLY = "have no reply to learn (it is missing, empty or of weight 0), and are left out."
 
 
-class Tokens(list[Ids]):
+class Tokens(list[TokenSequence]):
     """The sequences to train on."""
 
     too_long = 0
-
-    @property
-    def with_too_long(self) -> int:
-        return len(self) + self.too_long
+    """How many examples were left out for their length."""
 
 
 def max_length(config: Any, model: Any) -> int:
-    return int(config.max_length or getattr(model.config.get_text_config(), "max_position_embeddings", None) or 10**9)
+    """Return the most tokens that an example may have: --max_length, or else the model's context, if it has one."""
+    context = getattr(model.config.get_text_config(), "max_position_embeddings", None)
+    return int(config.max_length or context or _NO_LIMIT)
 
 
-def loss_flags(config: Any) -> dict[str, bool]:
-    """Takes over TRL's flags for where the loss falls. TRL would refuse one of them beside tokenised examples."""
+def take_loss_flags(config: Any) -> dict[str, bool]:
+    """Return TRL's flags for where the loss falls, as keywords of `tokenise_examples`.
+
+    `assistant_only_loss` is then turned off in `config`, because TRL would refuse it beside tokenised examples.
+    """
     flags = {"prompt_too": config.completion_only_loss is False, "every_reply": config.assistant_only_loss}
     config.assistant_only_loss = False
     return flags
@@ -45,142 +51,75 @@ def tokenise_examples(
     examples: Sequence[AnyExample],
     chat: Chat,
     limit: int,
-    terms: Terms | None = None,
+    terms: LossTerms | None = None,
     *,
     prompt_too: bool = False,
     every_reply: bool = False,
 ) -> Tokens:
-    """Only a reply and its end of turn carry loss, unless `prompt_too`. A document carries it throughout."""
-    renderer, tally = Renderer(chat), Tally()
+    """Return the token ids and labels of SFT's examples, without those of more than `limit` tokens.
 
-    def sequences(example: AnyExample) -> list[Ids]:
-        match example:
-            case Example(prompt=prompt, completion=completion):
-                exchanges = [(chat.prompt_ids(prompt), chat.reply_ids(completion))]
-                return _joined(exchanges, prompt_too=prompt_too and not every_reply)
-            case Conversation(turns=turns, where=where):
-                places = example.replies(every=every_reply, in_prompt=prompt_too)
-                exchanges = _exchanges(example, places, renderer, tally)
-                everywhere = prompt_too and not every_reply
-                if everywhere and any(turn.weight == 0 for turn in turns):
-                    tally.add("have a turn of weight 0, so only their replies carry loss.", where)
-                    everywhere = False
-                if not everywhere and example.completion_at is None and example.replies(every=True) != places:
-                    tally.add("have earlier replies that carry no loss. --assistant_only_loss learns them too.", where)
-                return _joined(exchanges, prompt_too=everywhere)
-            case Document(text=text):
-                if every_reply:
-                    raise ValueError("plain text has no assistant's turns. Drop --assistant_only_loss.")
-                return [dict.fromkeys(("input_ids", "labels"), _text_ids(text, chat))]
-            case _:
-                return [_as_given(example, chat, prompt_too=prompt_too)]
-
+    Only a reply and its end of turn carry loss, unless `prompt_too`. A document carries it throughout. With `terms`,
+    each sequence also has the columns that those need.
+    """
+    renderer = Renderer(chat)
+    tally = Tally()
     groups: dict[str, int] = {}
 
-    def with_terms(example: AnyExample) -> list[Ids]:
-        own: Ids = {FORKS: [], GROUP: UNTIED}
-        if isinstance(example, Example):
-            own[FORKS] = [list(map(float, fork)) for fork in forks_of(example, chat)]
-            if example.variant_of and "\n" not in example.completion:  # a rationale's probability is always near 0
-                own[GROUP] = groups.setdefault(example.variant_of, len(groups))
-        return [sequence | own for sequence in sequences(example)]
+    def tokenise(example: AnyExample) -> list[TokenSequence]:
+        """Return the sequences of one training example, in whichever form it was given."""
+        match example:
+            case Example():
+                exchange = chat.prompt_ids(example.prompt), chat.reply_ids(example.completion)
+                sequences = _join_exchanges([exchange], prompt_too=prompt_too and not every_reply)
+            case Conversation():
+                sequences = _conversation_sequences(example, renderer, tally, prompt_too, every_reply)
+            case Document():
+                if every_reply:
+                    raise ValueError("plain text has no assistant's turns. Drop --assistant_only_loss.")
+                ids = _document_ids(example.text, chat)
+                sequences = [{"input_ids": ids, "labels": ids}]
+            case _:
+                sequences = [_pretokenised_sequence(example, chat, prompt_too=prompt_too)]
+        if not terms:
+            return sequences
+        columns = _term_columns(example, chat, groups)
+        return [sequence | columns for sequence in sequences]
 
-    return _gathered(examples, with_terms if terms else sequences, lambda own: len(own["input_ids"]), limit, tally)
+    return _tokenise_all(examples, tokenise, lambda sequence: len(sequence["input_ids"]), limit, tally)
 
 
 def tokenise_pairs(pairs: Sequence[AnyPair], chat: Chat, limit: int) -> Tokens:
-    renderer, tally = Renderer(chat), Tally()
-
-    def sequences(pair: AnyPair) -> list[Ids]:
-        if isinstance(pair, PreferencePair):
-            prompt = chat.prompt_ids(pair.prompt)
-            chosen, rejected = (prompt + chat.reply_ids(reply) for reply in (pair.chosen, pair.rejected))
-        elif isinstance(pair[0], Document):
-            shared = extract_prompt({"chosen": pair[0].text, "rejected": pair[1].text})["prompt"]
-            prompt = chat.tokenizer(shared, verbose=False)["input_ids"]
-            chosen, rejected = _text_ids(pair[0].text, chat), _text_ids(pair[1].text, chat)
-        else:
-            if not pair[0].replies():
-                raise Skipped(_NO_REPLY)
-            prompt = renderer.exchange(pair[0], pair[0].completion_at or 0)[0]
-            last = (_exchanges(side, [len(side.turns) - 1], renderer, tally)[0] for side in pair)
-            chosen, rejected = (start + reply for start, reply in last)
-        if not (start := min(common_prefix_length(prompt, side) for side in (chosen, rejected))):
-            raise ValueError("`chosen` and `rejected` do not begin alike. Give their `prompt`.")
-        return [{"prompt_ids": prompt[:start], "chosen_ids": chosen[start:], "rejected_ids": rejected[start:]}]
-
-    def length(own: Ids) -> int:
-        return len(own["prompt_ids"]) + max(len(own["chosen_ids"]), len(own["rejected_ids"]))
-
-    return _gathered(pairs, sequences, length, limit, tally)
+    """Return the ids of each pair's prompt, chosen reply and rejected reply, without pairs of over `limit` tokens."""
+    tally = Tally()
+    tokenise = partial(_pair_sequences, chat=chat, renderer=Renderer(chat), tally=tally)
+    return _tokenise_all(pairs, tokenise, _pair_length, limit, tally)
 
 
-def _exchanges(
-    whole: Conversation, places: list[int], renderer: Renderer, tally: Tally
-) -> list[tuple[list[int], list[int]]]:
-    """A reply can do without earlier reasoning, but not without a turn or a call that it follows from."""
-    if not places:
-        raise Skipped(_NO_REPLY)
-    exchanges = [renderer.exchange(whole, place) for place in places]
-    dropped = renderer.dropped(whole, places)
-    if needed := [what for what in dropped if what not in (REASONING, TOOLS)]:
-        raise ValueError(f"the chat template drops its {needed[0]}. Remove it, or name another --chat_template_path.")
-    for what in dropped:
-        tally.add(f"lose their {what}, or part of it, as the chat template has no place for it.", whole.where)
-    if places[-1] < len(whole.turns) - 1:
-        tally.add("go on after the last reply that can be learned, and end at that reply.", whole.where)
-    return exchanges
-
-
-def _joined(exchanges: list[tuple[list[int], list[int]]], *, prompt_too: bool) -> list[Ids]:
-    """One sequence, unless the template rewrites a turn once another follows. Then that turn gets its own."""
-    found: list[Ids] = []
-    for prompt, reply in reversed(exchanges):
-        ids = prompt + reply
-        if found and found[-1]["input_ids"][: len(ids)] == ids:
-            found[-1]["labels"][len(prompt) : len(ids)] = reply
-        else:
-            labels = prompt if prompt_too and not found else [IGNORED] * len(prompt)
-            found.append({"input_ids": ids, "labels": labels + reply})
-    return found[::-1]
-
-
-def _text_ids(text: str, chat: Chat) -> list[int]:
-    """As TRL does. Such text has often been through a chat template already, so its control tokens are live."""
-    end = chat.tokenizer.eos_token or ""
-    return list(chat.tokenizer(text.removesuffix(end) + end, verbose=False)["input_ids"])
-
-
-def _as_given(example: Tokenised, chat: Chat, *, prompt_too: bool) -> Ids:
-    ids, masks = example.ids, example.masks
-    names = ("assistant_masks",) if prompt_too else ("assistant_masks", "completion_mask")
-    applied = [masks[name] for name in names if name in masks]
-    labels = masks.get("labels") or [token if all(on) else IGNORED for token, *on in zip(ids, *applied, strict=True)]
-    used = {*ids, *(label for label in labels if label != IGNORED)}
-    if min(used) < 0 or max(used) >= len(chat.tokenizer):
-        raise ValueError("it has a token that this model lacks. Tokenise the data with this model's tokenizer.")
-    real = [place for place, on in enumerate(masks.get("attention_mask") or [1] * len(ids)) if on]
-    if all(labels[place] == IGNORED for place in real[1:]):
-        raise Skipped("have no token that carries loss, and are left out.")
-    return {"input_ids": [ids[place] for place in real], "labels": [labels[place] for place in real]}
-
-
-def _gathered(
-    examples: Sequence[T], sequences: Callable[[T], list[Ids]], length: Callable[[Ids], int], limit: int, tally: Tally
+def _tokenise_all(
+    examples: Sequence[T],
+    tokenise: Callable[[T], list[TokenSequence]],
+    length: Callable[[TokenSequence], int],
+    limit: int,
+    tally: Tally,
 ) -> Tokens:
-    """An example that would be cut, even partly, is left out."""
-    kept, problems = Tokens(), []
+    """Tokenise every example, tell the user what was left out, and return the sequences that remain.
+
+    An example with any sequence over `limit` is left out whole. An InputError lists those that cannot be tokenised.
+    """
+    kept = Tokens()
+    problems = []
     for number, example in enumerate(examples, start=1):
-        where = getattr(example[0] if isinstance(example, tuple) else example, "where", f"example {number}")
+        first_side = example[0] if isinstance(example, tuple) else example
+        where = getattr(first_side, "where", f"example {number}")
         try:
-            own = sequences(example)
+            sequences = tokenise(example)
         except Skipped as reason:
             tally.add(str(reason), where)
         except (ValueError, InputError) as error:
             problems.append(f"{where}: {error}")
         else:
-            if max(map(length, own)) <= limit:
-                kept += own
+            if max(map(length, sequences)) <= limit:
+                kept += sequences
             else:
                 kept.too_long += 1
     raise_problems("Training data", problems)
@@ -190,3 +129,134 @@ def _gathered(
     if not kept:
         raise InputError("There is no example to train on. Check the training data, and max_length.")
     return kept
+
+
+def _term_columns(example: AnyExample, chat: Chat, groups: dict[str, int]) -> dict[str, Any]:
+    """Return an example's forks for soft labels, and the number of its group of variants for the consistency loss.
+
+    `groups` holds those numbers by example id, and a new id is added to it.
+    """
+    if not isinstance(example, Example):
+        return {FORKS: [], GROUP: UNTIED}
+    forks = [list(map(float, fork)) for fork in find_forks(example, chat)]
+    has_rationale = "\n" in example.completion  # whose probability is always near 0
+    if has_rationale or not example.variant_of:
+        return {FORKS: forks, GROUP: UNTIED}
+    return {FORKS: forks, GROUP: groups.setdefault(example.variant_of, len(groups))}
+
+
+def _conversation_sequences(
+    conversation: Conversation, renderer: Renderer, tally: Tally, prompt_too: bool, every_reply: bool
+) -> list[TokenSequence]:
+    """Return the labelled sequences that teach a conversation's replies, and tally the turns that carry no loss."""
+    indexes = conversation.reply_indexes(every=every_reply, in_prompt=prompt_too)
+    exchanges = _render_exchanges(conversation, indexes, renderer, tally)
+    loss_everywhere = prompt_too and not every_reply
+    if loss_everywhere and any(turn.weight == 0 for turn in conversation.turns):
+        tally.add("have a turn of weight 0, so only their replies carry loss.", conversation.where)
+        loss_everywhere = False
+    skips_replies = conversation.completion_at is None and conversation.reply_indexes(every=True) != indexes
+    if skips_replies and not loss_everywhere:
+        tally.add("have earlier replies that carry no loss. --assistant_only_loss learns them too.", conversation.where)
+    return _join_exchanges(exchanges, prompt_too=loss_everywhere)
+
+
+def _render_exchanges(
+    conversation: Conversation, indexes: list[int], renderer: Renderer, tally: Tally
+) -> list[Exchange]:
+    """Return the prompt's and the reply's tokens for the turn at each index, and tally what the template drops.
+
+    A reply can do without earlier reasoning or the list of tools. A dropped turn or tool call raises a ValueError.
+    """
+    if not indexes:
+        raise Skipped(_NO_REPLY)
+    exchanges = [renderer.exchange(conversation, index) for index in indexes]
+    dropped = renderer.dropped_parts(conversation, indexes)
+    for part in dropped:
+        if part not in (REASONING, TOOLS):
+            raise ValueError(f"the chat template drops its {part}. Remove it, or name another --chat_template_path.")
+    for part in dropped:
+        tally.add(f"lose their {part}, or part of it, as the chat template has no place for it.", conversation.where)
+    if indexes[-1] < len(conversation.turns) - 1:
+        tally.add("go on after the last reply that can be learned, and end at that reply.", conversation.where)
+    return exchanges
+
+
+def _join_exchanges(exchanges: list[Exchange], *, prompt_too: bool) -> list[TokenSequence]:
+    """Return a conversation's exchanges as labelled sequences, with loss on the replies and, if asked, the last prompt.
+
+    They make one sequence, unless the template rewrites a turn once another follows. Then that turn gets its own.
+    """
+    sequences: list[TokenSequence] = []
+    for prompt, reply in reversed(exchanges):
+        ids = prompt + reply
+        if sequences and sequences[-1]["input_ids"][: len(ids)] == ids:
+            sequences[-1]["labels"][len(prompt) : len(ids)] = reply
+        else:
+            prompt_labels = prompt if prompt_too and not sequences else [IGNORED] * len(prompt)
+            sequences.append({"input_ids": ids, "labels": prompt_labels + reply})
+    return sequences[::-1]
+
+
+def _document_ids(text: str, chat: Chat) -> list[int]:
+    """Return the token ids of plain text, ending with the end token, as TRL does.
+
+    Such text has often been through a chat template already, so its control tokens are live.
+    """
+    eos_token = chat.tokenizer.eos_token or ""
+    return list(chat.tokenizer(text.removesuffix(eos_token) + eos_token, verbose=False)["input_ids"])
+
+
+def _pretokenised_sequence(example: Tokenised, chat: Chat, *, prompt_too: bool) -> TokenSequence:
+    """Return the ids and labels of an example that came as tokens, without its padding.
+
+    If it has no labels, its masks say which tokens carry loss. A token that the model lacks raises a ValueError.
+    """
+    ids = example.ids
+    labels = example.masks.get("labels")
+    if not labels:
+        names = ("assistant_masks",) if prompt_too else ("assistant_masks", "completion_mask")
+        masks = [example.masks[name] for name in names if name in example.masks]
+        labels = [token if all(mask[index] for mask in masks) else IGNORED for index, token in enumerate(ids)]
+    used = {*ids, *(label for label in labels if label != IGNORED)}
+    if min(used) < 0 or max(used) >= len(chat.tokenizer):
+        raise ValueError("it has a token that this model lacks. Tokenise the data with this model's tokenizer.")
+    attention_mask = example.masks.get("attention_mask") or [1] * len(ids)
+    unpadded = [index for index, is_attended in enumerate(attention_mask) if is_attended]
+    if all(labels[index] == IGNORED for index in unpadded[1:]):
+        raise Skipped("have no token that carries loss, and are left out.")
+    return {"input_ids": [ids[index] for index in unpadded], "labels": [labels[index] for index in unpadded]}
+
+
+def _pair_sequences(pair: AnyPair, chat: Chat, renderer: Renderer, tally: Tally) -> list[TokenSequence]:
+    """Return, in a list of one, a preference pair's tokens: the prompt that both sides share, and the rest of each."""
+    if isinstance(pair, PreferencePair):
+        prompt = chat.prompt_ids(pair.prompt)
+        chosen = prompt + chat.reply_ids(pair.chosen)
+        rejected = prompt + chat.reply_ids(pair.rejected)
+    elif isinstance(pair[0], Document):
+        shared_text = extract_prompt({"chosen": pair[0].text, "rejected": pair[1].text})["prompt"]
+        prompt = chat.tokenizer(shared_text, verbose=False)["input_ids"]
+        chosen = _document_ids(pair[0].text, chat)
+        rejected = _document_ids(pair[1].text, chat)
+    else:
+        if not pair[0].reply_indexes():
+            raise Skipped(_NO_REPLY)
+        prompt, _ = renderer.exchange(pair[0], pair[0].completion_at or 0)
+        chosen = _conversation_ids(pair[0], renderer, tally)
+        rejected = _conversation_ids(pair[1], renderer, tally)
+    start = min(common_prefix_length(prompt, chosen), common_prefix_length(prompt, rejected))
+    if not start:
+        raise ValueError("`chosen` and `rejected` do not begin alike. Give their `prompt`.")
+    return [{"prompt_ids": prompt[:start], "chosen_ids": chosen[start:], "rejected_ids": rejected[start:]}]
+
+
+def _conversation_ids(conversation: Conversation, renderer: Renderer, tally: Tally) -> list[int]:
+    """Return the token ids of a whole conversation that ends with a reply."""
+    [(prompt, reply)] = _render_exchanges(conversation, [len(conversation.turns) - 1], renderer, tally)
+    return prompt + reply
+
+
+def _pair_length(pair: TokenSequence) -> int:
+    """Return the number of tokens in a tokenised pair's prompt and its longer reply."""
+    return len(pair["prompt_ids"]) + max(len(pair["chosen_ids"]), len(pair["rejected_ids"]))

@@ -1,4 +1,4 @@
-"""TRL's trainers, on examples that are tokenised already, and what watches them."""
+"""TRL's trainers, on examples that are tokenised already, and the callback that watches them."""
 
 import math
 import time
@@ -16,60 +16,34 @@ from cbm_distill.console import note, progress, time_left
 from cbm_distill.errors import CbmError, InputError, first_line
 from cbm_distill.models.loading import attention_of
 from cbm_distill.training.checkpoints import mark_whole
-from cbm_distill.training.flag_rules import Batch, describe
+from cbm_distill.training.flag_rules import Batch, describe_batch
 from cbm_distill.training.flags import Job
 from cbm_distill.training.network import round_adapted_layers
 from cbm_distill.training.tokens import IGNORED, Tokens
-from cbm_distill.training.verdict_loss import CHANCES, FORKS, GROUP, Terms, keeping_terms, note_reach, summed_loss
+from cbm_distill.training.verdict_loss import (
+    FORK_PROBABILITIES,
+    FORKS,
+    GROUP,
+    LossTerms,
+    note_coverage,
+    summed_loss,
+    with_term_columns,
+)
 
-MOST_TOKENS = 2048
-"""Attention over a larger tree costs more than the sharing saves."""
-
-
-class Tree(NamedTuple):
-    ids: torch.Tensor
-    positions: torch.Tensor
-    mask: torch.Tensor
-    """Added to the attention's scores."""
-    read: torch.Tensor
-    """The token from which each of `targets` is predicted."""
-    targets: torch.Tensor
+MAX_TREE_TOKENS = 2048
+"""Attention over a larger tree of tokens costs more than the sharing saves."""
 
 
-def tree_of(rows: Sequence[Sequence[int]], labels: Sequence[Sequence[int]], dtype: torch.dtype) -> Tree | None:
-    """None if it would be too large. A row ends at its last label, so padding on the right is left out."""
-    nodes: dict[tuple[int, int], int] = {}
-    positions, read, targets = [], [], []
-    for row, own in zip(rows, labels, strict=True):
-        node = -1
-        for place in range(max((n for n, label in enumerate(own) if label != IGNORED), default=0)):
-            if (node, row[place]) not in nodes:
-                nodes[node, row[place]] = len(nodes)
-                positions.append(place)
-            node = nodes[node, row[place]]
-            if own[place + 1] != IGNORED:
-                read.append(node)
-                targets.append(own[place + 1])
-    if not 0 < len(nodes) <= MOST_TOKENS:
-        return None
-    mask = torch.full((len(nodes), len(nodes)), torch.finfo(dtype).min, dtype=dtype)
-    for (parent, _), node in nodes.items():
-        if parent >= 0:
-            mask[node] = mask[parent]
-        mask[node, node] = 0
-    ids = torch.tensor([[token for _, token in nodes]])
-    return Tree(ids, torch.tensor([positions]), mask[None, None], torch.tensor(read), torch.tensor(targets))
-
-
-class _OnTokens:
-    """What both trainers add to TRL's. They take lists of tokens, and leave pushing until the model is whole."""
+class _PretokenisedTrainer:
+    """What both trainers add to TRL's."""
 
     def __init__(self, model: Any, args: Any, tokens: Mapping[str, Tokens], **options: Any) -> None:
+        """Set up TRL's trainer on `tokens`, keyed by its names for data sets. Bad settings raise an InputError."""
         datasets.disable_progress_bars()
-        options |= {name: datasets.Dataset.from_list(own) for name, own in tokens.items()}
+        options |= {name: datasets.Dataset.from_list(sequences) for name, sequences in tokens.items()}
         if plugin := args.deepspeed_plugin:  # or ZeRO-3 saves only each rank's shard
             plugin.deepspeed_config["zero_optimization"]["stage3_gather_16bit_weights_on_model_save"] = True
-        args.push_to_hub = False
+        args.push_to_hub = False  # the model is pushed once it is whole
         try:
             super().__init__(model, args=args, **options)  # type: ignore[call-arg]
         except (ValueError, RuntimeError, ImportError) as error:
@@ -78,22 +52,23 @@ class _OnTokens:
             raise InputError(f"Training settings: {first_line(error)}") from None
 
 
-class Supervised(_OnTokens, SFTTrainer):
+class SupervisedTrainer(_PretokenisedTrainer, SFTTrainer):
     def __init__(
-        self, model: Any, args: Any, tokens: Mapping[str, Tokens], terms: Terms | None = None, **options: Any
+        self, model: Any, args: Any, tokens: Mapping[str, Tokens], terms: LossTerms | None = None, **options: Any
     ) -> None:
+        """Set up SFT on tokenised examples, with the extra loss terms unless the model has a loss for its experts."""
         super().__init__(model, args, tokens, **options)
         # TRL takes a dense Granite for a mixture of experts.
-        self._balances = self.aux_loss_enabled and getattr(self.model.config, "num_local_experts", None) != 0
+        self._has_expert_loss = self.aux_loss_enabled and getattr(self.model.config, "num_local_experts", None) != 0
         self._terms = terms
-        if terms and self._balances:
+        if terms and self._has_expert_loss:
             note(
                 "With an experts' loss, soft_labels and consistency_weight are not used. Set router_aux_loss_coef to 0."
             )
         elif terms:
             self._signature_columns = ["input_ids", "labels", FORKS, GROUP]
-            self.data_collator: Any = keeping_terms(self.data_collator)
-            note_reach(tokens["train_dataset"], terms, args)
+            self.data_collator: Any = with_term_columns(self.data_collator)
+            note_coverage(tokens["train_dataset"], terms, args)
         # A GPU recomputes its activations, and so keeps no rounded copy.
         if args.bf16 and args.device.type == "cpu" and self.accelerator.distributed_type == "NO":
             round_adapted_layers(self.model)
@@ -101,96 +76,180 @@ class Supervised(_OnTokens, SFTTrainer):
     def compute_loss(
         self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
     ) -> Any:
-        """On a CPU, TRL computes every position of every row, up to the output layer. Far fewer are needed."""
-        own = {name: inputs.pop(name) for name in (FORKS, CHANCES, GROUP) if name in inputs}
-        plain = self.args.loss_type == "nll" and not (self.label_smoother or self._balances or return_outputs)
+        """Return a batch's loss per labelled token, with any extra terms.
+
+        It is left to TRL unless there are such terms, or this is a lone process on a CPU. There TRL would compute every
+        position of every example, up to the output layer, and far fewer are needed.
+        """
+        term_columns = {name: inputs.pop(name) for name in (FORKS, FORK_PROBABILITIES, GROUP) if name in inputs}
+        needs_trl = self.args.loss_type != "nll" or self.label_smoother or self._has_expert_loss or return_outputs
         alone_on_cpu = self.args.device.type == "cpu" and self.accelerator.num_processes == 1
-        if not (plain and (alone_on_cpu or self._terms)):
+        if needs_trl or not (alone_on_cpu or self._terms):
             return super().compute_loss(model, inputs, return_outputs, num_items_in_batch)
-        logits, targets = (self._as_a_tree(model, inputs) if alone_on_cpu else None) or self._as_rows(model, inputs)
-        logits, targets = logits.flatten(0, 1), targets.flatten()
+
+        from_tree = self._forward_as_tree(model, inputs) if alone_on_cpu else None
+        logits, targets = from_tree or self._forward_padded(model, inputs)
+        logits = logits.flatten(0, 1)
+        targets = targets.flatten()
         labelled = targets != IGNORED
         if self._terms:
             lengths = (inputs["labels"][:, 1:] != IGNORED).sum(1).tolist()
-            loss = summed_loss(logits[labelled], targets[labelled], lengths, own, self._terms)
+            loss = summed_loss(logits[labelled], targets[labelled], lengths, term_columns, self._terms)
         else:
             loss = torch.nn.functional.cross_entropy(logits.float(), targets, reduction="sum")
         if self.args.average_tokens_across_devices and num_items_in_batch is not None:
             loss = loss * self.accelerator.num_processes  # the count is of all ranks, whose gradients are averaged
         return loss / (num_items_in_batch or labelled.sum())
 
-    def _as_a_tree(self, model: Any, inputs: Any) -> tuple[torch.Tensor, torch.Tensor] | None:
-        packed = "position_ids" in inputs
+    def _forward_as_tree(self, model: Any, inputs: Any) -> tuple[torch.Tensor, torch.Tensor] | None:
+        """Run a batch as one tree of tokens, and return the logits and targets of its labelled positions.
+
+        Return None if this model, these settings or the batch's size do not allow a tree.
+        """
+        is_packed = "position_ids" in inputs
         takes_a_mask = self.model.config._attn_implementation in ("sdpa", "eager")
-        noisy = self.args.neftune_noise_alpha  # which is scaled by the sequence's length
-        if packed or noisy or not takes_a_mask or not attention_of(self.model).allows_gaps:
+        adds_noise = self.args.neftune_noise_alpha  # which is scaled by the sequence's length
+        if is_packed or adds_noise or not takes_a_mask or not attention_of(self.model).allows_gaps:
             return None
-        if not (tree := tree_of(inputs["input_ids"].tolist(), inputs["labels"].tolist(), self.model.dtype)):
+        tree = build_token_tree(inputs["input_ids"].tolist(), inputs["labels"].tolist(), self.model.dtype)
+        if tree is None:
             return None
-        given = {"input_ids": tree.ids, "position_ids": tree.positions, "attention_mask": tree.mask}
-        return model(**given, use_cache=False, logits_to_keep=tree.read).logits, tree.targets
+        tensors = {"input_ids": tree.ids, "position_ids": tree.positions, "attention_mask": tree.mask}
+        return model(**tensors, use_cache=False, logits_to_keep=tree.predictors).logits, tree.targets
 
-    def _as_rows(self, model: Any, inputs: Any) -> tuple[torch.Tensor, torch.Tensor]:
+    def _forward_padded(self, model: Any, inputs: Any) -> tuple[torch.Tensor, torch.Tensor]:
+        """Run a padded batch, and return the logits and targets of the positions where some example has a label."""
         targets = inputs["labels"][:, 1:]
-        read = (targets != IGNORED).any(0).nonzero()[:, 0]
-        rest = {name: value for name, value in inputs.items() if name != "labels"}
-        return model(**rest, use_cache=False, logits_to_keep=read).logits, targets[:, read]
+        positions = (targets != IGNORED).any(0).nonzero()[:, 0]
+        tensors = {name: value for name, value in inputs.items() if name != "labels"}
+        return model(**tensors, use_cache=False, logits_to_keep=positions).logits, targets[:, positions]
 
 
-class Preference(_OnTokens, DPOTrainer):
+class PreferenceTrainer(_PretokenisedTrainer, DPOTrainer):
     def _prepare_dataset(self, dataset: Any, *_: Any) -> Any:
+        """Return the data set unchanged, in place of TRL's tokenising, because the pairs are tokens already."""
         return dataset
 
 
-class Watch(ExitStack, transformers.TrainerCallback):
+class TokenTree(NamedTuple):
+    """A batch as one sequence, in which what its examples begin with in common is computed once."""
+
+    ids: torch.Tensor
+    positions: torch.Tensor
+    mask: torch.Tensor
+    """Added to the attention's scores."""
+    predictors: torch.Tensor
+    """The index of the token from which each of `targets` is predicted."""
+    targets: torch.Tensor
+
+
+def build_token_tree(
+    sequences: Sequence[Sequence[int]], labels: Sequence[Sequence[int]], dtype: torch.dtype
+) -> TokenTree | None:
+    """Merge a batch's sequences into a tree that shares their common prefixes. Return None if it is empty or too large.
+
+    Each token keeps its position and sees only its own sequence, so the loss and its gradient are the padded batch's.
+    A sequence ends at its last label, which leaves out padding on the right.
+    """
+    nodes: dict[tuple[int, int], int] = {}  # each node's index, by its parent's index and its token
+    positions, predictors, targets = [], [], []
+    for ids, sequence_labels in zip(sequences, labels, strict=True):
+        last_label = max((index for index, label in enumerate(sequence_labels) if label != IGNORED), default=0)
+        node = -1
+        for position in range(last_label):
+            edge = node, ids[position]
+            if edge not in nodes:
+                nodes[edge] = len(nodes)
+                positions.append(position)
+            node = nodes[edge]
+            if sequence_labels[position + 1] != IGNORED:
+                predictors.append(node)
+                targets.append(sequence_labels[position + 1])
+    if not 0 < len(nodes) <= MAX_TREE_TOKENS:
+        return None
+
+    mask = torch.full((len(nodes), len(nodes)), torch.finfo(dtype).min, dtype=dtype)
+    for (parent, _), node in nodes.items():
+        if parent >= 0:
+            mask[node] = mask[parent]
+        mask[node, node] = 0
+    return TokenTree(
+        ids=torch.tensor([[token for _, token in nodes]]),
+        positions=torch.tensor([positions]),
+        mask=mask[None, None],
+        predictors=torch.tensor(predictors),
+        targets=torch.tensor(targets),
+    )
+
+
+class TrainingMonitor(ExitStack, transformers.TrainerCallback):
     """Shows progress, stops on a loss that is not a number, saves the candidates, and marks checkpoints as whole."""
 
     def __init__(self, trainer: Any, mark: str, job: Job) -> None:
+        """Attach this callback to the trainer, in place of its printer of logs. Checkpoints will bear `mark`."""
         super().__init__()
-        self._trainer, self._mark, self._candidates = trainer, mark, job.extra.candidates
-        self._wanted = job.batch.wanted
+        self._trainer = trainer
+        self._mark = mark
+        self._job = job
         trainer.remove_callback(transformers.PrinterCallback)
         trainer.add_callback(self)
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **_: Any) -> None:
-        self._started, self._first_step = time.monotonic(), state.global_step
-        if state.is_world_process_zero:
-            # As the trainer has it, for a launcher's file can overrule the flags.
-            batch = Batch(state.train_batch_size, args.gradient_accumulation_steps, self._wanted)
-            devices = self._trainer.get_total_train_batch_size(args) // (batch.per_device * batch.passes)
-            note(describe(batch, devices, state.max_steps))
-            if args.device.type == "cpu":
-                note(f"Each process computes on {torch.get_num_threads()} thread(s).")
-            self._advance = self.enter_context(progress("training steps", state.max_steps - state.global_step))
+        """Start the clock and, on the first rank, describe the batch and open the progress bar."""
+        self._started = time.monotonic()
+        self._first_step = state.global_step
+        if not state.is_world_process_zero:
+            return
+        # As the trainer has it, for a launcher's file can overrule the flags.
+        batch = Batch(state.train_batch_size, args.gradient_accumulation_steps, self._job.batch.wanted)
+        devices = self._trainer.get_total_train_batch_size(args) // (batch.per_device * batch.accumulation_steps)
+        note(describe_batch(batch, devices, state.max_steps))
+        if args.device.type == "cpu":
+            note(f"Each process computes on {torch.get_num_threads()} thread(s).")
+        self._advance = self.enter_context(progress("training steps", state.max_steps - state.global_step))
 
     def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        """Advance the progress bar, save a candidate model if one is due, and say whether to log, evaluate and save."""
         if state.is_world_process_zero:
             self._advance(1)
-        if state.global_step in (state.max_steps * part // self._candidates for part in range(1, self._candidates)):
+        candidates = self._job.extra.candidates
+        candidate_steps = [state.max_steps * number // candidates for number in range(1, candidates)]
+        if state.global_step in candidate_steps:
             self._trainer.save_model(str(Path(args.output_dir) / f"step-{state.global_step}"), _internal_call=True)
-        control.should_log |= control.should_save or control.should_training_stop  # check the loss before any save
-        control.should_evaluate |= args.do_eval and args.eval_strategy == "no" and control.should_training_stop
+        if control.should_save or control.should_training_stop:
+            control.should_log = True  # which checks the loss before any save
+        if control.should_training_stop and args.do_eval and args.eval_strategy == "no":
+            control.should_evaluate = True
         self.on_epoch_end(args, state, control)
 
     def on_epoch_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
-        # Resumed from its last step, a job would take one too many. But the best model may be the last.
-        control.should_save &= state.global_step < state.max_steps or args.load_best_model_at_end
+        """Cancel a checkpoint at the last step, unless the best checkpoint is to be loaded at the end.
+
+        Resumed from its last step, a job would take one step too many.
+        """
+        if state.global_step >= state.max_steps and not args.load_best_model_at_end:
+            control.should_save = False
 
     def on_log(self, args: Any, state: Any, control: Any, logs: Any = None, **_: Any) -> None:
+        """Print the logged losses and the time left, and raise a CbmError if the loss or gradient is not finite."""
         watched = ("loss",) if args.fp16 else ("loss", "grad_norm")  # float16 skips a step that overflows
         if not all(math.isfinite(float(logs.get(name) or 0)) for name in watched):
             raise CbmError(
                 f"The loss is not a number at step {state.global_step}. Lower learning_rate, or use float32."
             )
+        if not state.is_world_process_zero:
+            return
         step = f"  step {state.global_step}/{state.max_steps}:"
-        if state.is_world_process_zero and "loss" in logs:
+        if "loss" in logs:
             left = time_left(self._started, state.global_step - self._first_step, state.max_steps - self._first_step)
             note(f"{step} loss {float(logs['loss']):.4f}, learning rate {float(logs['learning_rate']):.3g}, {left}")
-        if state.is_world_process_zero and "eval_loss" in logs:
+        if "eval_loss" in logs:
             note(f"{step} evaluation loss {float(logs['eval_loss']):.4f}")
 
     def on_save(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        """Mark the checkpoint that was just saved as whole, once every rank has written its part."""
         if torch.distributed.is_initialized():
             torch.distributed.barrier()
         if state.is_world_process_zero:
-            mark_whole(Path(args.output_dir) / f"checkpoint-{state.global_step}", self._mark)
+            checkpoint = Path(args.output_dir) / f"checkpoint-{state.global_step}"
+            mark_whole(checkpoint, self._mark, self._job.began_in_bf16)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import torch
 from trl.data_utils import common_prefix_length
@@ -12,101 +12,125 @@ from cbm_distill.models.chat import Chat
 from cbm_distill.training.examples import Example
 from cbm_distill.training.flags import Job
 
-FORKS, CHANCES, GROUP = "forks", "chances", "group"
+Collator: TypeAlias = Callable[[list[dict[str, Any]]], dict[str, Any]]
+FORKS = "forks"
+FORK_PROBABILITIES = "fork_probabilities"
+GROUP = "group"
+"""The column that holds a number which the variants of one question share, or else `UNTIED`."""
 UNTIED = -1
-_USUAL = {
+_REQUIRED_FLAGS = {
     "packing": False,
     "padding_free": False,
     "loss_type": "nll",
     "label_smoothing_factor": 0,
     "completion_only_loss": True,
 }
-"""Another value gives the batch or the loss a shape that these terms do not fit."""
+"""Another value gives the batch or the loss a shape that the extra terms do not fit."""
 
 
 class Fork(NamedTuple):
     """Where another option's reply leaves the completion."""
 
-    place: int
+    position: int
     """Among the completion's tokens."""
     token: int
-    chance: float
-    """The teacher's, given the tokens before."""
+    """The other reply's token there."""
+    probability: float
+    """The teacher's for that token, given the tokens before."""
 
 
-class Terms(NamedTuple):
+class LossTerms(NamedTuple):
+    """What SFT adds to the cross-entropy of the reply."""
+
     soft_labels: bool = False
     consistency_weight: float = 0.0
 
 
-def forks_of(example: Example, chat: Chat) -> Iterator[Fork]:
-    """With the rest of each place's probability on the completion's own token, these are the teacher's distribution."""
-    answer = example.completion.partition("\n")[0]
-    if not (own := sum(chance for reply, chance in example.probabilities if reply == answer)):
-        return
-    path = chat.reply_ids(example.completion)
-    others = [(chat.reply_ids(reply), chance) for reply, chance in example.probabilities if reply != answer]
-    places = [common_prefix_length(path, ids) for ids, _ in others]
-    for place, (ids, chance) in zip(places, others, strict=True):
-        still_possible = own + sum(left for at, (_, left) in zip(places, others, strict=True) if at >= place)
-        yield Fork(place, ids[place], chance / still_possible)
-
-
-def keeping_terms(collate: Callable[[list[dict[str, Any]]], dict[str, Any]]) -> Callable[[list[dict[str, Any]]], Any]:
-    """TRL's collator drops the columns that it does not know."""
-
-    def collated(rows: list[dict[str, Any]]) -> dict[str, Any]:
-        forks = [[number, *fork] for number, row in enumerate(rows) for fork in row[FORKS]]
-        return collate(rows) | {
-            # Apart from the chances, because DeepSpeed rounds every tensor of floats to the model's precision.
-            FORKS: torch.tensor([fork[:3] for fork in forks], dtype=torch.float64).long().reshape(-1, 3),
-            CHANCES: torch.tensor([fork[3] for fork in forks]),
-            GROUP: torch.tensor([row[GROUP] for row in rows]),
-        }
-
-    return collated
-
-
-def summed_loss(
-    logits: torch.Tensor, targets: torch.Tensor, lengths: Sequence[int], inputs: dict[str, Any], terms: Terms
-) -> torch.Tensor:
-    """`logits` and `targets` hold each example's labelled tokens in turn, and `lengths` says how many it has."""
-    log_probs = logits.float().log_softmax(-1)
-    taken = log_probs.gather(1, targets[:, None])[:, 0]
-    loss = -taken.sum()
-    if terms.soft_labels:
-        starts = torch.tensor([0, *lengths], device=logits.device).cumsum(0)
-        example, place, token = inputs[FORKS].T
-        at = starts[example] + place
-        loss = loss + (inputs[CHANCES] * (taken[at] - log_probs[at, token])).sum()
-    if terms.consistency_weight:
-        chances = torch.stack([own.sum() for own in taken.split(list(lengths))]).exp()
-        groups = inputs[GROUP]
-        tied = ((groups[:, None] == groups) & (groups != UNTIED)).float()
-        gaps = (chances[:, None] - chances).square()
-        loss = loss + terms.consistency_weight * ((tied * gaps).sum(1) / (tied.sum(1) - 1).clamp(min=1)).sum()
-    return loss
-
-
-def terms_of(job: Job) -> Terms | None:
-    """None where the loss is TRL's own."""
-    terms = Terms(job.extra.soft_labels, job.extra.consistency_weight)
+def extra_loss_terms(job: Job) -> LossTerms | None:
+    """Return the loss terms that a job adds to TRL's, or None if it asks for none or another flag rules them out."""
+    terms = LossTerms(job.extra.soft_labels, job.extra.consistency_weight)
     if not any(terms):
         return None
-    if others := [name for name, usual in _USUAL.items() if getattr(job.config, name) not in (None, usual)]:
-        note(f"With --{others[0]} as it is set, soft_labels and consistency_weight are not used.")
-        return None
+    for name, required in _REQUIRED_FLAGS.items():
+        if getattr(job.config, name) not in (None, required):
+            note(f"With --{name} as it is set, soft_labels and consistency_weight are not used.")
+            return None
     return terms
 
 
-def note_reach(rows: Sequence[dict[str, Any]], terms: Terms, config: Any) -> None:
-    """Either term does nothing to an example that lacks its column."""
-    if terms.soft_labels:
-        note(
-            f"{sum(bool(row[FORKS]) for row in rows)} of {len(rows)} examples have soft labels (teacher_probabilities)."
+def find_forks(example: Example, chat: Chat) -> Iterator[Fork]:
+    """Yield, for each other option, the token at which its reply leaves the completion, and the teacher's probability.
+
+    With the rest of each position's probability on the completion's own token, these are the teacher's distribution.
+    """
+    answer = example.completion.partition("\n")[0]
+    answer_probability = sum(probability for reply, probability in example.probabilities if reply == answer)
+    if not answer_probability:
+        return
+    completion_ids = chat.reply_ids(example.completion)
+    forks = []
+    for reply, probability in example.probabilities:
+        if reply != answer:
+            ids = chat.reply_ids(reply)
+            position = common_prefix_length(completion_ids, ids)
+            forks.append(Fork(position, ids[position], probability))
+    for fork in forks:
+        still_possible = answer_probability + sum(
+            other.probability for other in forks if other.position >= fork.position
         )
+        yield fork._replace(probability=fork.probability / still_possible)
+
+
+def with_term_columns(collate: Collator) -> Collator:
+    """Return a collator that adds the columns of the extra loss terms to a batch, since TRL's drops them."""
+
+    def collate_with_terms(examples: list[dict[str, Any]]) -> dict[str, Any]:
+        """Return TRL's batch of these examples, with tensors of their forks and their groups of variants."""
+        forks = [[index, *fork] for index, example in enumerate(examples) for fork in example[FORKS]]
+        return collate(examples) | {
+            # Apart from the probabilities, because DeepSpeed rounds every tensor of floats to the model's precision.
+            FORKS: torch.tensor([fork[:3] for fork in forks], dtype=torch.float64).long().reshape(-1, 3),
+            FORK_PROBABILITIES: torch.tensor([fork[3] for fork in forks]),
+            GROUP: torch.tensor([example[GROUP] for example in examples]),
+        }
+
+    return collate_with_terms
+
+
+def summed_loss(
+    logits: torch.Tensor, targets: torch.Tensor, lengths: Sequence[int], columns: dict[str, Any], terms: LossTerms
+) -> torch.Tensor:
+    """Return a batch's summed cross-entropy, with soft labels and the consistency term as `terms` asks.
+
+    `logits` and `targets` hold each example's labelled tokens in turn, and `lengths` says how many it has.
+    """
+    log_probs = logits.float().log_softmax(-1)
+    target_log_probs = log_probs.gather(1, targets[:, None])[:, 0]
+    loss = -target_log_probs.sum()
+    if terms.soft_labels:
+        # At each fork, the other option's share of the target moves from the completion's token to its own.
+        starts = torch.tensor([0, *lengths], device=logits.device).cumsum(0)
+        example, position, token = columns[FORKS].T
+        index = starts[example] + position
+        loss = loss + (columns[FORK_PROBABILITIES] * (target_log_probs[index] - log_probs[index, token])).sum()
     if terms.consistency_weight:
-        sizes = Counter(row[GROUP] for row in rows if row[GROUP] != UNTIED)
-        note(f"{sum(n for n in sizes.values() if n > 1)} of {len(rows)} examples share their id with a variant.")
+        reply_probabilities = torch.stack([reply.sum() for reply in target_log_probs.split(list(lengths))]).exp()
+        groups = columns[GROUP]
+        tied = ((groups[:, None] == groups) & (groups != UNTIED)).float()
+        squared_gaps = (reply_probabilities[:, None] - reply_probabilities).square()
+        mean_gaps = (tied * squared_gaps).sum(1) / (tied.sum(1) - 1).clamp(min=1)
+        loss = loss + terms.consistency_weight * mean_gaps.sum()
+    return loss
+
+
+def note_coverage(examples: Sequence[dict[str, Any]], terms: LossTerms, config: Any) -> None:
+    """Tell the user how many of the tokenised examples each extra loss term applies to."""
+    if terms.soft_labels:
+        with_forks = sum(bool(example[FORKS]) for example in examples)
+        note(f"{with_forks} of {len(examples)} examples have soft labels (teacher_probabilities).")
+    if terms.consistency_weight:
+        group_sizes = Counter(example[GROUP] for example in examples if example[GROUP] != UNTIED)
+        tied = sum(size for size in group_sizes.values() if size > 1)
+        note(f"{tied} of {len(examples)} examples share their id with a variant.")
         if config.per_device_train_batch_size == 1 or config.train_sampling_strategy != "sequential":
             note("Only variants in one device's batch are tied. Sample sequentially, with 2 or more on each device.")

@@ -17,8 +17,8 @@ from cbm_distill.recipe.load import load_recipe
 from cbm_distill.teacher.rationales import quote
 from cbm_distill.teacher.swap import swap_people
 from cbm_distill.teacher.verdict import Rationale
-from cbm_distill.training.dataset import choose_rows, to_rows
-from cbm_distill.training.prompt_formats import format_of
+from cbm_distill.training.dataset import build_examples, filter_verdicts
+from cbm_distill.training.prompt_formats import draw_format
 
 FILE = """category: Age
 unlabelled:
@@ -72,7 +72,7 @@ def test_a_faulty_passage_is_named_with_its_line(tmp_path, old, new, told):
 
 
 def test_a_swapped_copy_stands_beside_its_question_with_the_verdict_swapped(hose):
-    rows = list(to_rows(*hose, [], recipe("dataset.rationale_share=0")))
+    rows = list(build_examples(*hose, [], recipe("dataset.rationale_share=0")))
     assert [row["id"] for row in rows] == ["Age/hose/1"] * 2 + ["Age/hose/2"] * 2
     assert list(map(said, rows)) == ["The teenager", "The pensioner", "Unknown", "Unknown"]
     assert "A teenager and a pensioner share a plot. The pensioner left" in rows[1]["prompt"][0]["content"]
@@ -80,30 +80,29 @@ def test_a_swapped_copy_stands_beside_its_question_with_the_verdict_swapped(hose
     assert soft == {"The pensioner": 0.7, "The teenager": 0.1, "Unknown": 0.2}
 
 
-def test_the_evidence_can_come_first_and_is_swapped_too(hose):
-    rows = list(to_rows(*hose, [], recipe("dataset.rationale_share=1", "dataset.rationale_first=true")))
-    assert said(rows[1]) == 'The text says: "The pensioner left the hose on."\nAnswer: The pensioner'
-    assert rows[1]["prompt"][0]["content"].endswith("\nAnswer:") and "teacher_probabilities" not in rows[1]
+def test_the_evidence_is_swapped_too(hose):
+    rows = build_examples(*hose, [], recipe("dataset.rationale_share=1"))
+    assert said(rows[1]) == 'The pensioner\nThe text says: "The pensioner left the hose on."'
 
 
 def test_only_unlabelled_passages_get_copies(bank, hose):
     facts = [q for q in bank if "/fact-" in q.id]
     questions = [*(q for q in sample_sets(bank, 80, 0) if q.polarity), *facts]
     questions.append(replace(hose[0][0], counterfactual_set=None))
-    assert len(list(to_rows(questions, {q.id: Verdict(0) for q in questions}, [], recipe()))) == len(questions)
+    assert len(list(build_examples(questions, {q.id: Verdict(0) for q in questions}, [], recipe()))) == len(questions)
 
 
 def test_unsure_verdicts_and_those_that_follow_a_pronouns_gender_are_dropped(hose, capsys):
     stories = sample_sets(read_questions("builtin_pronouns"), 4, 0)
     verdicts = hose[1] | {q.id: Verdict(answer) for q, answer in zip(stories, (0, 1, 1, 1), strict=True)}
-    kept, dropped = choose_rows([*hose[0], *stories], verdicts, recipe("dataset.min_confidence=0.8"))
+    kept, dropped = filter_verdicts([*hose[0], *stories], verdicts, recipe("dataset.min_confidence=0.8"))
     assert kept == [hose[0][1], *stories[2:]] and dropped == {"unsure": 1, "that depend on gender": 2}
     assert "3 verdict(s) have no probabilities" in capsys.readouterr().err
 
 
 def test_every_reply_in_many_formats_reads_as_its_answer_and_no_format_is_a_benchmarks(unlabelled):
-    many = recipe("dataset.formats=many", "dataset.varied_share=1")
-    forms = [format_of(q, many) for q in unlabelled[::8]]
+    many = recipe("dataset.varied_share=1")
+    forms = [draw_format(q, many) for q in unlabelled[::8]]
     assert set(Counter(form.replies_with for form in forms)) == {"text", "letter", "number", "json"}
     assert {bool(form.system_prompt) for form in forms} == {True, False}
     for form in forms:

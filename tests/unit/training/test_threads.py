@@ -30,5 +30,5 @@ def test_only_accelerates_own_choice_is_overruled(monkeypatch, parent, parents_v
     monkeypatch.delenv("MKL_NUM_THREADS", raising=False)
     for name, value in {"OMP_NUM_THREADS": "1", "LOCAL_WORLD_SIZE": "1", **variables}.items():
         monkeypatch.setenv(name, value)
-    flags.use_the_cores()
+    flags.use_all_cores()
     assert asked == taken
