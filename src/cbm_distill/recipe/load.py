@@ -139,7 +139,8 @@ def _apply_setting(tree: dict[str, Any], setting: str) -> Place:
     value = text if is_prose else parse_yaml(text, f"--set {key}")[0]
     place: Place = tuple(int(step) if step.isdecimal() else step for step in key.split("."))
 
-    parent, last = _parent_of(tree, place, key), place[-1]
+    parent = _parent_of(tree, place, key)
+    last: Any = place[-1]
     if isinstance(parent, dict) and isinstance(value, str):
         value = _merge(parent, {str(last): value})[str(last)]
     old = parent[last] if isinstance(parent, list) else parent.get(last)
@@ -154,7 +155,8 @@ def _parent_of(tree: dict[str, Any], place: Place, key: str) -> Any:
     """Return the mapping or list that holds the last step of a dotted key, creating mappings on the way to it."""
     is_source = place[0] == "questions"
     node: Any = tree
-    for depth, step in enumerate(place):
+    steps: Sequence[Any] = place
+    for depth, step in enumerate(steps):
         if is_source and isinstance(node, list) and isinstance(step, str):
             node = _main_source(node)
         if isinstance(node, list) and not (isinstance(step, int) and step < len(node)):
