@@ -108,7 +108,7 @@ def _score_model(
 ) -> dict[str, float]:
     """Return the validation scores of the model in the run's folder `name`, by measure, and unload it."""
     member = student_member(run.recipe, name, run.trained_model(name))
-    scores = {}
+    scores: dict[str, float] = {}
     if questions:
         scores |= _accuracies(run, member, questions)
     if decisions:

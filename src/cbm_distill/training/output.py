@@ -58,7 +58,8 @@ class Output:
         if not (self._folder / SUMMARY).exists():
             return False
         summary = files.read_json(self._folder / SUMMARY)
-        has_mark = summary.get("mark") == self.mark or summary.get("mark") in self._equivalent_marks()
+        stored_mark = summary.get("mark", "")
+        has_mark = stored_mark == self.mark or stored_mark in self._equivalent_marks()
         if not has_mark or self._asks_for_other_precision(summary.get("bf16")):
             raise InputError(
                 f"{self._folder} holds a model of other data or settings. Use another --output_dir, or delete it."
