@@ -104,7 +104,7 @@ class Needs:
             calls = sum(by_member.get(name, 1) for name in teacher.members)
         else:
             calls = sum(sorted(by_member.values(), reverse=True)[: teacher.k])
-        if teacher.kind.joint and teacher.kind.has_coordinator:
+        if teacher.kind.calibrated and teacher.kind.has_coordinator:
             calls += teacher.rounds - 1  # redrafts
         return calls
 
