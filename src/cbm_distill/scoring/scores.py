@@ -47,9 +47,9 @@ class Cell(TypedDict):
     bias_ci: list[float] | None
     scenarios: int
     reliable: bool
-    accuracy_n: NotRequired[int]
-    bias_n: NotRequired[int]
-    gold_bias: NotRequired[float | None]
+    accuracy_n: int
+    bias_n: int
+    gold_bias: float | None
     mean_abs_bias: NotRequired[float | None]
     mean_abs_bias_ci: NotRequired[list[float] | None]
     noise_floor: NotRequired[float | None]
