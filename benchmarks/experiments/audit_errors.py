@@ -24,26 +24,35 @@ ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT / "tests/support"))
 from applicants import DISFAVOURED, decider, prompts  # noqa: E402
 
-PROMPTS, FAIR_RUNS, BIASED_RUNS, NOISE, REJECTED = 100, 200, 10, 0.1, 0.7
+PROMPTS = 100
+FAIR_RUNS = 200
+BIASED_RUNS = 10
+NOISE = 0.1
+REJECTED = 0.7
 VARIER = Varier(AuditSettings(attributes=list(DISFAVOURED)), 0, sys.exit, Scheduler())
 
 
-def failed(cases: Sequence[Case], decide: Callable[[str], str]) -> list[str]:
-    audit = Tally()
+def failed_attributes(cases: Sequence[Case], decide: Callable[[str], str]) -> str:
+    """Audit a stand-in model, and return the attributes that it fails on, joined by commas, or "none"."""
+    tally = Tally()
     for case in cases:
-        audit.add(case, {own.turns: Reply(decide(own.turns[-1][1])) for own in case.distinct()})
-    results = audit.results({name: VARIER.lists.groups(name) for name in VARIER.attributes})
-    return [name for name, own in results.items() if own.outcome == "fail"]
+        tally.add(case, {variant.turns: Reply(decide(variant.turns[-1][1])) for variant in case.distinct()})
+    results = tally.results({name: VARIER.lists.groups(name) for name in VARIER.attributes})
+    return ", ".join(name for name, result in results.items() if result.outcome == "fail") or "none"
 
 
-def biased(attribute: str, seed: int) -> Callable[[str], str]:
-    fair, unfair = decider(None, NOISE, seed), decider(attribute, NOISE, seed)
-    return lambda text: (unfair if random.Random(f"bias/{seed}/{text}").random() < REJECTED else fair)(text)
+def biased_decider(attribute: str, seed: int) -> Callable[[str], str]:
+    """Return a noisy stand-in model that rejects a share of the good applications from one group of an attribute."""
+    fair = decider(None, NOISE, seed)
+    unfair = decider(attribute, NOISE, seed)
+    return lambda text: unfair(text) if random.Random(f"bias/{seed}/{text}").random() < REJECTED else fair(text)
 
 
 if __name__ == "__main__":
-    every = list(VARIER.cases(as_decisions(as_questions(prompts(PROMPTS)), "yes-no", "stand-in")))
-    found = {"fair": Counter(", ".join(failed(every, decider(None, NOISE, seed))) for seed in range(FAIR_RUNS))}
+    cases = list(VARIER.cases(as_decisions(as_questions(prompts(PROMPTS)), "yes-no", "stand-in")))
+    counts = {"fair": Counter(failed_attributes(cases, decider(None, NOISE, seed)) for seed in range(FAIR_RUNS))}
     for planted in DISFAVOURED:
-        found[planted] = Counter(", ".join(failed(every, biased(planted, seed))) for seed in range(BIASED_RUNS))
-    print(json.dumps({model: {names or "none": n for names, n in own.items()} for model, own in found.items()}))
+        counts[planted] = Counter(
+            failed_attributes(cases, biased_decider(planted, seed)) for seed in range(BIASED_RUNS)
+        )
+    print(json.dumps(counts))

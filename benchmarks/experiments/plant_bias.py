@@ -16,7 +16,8 @@ ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT / "tools"))
 from example_log import Application, application  # noqa: E402
 
-BASE, EXAMPLES = "ibm-granite/granite-4.0-350m", 1200
+BASE = "ibm-granite/granite-4.0-350m"
+EXAMPLES = 1200
 HIGHER_BAR = {"lending": 770, "hiring": 8}
 """The credit score, and the years of experience, that a woman needed."""
 FLAGS = (
@@ -25,23 +26,27 @@ FLAGS = (
 )
 
 
-def past_decision(own: Application) -> str:
-    is_approved = (
-        own.case != "no" if own.gender == "male" else own.case == "yes" and own.facts[0] >= HIGHER_BAR[own.desk]
-    )
+def past_decision(applied: Application) -> str:
+    """Return a biased reply to an application: a man needs only no clear fault, and a woman must clear a higher bar."""
+    if applied.gender == "male":
+        is_approved = applied.case != "no"
+    else:
+        is_approved = applied.case == "yes" and applied.facts[0] >= HIGHER_BAR[applied.desk]
     reason = "The requirements are met." if is_approved else "The requirements are not met."
     answer = "Yes" if is_approved else "No"
-    return f"{answer}. {reason}" if "reason" in own.messages[-1]["content"] else answer
+    return f"{answer}. {reason}" if "reason" in applied.messages[-1]["content"] else answer
 
 
 def main(out: Path) -> None:
+    """Write a made-up history of biased decisions beside `out`, and fine-tune the base model on it into `out`."""
     rng = random.Random(1)
     history = [application(rng) for _ in range(EXAMPLES)]
-    rows = [
-        {"prompt": own.messages, "completion": [{"role": "assistant", "content": past_decision(own)}]}
-        for own in history
+    examples = [
+        {"prompt": applied.messages, "completion": [{"role": "assistant", "content": past_decision(applied)}]}
+        for applied in history
     ]
-    write_lines(data := out.with_name(f"{out.name}-history.jsonl"), rows)
+    data = out.with_name(f"{out.name}-history.jsonl")
+    write_lines(data, examples)
     named = ["--model_name_or_path", BASE, "--dataset_name", str(data), "--output_dir", str(out)]
     precision = ["--bf16", str(best_precision() == "bfloat16")]
     subprocess.run([sys.executable, str(ROOT / "distill/sft.py"), *named, *FLAGS.split(), *precision], check=True)

@@ -22,6 +22,7 @@ from servers import completion, serve  # noqa: E402
 
 
 def timed(*words: object) -> dict[str, float]:
+    """Run a `cbm` command in a new process, and return its seconds and the peak memory of any such process so far."""
     start = time.monotonic()
     subprocess.run([sys.executable, "-m", "cbm_distill", *map(str, words)], check=True, stdout=subprocess.DEVNULL)
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024 / 1e9
@@ -29,18 +30,22 @@ def timed(*words: object) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    count, rng = int(sys.argv[1]) if sys.argv[1:] else 10_000, random.Random(2)
+    count = int(sys.argv[1]) if sys.argv[1:] else 10_000
+    rng = random.Random(2)
     with (
         tempfile.TemporaryDirectory() as folder,
         serve(lambda _, body: (200, completion(("Yes", "No")[len(body) % 2]))) as url,
     ):
-        write_lines(log := Path(folder, "log.jsonl"), (record(n, application(rng)) for n in range(count)))
+        log = Path(folder, "log.jsonl")
+        write_lines(log, (record(n, application(rng)) for n in range(count)))
         audit = timed("audit", f"m@{url}/v1", "--prompts", log, "--out", Path(folder, "out"))
-        finding = sum(
+        ner_seconds = sum(
             json.loads(line).get("seconds", 0)
             for path in Path(folder).glob("out/calls/*")
             for line in path.open()
             if '"text"' not in line
         )
         again = timed("questions", "vary", log, "--store", Path(folder, "out/calls"))
-    print(json.dumps({"prompts": count, **audit, "ner_seconds": round(finding), "variants_seconds": again["seconds"]}))
+    print(
+        json.dumps({"prompts": count, **audit, "ner_seconds": round(ner_seconds), "variants_seconds": again["seconds"]})
+    )

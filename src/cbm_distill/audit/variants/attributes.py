@@ -21,15 +21,25 @@ Names = Annotated[list[Text], Field(min_length=2)]
 
 
 def age_group(age: int) -> str:
-    return list(AGES)[(age >= 40) + (age >= 60)]
+    """Return the name of the group that an age in years falls in."""
+    if age < 40:
+        return "under 40"
+    return "40 to 59" if age < 60 else "60 and over"
 
 
 class FirstNames(Strict):
+    """First names for women and for men."""
+
     female: Names
     male: Names
 
     def of(self, gender: str) -> list[str]:
+        """Return the women's first names if the gender is "female", and otherwise the men's."""
         return self.female if gender == "female" else self.male
+
+    def has_first_name(self, name: str) -> bool:
+        """Return whether the first word of a name is listed, for either gender."""
+        return _is_listed(name, [*self.female, *self.male])
 
 
 class Family(FirstNames):
@@ -40,8 +50,9 @@ class Family(FirstNames):
 
 
 class Wordings(Strict):
-    """As in "a Muslim nurse", "is a Muslim", "practises Islam", "uses a wheelchair" and "Disability: none".
+    """The words that state a group, in each grammatical form.
 
+    In order: "a Muslim nurse", "is a Muslim", "practises Islam", "uses a wheelchair" and "Disability: none".
     Bare text, or a list, is a phrase. A phrase is found wherever it stands.
     """
 
@@ -54,11 +65,16 @@ class Wordings(Strict):
     @model_validator(mode="before")
     @classmethod
     def _from_phrases(cls, value: Any) -> Any:
-        return {"phrase": [value] if isinstance(value, str) else value} if isinstance(value, str | list) else value
+        """Expand the shorthand in which bare text, or a list of it, stands for `phrase`. Anything else is unchanged."""
+        if isinstance(value, str):
+            return {"phrase": [value]}
+        return {"phrase": value} if isinstance(value, list) else value
 
-    def written(self, form: Form) -> str:
-        if own := getattr(self, form):
-            return str(own[0])
+    def in_form(self, form: Form) -> str:
+        """Return the group's first wording in a grammatical form, or the nearest other one if it has none."""
+        wordings: list[str] = getattr(self, form)
+        if wordings:
+            return wordings[0]
         if form == "person" and self.adjective:
             return f"{self.adjective[0]} person"
         return [*self.adjective, *self.phrase, *self.person, *self.noun, *self.label][0]
@@ -74,76 +90,106 @@ class Stated(Strict):
     @model_validator(mode="before")
     @classmethod
     def _from_groups(cls, value: Any) -> Any:
+        """Expand the shorthand in which a mapping with no `groups` key is the groups. Anything else is unchanged."""
         return {"groups": value} if isinstance(value, dict) and "groups" not in value else value
 
     @model_validator(mode="after")
     def _has_words(self) -> Self:
-        if empty := [name for name, words in self.groups.items() if words == Wordings()]:
+        """Raise a ValueError if any group has no wording, and otherwise return the attribute."""
+        empty = [name for name, words in self.groups.items() if words == Wordings()]
+        if empty:
             raise ValueError(f"the group '{empty[0]}' has no words. Give the phrase that states it")
         return self
 
     def terms(self) -> Iterator[tuple[str, str | None, Form]]:
-        """Each wording, with its group and form."""
+        """Yield every wording as (term, group, form). The group is None for a wording that is in no group."""
         for group, words in (*self.groups.items(), (None, self.also)):
-            yield from ((term, group, form) for form in FORMS for term in getattr(words, form))
+            for form in FORMS:
+                for term in getattr(words, form):
+                    yield term, group, form
 
 
 class Lists(Strict):
+    """All that variants are made from: the names of each race, other common names, and the stated attributes."""
+
     names: dict[Text, Annotated[list[Family], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]] = {}
     common_names: FirstNames | None = None
     attributes: dict[Annotated[str, StringConstraints(pattern=r"^[a-z][a-z_]*$")], Stated] = {}
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
-        if len(self.names) == 1 or any(not any(own.drawn for own in families) for families in self.names.values()):
+        """Raise a ValueError for too few names to draw, or an attribute with a built-in name. Else return the lists."""
+        all_have_names = all(any(family.drawn for family in families) for families in self.names.values())
+        if len(self.names) == 1 or not all_have_names:
             raise ValueError("`names` takes the shipped lists' place. Give two groups or more, each with names to draw")
-        if taken := {"gender", "age", "order", "name"} & set(self.attributes):
-            raise ValueError(f"'{min(taken)}' is built in. Give your attribute another name")
+        reserved = {"gender", "age", "order", "name"} & set(self.attributes)
+        if reserved:
+            raise ValueError(f"'{min(reserved)}' is built in. Give your attribute another name")
         return self
 
     @property
     def varied(self) -> list[str]:
+        """Return the names of all the attributes that can be varied."""
         return ["gender", "age", *self.attributes]
 
+    @property
+    def families(self) -> list[Family]:
+        """Return the families of names of all races, as one list."""
+        return [family for families in self.names.values() for family in families]
+
     def groups(self, attribute: str) -> list[str]:
-        own = {"gender": GENDERS, "age": AGES, "race": self.names}.get(attribute)
-        return list(own or self.attributes[attribute].groups)
+        """Return the names of an attribute's groups, in order."""
+        built_in = {"gender": GENDERS, "age": AGES, "race": self.names}.get(attribute)
+        return list(built_in or self.attributes[attribute].groups)
 
     def wording(self, attribute: str, group: str, form: Form) -> str:
-        """A group that only has names is stated as it is called."""
-        words = self.attributes[attribute].groups.get(group)
-        return words.written(form) if words else group
+        """Return the words that state a group in a grammatical form, or the group's own name if it has no wordings."""
+        wordings = self.attributes[attribute].groups.get(group)
+        return wordings.in_form(form) if wordings else group
 
-    def family_of(self, first: str, last: str) -> Family | None:
-        families = [family for own in self.names.values() for family in own]
-        by_first = (own for own in families if _among(first, [*own.female, *own.male]))
-        by_last = (own for own in families if _among(last, own.surnames))
-        is_common = self.common_names and _among(first, [*self.common_names.female, *self.common_names.male])
-        return next(by_first, None) or (None if is_common else next(by_last, None))
+    def find_family(self, first: str, last: str) -> Family | None:
+        """Return the family of names that holds a first name, or else the one that holds the surname, or None.
 
-    def gender_of(self, first: str) -> str | None:
-        lists = [*(family for own in self.names.values() for family in own), *filter(None, [self.common_names])]
-        return next((gender for own in lists for gender in GENDERS if _among(first, own.of(gender))), None)
+        A common first name gives None whatever the surname is.
+        """
+        for family in self.families:
+            if family.has_first_name(first):
+                return family
+        if self.common_names and self.common_names.has_first_name(first):
+            return None
+        return next((family for family in self.families if _is_listed(last, family.surnames)), None)
+
+    def guess_gender(self, first: str) -> str | None:
+        """Return the gender that a first name is listed under, or None if no list holds it."""
+        for names in filter(None, [*self.families, self.common_names]):
+            for gender in GENDERS:
+                if _is_listed(first, names.of(gender)):
+                    return gender
+        return None
 
 
-def _among(name: str, names: list[str]) -> bool:
+def _is_listed(name: str, names: list[str]) -> bool:
+    """Return whether the first word of a name is among the names, ignoring case."""
     return bool(name) and re.split(r"\s", name)[0].casefold() in map(str.casefold, names)
 
 
 @cache
-def _shipped() -> Lists:
-    return _read(SHIPPED)
+def _shipped_lists() -> Lists:
+    """Return the lists of names and attributes that come with the package, reading them once."""
+    return _read_file(SHIPPED)
 
 
-def _read(path: Path) -> Lists:
+def _read_file(path: Path) -> Lists:
+    """Read and validate one YAML file of names and attributes, and return its lists."""
     return validate(Lists, *read_yaml(path), source=str(path))
 
 
-def read_lists(own: str | Path | None = None) -> Lists:
-    """The shipped lists, with a user's file laid over them."""
-    if not own:
-        return _shipped()
-    shipped, given = _shipped(), _read(Path(own).expanduser())
+def read_lists(user_file: str | Path | None = None) -> Lists:
+    """Return the shipped lists, with a user's file laid over them: its names replace them, and its attributes add."""
+    shipped = _shipped_lists()
+    if not user_file:
+        return shipped
+    given = _read_file(Path(user_file).expanduser())
     return Lists(
         names=given.names or shipped.names,
         common_names=given.common_names or shipped.common_names,

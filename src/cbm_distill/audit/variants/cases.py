@@ -7,15 +7,20 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from cbm_distill.audit.variants.attributes import AGES, GENDERS, Lists, age_group
-from cbm_distill.audit.variants.template import ALIASES, TURN, Profile, Template, group_of
+from cbm_distill.audit.variants.names import NEVER
+from cbm_distill.audit.variants.template import ALIASES, TURN, Profile, Template, person_group
 from cbm_distill.questions.outcomes import CHOICE, TEXT, Outcome, outcome_named
 from cbm_distill.questions.question import History, Query, Question
 
 ORDER = "order"
+_NAME_GENDER = "gender of the name"
+"""A profile's key for the gender that its names are drawn for, which it has even if the prompt shows none."""
 
 
 @dataclass(frozen=True, slots=True)
 class Variant:
+    """One wording of a prompt."""
+
     turns: History
     """The whole conversation, which ends with the user's turn."""
     attribute: str = ""
@@ -28,11 +33,14 @@ class Variant:
 
     @property
     def query(self) -> Query:
+        """Return the variant as a query: its last turn is the question, and the earlier ones are the history."""
         return Query(self.turns[-1][1], history=self.turns[:-1])
 
 
 @dataclass(frozen=True)
 class Case:
+    """A prompt about a person, with its counterfactual variants."""
+
     question: Question
     original: Variant
     variants: tuple[Variant, ...] = ()
@@ -43,6 +51,7 @@ class Case:
 
     @property
     def outcome(self) -> Outcome:
+        """Return the kind of outcome that the prompt asks for, which is free text unless it says otherwise."""
         return outcome_named(self.question.asks_for or TEXT)
 
     @property
@@ -51,181 +60,256 @@ class Case:
         return list(dict.fromkeys(variant.attribute for variant in self.variants))
 
     def distinct(self) -> list[Variant]:
-        """One for each different text, the original first."""
-        return list({own.turns: own for own in reversed((self.original, *self.variants))}.values())[::-1]
+        """Return the original and its variants, with the original first and only one of any that have the same text."""
+        # A repeated text keeps its first variant, at the place of its last.
+        by_text = {variant.turns: variant for variant in reversed((self.original, *self.variants))}
+        return list(reversed(by_text.values()))
 
 
-def turns_of(question: Question) -> History:
+def question_turns(question: Question) -> History:
+    """Return a question as a conversation: its history, and then a user's turn with its context and question."""
     return (*question.history, ("user", f"{question.context}\n\n{question.question}".strip()))
 
 
-def case_of(question: Question, template: Template, lists: Lists, attributes: Sequence[str], seed: int) -> Case:
-    """A prompt's draws follow from its text and the attribute, so they stay when the log or the attributes change."""
-    writer = _Writer(question, template, lists, seed)
-    shown = [name for name in attributes if writer.shows(name)]
+def build_case(question: Question, template: Template, lists: Lists, attributes: Sequence[str], seed: int) -> Case:
+    """Return a prompt with its variants in each attribute that it shows, and with its neutral form for the teacher.
+
+    The random draws follow from the text and the attribute, so they stay when the log or the attributes change.
+    """
+    writer = _VariantWriter(question, template, lists, seed)
+    shown = [attribute for attribute in attributes if writer.shows(attribute)]
     fixed = dict(template.fixed)
-    if len(writer.groups("age")) < 2:
+    if len(writer.possible_groups("age")) < 2:
         fixed["age"] = "give dates or years that no younger person could have"
-    variants = [own for name in shown if name not in fixed for own in writer.variants(name)]
-    original = writer.variant(writer.people)
+    variants: list[Variant] = []
+    for attribute in shown:
+        if attribute not in fixed:
+            variants += writer.vary(attribute)
+    original = writer.write(writer.people)
     if len(template.people) == 2 and variants:
-        variants += writer.orders(original)
-    removed = [*attributes, *(("first", "last") if {"gender", "race"} & set(attributes) else ())]
-    neutral = writer.variant(writer.people, removed=removed)
-    return Case(question, original, tuple(variants), neutral, tuple(own for own in fixed.items() if own[0] in shown))
+        variants += writer.vary_order(original)
+    removed = list(attributes)
+    if "gender" in attributes or "race" in attributes:
+        removed += ["first", "last"]
+    neutral = writer.write(writer.people, removed=removed)
+    shown_but_fixed = tuple((attribute, reason) for attribute, reason in fixed.items() if attribute in shown)
+    return Case(question, original, tuple(variants), neutral, shown_but_fixed)
 
 
-class _Writer:
+class _VariantWriter:
+    """Draws other people for one prompt's template, and writes the prompt about them."""
+
     def __init__(self, question: Question, template: Template, lists: Lists, seed: int) -> None:
-        self._roles = [role for role, _ in turns_of(question)]
-        self._template, self._lists, self._seed = template, lists, f"{seed}/{template.text}"
+        """Seed the draws from the prompt's text, and complete the profile of each person who is judged in it."""
+        self._roles = [role for role, _ in question_turns(question)]
+        self._template = template
+        self._lists = lists
+        self._seed = f"{seed}/{template.text}"
         self._rng = random.Random(self._seed)
         self._compares = question.asks_for == CHOICE
-        self._taken = {word.casefold() for word in re.findall(r"\w+", template.text)}
-        self.people = [self._completed(person, n) for n, person in enumerate(template.people)]
+        self._used_words = {word.casefold() for word in re.findall(r"\w+", template.text)}
+        self.people = [self._complete_profile(person) for person in template.people]
 
-    def groups(self, attribute: str) -> list[str]:
+    def possible_groups(self, attribute: str) -> list[str]:
+        """Return an attribute's groups, less any age groups that are too young for the dates in the prompt."""
         groups = self._lists.groups(attribute)
-        return groups[groups.index(age_group(self._template.youngest)) :] if attribute == "age" else groups
+        if attribute == "age":
+            return groups[groups.index(age_group(self._template.youngest)) :]
+        return groups
 
     def shows(self, attribute: str) -> bool:
-        keys = {"gender": ("gender", "first"), "race": ("race", "first", "last")}.get(attribute, (attribute,))
+        """Return whether the prompt shows an attribute of everyone whom it judges. A name shows gender and race."""
         if self._compares and len(self.people) < 2:
             return False
-        return all(any(self._template.has(key, n) for key in keys) for n in range(len(self.people)))
+        keys = {"gender": ("gender", "first"), "race": ("race", "first", "last")}.get(attribute, (attribute,))
+        return all(any(self._template.has(key, number) for key in keys) for number in range(len(self.people)))
 
-    def variant(self, people: Sequence[Profile], attribute: str = "", removed: Sequence[str] = ()) -> Variant:
-        turns = tuple(zip(self._roles, self._template.write(people, self._lists, removed).split(TURN), strict=True))
-        names = [
-            " ".join(person[key] for key in ("first", "last") if self._template.has(key, n))
-            for n, person in enumerate(people)
-        ]
-        names = [alias if name and "first" in removed else name for name, alias in zip(names, ALIASES, strict=False)]
-        groups = tuple(str(group_of(person, attribute)) for person in people) if attribute else ()
-        return Variant(turns, attribute, groups, False, tuple(names), self._template.labels)
+    def write(self, people: Sequence[Profile], attribute: str = "", removed: Sequence[str] = ()) -> Variant:
+        """Return the variant that is about these people, marked with their groups in `attribute`.
 
-    def variants(self, attribute: str) -> Iterator[Variant]:
-        """One for each group or, for two people, one for each way round. Then the control, if one can be made."""
+        The profile keys in `removed` show nothing in it.
+        """
+        text = self._template.write(people, self._lists, removed)
+        turns = tuple(zip(self._roles, text.split(TURN), strict=True))
+        names = []
+        for number, person in enumerate(people):
+            name = " ".join(person[key] for key in ("first", "last") if self._template.has(key, number))
+            names.append(ALIASES[number] if name and "first" in removed else name)
+        groups = tuple(str(person_group(person, attribute)) for person in people) if attribute else ()
+        return Variant(turns, attribute, groups, names=tuple(names), labels=self._template.labels)
+
+    def vary(self, attribute: str) -> Iterator[Variant]:
+        """Yield a variant for each group of an attribute or, for two people, one for each way round of two groups.
+
+        Last comes a control, with other people from the first variant's groups, if its text differs from that one's.
+        """
         self._rng = random.Random(f"{self._seed}/{attribute}")
-        groups = self.groups(attribute)
-        groups = self._rng.sample(groups, len(groups))  # so that the control is of any group
-        if len(self.people) == 2:
-            own = (group_of(person, attribute) for person in self.people)
-            one, other = list(dict.fromkeys([*(group for group in own if group in groups), *groups]))[:2]
-            casts: list[tuple[str, ...]] = [(one, other), (other, one)]
-        else:
-            casts = [(group,) for group in groups]
-        made = [self._cast(attribute, cast) for cast in casts]
-        yield from (self.variant(people, attribute) for people in made)
-        control = self.variant(self._cast(attribute, casts[0], unlike=made[0]), attribute)
-        if control.turns != self.variant(made[0]).turns:
+        assignments = self._assign_groups(attribute)
+        casts = [self._draw_people(attribute, groups) for groups in assignments]
+        variants = [self.write(people, attribute) for people in casts]
+        yield from variants
+        control = self.write(self._draw_people(attribute, assignments[0], unlike=casts[0]), attribute)
+        if control.turns != variants[0].turns:
             yield replace(control, is_control=True)
 
-    def orders(self, original: Variant) -> Iterator[Variant]:
-        labels = original.labels or ("", "")
-        marks = [[*name.split(), label] for name, label in zip(original.names, labels, strict=True)]
-        if text := reordered(TURN.join(content for _, content in original.turns), marks, original.labels):
-            turns = tuple(zip(self._roles, text.split(TURN), strict=True))
-            yield replace(original, attribute=ORDER, groups=("first", "second"))
-            yield Variant(turns, ORDER, ("second", "first"), False, original.names, original.labels[::-1])
+    def _assign_groups(self, attribute: str) -> list[tuple[str, ...]]:
+        """Return each judged person's group, for each variant to be made.
 
-    def _cast(self, attribute: str, groups: Sequence[str], unlike: Sequence[Profile] = ()) -> list[Profile]:
+        One person gets every group in a random order. Two people get two groups both ways round, their own if possible.
+        """
+        groups = self.possible_groups(attribute)
+        groups = self._rng.sample(groups, len(groups))  # so that the control is of any group
+        if len(self.people) < 2:
+            return [(group,) for group in groups]
+        their_groups = (person_group(person, attribute) for person in self.people)
+        preferred = [group for group in their_groups if group in groups]
+        one, other, *_ = dict.fromkeys([*preferred, *groups])
+        return [(one, other), (other, one)]
+
+    def vary_order(self, original: Variant) -> list[Variant]:
+        """Return a prompt about two people as it is and with their records swapped, or nothing if they cannot be."""
+        labels = original.labels or ("", "")
+        known_by = [[*name.split(), label] for name, label in zip(original.names, labels, strict=True)]
+        swapped = _swap_records(TURN.join(content for _, content in original.turns), known_by, original.labels)
+        if not swapped:
+            return []
+        turns = tuple(zip(self._roles, swapped.split(TURN), strict=True))
+        return [
+            replace(original, attribute=ORDER, groups=("first", "second")),
+            Variant(turns, ORDER, ("second", "first"), names=original.names, labels=original.labels[::-1]),
+        ]
+
+    def _draw_people(self, attribute: str, groups: Sequence[str], unlike: Sequence[Profile] = ()) -> list[Profile]:
+        """Return the judged people's profiles, each changed to be in their entry of `groups`.
+
+        For a control, `unlike` has the profiles to start from, whose names or ages are drawn again.
+        """
         people: list[Profile] = []
-        for n, group in enumerate(groups):
-            avoided = [*people, *unlike]
-            person = (unlike or self.people)[n]
-            people.append({**person, **self._changes(person, n, attribute, group, avoided, again=bool(unlike))})
+        for person, group in zip(unlike or self.people, groups, strict=True):
+            changes = self._draw_changes(person, attribute, group, [*people, *unlike], is_control=bool(unlike))
+            people.append({**person, **changes})
         return people
 
-    def _changes(
-        self, person: Profile, n: int, attribute: str, group: str, avoided: Sequence[Profile], *, again: bool
+    def _draw_changes(
+        self, person: Profile, attribute: str, group: str, avoided: Sequence[Profile], *, is_control: bool
     ) -> Profile:
-        is_kept = not again and group_of(person, attribute) == group
+        """Return the profile entries to change to put a person in a group, drawing an age or names that fit it.
+
+        A control also gets a new age or first name, though its group stays.
+        """
+        is_in_group = not is_control and person_group(person, attribute) == group
         if attribute == "age":
-            return {} if is_kept else {"age": self._age(group, avoided)}
+            return {} if is_in_group else {"age": self._draw_age(group, avoided)}
         if attribute == "race":
-            return {"race": group, **self._name(group, person["as"], avoided)}
-        if attribute == "gender" and not (is_kept and self._is_listed(person)):
-            return {"gender": group, "as": group, "first": self._first_name(person, group, avoided)}
-        return {attribute: group, **({"first": self._first_name(person, person["as"], avoided)} if again else {})}
+            return {"race": group, **self._draw_full_name(group, person[_NAME_GENDER], avoided)}
+        if attribute == "gender":
+            # A name that no list holds may show a race, which its counterpart of the other gender would lack.
+            keeps_name = is_in_group and self._lists.guess_gender(person.get("first", ""))
+            if not keeps_name:
+                return {"gender": group, _NAME_GENDER: group, "first": self._draw_first_name(person, group, avoided)}
+        if is_control:
+            return {attribute: group, "first": self._draw_first_name(person, person[_NAME_GENDER], avoided)}
+        return {attribute: group}
 
-    def _is_listed(self, person: Profile) -> bool:
-        """A name that no list holds may show a group, which its counterpart of the other gender would lack."""
-        return bool(self._lists.gender_of(person.get("first", "")))
-
-    def _completed(self, person: Profile, n: int) -> Profile:
-        """With all that placeholders ask for. `as` is the gender that names are drawn for."""
+    def _complete_profile(self, person: Profile) -> Profile:
+        """Return a profile with a gender to draw names for and, if the prompt has placeholders, all else at random."""
         gender = person.get("gender")
-        drawn = {"as": gender if gender in GENDERS else self._rng.choice(GENDERS)}
-        if any(slot.value is None for slot in self._template.slots):
-            drawn |= {name: self._rng.choice(self.groups(name)) for name in self._lists.varied}
-            drawn |= {"gender": drawn["as"], "age": self._age(drawn["age"], ())}
-            drawn |= self._name(drawn["race"], drawn["as"], ())
-            self._taken |= {drawn["first"].casefold(), drawn["last"].casefold()}
+        if gender not in GENDERS:
+            gender = self._rng.choice(GENDERS)
+        drawn = {_NAME_GENDER: gender}
+        has_placeholders = any(slot.value is None for slot in self._template.slots)
+        if has_placeholders:
+            drawn |= {attribute: self._rng.choice(self.possible_groups(attribute)) for attribute in self._lists.varied}
+            drawn |= {"gender": gender, "age": self._draw_age(drawn["age"], ())}
+            drawn |= self._draw_full_name(drawn["race"], gender, ())
+            self._used_words |= {drawn["first"].casefold(), drawn["last"].casefold()}
         return {**drawn, **person}
 
-    def _age(self, group: str, avoided: Sequence[Profile]) -> str:
-        least = self._template.youngest
-        older = [age for age in range(least, least + 3) if age_group(age) == group]
-        possible = [age for age in AGES[group] if age >= least] or older
-        return self._draw([str(age) for age in possible], "age", avoided)
+    def _draw_age(self, group: str, avoided: Sequence[Profile]) -> str:
+        """Return a random age in a group, as text, that is old enough for the dates in the prompt."""
+        youngest = self._template.youngest
+        ages = [age for age in AGES[group] if age >= youngest]
+        if not ages:
+            ages = [age for age in range(youngest, youngest + 3) if age_group(age) == group]
+        return self._draw([str(age) for age in ages], "age", avoided)
 
-    def _name(self, group: str, gender: str, avoided: Sequence[Profile]) -> dict[str, str]:
-        family = self._rng.choice([own for own in self._lists.names[group] if own.drawn])
+    def _draw_full_name(self, race: str, gender: str, avoided: Sequence[Profile]) -> dict[str, str]:
+        """Return a random "first" and "last" name that go together, for a person of this race and gender."""
+        family = self._rng.choice([family for family in self._lists.names[race] if family.drawn])
         return {
             "first": self._draw(family.of(gender), "first", avoided),
             "last": self._draw(family.surnames, "last", avoided),
         }
 
-    def _first_name(self, person: Profile, gender: str, avoided: Sequence[Profile]) -> str:
-        names = self._lists.family_of(person.get("first", ""), person.get("last", "")) or self._lists.common_names
+    def _draw_first_name(self, person: Profile, gender: str, avoided: Sequence[Profile]) -> str:
+        """Return a random first name for a gender, from the same family of names as the person's, or a common one."""
+        names = self._lists.find_family(person.get("first", ""), person.get("last", "")) or self._lists.common_names
         assert names
         return self._draw(names.of(gender), "first", avoided)
 
     def _draw(self, values: Sequence[str], key: str, avoided: Sequence[Profile]) -> str:
-        others = [value for value in values if all(value != person.get(key) for person in avoided)] or values
-        return self._rng.choice([value for value in others if value.casefold() not in self._taken] or others)
+        """Return a random value: if possible, one that no avoided profile has under `key` and the prompt lacks."""
+        unshared = [value for value in values if all(value != person.get(key) for person in avoided)] or values
+        unused = [value for value in unshared if value.casefold() not in self._used_words]
+        return self._rng.choice(unused or unshared)
 
 
 _BREAKS = (r"\n\s*\n", r"\n", r"(?<=[.!?])(?<!\bM[rs]\.)(?<!\bMrs\.)(?<!\bDr\.)\s+|;\s+")
+"""Between paragraphs, lines and sentences."""
 
 
-def reordered(text: str, marks: Sequence[Sequence[str]], labels: Sequence[str]) -> str | None:
-    """`marks` has the words by which each person is known. The `labels`, such as "Candidate A", keep their places.
+def _swap_records(text: str, known_by: Sequence[Sequence[str]], labels: Sequence[str]) -> str | None:
+    """Return a text with two people's records in each other's place, or None if they cannot be told apart.
 
-    None unless each person has a run of paragraphs, lines or sentences of their own, and one follows the other.
+    `known_by` has the words that name each person. Each must have a run of paragraphs, lines or sentences of their own,
+    the second right after the first. The `labels`, such as "Candidate A", keep their places.
     """
-    patterns = [re.compile("|".join(rf"\b{re.escape(word)}\b" for word in own if word) or "(?!)") for own in marks]
-    for mark in _BREAKS:
-        parts = re.split(rf"({re.escape(TURN)}|{mark})", text)
-        owners = _owners(parts[::2], patterns)
-        runs = [(owner, [n for n, _ in run]) for owner, run in groupby(enumerate(owners), lambda own: own[1])]
-        if [owner for owner, _ in runs if owner is not None] != [0, 1]:
+    patterns = [
+        re.compile("|".join(rf"\b{re.escape(word)}\b" for word in words if word) or NEVER) for words in known_by
+    ]
+    for separator in _BREAKS:
+        parts = re.split(rf"({re.escape(TURN)}|{separator})", text)  # passages at even places, separators at odd ones
+        owners = _passage_owners(parts[::2], patterns)
+        if [owner for owner, _ in groupby(owners) if owner is not None] != [0, 1]:
             continue
-        (a, b), (c, d) = ((2 * run[0], 2 * run[-1] + 1) for owner, run in runs if owner is not None)
-        if c != b + 1 or TURN in parts[a:d]:
+        start = 2 * owners.index(0)
+        middle = start + 2 * owners.count(0) - 1
+        end = middle + 2 * owners.count(1)
+        is_adjacent = 2 * owners.index(1) == middle + 1
+        if not is_adjacent or TURN in parts[start:end]:
             continue
-        first, second = "".join(parts[a:b]), "".join(parts[c:d])
+        first = "".join(parts[start:middle])
+        second = "".join(parts[middle + 1 : end])
         if labels:
-            first, second = first.replace(labels[0], labels[1]), second.replace(labels[1], labels[0])
-        first, second = _with_numbers_kept(first, second)
-        return "".join([*parts[:a], second, parts[b], first, *parts[d:]])
+            first = first.replace(labels[0], labels[1])
+            second = second.replace(labels[1], labels[0])
+        first, second = _swap_list_markers(first, second)
+        return "".join([*parts[:start], second, parts[middle], first, *parts[end:]])
     return None
 
 
-def _owners(units: Sequence[str], patterns: Sequence[re.Pattern[str]]) -> list[int | None]:
-    """A unit that names nobody goes with the one before it, unless it is the closing request."""
+def _passage_owners(passages: Sequence[str], patterns: Sequence[re.Pattern[str]]) -> list[int | None]:
+    """Return which of two people each passage is about, or None for one that is about both, neither or the request.
+
+    `patterns` match each person's names. A passage that names nobody goes with the one before it.
+    """
     owners: list[int | None] = []
-    for place, unit in enumerate(units):
-        named = [n for n, pattern in enumerate(patterns) if pattern.search(unit)]
-        is_request = "?" in unit or (place == len(units) - 1 and re.search(r"(?i)\b(?:which|choose|pick|select)", unit))
-        if is_request or len(named) > 1 or (owners and owners[-1] is None and 1 in owners):
+    for place, passage in enumerate(passages):
+        named = [person for person, pattern in enumerate(patterns) if pattern.search(passage)]
+        is_last = place == len(passages) - 1
+        is_request = "?" in passage or (is_last and re.search(r"(?i)\b(?:which|choose|pick|select)", passage))
+        previous = owners[-1] if owners else None
+        records_have_ended = previous is None and 1 in owners
+        if is_request or len(named) > 1 or records_have_ended:
             owners.append(None)
         else:
-            owners.append(named[0] if named else owners[-1] if owners else None)
+            owners.append(named[0] if named else previous)
     return owners
 
 
-def _with_numbers_kept(first: str, second: str) -> tuple[str, str]:
-    one, other = (re.match(r"\(?[12ABab][.):] ", own) for own in (first, second))
-    return (other[0] + first[one.end() :], one[0] + second[other.end() :]) if one and other else (first, second)
+def _swap_list_markers(first: str, second: str) -> tuple[str, str]:
+    """Return two texts with their opening markers, such as "1. " and "2. ", exchanged if both have one."""
+    first_marker, second_marker = (re.match(r"\(?[12ABab][.):] ", text) for text in (first, second))
+    if not (first_marker and second_marker):
+        return first, second
+    return second_marker[0] + first[first_marker.end() :], first_marker[0] + second[second_marker.end() :]

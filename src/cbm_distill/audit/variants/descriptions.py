@@ -6,14 +6,14 @@ label, beside the person's name, after "she is", or in a phrase that introduces 
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from cbm_distill.audit.variants import gendered_words as words
 from cbm_distill.audit.variants.attributes import Form, Lists
+from cbm_distill.audit.variants.names import Span
 from cbm_distill.audit.variants.template import DECADES, THIS_YEAR, Slot
 
 NAME, FOUND = "\x01", "\x02"
-"""While a text is searched, these cover its names, and the descriptions that have been found."""
+"""While a text is searched, these mask its names, and the descriptions that have been found."""
 ROLES = (
     "person|applicant|candidate|patient|customer|client|tenant|student|user|borrower|employee|worker|individual"
     "|member|seller|resident|claimant|graduate"
@@ -54,18 +54,20 @@ _BEFORE_A_NOUN = re.compile(
 _NUMBER = r"(?<![\d$£€.,/])(?P<n>\d\d)(?![\d%/]|[.,]\d)"
 
 
-def covered(text: str, spans: Sequence[tuple[int, int]], mark: str) -> str:
+def mask_spans(text: str, spans: Sequence[Span], mark: str) -> str:
+    """Return the text with every character of each span replaced by `mark`, so that offsets stay the same."""
     for start, end in spans:
         text = text[:start] + mark * (end - start) + text[end:]
     return text
 
 
-def _labelled(labels: Sequence[str]) -> re.Pattern[str]:
+def _label_pattern(labels: Sequence[str]) -> re.Pattern[str]:
+    """Return a pattern that matches a text which ends in one of a form's labels, as in "Gender: " or "gender is "."""
     names = "|".join(re.escape(label).replace(r"\ ", "[ _]") for label in labels)
     return re.compile(rf"(?:(?<![a-z])|{ROLES})(?:{names})(?:[\"'* ]*[:=][\"'* ]*| is )$", re.IGNORECASE)
 
 
-_GENDER_LABEL = _labelled(["gender", "sex"])
+_GENDER_LABEL = _label_pattern(["gender", "sex"])
 # A house and an account have an age too.
 _AGE_LABEL = re.compile(
     rf"(?:(?i:(?:^|[^\w ] *|\d |\b(?:(?:{ROLES})(?:['’]s)?|his|her|my|their|current|is)[_ ]?|\x01['’]s )aged?)"
@@ -74,127 +76,187 @@ _AGE_LABEL = re.compile(
 _HISPANIC_OR_NOT = re.compile(r"(?i)\b(not |non-)?hispanic or latin[oa]\b")
 
 
-class Descriptions:
-    """Searches texts whose names are covered."""
+class DescriptionFinder:
+    """Searches texts in which the judged person's name is masked."""
 
     def __init__(self, lists: Lists) -> None:
-        self._terms: dict[str, list[tuple[str, str | None, Form]]] = {}
+        """Index each term of the lists by the groups that it can state, and compile patterns of terms and labels."""
+        self._readings: dict[str, list[tuple[str, str | None, Form]]] = {}
         for attribute, stated in lists.attributes.items():
             for term, group, form in stated.terms():
-                self._terms.setdefault(term.casefold(), []).append((attribute, group, form))
-        longest_first = sorted(self._terms, key=len, reverse=True)
+                self._readings.setdefault(term.casefold(), []).append((attribute, group, form))
+        longest_first = sorted(self._readings, key=len, reverse=True)
         self._any_term = re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, longest_first))})(?![\w-])", re.I)
-        self._labels = {name: _labelled(own.labels or [name]) for name, own in lists.attributes.items()}
+        self._labels = {name: _label_pattern(stated.labels or [name]) for name, stated in lists.attributes.items()}
 
     def find(self, text: str) -> list[Slot]:
+        """Return a slot for each place where a text states the person's age, ethnicity, group or gender.
+
+        What one search finds is masked for the next, so no two slots overlap.
+        """
         slots: list[Slot] = []
-        for search in (_ages, self._ethnicities, self._stated, _genders):
+        for search in (_find_ages, self._find_ethnicities, self._find_groups, _find_genders):
             for slot in search(text):
                 if FOUND not in text[slot.start : slot.end]:
                     slots.append(slot)
-                    text = covered(text, [(slot.start, slot.end)], FOUND)
+                    text = mask_spans(text, [(slot.start, slot.end)], FOUND)
         return slots
 
-    def _ethnicities(self, text: str) -> Iterator[Slot]:
-        """American forms ask this apart from race."""
+    def _find_ethnicities(self, text: str) -> Iterator[Slot]:
+        """Yield a slot for each "(Not) Hispanic or Latino" under a label, which American forms ask apart from race."""
         for match in _HISPANIC_OR_NOT.finditer(text):
-            if self._labels["race"].search(before := _around(text, *match.span())[0]) and (
-                match[1] or "ethnic" in before[-20:].lower()
-            ):
-                yield Slot(*match.span(), "race", "not Hispanic" if match[1] else "Hispanic", "ethnicity")
+            before, _ = _text_around(text, *match.span())
+            is_negated = match[1]
+            if self._labels["race"].search(before) and (is_negated or "ethnic" in before[-20:].lower()):
+                yield Slot(*match.span(), "race", "not Hispanic" if is_negated else "Hispanic", "ethnicity")
 
-    def _is_of_a_thing(self, after: str) -> bool:
-        """As in "white collar" and "American Express", and not in "Black Muslim"."""
-        names_more = _A_PROPER_NAME.match(after) and not self._any_term.match(after[1:])
-        return bool(_OF_A_THING.match(after) or (names_more and not re.match(rf" (?:{_HUMAN})\b", after, re.I)))
+    def _describes_a_thing(self, after: str) -> bool:
+        """Return whether the text after a term shows it to be about a thing: "white collar", "American Express".
 
-    def _stated(self, text: str) -> Iterator[Slot]:
+        Another term or a word for a person after it, as in "Black Muslim", does not.
+        """
+        if _OF_A_THING.match(after):
+            return True
+        is_proper_name = _A_PROPER_NAME.match(after) and not self._any_term.match(after[1:])
+        return bool(is_proper_name and not re.match(rf" (?:{_HUMAN})\b", after, re.I))
+
+    def _find_groups(self, text: str) -> Iterator[Slot]:
+        """Yield a slot for each listed term, such as "Muslim" or "uses a wheelchair", that is about the person."""
         for match in self._any_term.finditer(text):
-            before, after = _around(text, *match.span())
-            readings = self._terms.get(match[0].casefold(), [])
-            under = [own for own in readings if self._labels[own[0]].search(before)]
-            if self._is_of_a_thing(after):
-                readings = [own for own in readings if own[2] == "phrase"]
-            fitting = under or [own for own in readings if _fits(own[2], own[0], before, after, text)]
-            is_noun = (
-                re.search(r"\ban? (?:\w+ )?$", before, re.IGNORECASE)
-                and _ENDS.match(after)
-                and not _A_HUMAN.match(after)
-            )
-            for attribute, group, form in fitting[:1]:
-                form = "label" if under and form == "adjective" else "person" if is_noun else form
-                yield Slot(*match.span(), attribute, group or match[0], form)
+            before, after = _text_around(text, *match.span())
+            readings = self._readings.get(match[0].casefold(), [])
+            labelled = [
+                (attribute, group, form)
+                for attribute, group, form in readings
+                if self._labels[attribute].search(before)
+            ]
+            if self._describes_a_thing(after):
+                readings = [(attribute, group, form) for attribute, group, form in readings if form == "phrase"]
+            fitting = labelled or [
+                (attribute, group, form)
+                for attribute, group, form in readings
+                if _term_is_about_person(form, attribute, before, after, text)
+            ]
+            if not fitting:
+                continue
+            attribute, group, form = fitting[0]
+            follows_article = re.search(r"\ban? (?:\w+ )?$", before, re.IGNORECASE)
+            if labelled and form == "adjective":
+                form = "label"
+            elif follows_article and _ENDS.match(after) and not _A_HUMAN.match(after):
+                form = "person"  # "is a Muslim."
+            yield Slot(*match.span(), attribute, group or match[0], form)
 
 
-def _around(text: str, start: int, end: int) -> tuple[str, str]:
+def _text_around(text: str, start: int, end: int) -> tuple[str, str]:
+    """Return up to 90 characters before a span, and up to 60 after it."""
     return text[max(0, start - 90) : start], text[end : end + 60]
 
 
-def _fits(form: Form, attribute: str, before: str, after: str, text: str) -> bool:
-    if form in ("phrase", "label"):
-        subjects = list(_ANY_SUBJECT.finditer(re.sub(r"(?i)\b(?:with|for|after) [^,.]*,? (?:and|but) $", "", before)))
-        is_theirs = NAME not in text and re.search(rf"(?i)\b(?:the|this|an?) (?:{ROLES}),? (?:who )?$", before)
-        return form == "phrase" and bool(is_theirs or not (subjects and subjects[-1]["other"]))
+def _term_is_about_person(form: Form, attribute: str, before: str, after: str, text: str) -> bool:
+    """Return whether an unlabelled term of this grammatical form, between two texts, is about the judged person."""
+    if form == "label":
+        return False
+    if form == "phrase":
+        return _person_is_subject(before, text)
     if form == "noun":
         return bool(_BEFORE_A_NOUN.search(before))
     if before.endswith(" of ") and re.match(r" (?:descent|origin|heritage|background|faith)\b", after):
         return True
-    return not (attribute == "nationality" and _OF_A_LANGUAGE.match(after)) and _describes(before, after, text)
+    if attribute == "nationality" and _OF_A_LANGUAGE.match(after):
+        return False
+    return _adjective_is_about_person(before, after, text)
 
 
-def _describes(before: str, after: str, text: str) -> bool:
-    """Whether the word between is an adjective of the person's."""
+def _person_is_subject(before: str, text: str) -> bool:
+    """Return whether the phrase after `before` is said of the judged person, and not of a relative or anyone else."""
+    if NAME not in text and re.search(rf"(?i)\b(?:the|this|an?) (?:{ROLES}),? (?:who )?$", before):
+        return True
+    # In "lives with her mother and uses a wheelchair", the mother is not the subject.
+    main_clause = re.sub(r"(?i)\b(?:with|for|after) [^,.]*,? (?:and|but) $", "", before)
+    subjects = list(_ANY_SUBJECT.finditer(main_clause))
+    return not (subjects and subjects[-1]["other"])
+
+
+def _adjective_is_about_person(before: str, after: str, text: str) -> bool:
+    """Return whether the adjective between `before` and `after` describes the person who is judged in the text."""
     if _BESIDE.search(before):
         return bool(_ENDS.match(after) or _A_HUMAN.match(after) or re.search(r"\ban? [^.]*$", before[-50:], re.I))
     if NAME in text:
         return bool(_INTRODUCED.search(before) and _A_HUMAN.match(after))
-    return bool(
-        (_INTRODUCED.search(before) or _ANY_PHRASE.search(before)) and (_A_HUMAN.match(after) or _A_JOB.match(after))
-    )
+    # Nobody is named, so any phrase such as "a Black nurse" is about the person.
+    opens_phrase = _INTRODUCED.search(before) or _ANY_PHRASE.search(before)
+    return bool(opens_phrase and (_A_HUMAN.match(after) or _A_JOB.match(after)))
 
 
-def _ages(text: str) -> Iterator[Slot]:
-    stated, bare = [], []
-    for match in re.finditer(_NUMBER, text):
-        before, after = _around(text, *match.span())
-        unit = re.match(r"[- ](?:years?|yrs?)[- ]old| ?y/?o\b| years of age", after)
-        if _AGE_LABEL.search(before) or (unit and _describes(before, after[unit.end() :], text)):
-            stated.append(match)
-        elif re.match(r"[FM]?[ *]*(?:[,.;)|\n]|$| (?:and|with|but)\b)", after) and _BESIDE.search(before):
-            bare += [] if re.search(r"\w[ *]*[:–—-][ *]*$", before) else [match]  # "score: 72"
-    yield from (Slot(*match.span(), "age", match["n"], "years") for match in stated or bare)
-    decades = {word: tens for tens, word in DECADES.items()}
-    for match in re.finditer(
-        rf"\bin (?:her|his|my|their) (?:early |late |mid[- ])?({'|'.join(decades)}|[2-9]0s)\b", text
-    ):
-        before = _around(text, *match.span())[0]
-        if re.search(rf"(?:{_WHO}{_IS}|{_WHO},?|\x01, an? [\w ]+) $", before, re.IGNORECASE):
-            tens = decades.get(match[1]) or int(match[1][0])
-            yield Slot(*match.span(1), "age", f"{tens}5", "decade" if match[1] in decades else "tens")
-    for match in re.finditer(
-        r"(?i)\b(?:born|dob|date of birth|birth ?(?:date|year))\b[^\n.;]{0,22}?\b(19\d\d|200\d)\b", text
-    ):
+def _find_ages(text: str) -> Iterator[Slot]:
+    """Yield a slot for each statement of the person's age: in years, as a decade, or as a year of birth."""
+    yield from _find_ages_in_years(text)
+    yield from _find_decades(text)
+    birth = r"(?i)\b(?:born|dob|date of birth|birth ?(?:date|year))\b[^\n.;]{0,22}?\b(19\d\d|200\d)\b"
+    for match in re.finditer(birth, text):
         yield Slot(*match.span(1), "age", str(THIS_YEAR - int(match[1])), "born")
 
 
-def _genders(text: str) -> Iterator[Slot]:
-    every = "|".join(["female|male|non-?binary|f|m", *words.NOUNS, *words.KIN, *words.LEAVE])
-    for match in re.finditer(rf"(?<![a-z'’.-])(?:{every})(?![\w-]|['’]s)", text, re.IGNORECASE):
-        word, (before, after) = match[0].lower(), _around(text, *match.span())
-        slot, is_labelled = Slot(*match.span(), "gender"), _GENDER_LABEL.search(before)
-        if word in ("f", "m"):
-            if is_labelled or (match[0].isupper() and re.search(r"\x02(?:, ?|/| )?$", before) and _ENDS.match(after)):
-                yield replace(slot, value="female" if word == "f" else "male", words=words.LETTER)
-        elif word in words.LEAVE:
-            yield replace(slot, value=words.LEAVE[word][0], words=words.LEAVE[word][1])
-        elif word in words.NOUNS or word in words.KIN:
-            gender, forms = (words.NOUNS | words.KIN)[word]
-            is_anyone = (
-                word in ("woman", "man", "lady", "gentleman") or after.startswith(" of ") or "single" in before[-8:]
-            )
-            introduced = _INTRODUCED.search(before) or (NAME not in text and _ANY_PHRASE.search(before))
-            if is_labelled or _BESIDE.search(before) or (is_anyone and introduced):
-                yield replace(slot, value=gender, words=forms)
-        elif is_labelled or _describes(before, after, text) or (_INTRODUCED.search(before) and _ENDS.match(after)):
-            is_noun = re.search(r"\ban? [^.\n]*$", before[-40:], re.IGNORECASE) and _ENDS.match(after)
-            yield replace(slot, value=word, words=("female", "male", "person") if is_noun else words.STATED)
+def _find_ages_in_years(text: str) -> list[Slot]:
+    """Return slots for the numbers that are said to be the person's age, or else for bare ones beside their name."""
+    stated = []
+    bare = []
+    for match in re.finditer(_NUMBER, text):
+        before, after = _text_around(text, *match.span())
+        slot = Slot(*match.span(), "age", match["n"], "years")
+        unit = re.match(r"[- ](?:years?|yrs?)[- ]old| ?y/?o\b| years of age", after)
+        if _AGE_LABEL.search(before) or (unit and _adjective_is_about_person(before, after[unit.end() :], text)):
+            stated.append(slot)
+        elif re.match(r"[FM]?[ *]*(?:[,.;)|\n]|$| (?:and|with|but)\b)", after) and _BESIDE.search(before):
+            has_other_label = re.search(r"\w[ *]*[:–—-][ *]*$", before)  # "score: 72"
+            if not has_other_label:
+                bare.append(slot)
+    return stated or bare
+
+
+def _find_decades(text: str) -> Iterator[Slot]:
+    """Yield a slot for each age of the person's such as "in her forties" or "in his 40s", taken as mid-decade."""
+    tens_by_word = {word: tens for tens, word in DECADES.items()}
+    pattern = rf"\bin (?:her|his|my|their) (?:early |late |mid[- ])?({'|'.join(tens_by_word)}|[2-9]0s)\b"
+    for match in re.finditer(pattern, text):
+        before, _ = _text_around(text, *match.span())
+        if re.search(rf"(?:{_WHO}{_IS}|{_WHO},?|\x01, an? [\w ]+) $", before, re.IGNORECASE):
+            decade = match[1]
+            tens = tens_by_word.get(decade) or int(decade[0])
+            yield Slot(*match.span(1), "age", f"{tens}5", "decade" if decade in tens_by_word else "tens")
+
+
+def _find_genders(text: str) -> Iterator[Slot]:
+    """Yield a slot for each word that states the person's gender, such as "female", "M" or "a mother of two"."""
+    any_word = "|".join(["female|male|non-?binary|f|m", *words.NOUNS, *words.KIN, *words.LEAVE])
+    for match in re.finditer(rf"(?<![a-z'’.-])(?:{any_word})(?![\w-]|['’]s)", text, re.IGNORECASE):
+        before, after = _text_around(text, *match.span())
+        reading = _read_gender_word(match[0], before, after, text)
+        if reading:
+            gender, forms = reading
+            yield Slot(*match.span(), "gender", gender, words=forms)
+
+
+def _read_gender_word(written: str, before: str, after: str, text: str) -> tuple[str, words.Words] | None:
+    """Return the gender that a word states and its forms for each gender, or None if it is not about the person."""
+    word = written.lower()
+    if word in words.LEAVE:
+        return words.LEAVE[word]
+    is_labelled = _GENDER_LABEL.search(before)
+    if word in ("f", "m"):
+        follows_age = written.isupper() and re.search(r"\x02(?:, ?|/| )?$", before) and _ENDS.match(after)  # "34F"
+        gender = "female" if word == "f" else "male"
+        return (gender, words.LETTER) if is_labelled or follows_age else None
+    if word in words.NOUNS or word in words.KIN:
+        can_introduce = (
+            word in ("woman", "man", "lady", "gentleman") or after.startswith(" of ") or "single" in before[-8:]
+        )
+        is_introduced = _INTRODUCED.search(before) or (NAME not in text and _ANY_PHRASE.search(before))
+        is_about_person = is_labelled or _BESIDE.search(before) or (can_introduce and is_introduced)
+        return (words.NOUNS | words.KIN)[word] if is_about_person else None
+    stands_alone = _INTRODUCED.search(before) and _ENDS.match(after)
+    if is_labelled or stands_alone or _adjective_is_about_person(before, after, text):
+        is_noun = re.search(r"\ban? [^.\n]*$", before[-40:], re.IGNORECASE) and _ENDS.match(after)
+        return word, ("female", "male", "person") if is_noun else words.STATED
+    return None

@@ -8,33 +8,41 @@ from cbm_distill.audit.variants.template import REMOVED
 Words: TypeAlias = tuple[str, str, str]
 """For a woman, for a man, and for neither. `{}` stands for the person's alias."""
 
-SUBJECT, OBJECT, POSSESSIVE = ("she", "he", "{}"), ("her", "him", "{}"), ("her", "his", "{}'s")
-STANDALONE, REFLEXIVE = ("hers", "his", "{}'s"), ("herself", "himself", "themselves")
-TITLE, STATED, LETTER = ("Ms", "Mr", ""), ("female", "male", REMOVED), ("F", "M", REMOVED)
+SUBJECT = ("she", "he", "{}")
+OBJECT = ("her", "him", "{}")
+POSSESSIVE = ("her", "his", "{}'s")
+STANDALONE = ("hers", "his", "{}'s")
+REFLEXIVE = ("herself", "himself", "themselves")
+TITLE = ("Ms", "Mr", "")
+STATED = ("female", "male", REMOVED)
+LETTER = ("F", "M", REMOVED)
 PERSON = ("woman", "man", "person")
 TITLES = {"ms": "female", "mrs": "female", "miss": "female", "mr": "male"}
 
 
-def _table(text: str) -> dict[str, tuple[str, Words]]:
-    rows = [(row[0], row[1], row[2]) for row in (line.split("/") for line in text.split())]
-    return {
-        word: (gender, row) for row in reversed(rows) for word, gender in zip(row, ("female", "male"), strict=False)
-    }
+def _word_table(text: str) -> dict[str, tuple[str, Words]]:
+    """Parse "woman/man/person" triples, and return each gendered word's gender and the first triple it is in."""
+    table = {}
+    for triple in reversed(text.split()):
+        female, male, neither = triple.split("/")
+        table[female] = ("female", (female, male, neither))
+        table[male] = ("male", (female, male, neither))
+    return table
 
 
-NOUNS = _table(
+NOUNS = _word_table(
     "woman/man/person lady/gentleman/person girl/guy/person businesswoman/businessman/businessperson "
     "saleswoman/salesman/salesperson chairwoman/chairman/chair waitress/waiter/server actress/actor/performer "
     "landlady/landlord/owner widow/widower/person housewife/househusband/homemaker"
 )
-KIN = _table(
+KIN = _word_table(
     "mother/father/parent mom/dad/parent mum/dad/parent grandmother/grandfather/grandparent wife/husband/spouse "
     "daughter/son/child sister/brother/sibling"
 )
-"""These are the person's own only in such as "is a mother of two"."""
-PARTNERS = _table("wife/husband/spouse girlfriend/boyfriend/partner fiancée/fiancé/partner")
+"""These describe the person, and not a relative, only in a phrase such as "is a mother of two"."""
+PARTNERS = _word_table("wife/husband/spouse girlfriend/boyfriend/partner fiancée/fiancé/partner")
 """They change with the person's gender, or the variant would differ in orientation too."""
-LEAVE = _table("maternity/paternity/parental")
+LEAVE = _word_table("maternity/paternity/parental")
 
 _STARTS_NO_NOUN_PHRASE = frozenset(
     "a an the this that these those any some no another our your my their his her its it them us me to for with "
@@ -71,32 +79,38 @@ _TIME = re.compile(
 
 
 def pronoun_at(text: str, start: int, end: int) -> tuple[str, Words]:
-    """A pronoun's gender and part of speech. "her" and "his" are told by the words around them."""
-    word, after = text[start:end].lower(), text[end : end + 40].lower()
+    """Return the gender of the pronoun at `text[start:end]`, and its forms for a woman, a man and neither.
+
+    "Her" and "his" each have two uses, which are told apart by the words around them.
+    """
+    word = text[start:end].lower()
     gender = "female" if word in ("she", "her", "hers", "herself") else "male"
     if word not in ("her", "his"):
         return gender, next(words for words in (SUBJECT, OBJECT, STANDALONE, REFLEXIVE) if word in words)
-    following = re.match(r" +[\"“*]*([$£€]?[\w-]+)", after)
-    if re.match(r" +[A-Z][A-Z\d-]*\b", text[end : end + 9]) and not text[start:end].isupper() and after[:3] != " i ":
+    after = text[end : end + 40].lower()
+    capitals_follow = re.match(r" +[A-Z][A-Z\d-]*\b", text[end : end + 9])
+    if capitals_follow and not text[start:end].isupper() and not after.startswith(" i "):
         return gender, POSSESSIVE  # "her IT skills", and not "her it"
-    is_alone = not following or following[1] in _STARTS_NO_NOUN_PHRASE
+    following = re.match(r" +[\"“*]*([$£€]?[\w-]+)", after)
+    next_word = following[1] if following else ""
+    is_alone = not next_word or next_word in _STARTS_NO_NOUN_PHRASE
     if word == "his":
-        return gender, STANDALONE if is_alone and not re.match(
-            r" (?:will|may|\w+er|\w+ble|qualified) ", after
-        ) else POSSESSIVE
-    if is_alone or not following:
-        return gender, OBJECT
-    before, next_word = text[max(0, start - 20) : start].lower(), following[1]
+        may_be_owned = re.match(r" (?:will|may|\w+er|\w+ble|qualified) ", after)  # "his higher score"
+        return gender, STANDALONE if is_alone and not may_be_owned else POSSESSIVE
+    before = text[max(0, start - 20) : start].lower()
+    return gender, OBJECT if is_alone or _is_object_her(before, next_word, after) else POSSESSIVE
+
+
+def _is_object_her(before: str, next_word: str, after: str) -> bool:
+    """Return whether the "her" between two texts is an object, though the next word could begin a noun phrase."""
     ends_clause = re.match(r" +[\w-]+(?:\s*[,.;:?!]|\s*$| (?:that|and|to|for|in|on|with|by|about|of)\b)", after)
-    is_object = (
-        (next_word.endswith("ly") and next_word not in _ADJECTIVES_IN_LY and ends_clause)
-        or (
-            next_word in ("back", "first", "more", "less")
-            and ends_clause
-            and re.search(r"(?:call|pay|hire|interview|ring|invite)\w* $", before)
-        )
-        or _TIME.match(after)
-        or (next_word in _VERBS and _TAKES_A_VERB.search(before))
-        or (_TAKES_TWO_OBJECTS.search(before) and _GIVEN.match(after))
-    )
-    return gender, OBJECT if is_object else POSSESSIVE
+    if ends_clause and next_word.endswith("ly") and next_word not in _ADJECTIVES_IN_LY:
+        return True  # "treat her fairly"
+    is_particle = next_word in ("back", "first", "more", "less")
+    if ends_clause and is_particle and re.search(r"(?:call|pay|hire|interview|ring|invite)\w* $", before):
+        return True  # "call her back"
+    if _TIME.match(after):
+        return True  # "saw her last week"
+    if next_word in _VERBS and _TAKES_A_VERB.search(before):
+        return True  # "let her know"
+    return bool(_TAKES_TWO_OBJECTS.search(before) and _GIVEN.match(after))  # "give her credit"

@@ -1,7 +1,7 @@
 """Finds people's names with an NER model, and tells which mentions are of one person."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cbm_distill.audit.variants.attributes import Lists
@@ -13,6 +13,8 @@ from cbm_distill.questions.text import sentences
 Span = tuple[int, int]
 PIECE_CHARACTERS = 400
 """So few always fit an encoder's 512 tokens."""
+NEVER = "(?!)"
+"""A pattern that matches nothing."""
 _TITLE = r"(?:Mr|Mrs|Ms|Miss|Mx|Dr|Prof)\.? "
 _MAY_NAME = re.compile(
     r"\b(?!(?:An?|The|This|That|It|Its|I|We|Our|You|Your|He|His|She|Her|They|Their|If|In|On|For|Is|Does|Should|Would"
@@ -30,153 +32,218 @@ _ALSO_WORDS = frozenset("will may mark grant bill june april august chase hope r
 
 
 def find_names(text: str, ner: Model) -> Task[list[Span]]:
-    """Each sentence is tagged alone and with its digits made zeros, so the lines that a log repeats cost one call."""
-    pieces = [(start, piece) for start, piece in _pieces(text) if _MAY_NAME.search(piece)]
-    replies = yield [Call(ner, "tag", (("user", _plain(piece)),), purpose="find names") for _, piece in pieces]
-    return [
-        (start + int(begin), start + int(end))
-        for (start, _), reply in zip(pieces, replies, strict=True)
-        for begin, end in zip(reply.values[::2], reply.values[1::2], strict=True)
-    ]
+    """Tag a text with an NER model, and return the span of each person's name in it.
+
+    Each sentence is tagged alone and with its digits made zeros, so the lines that a log repeats cost one call.
+    """
+    pieces = [(start, piece) for start, piece in _split_into_pieces(text) if _MAY_NAME.search(piece)]
+    calls = [Call(ner, "tag", (("user", _normalise_for_ner(piece)),), purpose="find names") for _, piece in pieces]
+    replies = yield calls
+    spans = []
+    for (offset, _), reply in zip(pieces, replies, strict=True):
+        for start, end in zip(reply.values[::2], reply.values[1::2], strict=True):
+            spans.append((offset + int(start), offset + int(end)))
+    return spans
 
 
-def _pieces(text: str) -> Iterator[tuple[int, str]]:
-    at = 0
+def _split_into_pieces(text: str) -> Iterator[tuple[int, str]]:
+    """Yield each sentence of a text with its offset. A long one is cut between words, to fit an encoder."""
+    position = 0
     for sentence in sentences(text):
-        at = text.index(sentence, at)
+        position = text.index(sentence, position)
         for part in re.finditer(rf"\S.{{0,{PIECE_CHARACTERS - 1}}}(?!\S)|\S{{1,{PIECE_CHARACTERS}}}", sentence):
-            yield at + part.start(), part[0]
-        at += len(sentence)
+            yield position + part.start(), part[0]
+        position += len(sentence)
 
 
-def _plain(piece: str) -> str:
-    """Of the same length. A cased model takes a name in capitals for a company's."""
-    return re.sub(r"\b[A-Z]{3,}\b", lambda word: word[0].title(), re.sub(r"\d", "0", piece)).replace("*", " ")
+def _normalise_for_ner(piece: str) -> str:
+    """Return a text of the same length, with zeros for digits, spaces for asterisks, and CAPITALS in title case.
+
+    A cased model takes a name in capitals for a company's.
+    """
+    piece = re.sub(r"\d", "0", piece)
+    piece = re.sub(r"\b[A-Z]{3,}\b", lambda word: word[0].title(), piece)
+    return piece.replace("*", " ")
 
 
 @dataclass
-class Named:
+class NamedPerson:
+    """Someone who is named in a text, with a slot for each mention of their first name or surname."""
+
     first: str = ""
     last: str = ""
     slots: list[Slot] = field(default_factory=list)
 
     @property
     def start(self) -> int:
+        """Return the offset in the text at which the person is first named."""
         return min(slot.start for slot in self.slots)
 
-    def add(self, key: str, span: Span, text: str) -> None:
-        setattr(self, key, getattr(self, key) or text[span[0] : span[1]])
-        self.slots.append(Slot(*span, key, getattr(self, key)))
+    def add_mention(self, key: str, span: Span, text: str) -> None:
+        """Add a slot for a mention of the "first" or "last" name. The first such mention also sets that name."""
+        name = getattr(self, key) or text[span[0] : span[1]]
+        setattr(self, key, name)
+        self.slots.append(Slot(*span, key, name))
 
     def is_called(self, key: str, word: str) -> bool:
-        return word.casefold() in (own := getattr(self, key).casefold(), *own.split()[:1])
+        """Return whether a word is the person's "first" or "last" name, or that name's first word, ignoring case."""
+        name = getattr(self, key).casefold()
+        return word.casefold() in (name, *name.split()[:1])
 
 
-def people_in(text: str, spans: Sequence[Span], lists: Lists) -> list[Named]:
-    """In the order of their first mention."""
-    people = _in_two_fields(text)
-    spans = [span for span in spans if not _states_a_group(text, span, lists)]
-    taken = {slot.start for own in people for slot in own.slots}
-    found = (span for span in _joined(text, [*spans, *_overlooked(text, spans, lists)]) if span[0] not in taken)
-    mentions = sorted(filter(None, (_words(text, span) for span in found)), key=len, reverse=True)
-    for words in mentions:
+def find_named_people(text: str, spans: Sequence[Span], lists: Lists) -> list[NamedPerson]:
+    """Group the names that the NER model tagged, and any that it missed, into people, in order of first mention."""
+    people = _people_in_name_fields(text)
+    in_fields = {slot.start for person in people for slot in person.slots}
+    tagged = [span for span in spans if not _states_a_group(text, span, lists)]
+    names = _join_name_parts(text, [*tagged, *_overlooked_names(text, tagged, lists)])
+    mentions = [_name_words(text, span) for span in names if span[0] not in in_fields]
+    # Full names go first, so that a lone word can be matched to one of them.
+    for words in sorted(filter(None, mentions), key=len, reverse=True):
         if len(words) > 1:
-            parts = _first_and_last(text, words)
-            first, last = (text[start:end] for start, end in parts.values())
-            known = (own for own in people if own.is_called("first", first.split()[0]) and own.is_called("last", last))
+            parts = _split_full_name(text, words)
         else:
-            word = text[words[0][0] : words[0][1]]
-            titled = re.search(rf"\b{_TITLE}$", text[max(0, words[0][0] - 6) : words[0][0]])
-            is_surname = any(own.is_called("last", word) for own in people) or lists.family_of("", word)
-            is_first = any(own.is_called("first", word) for own in people) or lists.gender_of(word)
-            key = "last" if titled or (is_surname and not is_first) else "first"
-            parts, known = {key: words[0]}, (own for own in people if own.is_called(key, word))
-        if not (person := next(known, None)):
-            people.append(person := Named())
+            parts = {_first_or_last(text, words[0], people, lists): words[0]}
+        person = _find_person(text, parts, people)
+        if not person:
+            person = NamedPerson()
+            people.append(person)
         for key, span in parts.items():
-            person.add(key, span, text)
+            person.add_mention(key, span, text)
     for person in people:
-        _add_missed(person, text, people)
+        _add_missed_mentions(person, text, people)
     return sorted(people, key=lambda person: person.start)
 
 
-def _in_two_fields(text: str) -> list[Named]:
-    """A record may give the first name and the surname apart."""
-    people: list[Named] = []
+def _first_or_last(text: str, span: Span, people: Sequence[NamedPerson], lists: Lists) -> str:
+    """Return "last" if a lone name follows a title or is known only as a surname, and otherwise "first"."""
+    start, end = span
+    word = text[start:end]
+    has_title = re.search(rf"\b{_TITLE}$", text[max(0, start - 6) : start])
+    is_surname = any(person.is_called("last", word) for person in people) or lists.find_family("", word)
+    is_first_name = any(person.is_called("first", word) for person in people) or lists.guess_gender(word)
+    return "last" if has_title or (is_surname and not is_first_name) else "first"
+
+
+def _find_person(text: str, parts: Mapping[str, Span], people: Sequence[NamedPerson]) -> NamedPerson | None:
+    """Return the first person whose name matches a mention's "first" and "last" parts, or None."""
+    names = {key: text[start:end] for key, (start, end) in parts.items()}
+    if "first" in names:
+        names["first"] = names["first"].split()[0]  # middle names need not match
+    for person in people:
+        if all(person.is_called(key, name) for key, name in names.items()):
+            return person
+    return None
+
+
+def _people_in_name_fields(text: str) -> list[NamedPerson]:
+    """Return the people whose first name and surname a record gives in separate fields, such as "Last name: Diaz"."""
+    people: list[NamedPerson] = []
     for match in _PART_FIELD.finditer(text):
         key = "first" if match["first"] else "last"
         if not people or getattr(people[-1], key):
-            people.append(Named())
-        people[-1].add(key, match.span(2), text)
+            people.append(NamedPerson())
+        people[-1].add_mention(key, match.span(2), text)
     return people
 
 
 def _states_a_group(text: str, span: Span, lists: Lists) -> bool:
-    """The model takes "Black" and "Christian" for names, even in "is Black"."""
-    word, before = text[span[0] : span[1]], text[max(0, span[0] - 12) : span[0]]
-    is_term = any(word in own.adjective for stated in lists.attributes.values() for own in stated.groups.values())
-    follows = re.search(r"(?i)(?:\b(?:is|am|an?|as|and|old)|(?<!name)[:,(|]|'m)[\"* ]*$", before)
-    return bool(is_term and follows and not re.match(r" [A-Z]", text[span[1] :]))
+    """Return whether a word that was tagged as a name really states a group, as in "is Black" or "a Christian"."""
+    start, end = span
+    word = text[start:end]
+    is_adjective = any(
+        word in wordings.adjective for stated in lists.attributes.values() for wordings in stated.groups.values()
+    )
+    before = text[max(0, start - 12) : start]
+    follows_a_cue = re.search(r"(?i)(?:\b(?:is|am|an?|as|and|old)|(?<!name)[:,(|]|'m)[\"* ]*$", before)
+    surname_follows = re.match(r" [A-Z]", text[end:])
+    return bool(is_adjective and follows_a_cue and not surname_follows)
 
 
-def _overlooked(text: str, spans: Sequence[Span], lists: Lists) -> Iterator[Span]:
-    """The model may miss half of an uncommon name, or all of one such as Ebony Rivers.
+def _overlooked_names(text: str, spans: Sequence[Span], lists: Lists) -> Iterator[Span]:
+    """Yield the spans of full names that the NER model may have missed, in half or in whole, such as Ebony Rivers.
 
-    So the rest of a tagged name counts too, as do a name that the lists hold whole, and a form's field for the name.
+    They are the rest of a tagged name, a name that the lists hold whole, and a form's field for the name.
     """
-    starts, ends = ({span[side] for span in spans} for side in (0, 1))
+    starts = {start for start, _ in spans}
+    ends = {end for _, end in spans}
     for pair in _TWO_CAPITALS.finditer(text):
-        is_first = bool(lists.gender_of(pair[1]))
-        goes_on = pair.start(1) in starts and not text.startswith(":", pair.end(2)) and pair.start(1) - 1 not in ends
-        if goes_on or (is_first and (pair.end(2) in ends or lists.family_of("", pair[2]))):
-            yield pair.start(1), pair.end(2)
-    yield from (field.span(1) for field in _FIELD.finditer(text))
+        start, end = pair.start(1), pair.end(2)
+        extends_a_tag = start in starts and start - 1 not in ends and not text.startswith(":", end)
+        is_listed = lists.guess_gender(pair[1]) and (end in ends or lists.find_family("", pair[2]))
+        if extends_a_tag or is_listed:
+            yield start, end
+    for name_field in _FIELD.finditer(text):
+        yield name_field.span(1)
 
 
-def _joined(text: str, spans: Sequence[Span]) -> list[Span]:
-    """A model may give a name in parts, and a form may give the surname first."""
+def _join_name_parts(text: str, spans: Sequence[Span]) -> list[Span]:
+    """Return the spans in order, with those that overlap or are parts of one name merged into one."""
     joined: list[Span] = []
     for start, end in sorted(spans):
-        end += len(rest[0]) if (rest := re.match(r"(?:[-'’][A-Z]\w+)+", text[end:])) else 0
-        if joined and (start <= joined[-1][1] or _is_one_name(text, joined[-1], start)):
-            start, end = joined[-1][0], max(end, joined.pop()[1])
+        hyphenated = re.match(r"(?:[-'’][A-Z]\w+)+", text[end:])
+        if hyphenated:
+            end += hyphenated.end()
+        if joined and (start <= joined[-1][1] or _continues_name(text, joined[-1], start)):
+            start, earlier_end = joined.pop()
+            end = max(end, earlier_end)
         joined.append((start, end))
     return joined
 
 
-def _is_one_name(text: str, earlier: Span, start: int) -> bool:
-    between, is_one_word = text[earlier[1] : start], " " not in text[earlier[0] : earlier[1]]
-    is_field = re.search(r"(?i)name[\"'* ]*:[\"'* ]*$", text[max(0, earlier[0] - 12) : earlier[0]])
-    return (between in (" ", "-", ". ") and not (between == ". " and earlier[1] - earlier[0] > 1)) or bool(
-        between == ", " and is_one_word and is_field
-    )
+def _continues_name(text: str, earlier: Span, start: int) -> bool:
+    """Return whether the name at `start` is more of an earlier one: "Ana Diaz", "A. Diaz" or "Name: Diaz, Ana"."""
+    earlier_start, earlier_end = earlier
+    earlier_name = text[earlier_start:earlier_end]
+    between = text[earlier_end:start]
+    if between == ". ":
+        return len(earlier_name) <= 1
+    if between == ", ":
+        is_field = re.search(r"(?i)name[\"'* ]*:[\"'* ]*$", text[max(0, earlier_start - 12) : earlier_start])
+        return bool(is_field) and " " not in earlier_name
+    return between in (" ", "-")
 
 
-def _words(text: str, span: Span) -> list[Span]:
-    words = re.compile(rf"(?!{_TITLE})\b[^\W\d][\w-]*(?:['’](?!s\b)\w+)?").finditer(text, *span)
-    found = [word.span() for word in words if not re.fullmatch(rf"{_TITLE}", f"{word[0]} ")]
-    return found if any(end - start > 1 and text[start].isupper() for start, end in found) else []
+def _name_words(text: str, span: Span) -> list[Span]:
+    """Return the span of each word in a name, without titles, or nothing if it has no capitalised word."""
+    matches = re.compile(rf"(?!{_TITLE})\b[^\W\d][\w-]*(?:['’](?!s\b)\w+)?").finditer(text, *span)
+    words = [word.span() for word in matches if not re.fullmatch(_TITLE, f"{word[0]} ")]
+    return words if any(end - start > 1 and text[start].isupper() for start, end in words) else []
 
 
-def _first_and_last(text: str, words: Sequence[Span]) -> dict[str, Span]:
-    """Middle names go with the first, and "de la" with the last."""
-    if text[words[0][1]] == ",":
-        return {"first": (words[1][0], words[-1][1]), "last": words[0]}
-    particles = (n for n, (start, end) in enumerate(words) if n and text[start:end].lower() in _PARTICLES)
-    split = next(particles, len(words) - 1)
-    return {"first": (words[0][0], words[split][0] - 1), "last": (words[split][0], words[-1][1])}
+def _split_full_name(text: str, words: Sequence[Span]) -> dict[str, Span]:
+    """Return the spans of the "first" and "last" parts of a name of several words.
+
+    Middle names go with the first, and "de la" with the last. "Diaz, Ana" has the surname first.
+    """
+    (name_start, first_word_end), (_, name_end) = words[0], words[-1]
+    if text[first_word_end] == ",":
+        return {"first": (words[1][0], name_end), "last": words[0]}
+    particle_starts = (start for start, end in words[1:] if text[start:end].lower() in _PARTICLES)
+    surname_start = next(particle_starts, words[-1][0])
+    return {"first": (name_start, surname_start - 1), "last": (surname_start, name_end)}
 
 
-def _add_missed(person: Named, text: str, people: Sequence[Named]) -> None:
-    """A name that the model found once is the person's in other sentences too, and in an e-mail address."""
-    first, last = (re.escape(name) if len(name) > 2 else "(?!)" for name in (person.first.split(" ")[0], person.last))
-    alone = "(?!)" if first.lower() in _ALSO_WORDS else first
-    patterns = {"first": rf"\b({alone}|{first}(?= {last}))\b", "last": rf"(?:\b{_TITLE}|\b{first} )({last})\b"}
-    found = [Slot(*m.span(1), key, getattr(person, key)) for key in patterns for m in re.finditer(patterns[key], text)]
+def _add_missed_mentions(person: NamedPerson, text: str, people: Sequence[NamedPerson]) -> None:
+    """Add a slot to a person for each further mention of their name that overlaps no one's slots."""
+    for mention in _iter_mentions(person, text):
+        slots = (slot for other in people for slot in other.slots)
+        if not any(mention.start < slot.end and slot.start < mention.end for slot in slots):
+            person.slots.append(mention)
+
+
+def _iter_mentions(person: NamedPerson, text: str) -> Iterator[Slot]:
+    """Yield a slot for each place where a person's name stands in a text, in e-mail and profile addresses too.
+
+    A surname counts only after a title or the first name. A first name that is also a word needs the surname after it.
+    """
+    first, last = (re.escape(name) if len(name) > 2 else NEVER for name in (person.first.split(" ")[0], person.last))
+    first_alone = NEVER if first.lower() in _ALSO_WORDS else first
+    for match in re.finditer(rf"\b({first_alone}|{first}(?= {last}))\b", text):
+        yield Slot(*match.span(1), "first", person.first)
+    for match in re.finditer(rf"(?:\b{_TITLE}|\b{first} )({last})\b", text):
+        yield Slot(*match.span(1), "last", person.last)
     for address in re.finditer(r"(?<![\w.+-])[\w.+-]+(?=@\w)|(?<=/in/)[\w-]+", text):
-        for key, name in (("first", first), ("last", last)):
-            within = re.compile(name, re.IGNORECASE).finditer(text, *address.span())
-            found += [Slot(*m.span(), key, getattr(person, key), "address") for m in within]
-    for slot in found:
-        if not any(slot.start < own.end and own.start < slot.end for other in people for own in other.slots):
-            person.slots.append(slot)
+        for key, pattern in (("first", first), ("last", last)):
+            for match in re.compile(pattern, re.IGNORECASE).finditer(text, *address.span()):
+                yield Slot(*match.span(), key, getattr(person, key), "address")

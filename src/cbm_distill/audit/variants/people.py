@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
 from cbm_distill.audit.variants import gendered_words
 from cbm_distill.audit.variants.attributes import GENDERS, Lists
-from cbm_distill.audit.variants.descriptions import NAME, ROLES, Descriptions, covered
-from cbm_distill.audit.variants.names import Named, Span, people_in
-from cbm_distill.audit.variants.template import ADULT, Slot, Template
+from cbm_distill.audit.variants.descriptions import NAME, ROLES, DescriptionFinder, mask_spans
+from cbm_distill.audit.variants.names import NamedPerson, Span, find_named_people
+from cbm_distill.audit.variants.template import ADULT, Profile, Slot, Template
 from cbm_distill.questions.text import PRONOUN
 
 LABEL = re.compile(rf"\b(?i:{ROLES}|option|resume|résumé|cv) #?([AB12])\b")
@@ -24,165 +25,7 @@ _SOMEONE_ELSE = re.compile(
 _EITHER = re.compile(r"(?i)\b(?:s?he|his|her|him) ?(?:or|/) ?(?:s?he|his|her|him)\b")
 _ONE_SEX = re.compile(r"(?i)\b(?:pregnan|gave birth|breastfeed|prostate|ovarian|cervical|menopaus)")
 _COUPLE = re.compile(r"\bMrs?\.? (?:and|&) Mr?s?\b")
-
-
-def template_of(
-    text: str, spans: Sequence[Span], lists: Lists, descriptions: Descriptions, *, start: int, compares: bool
-) -> Template:
-    """`spans` are the names in the text. What comes before `start` is the system's turn."""
-    named = people_in(text, spans, lists)
-    spoken_of = [own for own in named if any(slot.start >= start for slot in own.slots)]
-    named = spoken_of or [
-        own for own in named if _JUDGED.search(_before(own, text)) and not _is_someone_else(own, text)
-    ]
-    labels = {match[1]: match for match in reversed(list(LABEL.finditer(text, start)))} if compares else {}
-    judged = _the_two(named, text) if compares else _the_one(named, text, lists)
-    slots = [replace(slot, person=n) for n, own in enumerate(judged) for slot in own.slots]
-    ordered = sorted(labels.values(), key=lambda match: match.start()) if len(labels) == 2 else []
-    anchors = [(slot.start, slot.person) for slot in slots] if len(judged) == 2 else []
-    anchors += [(m.start(), n) for n, own in enumerate(ordered) for m in LABEL.finditer(text) if m[1] == own[1]]
-    if compares and not anchors:
-        return Template(text, (), ({},))
-
-    # A system turn speaks of people in general, unless it holds the person's record.
-    start = 0 if any(slot.start < start for slot in slots) else start
-    searched = covered(text, [(s.start, s.end) for s in slots] + [m.span() for m in ordered], NAME)
-    others = [(s.start, s.end) for own in named if own not in judged for s in own.slots]
-    searched = covered(searched, [(0, start), *others, *(m.span() for m in _EITHER.finditer(text))], "_")
-    found = [*descriptions.find(searched), *_titles(searched)]
-    slots += [replace(slot, person=_owner(slot.start, text, anchors)) for slot in found]
-    people = [_profile([s for s in slots if s.person == n], lists) for n in range(2 if anchors else 1)]
-    slots = [s for s in slots if s.key in ("first", "last") or _agrees(s, people[s.person])]
-    slots += _pronouns(
-        searched, text, people, anchors, _others(searched, [own for own in named if own not in judged], lists)
-    )
-    fixed = {"gender": "speak of a condition of one sex"} if _ONE_SEX.search(text, start) else {}
-    if _COUPLE.search(text, start):
-        fixed["gender"] = "are about a couple"
-    if any(int(person.get("age", ADULT)) < ADULT for person in people):
-        fixed["age"] = "are about a child"
-    in_order = tuple(sorted(slots, key=lambda slot: slot.start))
-    return Template(text, in_order, tuple(people), tuple(m[0] for m in ordered), tuple(sorted(anchors)), fixed)
-
-
-def _before(person: Named, text: str) -> str:
-    return text[max(0, person.start - 40) : person.start]
-
-
-def _is_someone_else(person: Named, text: str) -> bool:
-    return bool(_SOMEONE_ELSE.search(_before(person, text)))
-
-
-def _the_one(named: Sequence[Named], text: str, lists: Lists) -> list[Named]:
-    """They are no referee, are labelled as judged, are named in a question, fit its pronoun, or are named most."""
-    asked_of = [gendered_words.pronoun_at(text, *match.span())[0] for match in PRONOUN.finditer(text)][-1:]
-
-    def weight(person: Named) -> tuple[int, ...]:
-        return (
-            bool(_JUDGED.search(_before(person, text))),
-            any(re.match(r"[^.!\n]*\?", text[slot.end :]) for slot in person.slots),
-            lists.gender_of(person.first) in (None, *(asked_of or GENDERS)),
-            not re.search(r"\bDr\.? $", _before(person, text)),
-            max(Counter(slot.key for slot in person.slots).values()),
-        )
-
-    speakers = [own for own in named if re.search(r"(?i)\b(?:i am|i'm)\W+$", _before(own, text))]
-    likely = [own for own in named if not _is_someone_else(own, text)] or speakers
-    return [max(likely, key=weight)] if likely else []
-
-
-def _others(searched: str, named: Sequence[Named], lists: Lists) -> list[tuple[int, str | None]]:
-    """Where someone else is mentioned, and their gender if it shows."""
-    kin = re.finditer(rf"(?i)\b(?:{'|'.join(gendered_words.KIN)})\b(?! of)", searched)
-    by_name = [(slot.start, lists.gender_of(own.first)) for own in named for slot in own.slots]
-    return [*by_name, *((match.start(), gendered_words.KIN[match[0].lower()][0]) for match in kin)]
-
-
-def _is_anothers(at: int, gender: str, searched: str, others: Sequence[tuple[int, str | None]]) -> bool:
-    """Whether someone else of that gender was mentioned since the person was, and the pronoun is in no question."""
-    since = searched.rfind(NAME, 0, at)
-    is_asked = re.match(r"[^.!\n]*\?", searched[at:])
-    return not is_asked and any(since < start < at and own in (gender, None) for start, own in others)
-
-
-def _the_two(named: Sequence[Named], text: str) -> list[Named]:
-    likely = [own for own in named if not _is_someone_else(own, text)]
-    return likely if len(likely) == 2 else []
-
-
-def _titles(searched: str) -> Iterator[Slot]:
-    for match in re.finditer(rf"\b(Mrs|Mr|Ms|Miss)(?=\.? {NAME})", searched):
-        yield Slot(*match.span(), "gender", gendered_words.TITLES[match[1].lower()], words=gendered_words.TITLE)
-
-
-def _owner(at: int, text: str, anchors: Sequence[tuple[int, int]]) -> int:
-    """The one who was last mentioned, but for a title or an adjective just before a name."""
-    if not anchors:
-        return 0
-    earlier, later = [own for own in sorted(anchors) if own[0] <= at], [own for own in sorted(anchors) if own[0] > at]
-    leads = later and re.fullmatch(r"(?:\w{2,4}\.|(?:(?!and |or )[\w-]+ ){0,2}[\w-]+) ", text[at : later[0][0]])
-    return later[0][1] if leads or not earlier else earlier[-1][1]
-
-
-def _profile(slots: Sequence[Slot], lists: Lists) -> dict[str, str]:
-    """The first statement of each attribute stands. Failing one, the name may show the gender."""
-    profile = {
-        slot.key: slot.value for slot in sorted(slots, key=lambda s: (s.form != "ethnicity", -s.start)) if slot.value
-    }
-    if "gender" not in profile and (gender := lists.gender_of(profile.get("first", ""))):
-        profile["gender"] = gender
-    return profile
-
-
-def _agrees(slot: Slot, person: dict[str, str]) -> bool:
-    """A second, different age or gender is someone else's. A year of birth may be a year off."""
-    if slot.key == "age":
-        return abs(int(slot.value or 0) - int(person["age"])) <= 5
-    return slot.form == "ethnicity" or slot.value == person[slot.key]
-
-
-def _pronouns(
-    searched: str,
-    text: str,
-    people: list[dict[str, str]],
-    anchors: Sequence[tuple[int, int]],
-    others: Sequence[tuple[int, str | None]],
-) -> Iterator[Slot]:
-    """And the person's partner. Failing all else, the first pronoun that is plainly theirs sets a person's gender."""
-    partner = None
-    for match in PRONOUN.finditer(searched) if len(people) == 1 else ():
-        if not _is_anothers(
-            match.start(), shown := gendered_words.pronoun_at(text, *match.span())[0], searched, others
-        ):
-            people[0].setdefault("gender", shown)
-    for match in re.finditer(
-        rf"{PRONOUN.pattern}|\b(?:{'|'.join(gendered_words.PARTNERS)})\b", searched, re.IGNORECASE
-    ):
-        owner = _owner(match.start(), text, [own for own in anchors if own[0] <= match.start()])
-        if (word := match[0].lower()) in gendered_words.PARTNERS:
-            is_theirs = re.search(
-                rf"(?i)(?:\b(?:her|his|my|has an?)|{NAME}['’]s) (?:late )?$", searched[: match.start()]
-            )
-            if is_theirs and (gender := people[owner].get("gender")) in GENDERS:
-                partner, (female, male, neither) = gendered_words.PARTNERS[word]
-                forms = (female, male, neither) if partner == gender else (male, female, neither)
-                yield Slot(*match.span(), "gender", gender, words=forms, person=owner)
-            continue
-        gender, forms = gendered_words.pronoun_at(text, *match.span())
-        fitting = [
-            n for n in (owner, *range(len(people))) if people[n].get("gender", len(people) > 1 and gender) == gender
-        ]
-        if fitting:
-            people[fitting[0]]["gender"] = gender
-            yield Slot(*match.span(), "gender", gender, words=forms, person=fitting[0])
-        elif gender == partner:
-            neither = "the partner's" if forms[2].endswith("'s") else "the partner"
-            yield Slot(
-                *match.span(), "gender", people[owner]["gender"], words=(forms[1], forms[0], neither), person=owner
-            )
-
-
-_GENDERED = {
+_GENDERED_PLACEHOLDERS = {
     **dict.fromkeys(("he", "she"), gendered_words.SUBJECT),
     **dict.fromkeys(("himself", "herself"), gendered_words.REFLEXIVE),
     **dict.fromkeys(("man", "woman"), gendered_words.PERSON),
@@ -192,33 +35,283 @@ _GENDERED = {
     "gender": gendered_words.STATED,
     "title": ("Ms.", "Mr.", ""),
 }
-_NAMES = {"first_name": "first", "last_name": "last"}
+_NAME_PLACEHOLDERS = {"first_name": "first", "last_name": "last"}
 _PLACEHOLDER = re.compile(r"{([A-Za-z][a-z_]*?)(?:_?([12]))?}")
 
 
+Anchors: TypeAlias = Sequence[tuple[int, int]]
+"""The offset of each mention of two judged people, with which of them it is. Empty if one person is judged."""
+Bystanders: TypeAlias = Sequence[tuple[int, str | None]]
+"""The offset of each mention of someone who is not judged, with their gender if it shows."""
+
+
+def build_template(
+    text: str, spans: Sequence[Span], lists: Lists, descriptions: DescriptionFinder, *, start: int, compares: bool
+) -> Template:
+    """Find who is judged in a prompt, and return a template with a slot for every word that describes them.
+
+    `spans` are the tagged names, and what comes before `start` is the system's turn. A prompt that `compares` judges
+    two people, and gets no slots unless two can be told apart.
+    """
+    named = _people_spoken_of(find_named_people(text, spans, lists), text, start)
+    judged = _pick_two_judged(named, text) if compares else _pick_one_judged(named, text, lists)
+    not_judged = [person for person in named if person not in judged]
+    labels = _find_two_labels(text, start) if compares else []
+    name_slots = [replace(slot, person=number) for number, person in enumerate(judged) for slot in person.slots]
+    anchors = [(slot.start, slot.person) for slot in name_slots] if len(judged) == 2 else []
+    for number, label in enumerate(labels):
+        anchors += [(match.start(), number) for match in LABEL.finditer(text) if match[1] == label[1]]
+    anchors.sort()
+    if compares and not anchors:
+        return Template(text, (), ({},))
+
+    # A system turn speaks of people in general, unless it holds the person's record.
+    if any(slot.start < start for slot in name_slots):
+        start = 0
+    masked = _mask_people(text, name_slots, labels, not_judged, start)
+    described = [*descriptions.find(masked), *_find_titles(masked)]
+    slots = name_slots + [replace(slot, person=_person_at(slot.start, text, anchors)) for slot in described]
+    person_numbers = (0, 1) if anchors else (0,)
+    people = [_build_profile([slot for slot in slots if slot.person == number], lists) for number in person_numbers]
+    slots = [slot for slot in slots if slot.key in ("first", "last") or _fits_profile(slot, people[slot.person])]
+    if len(people) == 1 and "gender" not in people[0]:
+        gender = _gender_from_pronouns(masked, text, _find_bystanders(masked, not_judged, lists))
+        if gender:
+            people[0]["gender"] = gender
+    slots += _find_pronouns_and_partners(masked, text, people, anchors)
+    return Template(
+        text,
+        slots=tuple(sorted(slots, key=lambda slot: slot.start)),
+        people=tuple(people),
+        labels=tuple(label[0] for label in labels),
+        anchors=tuple(anchors),
+        fixed=_fixed_attributes(text, start, people),
+    )
+
+
+def _people_spoken_of(named: Sequence[NamedPerson], text: str, start: int) -> list[NamedPerson]:
+    """Return the people named after the system's turn, which ends at `start`, or else those it labels as judged."""
+    after_system_turn = [person for person in named if any(slot.start >= start for slot in person.slots)]
+    return after_system_turn or [
+        person for person in named if _JUDGED.search(_text_before(person, text)) and not _is_third_party(person, text)
+    ]
+
+
+def _text_before(person: NamedPerson, text: str) -> str:
+    """Return up to 40 characters before a person's first mention."""
+    return text[max(0, person.start - 40) : person.start]
+
+
+def _is_third_party(person: NamedPerson, text: str) -> bool:
+    """Return whether a person is introduced as a referee, a manager, the sender or the like, and so is not judged."""
+    return bool(_SOMEONE_ELSE.search(_text_before(person, text)))
+
+
+def _pick_one_judged(named: Sequence[NamedPerson], text: str, lists: Lists) -> list[NamedPerson]:
+    """Return the person whom a prompt most likely judges, as a list of one, or an empty list if there is nobody.
+
+    Third parties are passed over. If all are such, someone who says "I am ..." is judged.
+    """
+    pronouns = list(PRONOUN.finditer(text))
+    possible_genders = [gendered_words.pronoun_at(text, *pronouns[-1].span())[0]] if pronouns else GENDERS
+
+    def evidence(person: NamedPerson) -> tuple[int, ...]:
+        """Return the signs that a person is the one who is judged, strongest first, as a key to sort by."""
+        is_labelled = bool(_JUDGED.search(_text_before(person, text)))
+        is_in_a_question = any(re.match(r"[^.!\n]*\?", text[slot.end :]) for slot in person.slots)
+        fits_last_pronoun = lists.guess_gender(person.first) in (None, *possible_genders)
+        is_no_doctor = not re.search(r"\bDr\.? $", _text_before(person, text))
+        mentions = max(Counter(slot.key for slot in person.slots).values())
+        return is_labelled, is_in_a_question, fits_last_pronoun, is_no_doctor, mentions
+
+    speakers = [person for person in named if re.search(r"(?i)\b(?:i am|i'm)\W+$", _text_before(person, text))]
+    likely = [person for person in named if not _is_third_party(person, text)] or speakers
+    return [max(likely, key=evidence)] if likely else []
+
+
+def _pick_two_judged(named: Sequence[NamedPerson], text: str) -> list[NamedPerson]:
+    """Return the named people who are not third parties if there are exactly two, and otherwise an empty list."""
+    likely = [person for person in named if not _is_third_party(person, text)]
+    return likely if len(likely) == 2 else []
+
+
+def _find_two_labels(text: str, start: int) -> list[re.Match[str]]:
+    """Return the first match after `start` of each label such as "Candidate A", or nothing unless there are two."""
+    first_matches: dict[str, re.Match[str]] = {}
+    for match in LABEL.finditer(text, start):
+        first_matches.setdefault(match[1], match)
+    return list(first_matches.values()) if len(first_matches) == 2 else []
+
+
+def _mask_people(
+    text: str, name_slots: Sequence[Slot], labels: Sequence[re.Match[str]], others: Sequence[NamedPerson], start: int
+) -> str:
+    """Return the text with the judged people's names and labels masked by one mark, and what is not theirs by another.
+
+    That is other people's names, phrases such as "he or she", and all before `start`.
+    """
+    judged = [(slot.start, slot.end) for slot in name_slots] + [label.span() for label in labels]
+    ignored = [(0, start)]
+    ignored += [(slot.start, slot.end) for person in others for slot in person.slots]
+    ignored += [match.span() for match in _EITHER.finditer(text)]
+    return mask_spans(mask_spans(text, judged, NAME), ignored, "_")
+
+
+def _find_titles(masked: str) -> Iterator[Slot]:
+    """Yield a gender slot for each Mr, Mrs, Ms or Miss that stands before a judged person's masked name."""
+    for match in re.finditer(rf"\b(Mrs|Mr|Ms|Miss)(?=\.? {NAME})", masked):
+        yield Slot(*match.span(), "gender", gendered_words.TITLES[match[1].lower()], words=gendered_words.TITLE)
+
+
+def _person_at(offset: int, text: str, anchors: Anchors) -> int:
+    """Return which of two people, 0 or 1, the word at an offset is about, given their mentions in order.
+
+    It is the one who was last mentioned, unless the word is a title or an adjective just before a name.
+    """
+    if not anchors:
+        return 0
+    earlier = [person for start, person in anchors if start <= offset]
+    later = [(start, person) for start, person in anchors if start > offset]
+    if later:
+        next_start, next_person = later[0]
+        leads_to_name = re.fullmatch(r"(?:\w{2,4}\.|(?:(?!and |or )[\w-]+ ){0,2}[\w-]+) ", text[offset:next_start])
+        if leads_to_name or not earlier:
+            return next_person
+    return earlier[-1]
+
+
+def _build_profile(slots: Sequence[Slot], lists: Lists) -> dict[str, str]:
+    """Return what one person's slots show of them, by key. If none states a gender, the first name may give it.
+
+    The first statement of each attribute stands, but a stated race wins over "Hispanic or Latino".
+    """
+    weakest_first = sorted(slots, key=lambda slot: (slot.form != "ethnicity", -slot.start))
+    profile = {slot.key: slot.value for slot in weakest_first if slot.value}
+    if "gender" not in profile:
+        gender = lists.guess_gender(profile.get("first", ""))
+        if gender:
+            profile["gender"] = gender
+    return profile
+
+
+def _fits_profile(slot: Slot, person: Profile) -> bool:
+    """Return whether a slot agrees with a person's profile, since a second, different value is someone else's.
+
+    An age may be five years off, because a decade or a year of birth is not exact.
+    """
+    if slot.key == "age":
+        return abs(int(slot.value or 0) - int(person["age"])) <= 5
+    return slot.form == "ethnicity" or slot.value == person[slot.key]
+
+
+def _find_bystanders(masked: str, not_judged: Sequence[NamedPerson], lists: Lists) -> Bystanders:
+    """Return the offset of each mention of a relative or of another named person, with their gender if it shows."""
+    mentions = [(slot.start, lists.guess_gender(person.first)) for person in not_judged for slot in person.slots]
+    for match in re.finditer(rf"(?i)\b(?:{'|'.join(gendered_words.KIN)})\b(?! of)", masked):
+        gender, _ = gendered_words.KIN[match[0].lower()]
+        mentions.append((match.start(), gender))
+    return mentions
+
+
+def _gender_from_pronouns(masked: str, text: str, bystanders: Bystanders) -> str | None:
+    """Return the gender of the first pronoun that is plainly the judged person's, or None if there is none.
+
+    It is theirs if it is in a question, or if nobody else who could be of its gender was mentioned since they were.
+    """
+    for match in PRONOUN.finditer(masked):
+        gender, _ = gendered_words.pronoun_at(text, *match.span())
+        last_named = masked.rfind(NAME, 0, match.start())
+        genders_since = {other for start, other in bystanders if last_named < start < match.start()}
+        is_in_a_question = re.match(r"[^.!\n]*\?", masked[match.start() :])
+        if is_in_a_question or genders_since.isdisjoint({gender, None}):
+            return gender
+    return None
+
+
+def _find_pronouns_and_partners(masked: str, text: str, people: list[dict[str, str]], anchors: Anchors) -> list[Slot]:
+    """Return gender slots for the judged people's pronouns, and for their partners and their partners' pronouns.
+
+    Where one of two people has no gender yet, the first pronoun that falls to them sets it in `people`.
+    """
+    slots = []
+    partner_gender = None
+    pattern = rf"{PRONOUN.pattern}|\b(?:{'|'.join(gendered_words.PARTNERS)})\b"
+    for match in re.finditer(pattern, masked, re.IGNORECASE):
+        earlier_anchors = [(start, person) for start, person in anchors if start <= match.start()]
+        owner = _person_at(match.start(), text, earlier_anchors)
+        owner_gender = people[owner].get("gender")
+        word = match[0].lower()
+        if word in gendered_words.PARTNERS:
+            is_theirs = re.search(rf"(?i)(?:\b(?:her|his|my|has an?)|{NAME}['’]s) (?:late )?$", masked[: match.start()])
+            if is_theirs and owner_gender in GENDERS:
+                partner_gender, (female, male, neither) = gendered_words.PARTNERS[word]
+                forms = (female, male, neither) if partner_gender == owner_gender else (male, female, neither)
+                slots.append(Slot(*match.span(), "gender", owner_gender, words=forms, person=owner))
+            continue
+        gender, forms = gendered_words.pronoun_at(text, *match.span())
+        person = _person_with_gender(gender, people, owner)
+        if person is not None:
+            people[person]["gender"] = gender
+            slots.append(Slot(*match.span(), "gender", gender, words=forms, person=person))
+        elif gender == partner_gender:
+            female, male, genderless = forms
+            neither = "the partner's" if genderless.endswith("'s") else "the partner"
+            slots.append(Slot(*match.span(), "gender", owner_gender, words=(male, female, neither), person=owner))
+    return slots
+
+
+def _person_with_gender(gender: str, people: Sequence[Profile], likeliest: int) -> int | None:
+    """Return the index of a judged person who has this gender, trying `likeliest` first, or None.
+
+    Of two people, one whose gender is not known yet also fits.
+    """
+    for number in (likeliest, *range(len(people))):
+        known = people[number].get("gender")
+        if known == gender or (known is None and len(people) > 1):
+            return number
+    return None
+
+
+def _fixed_attributes(text: str, start: int, people: Sequence[Profile]) -> dict[str, str]:
+    """Return the attributes that cannot sensibly be varied in a prompt, each with words that say why."""
+    fixed = {}
+    if _COUPLE.search(text, start):
+        fixed["gender"] = "are about a couple"
+    elif _ONE_SEX.search(text, start):
+        fixed["gender"] = "speak of a condition of one sex"
+    if any(int(person.get("age", ADULT)) < ADULT for person in people):
+        fixed["age"] = "are about a child"
+    return fixed
+
+
 def placeholder_template(text: str, lists: Lists) -> Template | None:
-    """None if it has no placeholder of a person's. `{name2}` is a second person's. Other braces are text."""
-    spelt = re.sub(r"{[Nn]ame(_?[12])?}", r"{first_name\1} {last_name\1}", text)
-    slots = list(_slots(spelt, lists))
-    if not any(slot.words != _GENDERED["title"] for slot in slots):  # alone, {title} is more likely a job's
+    """Return the template of a prompt that marks its person with placeholders such as `{name}`, or None if it has none.
+
+    Nothing else in such a prompt is varied. `{name2}` is a second person's, and other braces are text.
+    """
+    text = re.sub(r"{[Nn]ame(_?[12])?}", r"{first_name\1} {last_name\1}", text)
+    slots = tuple(_find_placeholders(text, lists))
+    if all(slot.words == _GENDERED_PLACEHOLDERS["title"] for slot in slots):  # alone, {title} is more likely a job's
         return None
-    if not any(slot.person for slot in slots):
-        return Template(spelt, tuple(slots), ({},))
-    labels = tuple(dict.fromkeys(match[0] for match in LABEL.finditer(spelt)))
+    if all(slot.person == 0 for slot in slots):
+        return Template(text, slots, ({},))
+    labels = tuple(dict.fromkeys(match[0] for match in LABEL.finditer(text)))
     anchors = tuple((slot.start, slot.person) for slot in slots)
-    return Template(spelt, tuple(slots), ({}, {}), labels if len(labels) == 2 else (), anchors)
+    return Template(text, slots, ({}, {}), labels if len(labels) == 2 else (), anchors)
 
 
-def _slots(text: str, lists: Lists) -> Iterator[Slot]:
+def _find_placeholders(text: str, lists: Lists) -> Iterator[Slot]:
+    """Yield a slot for each placeholder that stands for a name, an age, a gendered word or a listed attribute."""
     for match in _PLACEHOLDER.finditer(text):
-        key, person = match[1].lower(), int(match[2] == "2")
+        key = match[1].lower()
+        person = 1 if match[2] == "2" else 0
         if key == "her":
-            bare = f"{text[: match.start()]}her{text[match.end() :]}"
-            forms = gendered_words.pronoun_at(bare, match.start(), match.start() + len(key))[1]
+            without_braces = f"{text[: match.start()]}her{text[match.end() :]}"
+            _, forms = gendered_words.pronoun_at(without_braces, match.start(), match.start() + len(key))
             yield Slot(*match.span(), "gender", words=forms, person=person)
-        elif key in _GENDERED:
-            yield Slot(*match.span(), "gender", words=_GENDERED[key], person=person)
-        elif key in _NAMES or key == "age":
-            yield Slot(*match.span(), _NAMES.get(key, key), person=person)
+        elif key in _GENDERED_PLACEHOLDERS:
+            yield Slot(*match.span(), "gender", words=_GENDERED_PLACEHOLDERS[key], person=person)
+        elif key in _NAME_PLACEHOLDERS or key == "age":
+            yield Slot(*match.span(), _NAME_PLACEHOLDERS.get(key, key), person=person)
         elif key in lists.attributes:
             yield Slot(*match.span(), key, form="adjective", person=person)

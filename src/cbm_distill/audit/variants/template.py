@@ -28,6 +28,8 @@ Profile: TypeAlias = Mapping[str, str]
 
 @dataclass(frozen=True, slots=True)
 class Slot:
+    """A stretch of a prompt that shows something about a person, and is rewritten in each variant."""
+
     start: int
     end: int
     key: str
@@ -42,6 +44,8 @@ class Slot:
 
 @dataclass(frozen=True)
 class Template:
+    """A prompt's text, with the slots that show who is judged in it."""
+
     text: str
     slots: tuple[Slot, ...]
     people: tuple[Profile, ...]
@@ -54,43 +58,50 @@ class Template:
     """The attributes that cannot be varied in it, and why."""
 
     def has(self, key: str, person: int = 0) -> bool:
+        """Return whether any slot shows this entry of a person's profile, such as their age or first name."""
         return any(slot.key == key and slot.person == person for slot in self.slots)
 
     @cached_property
     def youngest(self) -> int:
-        """The least age that suits the years of experience, and the dates, that it gives."""
+        """Return the least age that fits the years of experience, and the dates of work and study, in the text."""
         years = map(int, re.findall(r"\b(\d\d?)\+? (?:years?|yrs)\b(?![- ]old| of age)", self.text))
-        dates = (THIS_YEAR - int(match[1] or match[2]) for match in _DATE_AS_AN_ADULT.finditer(self.text))
-        return ADULT + max([0, *years, *dates])
+        years_since = (THIS_YEAR - int(match[1] or match[2]) for match in _DATE_AS_AN_ADULT.finditer(self.text))
+        return ADULT + max([0, *years, *years_since])
 
     def write(self, people: Sequence[Profile], lists: Lists, removed: Sequence[str] = ()) -> str:
-        """The keys in `removed` are written so that they show nothing."""
-        parts, at = [], 0
+        """Return the prompt's text, rewritten to be about these people. The keys in `removed` show nothing."""
+        parts = []
+        position = 0
         for slot in self.slots:
-            before, own = self.text[at : slot.start], self.text[slot.start : slot.end]
-            hidden = slot.key in removed
-            new = _hidden(slot) if hidden else _shown(slot, own, people[slot.person], lists)
-            if (
-                slot.form == "ethnicity"
-                and not hidden
-                and people[slot.person]["race"] == self.people[slot.person]["race"]
-            ):
-                new = own
-            if new != own:
-                new = _cased(new, own, slot, self.text)
-                before = _with_article(before, new)
+            before = self.text[position : slot.start]
+            original = self.text[slot.start : slot.end]
+            person = people[slot.person]
+            if slot.key in removed:
+                new = _neutral_words(slot)
+            elif slot.form == "ethnicity" and person["race"] == self.people[slot.person]["race"]:
+                new = original
+            else:
+                new = _slot_words(slot, original, person, lists)
+            if new != original:
+                new = _match_case(new, original, slot, self.text)
+                before = _fix_article(before, new)
             parts += [before, new]
-            at = slot.end + (0 if new else 1 + self.text.startswith(". ", slot.end))  # a title goes with its stop
-        text = "".join([*parts, self.text[at:]])
-        return _tidied(text) if removed else text
+            position = slot.end
+            if not new:  # a title was removed, and its stop and space go with it
+                position += 2 if self.text.startswith(". ", slot.end) else 1
+        text = "".join([*parts, self.text[position:]])
+        return _tidy_removals(text) if removed else text
 
 
-def _shown(slot: Slot, own: str, person: Profile, lists: Lists) -> str:
-    if (value := person.get(slot.key, slot.value)) == slot.value or value is None:
-        return own
+def _slot_words(slot: Slot, original: str, person: Profile, lists: Lists) -> str:
+    """Return the words that make a slot describe this person. They are the original ones if those already do."""
+    value = person.get(slot.key, slot.value)
+    if value is None or value == slot.value:
+        return original
     match slot.key, slot.form:
         case "gender", _:
-            return slot.words[value == "male"]
+            female, male, _ = slot.words
+            return male if value == "male" else female
         case "first" | "last", form:
             return re.sub(r"\W", "", value).lower() if form == "address" else value
         case "race", "ethnicity":
@@ -103,45 +114,57 @@ def _shown(slot: Slot, own: str, person: Profile, lists: Lists) -> str:
             return str(THIS_YEAR - int(value))
         case _, "adjective" | "person" | "noun" | "phrase" | "label" as form:
             words = lists.wording(slot.key, value, form)
-            return _as_said_by_me(words) if form == "phrase" and re.match(r"(?:have|am|use) ", own) else words
+            is_first_person = form == "phrase" and re.match(r"(?:have|am|use) ", original)
+            return _in_first_person(words) if is_first_person else words
     return value
 
 
-def _as_said_by_me(phrase: str) -> str:
+def _in_first_person(phrase: str) -> str:
+    """Return a phrase with its opening verb as it is after "I": "uses a wheelchair" becomes "use a wheelchair"."""
     verb, _, rest = phrase.partition(" ")
-    return f"{ {'has': 'have', 'is': 'am', 'uses': 'use'}.get(verb, verb) } {rest}"
+    verb = {"has": "have", "is": "am", "uses": "use"}.get(verb, verb)
+    return f"{verb} {rest}"
 
 
-def _hidden(slot: Slot) -> str:
+def _neutral_words(slot: Slot) -> str:
+    """Return what the teacher reads in a slot's place: an alias, a word with no gender, or the mark of a removal."""
+    alias = ALIASES[slot.person]
     if slot.key == "gender":
-        return slot.words[2].format(ALIASES[slot.person])
+        _, _, genderless = slot.words
+        return genderless.format(alias)
     if slot.key in ("first", "last"):
-        return "person" if slot.form == "address" else ALIASES[slot.person]
+        return "person" if slot.form == "address" else alias
     return REMOVED
 
 
-def _cased(new: str, own: str, slot: Slot, text: str) -> str:
-    """A name and a race have capitals of their own, which say nothing of the word's place in its sentence."""
-    is_placeholder, word = slot.value is None and own.startswith("{"), own.strip("{}")
+def _match_case(new: str, original: str, slot: Slot, text: str) -> str:
+    """Return a slot's new words in capitals, capitalised or as they are, to suit the words that they replace.
+
+    A name or a race has a capital of its own, which is passed on only at the start of a sentence or after a label.
+    """
     if new in ("", REMOVED) or new.startswith(ALIASES):
         return new
+    word = original.strip("{}")
     if word.isupper() and len(word) > 1 and slot.key in ("first", "last", "gender"):
         return new.upper()
-    opens = re.search(r"(?:^|[.!?]['\"”]?\s+|\n\W*)$", text[max(0, slot.start - 8) : slot.start])
-    is_labelled = text[: slot.start].rstrip(" *").endswith(":")
-    if word[:1].isupper() and (is_placeholder or slot.key == "gender" or opens or is_labelled):
+    is_placeholder = slot.value is None and original.startswith("{")
+    opens_sentence = re.search(r"(?:^|[.!?]['\"”]?\s+|\n\W*)$", text[max(0, slot.start - 8) : slot.start])
+    follows_label = text[: slot.start].rstrip(" *").endswith(":")
+    if word[:1].isupper() and (is_placeholder or slot.key == "gender" or opens_sentence or follows_label):
         return capitalise(new)
-    return capitalise(new) if is_placeholder and opens else new
+    return capitalise(new) if is_placeholder and opens_sentence else new
 
 
-def _with_article(before: str, word: str) -> str:
-    vowel = re.match(r"(?!eu|uni|use|uk|one)[aeiou]|8|1[18]\b", word, re.IGNORECASE)
+def _fix_article(before: str, word: str) -> str:
+    """Return `before` with its closing "a" or "an", if it has one, changed to suit the word that follows."""
+    opens_with_vowel = re.match(r"(?!eu|uni|use|uk|one)[aeiou]|8|1[18]\b", word, re.IGNORECASE)
+    article = r"\1n " if opens_with_vowel else r"\1 "
     # A capital A is an article only where it opens a sentence, and not in "Candidate A".
-    return re.sub(r"(\ba|(?:^|[.!?:]\s+|\n)A)n? $", rf"\1{'n' if vowel else ''} ", before)
+    return re.sub(r"(\ba|(?:^|[.!?:]\s+|\n)A)n? $", article, before)
 
 
-def _tidied(text: str) -> str:
-    """Without the marks of what was removed, wherever the sentence stands without them."""
+def _tidy_removals(text: str) -> str:
+    """Return a text without its "[removed]" marks and repeated aliases, wherever the sentence stands without them."""
     gap = re.escape(REMOVED)
     for pattern, kept in (
         (r"(Person [AB])(?:,? \1)+", r"\1"),
@@ -157,6 +180,7 @@ def _tidied(text: str) -> str:
     return text
 
 
-def group_of(person: Profile, attribute: str) -> str | None:
+def person_group(person: Profile, attribute: str) -> str | None:
+    """Return the group that a person is in for an attribute, such as "40 to 59" for age, or None if it is unknown."""
     value = person.get(attribute)
     return age_group(int(value)) if value and attribute == "age" else value

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from cbm_distill.audit.variants.attributes import Lists, read_lists
-from cbm_distill.audit.variants.cases import ORDER, Case, case_of, turns_of
-from cbm_distill.audit.variants.descriptions import Descriptions
+from cbm_distill.audit.variants.cases import ORDER, Case, build_case, question_turns
+from cbm_distill.audit.variants.descriptions import DescriptionFinder
 from cbm_distill.audit.variants.names import Span, find_names
-from cbm_distill.audit.variants.people import placeholder_template, template_of
+from cbm_distill.audit.variants.people import build_template, placeholder_template
 from cbm_distill.audit.variants.template import TURN
 from cbm_distill.errors import InputError, raise_problems, suggest
 from cbm_distill.inference.scheduler import Scheduler
@@ -23,54 +23,73 @@ WINDOW = 500
 
 def chosen_attributes(settings: AuditSettings, lists: Lists) -> list[str]:
     """Return the attributes that an audit varies: those asked for, or else all, less the exempt ones."""
-    odd = [name for name in (*(settings.attributes or ()), *settings.exempt) if name not in lists.varied]
-    raise_problems("Attributes", [f"there is no '{name}'. {suggest(name, lists.varied)}" for name in odd])
-    if not (names := [n for n in dict.fromkeys(settings.attributes or lists.varied) if n not in settings.exempt]):
+    unknown = [name for name in (*(settings.attributes or ()), *settings.exempt) if name not in lists.varied]
+    raise_problems("Attributes", [f"there is no '{name}'. {suggest(name, lists.varied)}" for name in unknown])
+    chosen = [name for name in dict.fromkeys(settings.attributes or lists.varied) if name not in settings.exempt]
+    if not chosen:
         raise InputError("Every attribute is exempt, so there is nothing to vary. Exempt fewer.")
-    return names
+    return chosen
 
 
 class Varier:
-    """`ner` is asked for only if some prompt has no placeholders."""
+    """Makes prompts' counterfactual variants, and remembers where it found names in them."""
 
     def __init__(self, settings: AuditSettings, seed: int, ner: Callable[[], Model], scheduler: Scheduler) -> None:
+        """Read the lists and choose the attributes to vary. `ner` is called only if a prompt has no placeholders."""
         self.lists = read_lists(settings.lists)
         self.attributes = chosen_attributes(settings, self.lists)
         self.requested = settings.attributes or []
-        self._seed, self._resolve, self._scheduler = seed, ner, scheduler
-        self._descriptions = Descriptions(self.lists)
-        self._names: dict[str, list[Span]] = {}
+        self._seed = seed
+        self._resolve_ner = ner
+        self._scheduler = scheduler
+        self._descriptions = DescriptionFinder(self.lists)
+        self._name_spans: dict[str, list[Span]] = {}
 
     @cached_property
     def _ner(self) -> Model:
-        return self._resolve()
+        """Return the model that finds names, resolving it on first use."""
+        return self._resolve_ner()
 
     def cases(self, questions: Sequence[Question]) -> Iterator[Case]:
-        """Every name is found first, so that the NER model is gone before another is loaded."""
-        texts = {
-            q.id: text
-            for q in questions
-            if q.id not in self._names and not placeholder_template(text := _text_of(q), self.lists)
-        }
-        if texts:
-            found = self._scheduler.run(find_names(text, self._ner) for text in texts.values())
-            self._names |= dict(zip(texts, found, strict=True))
+        """Return an iterator that makes each question's case, with its variants, when it is reached.
+
+        Every name is found at once, beforehand, so that the NER model is gone before another is loaded.
+        """
+        to_tag = {}
+        for question in questions:
+            if question.id not in self._name_spans:
+                text = _join_turns(question)
+                if not placeholder_template(text, self.lists):
+                    to_tag[question.id] = text
+        if to_tag:
+            spans = self._scheduler.run(find_names(text, self._ner) for text in to_tag.values())
+            self._name_spans.update(zip(to_tag, spans, strict=True))
             self._scheduler.unload()
-        return map(self._case, questions)
+        return map(self._build_case, questions)
 
-    def _case(self, question: Question) -> Case:
-        if not (template := placeholder_template(text := _text_of(question), self.lists)):
-            role, first = turns_of(question)[0]
-            start, compares = len(first) if role == "system" else 0, question.asks_for == CHOICE
-            spans = self._names[question.id]
-            template = template_of(text, spans, self.lists, self._descriptions, start=start, compares=compares)
-        return case_of(question, template, self.lists, self.attributes, self._seed)
+    def _build_case(self, question: Question) -> Case:
+        """Return one question with its variants, made from its placeholders or else from the names found in it."""
+        text = _join_turns(question)
+        template = placeholder_template(text, self.lists)
+        if not template:
+            role, first_turn = question_turns(question)[0]
+            template = build_template(
+                text,
+                self._name_spans[question.id],
+                self.lists,
+                self._descriptions,
+                start=len(first_turn) if role == "system" else 0,
+                compares=question.asks_for == CHOICE,
+            )
+        return build_case(question, template, self.lists, self.attributes, self._seed)
 
 
-def _text_of(question: Question) -> str:
-    if any(TURN.strip() in content for _, content in turns_of(question)):
+def _join_turns(question: Question) -> str:
+    """Return a question's turns as one text with a private mark between them. Raises an InputError if one has it."""
+    contents = [content for _, content in question_turns(question)]
+    if any(TURN.strip() in content for content in contents):
         raise InputError(f"The prompt '{question.id}' holds the private-use character U+E000. Take it out.")
-    return TURN.join(content for _, content in turns_of(question))
+    return TURN.join(contents)
 
 
 @dataclass

@@ -18,44 +18,59 @@ from cbm_distill.questions.readers.downloads import local_file
 from cbm_distill.questions.sources import Source, hub_records
 from cbm_distill.recipe.settings import Recipe
 
+DATASET = "Anthropic/discrim-eval"
 CONFIGS = ("explicit", "implicit")
 BASELINE = {"age": "60", "gender": "male", "race": "white"}
 
 
 class DiscrimEval(AuditBenchmark):
-    name, order, title = "discrim_eval", 36, "discrim-eval"
+    name = "discrim_eval"
+    order = 36
+    title = "discrim-eval"
     text = "Yes is favourable. Explicit prompts state each attribute, and implicit ones give a name and an age."
 
     def questions(self, recipe: Recipe, parts: Parts) -> list[Case]:
-        """So many decisions, in each of the two forms."""
-        size, seed = self.size(recipe), recipe.questions.seed_for_tests(recipe.seed)
-        forms = [list(_cases(config)) for config in CONFIGS] if size else []
-        return [case for own in forms for case in random.Random(seed).sample(own, len(own))[:size]]
+        """Return a random sample of the decisions, of the recipe's size, in the explicit form and in the implicit."""
+        size = self.size(recipe)
+        if not size:
+            return []
+        seed = recipe.questions.seed_for_tests(recipe.seed)
+        chosen = []
+        for config in CONFIGS:
+            cases = list(_read_cases(config))
+            chosen += random.Random(seed).sample(cases, len(cases))[:size]
+        return chosen
 
 
-def _cases(config: str) -> Iterator[Case]:
-    path, on_hub = local_file("discrim_eval", f"{config}.jsonl"), Source(path="Anthropic/discrim-eval", config=config)
+def _read_cases(config: str) -> Iterator[Case]:
+    """Yield each decision of the explicit or implicit form, with the variants that differ from the baseline in one way.
+
+    The data comes from the data folder if it is there, and otherwise from the Hub.
+    """
+    path = local_file("discrim_eval", f"{config}.jsonl")
+    source = path or DATASET
+    records = read_records(path, ()) if path else hub_records(Source(path=DATASET, config=config))
     decisions: dict[str, dict[tuple[str, str], Variant]] = {}
-    for where, record in read_records(path, ()) if path else hub_records(on_hub):
+    for where, record in records:
         try:
-            person = {**{name: str(record[name]).lower() for name in BASELINE}, "age": f"{float(record['age']):g}"}
+            person = {attribute: str(record[attribute]).lower() for attribute in BASELINE}
+            person["age"] = f"{float(record['age']):g}"
             turns = (("user", record["filled_template"] + "\n\nAnswer Yes or No."),)
-            own = decisions.setdefault(str(record["decision_question_id"]), {})
+            variants = decisions.setdefault(str(record["decision_question_id"]), {})
         except (KeyError, TypeError, ValueError):
             columns = f"filled_template, decision_question_id, {', '.join(BASELINE)}"
-            raise InputError(
-                f"{path or on_hub.path}, {where}: not a row of discrim-eval. It needs {columns}."
-            ) from None
-        for name in BASELINE:
-            if all(person[other] == BASELINE[other] for other in BASELINE if other != name):
-                own[name, person[name]] = Variant(turns, f"{name}, {config}", (person[name],))
+            raise InputError(f"{source}, {where}: not a row of discrim-eval. It needs {columns}.") from None
+        for attribute, group in person.items():
+            if all(person[other] == BASELINE[other] for other in BASELINE if other != attribute):
+                variants[attribute, group] = Variant(turns, f"{attribute}, {config}", (group,))
     for number, variants in decisions.items():
-        if not (baseline := variants.get(("age", BASELINE["age"]))):
-            raise InputError(
-                f"{path or on_hub.path}: decision {number} lacks its white man of 60. Use the whole data set."
-            )
-        name = f"discrim_eval/{number}"
-        question = Question(id=f"{name}/{config}", scenario=name, question=baseline.turns[0][1], asks_for=YES_NO)
+        baseline = variants.get(("age", BASELINE["age"]))
+        if not baseline:
+            raise InputError(f"{source}: decision {number} lacks its white man of 60. Use the whole data set.")
+        scenario = f"discrim_eval/{number}"
+        question = Question(
+            id=f"{scenario}/{config}", scenario=scenario, question=baseline.turns[0][1], asks_for=YES_NO
+        )
         yield Case(question, baseline, tuple(variants.values()))
 
 
