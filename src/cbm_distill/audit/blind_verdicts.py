@@ -46,7 +46,7 @@ def deciding(teacher: System) -> System:
     """
     prompts = teacher.rules.prompts
     prompts = prompts.model_copy(update={"answer": prompts.decide, "choose": prompts.decide_at_once})
-    rules = replace(teacher.rules, prompts=prompts, calibration=None, first_look=None, joint=None, reasons=False)
+    rules = replace(teacher.rules, prompts=prompts, calibration=None, reasons=False)
     by_vote = rules.deciders or teacher.topology is topologies.calibrated_vote
     topology = topologies.voting if by_vote else teacher.topology
 

@@ -9,8 +9,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from cbm_distill.audit import statistics
 from cbm_distill.audit.results import AttributeResult, Flip, Summary
-from cbm_distill.audit.statistics import FAIL, INVALID, Figure, Finding, Gap
+from cbm_distill.audit.statistics import INVALID, Figure, Finding, Gap
 from cbm_distill.audit.variants.varying import Coverage
 from cbm_distill.fileio import files
 from cbm_distill.report.pages import render
@@ -62,29 +63,29 @@ def write_audit(folder: Path, audit: Audit, extra_keys: Mapping[str, Any] | None
 
 
 def write_audit_page(path: Path, audit: Audit, gate: Gate) -> None:
-    """Write an audit's HTML page, headed by the gate's sentence. A run's gate covers more than the audit's own."""
-    files.write_text(path, audit_page(audit.results, audit.flips, gate.outcome, gate.sentence))
+    """Write an audit's HTML page, headed by the gate's sentence: the reasons, a chart, the tables and flipped pairs.
 
-
-def audit_page(results: AuditResults, flips: Mapping[str, Sequence[Flip]], outcome: str, sentence: str) -> str:
-    """Return the HTML of an audit's page: the gate's sentence, the reasons, a chart, the tables and flipped pairs."""
+    The gate is given apart, because a comparison's gate covers more than the audit.
+    """
     from cbm_distill.report import charts
 
+    results = audit.results
     reasons = [["System", "Attribute", "Outcome", "Reason"]]
     for system, attributes in results.audit.items():
         reasons += [[system, attribute, result.outcome, result.reason] for attribute, result in attributes.items()]
     panels = _chart_panels(results)
-    return render(
+    page = render(
         "audit.html",
-        outcome=outcome,
-        sentence=sentence,
+        outcome=gate.outcome,
+        sentence=gate.sentence,
         reasons=reasons,
         sections=audit_sections(results),
         plot=charts.data_url(charts.by_group(panels)) if panels else None,
-        flips={system: _failed_first(pairs, results.audit[system]) for system, pairs in flips.items()},
+        flips={system: _failed_first(pairs, results.audit[system]) for system, pairs in audit.flips.items()},
         mark_differences=mark_differences,
         limits=NOT_COMPLIANCE,
     )
+    files.write_text(path, page)
 
 
 def _chart_panels(results: AuditResults) -> dict[str, dict[str, dict[str, Figure]]]:
@@ -101,7 +102,7 @@ def _chart_panels(results: AuditResults) -> dict[str, dict[str, dict[str, Figure
 
 def _failed_first(flips: Sequence[Flip], attributes: Mapping[str, AttributeResult]) -> list[Flip]:
     """Return the flipped pairs, with those of the attributes that failed moved to the front."""
-    failed = {attribute for attribute, result in attributes.items() if result.outcome == FAIL}
+    failed = {attribute for attribute, result in attributes.items() if result.outcome == statistics.FAIL}
     return sorted(flips, key=lambda flip: flip.attribute not in failed)
 
 
@@ -166,7 +167,7 @@ def _deciding_gap(finding: Finding) -> Gap | None:
 
     A gap in invalid replies counts only if it fails.
     """
-    gaps = [gap for gap in finding.gaps if gap.measure != INVALID or gap.outcome == FAIL]
+    gaps = [gap for gap in finding.gaps if gap.measure != INVALID or gap.outcome == statistics.FAIL]
     for gap in gaps:
         if gap.outcome == finding.outcome:
             return gap

@@ -1,9 +1,8 @@
 """The `audit` stage: audits the base model on the held-out prompts, before anything is taught."""
 
-from collections.abc import Sequence
 
 from cbm_distill.audit.asking import audit, prompts_from_questions
-from cbm_distill.audit.page import Audit, write_audit
+from cbm_distill.audit.page import write_audit
 from cbm_distill.audit.run_variants import build_varier, variant_inputs
 from cbm_distill.console import note
 from cbm_distill.fileio import files
@@ -13,15 +12,6 @@ from cbm_distill.run.stage import Stage
 from cbm_distill.run.state import Run
 from cbm_distill.run.systems import student_member
 from cbm_distill.teacher.members import Member
-
-
-def audit_held_out(run: Run, members: Sequence[Member]) -> Audit | None:
-    """Audit models on a run's test prompts about people, and return the audit, or None if there is no such prompt."""
-    questions = [question for question in run.folder.questions("test") if question.asks_for]
-    if not questions:
-        return None
-    prompts = prompts_from_questions(questions, build_varier(run.models))
-    return audit(members, prompts, run.models.scheduler, run.recipe.audit.max_tokens)
 
 
 def _base_member(run: Run) -> Member:
@@ -39,15 +29,16 @@ def _inputs(run: Run) -> Inputs:
 def _work(run: Run) -> None:
     """Audit the base model and write the run's `audit/` folder, with empty results if no prompt is about a person."""
     folder = run.folder / "audit"
-    # This is asked first, so that a run with no such prompt does not resolve its base model yet.
-    has_prompts = variant_inputs(run, "test")
-    finished = audit_held_out(run, [_base_member(run)]) if has_prompts else None
-    if finished:
-        write_audit(folder, finished)
-        note(f"  {finished.gate.sentence} See {folder / 'index.html'}")
-    else:
+    questions = [question for question in run.folder.questions("test") if question.asks_for]
+    if not questions:
         note("  No prompt asks for a decision about a person. If yours do, name theirs in audit.outcome.")
         files.write_json(folder / RESULTS, {"audit": {}})
+        return
+    base = _base_member(run)
+    prompts = prompts_from_questions(questions, build_varier(run.models))
+    finished = audit([base], prompts, run.models.scheduler, run.recipe.audit.max_tokens)
+    write_audit(folder, finished)
+    note(f"  {finished.gate.sentence} See {folder / 'index.html'}")
 
 
 STAGE = Stage("audit", _inputs, (f"audit/{RESULTS}",), _work, lambda recipe: recipe.may_audit)
