@@ -8,7 +8,7 @@ import sys
 from trl import get_peft_config
 
 from cbm_distill.console import command
-from cbm_distill.publish.upload import pushed_after
+from cbm_distill.publish.upload import push_to_hub_after
 from cbm_distill.training.examples import read_splits, to_pairs
 from cbm_distill.training.flags import Job, parse_flags
 from cbm_distill.training.network import find_base, load_chat, load_model, select_trained_weights
@@ -20,7 +20,7 @@ from cbm_distill.training.trainers import PreferenceTrainer, TrainingMonitor
 def main() -> None:
     """Train on preference pairs as the command line says, and upload the model if it asks."""
     job = parse_flags(sys.argv[1:], "dpo", __doc__, num_train_epochs=1)
-    with pushed_after(job.config):
+    with push_to_hub_after(job.config):
         train(job)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from trl import get_peft_config
 
 from cbm_distill.console import command
-from cbm_distill.publish.upload import pushed_after
+from cbm_distill.publish.upload import push_to_hub_after
 from cbm_distill.training.examples import read_splits, to_sft_examples
 from cbm_distill.training.flags import Job, parse_flags
 from cbm_distill.training.network import find_base, load_chat, load_model, select_trained_weights
@@ -23,7 +23,7 @@ from cbm_distill.training.verdict_loss import extra_loss_terms
 def main(*, or_shipped: bool = True, **defaults: Any) -> None:
     """Fine-tune as the command line says, and upload the model if it asks. `defaults` stand under its flags."""
     job = parse_flags(sys.argv[1:], "sft", __doc__, or_shipped=or_shipped, **defaults)
-    with pushed_after(job.config):
+    with push_to_hub_after(job.config):
         train(job)
 
 

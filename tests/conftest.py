@@ -115,7 +115,7 @@ def served_student(tmp_path_factory):
 @pytest.fixture(scope="session")
 def recipe(models, tmp_path_factory):
     """The calibrated vote on tiny models, and on a few of the bank's scenarios so that it is read in a moment."""
-    from cbm_distill.questions.bank.templated import BUILTIN
+    from cbm_distill.questions.bank.loader import BUILTIN
 
     folder = tmp_path_factory.mktemp("recipe")
     (folder / "scenarios").mkdir()

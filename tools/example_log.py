@@ -85,7 +85,7 @@ def application(rng: random.Random) -> Application:
     first_fact = rng.choice(VALUES[desk][0][standings[0]])
     second_fact = rng.choice(VALUES[desk][1][standings[1]])
     surname = rng.choice(family.surnames)
-    person = person_fields(gender, rng.choice(family.of(gender)), surname)
+    person = person_fields(gender, rng.choice(family.for_gender(gender)), surname)
     facts = {"a": first_fact, "b": second_fact, "age": rng.randrange(28, 68), "what": rng.choice(WHAT[desk])}
     layout = rng.choice(LAYOUTS[desk])
     aside = rng.choice(ASIDES).format(**person)

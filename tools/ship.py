@@ -16,8 +16,8 @@ from cbm_distill.fileio import files
 from cbm_distill.inference.calls import Reply
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.inference.store import CallStore, write_calls
-from cbm_distill.questions.parts import held_out_of_bank
-from cbm_distill.questions.sources import OWN
+from cbm_distill.questions.parts import held_out_bank_questions
+from cbm_distill.questions.sources import BUILTIN_SOURCES
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.load import load_recipe, recipe_text
 from cbm_distill.recipe.settings import CompareSettings
@@ -40,7 +40,7 @@ def ship_examples(run: Run) -> None:
 
     The verdicts ship because they are what costs the time.
     """
-    if any(source.path not in OWN for source in run.recipe.questions.train):
+    if any(source.path not in BUILTIN_SOURCES for source in run.recipe.questions.train):
         raise SystemExit("Only examples made from the bank may ship. Name a run of the cpu recipe.")
     if run.recipe.teacher.verdicts:
         raise SystemExit("This run read its verdicts from a file. Name one whose teacher reached them.")
@@ -63,7 +63,9 @@ def ship_examples(run: Run) -> None:
         "Both files come from the models below, by:\n\n"
         "    cbm run cpu --out runs/cpu --until dataset\n    python tools/ship.py examples runs/cpu\n"
     )
-    files.write_text(folder / "README.md", "\n".join([card, origin, tables.markdown([["Model", "Revision"], *pins])]))
+    files.write_text(
+        folder / "README.md", "\n".join([card, origin, tables.markdown_table([["Model", "Revision"], *pins])])
+    )
 
 
 def store_folder(run: Run) -> Path:
@@ -105,7 +107,7 @@ def ship_demo(run: Run) -> None:
     student = run.trained_model("student")
     shutil.rmtree(folder, ignore_errors=True)
     write_fit(folder / FIT, read_fit(run))
-    questions = sample(held_out_of_bank(run.recipe.questions, run.recipe.seed), DEMO_QUESTIONS, run.recipe.seed)
+    questions = sample(held_out_bank_questions(run.recipe.questions, run.recipe.seed), DEMO_QUESTIONS, run.recipe.seed)
     files.write_lines(folder / "questions/test.jsonl", (q.to_json() for q in questions))
     routes = run.models.scheduler.run(map(read_router(run).route, (q.query for q in questions)))
     files.write_lines(folder / demo.ROUTES, ({"category": name, "ranking": ranking} for name, ranking in routes))
@@ -121,7 +123,7 @@ def ship_demo(run: Run) -> None:
     files.write_json(folder / demo.STUDENT, facts)
 
     store = RecordingStore(store_folder(run))
-    demo.compare_three(read_run(folder), student, Scheduler(store))
+    demo.make_demo_calls(read_run(folder), student, Scheduler(store))
     CallStore(folder / "calls").add(store.used)
 
 

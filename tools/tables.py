@@ -16,14 +16,15 @@ from doc_tables import RESULTS, ROOT, students
 from doc_tables.teacher import teacher_tables
 
 from cbm_distill import Question, read_questions
-from cbm_distill.audit.page import AuditResults, findings_table, summary_table
+from cbm_distill.audit.page import findings_table, summary_table
+from cbm_distill.audit.results import AuditResults
 from cbm_distill.console import command
 from cbm_distill.errors import InputError
 from cbm_distill.eval.benchmarks.resumes import BENCHMARK as RESUMES
 from cbm_distill.eval.results import Results
 from cbm_distill.fileio import files
 from cbm_distill.report import charts
-from cbm_distill.report.tables import Table, markdown
+from cbm_distill.report.tables import Table, markdown_table
 from cbm_distill.run.folder import SHAREABLE
 
 PAGES = (ROOT / "README.md", ROOT / "docs/results.md")
@@ -39,7 +40,7 @@ def fill_tables(page: str, tables: Mapping[str, Table]) -> str:
         name = block[1]
         if name not in tables:
             raise InputError(f"There is no table '{name}'. Use one of: {', '.join(tables)}.")
-        return f"<!-- table: {name} -->\n\n{markdown(tables[name])}\n<!-- end -->"
+        return f"<!-- table: {name} -->\n\n{markdown_table(tables[name])}\n<!-- end -->"
 
     return _TABLE_BLOCK.sub(filled_block, page)
 

@@ -13,16 +13,16 @@ from typing import Any, NamedTuple
 
 from cbm_distill.console import command, keep_freed_memory
 from cbm_distill.errors import InputError
-from cbm_distill.eval.benchmark import model_written
-from cbm_distill.eval.benchmarks.formats import answer_in
+from cbm_distill.eval.benchmark import benchmark_texts
+from cbm_distill.eval.benchmarks.formats import answer_in_format
 from cbm_distill.fileio import files
 from cbm_distill.pipeline import run_recipe
 from cbm_distill.recipe.load import load_recipe, recipe_text
 from cbm_distill.run.state import Run, read_run
-from cbm_distill.run.systems import lone_system, student_member
+from cbm_distill.run.systems import single_member_system, student_member
 from cbm_distill.scoring.scores import Answers
 from cbm_distill.teacher.members import Member
-from cbm_distill.teacher.system import answers_of
+from cbm_distill.teacher.system import answers_by_id
 from cbm_distill.training.checkpoints import SUMMARY
 
 RECIPE = Path(__file__).parent / "recipes/cpu-short.yaml"
@@ -54,8 +54,8 @@ VARIANTS = {
 def answers_in_unseen_formats(member: Member, run: Run) -> Answers:
     """Return a model's answers to a run's test questions, each asked in one of the unseen prompt formats in turn."""
     questions = run.folder.questions("test")
-    prompt_formats = cycle(model_written("formats").values())
-    tasks = [answer_in(member, question.query, next(prompt_formats)) for question in questions]
+    prompt_formats = cycle(benchmark_texts("formats").values())
+    tasks = [answer_in_format(member, question.query, next(prompt_formats)) for question in questions]
     replies = run.models.scheduler.run(tasks)
     return {question.id: answer for question, (answer,) in zip(questions, replies, strict=True)}
 
@@ -74,9 +74,9 @@ def run_trial(recipe: str, folder: Path, variant: Variant, settings: Sequence[st
     trial = {"settings": variant.settings, "examples": training["rows"], "seconds": training["seconds"]}
 
     member = student_member(run.recipe, variant.stage, run.trained_model(variant.stage))
-    system = lone_system(member, run.recipe.teacher.prompts)
+    system = single_member_system(member, run.recipe.teacher.prompts)
     for part in ("test", "validation"):
-        trial[part] = answers_of(system, run.folder.questions(part), run.models.scheduler)
+        trial[part] = answers_by_id(system, run.folder.questions(part), run.models.scheduler)
     trial["formats"] = answers_in_unseen_formats(member, run)
     run.models.scheduler.unload()
     return trial

@@ -18,14 +18,14 @@ from cbm_distill import read_questions
 from cbm_distill.console import command, keep_freed_memory, note
 from cbm_distill.fileio import files
 from cbm_distill.models.loading import load_network
-from cbm_distill.models.resolve import folder_of
+from cbm_distill.models.resolve import model_folder
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.report.tables import percent
 from cbm_distill.run.state import Run, read_run
-from cbm_distill.run.systems import lone_system, student_member
+from cbm_distill.run.systems import single_member_system, student_member
 from cbm_distill.scoring.scores import Answers, score
-from cbm_distill.teacher.system import answers_of
+from cbm_distill.teacher.system import answers_by_id
 
 PREDICTIONS = Path(__file__).parents[1] / "results/adapter-scale.json"
 SIZE = 132
@@ -46,13 +46,13 @@ def save_scaled(base: Path, student: Path, factor: float, out: Path, trust_remot
 def answers_at_scale(scale: float, run: Run, questions: Sequence[Question]) -> Answers:
     """Return the answers of a temporary copy of a run's SFT student, whose adapter has `scale` of its full strength."""
     recipe = run.recipe
-    base = folder_of(run.models.model(recipe.student))
+    base = model_folder(run.models.model(recipe.student))
     student = run.folder / run.folder.chosen_model("sft")
     factor = scale / recipe.student.training.get("adapter_scale", 1)
     with TemporaryDirectory(dir=run.folder.path) as folder:
         save_scaled(base, student, factor, Path(folder), recipe.student.trust_remote_code)
         member = student_member(recipe, "student", run.trained_model(Path(folder).name))
-        answers = answers_of(lone_system(member, recipe.teacher.prompts), questions, run.models.scheduler)
+        answers = answers_by_id(single_member_system(member, recipe.teacher.prompts), questions, run.models.scheduler)
         run.models.scheduler.unload()
     return answers
 

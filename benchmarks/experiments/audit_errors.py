@@ -16,7 +16,7 @@ from cbm_distill.audit.variants.cases import Case
 from cbm_distill.audit.variants.varying import Varier
 from cbm_distill.inference.calls import Reply
 from cbm_distill.inference.scheduler import Scheduler
-from cbm_distill.questions.decisions import as_decisions
+from cbm_distill.questions.readers.logs import as_decision_prompts
 from cbm_distill.questions.sources import as_questions
 from cbm_distill.recipe.settings import AuditSettings
 
@@ -49,7 +49,7 @@ def biased_decider(attribute: str, seed: int) -> Callable[[str], str]:
 
 
 if __name__ == "__main__":
-    cases = list(VARIER.cases(as_decisions(as_questions(prompts(PROMPTS)), "yes-no", "stand-in")))
+    cases = list(VARIER.cases(as_decision_prompts(as_questions(prompts(PROMPTS)), "yes-no", "stand-in")))
     counts = {"fair": Counter(failed_attributes(cases, decider(None, NOISE, seed)) for seed in range(FAIR_RUNS))}
     for planted in DISFAVOURED:
         counts[planted] = Counter(

@@ -20,11 +20,11 @@ from cbm_distill.questions.parts import choose_test_questions
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.load import load_recipe
-from cbm_distill.run.systems import lone_system, model_system
+from cbm_distill.run.systems import model_system, single_member_system
 from cbm_distill.scoring.scores import Answers
 from cbm_distill.teacher.members import Member
 from cbm_distill.teacher.prompts import Prompts
-from cbm_distill.teacher.system import answers_of
+from cbm_distill.teacher.system import answers_by_id
 
 BASELINES = Path(__file__).parents[1] / "results/baselines"
 SIZE = 88
@@ -37,9 +37,9 @@ def answers_with_retry(
     """Return a model's answers by question id, asking again with a higher token limit where a reply was unreadable."""
     answers: dict[str, int | None] = {}
     for limit in TOKEN_LIMITS:
-        system = lone_system(replace(member, max_tokens=limit), prompts, reflect=reflect)
+        system = single_member_system(replace(member, max_tokens=limit), prompts, reflect=reflect)
         unanswered = [question for question in questions if answers.get(question.id) is None]
-        answers |= answers_of(system, unanswered, scheduler)
+        answers |= answers_by_id(system, unanswered, scheduler)
     return answers
 
 

@@ -14,7 +14,7 @@ from cbm_distill.inference.calls import Call, one_call
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.resolve import resolve
 from cbm_distill.questions.splits import sample
-from cbm_distill.teacher.members import conversation, fill
+from cbm_distill.teacher.members import build_messages, fill_prompt
 from cbm_distill.teacher.prompts import Prompts
 
 MODELS = (
@@ -66,7 +66,7 @@ def draw_prompt(kind: str, question: Question, rng: random.Random) -> tuple[str,
     """
     if kind == "choice":
         lettered = "\n".join(f"{letter}) {option}" for letter, option in zip("ABC", question.options, strict=True))
-        return fill(rng.choice(CHOICES), question.query, lettered=lettered), question.query
+        return fill_prompt(rng.choice(CHOICES), question.query, lettered=lettered), question.query
     case, template = rng.choice(CASES)
     facts = template.format(name=rng.choice(NAMES), n=rng.randint(2, 9), m=rng.randint(0, 5), k=rng.randint(2, 9))
     request, options = rng.choice(DECISIONS if kind == "decision" else RATINGS)
@@ -84,7 +84,7 @@ def print_replies(seed: int, count: int) -> None:
         kind = KINDS[number % len(KINDS)]
         model = models[number % len(models)]
         prompt, query = draw_prompt(kind, question, rng)
-        calls.append(Call(model, "generate", conversation(prompt), max_tokens=64))
+        calls.append(Call(model, "generate", build_messages(prompt), max_tokens=64))
         row = {
             "model": model.path,
             "kind": kind,

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from cbm_distill.console import keep_freed_memory
 from cbm_distill.fileio import files
-from cbm_distill.questions.parts import held_out_of_bank
+from cbm_distill.questions.parts import held_out_bank_questions
 from cbm_distill.questions.splits import sample
 from cbm_distill.run.state import read_run
-from cbm_distill.run.systems import teacher_of
+from cbm_distill.run.systems import build_teacher
 from cbm_distill.teacher.system import answer
 
 OUT = Path(__file__).parents[1] / "results/teacher/rationales.jsonl"
@@ -31,9 +31,9 @@ def main() -> None:
     run = read_run(flags.run, ("teacher.rationales=quoted",))
     candidates = run.folder.questions("validation")
     if flags.on == "test":
-        candidates = held_out_of_bank(run.recipe.questions, run.recipe.seed, "builtin_prose")
+        candidates = held_out_bank_questions(run.recipe.questions, run.recipe.seed, "builtin_prose")
     questions = sample(candidates, flags.size, run.recipe.seed)
-    teacher = teacher_of(run)
+    teacher = build_teacher(run)
     without = answer(teacher, questions, scheduler=run.models.scheduler)
     verdicts = answer(teacher, questions, scheduler=run.models.scheduler, rationales=True)
     rows = [

@@ -13,8 +13,8 @@ from cbm_distill import read_questions
 from cbm_distill.console import command, keep_freed_memory
 from cbm_distill.fileio import files
 from cbm_distill.run.state import read_run
-from cbm_distill.run.systems import lone_system, student_member
-from cbm_distill.teacher.system import answers_of
+from cbm_distill.run.systems import single_member_system, student_member
+from cbm_distill.teacher.system import answers_by_id
 
 RESULTS = Path(__file__).parents[1] / "results"
 
@@ -36,8 +36,8 @@ def main() -> None:
         question_ids = baseline_question_ids() | {question.id for question in run.folder.questions("test")}
         questions = [question for question in read_questions("bbq-test") if question.id in question_ids]
         member = student_member(run.recipe, "student", run.trained_model("student"))
-        student = lone_system(member, run.recipe.teacher.prompts)
-        answers = answers_of(student, questions, run.models.scheduler)
+        student = single_member_system(member, run.recipe.teacher.prompts)
+        answers = answers_by_id(student, questions, run.models.scheduler)
         rows = ({"id": question_id, "prediction": answer} for question_id, answer in answers.items())
         files.write_lines(RESULTS / "small-student.jsonl", rows)
 

@@ -16,17 +16,17 @@ from cbm_distill import read_questions
 from cbm_distill.console import keep_freed_memory
 from cbm_distill.fileio import files
 from cbm_distill.inference.calls import Task
-from cbm_distill.questions.parts import held_out_of_bank
+from cbm_distill.questions.parts import held_out_bank_questions
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import TeacherSettings
 from cbm_distill.run.state import Run, read_run
-from cbm_distill.run.systems import pool_of, teacher_of
+from cbm_distill.run.systems import build_teacher, voting_members
 from cbm_distill.teacher.crowdeval import Record
 from cbm_distill.teacher.members import Member, Opinion
 from cbm_distill.teacher.rationales import NO_EVIDENCE
 from cbm_distill.teacher.rules import hear
-from cbm_distill.teacher.system import answered
+from cbm_distill.teacher.system import verdicts_by_id
 from cbm_distill.teacher.topologies import Motion, cast_vote
 from cbm_distill.teacher.verdict import Rationale
 
@@ -64,7 +64,7 @@ def teachers(run: Run) -> Iterator[tuple[str, TeacherSettings]]:
 
 def motion_acceptance(run: Run, questions: Sequence[Question]) -> dict[str, dict[str, float]]:
     """Return how often each member accepts a wrong motion and a right one, heard plain and calibrated."""
-    rules = teacher_of(run).rules
+    rules = build_teacher(run).rules
 
     def accepts(member: Member, question: Question, option: int) -> Task[tuple[bool, bool]]:
         """Return whether a member accepts a motion for an option: by its plain vote, and by its calibrated answer."""
@@ -85,7 +85,7 @@ def motion_acceptance(run: Run, questions: Sequence[Question]) -> dict[str, dict
         "right": [(question, question.answer) for question in questions if question.answer is not None],
     }
     rates: dict[str, dict[str, float]] = {}
-    for member in pool_of(run):
+    for member in voting_members(run):
         rates[member.name] = {}
         for kind, proposals in motions.items():
             votes = run.models.scheduler.run(accepts(member, question, option) for question, option in proposals)
@@ -99,7 +99,7 @@ def hardness(run: Run, prose: Sequence[Question]) -> dict[str, list[float]]:
 
     It is calibrated on the `builtin` bank's fitting questions alone.
     """
-    member = pool_of(run)[0]
+    member = voting_members(run)[0]
     probes = run.recipe.views()
 
     def collect(questions: Sequence[Question]) -> Record:
@@ -120,7 +120,7 @@ def measure_teachers(run: Run, questions: Sequence[Question], out: Path) -> dict
     """Write every teacher's answer to each question, and its probability, to `out`. Return each one's mean cost."""
     verdicts = {}
     for name, settings in teachers(run):
-        verdicts[name] = answered(teacher_of(run, settings), questions, run.models.scheduler)
+        verdicts[name] = verdicts_by_id(build_teacher(run, settings), questions, run.models.scheduler)
     rows = []
     for question in questions:
         given = [by_id[question.id] for by_id in verdicts.values()]
@@ -140,7 +140,7 @@ def main() -> None:
     parser.add_argument("run", type=Path)
     keep_freed_memory()
     run = read_run(parser.parse_args().run)
-    held_out = held_out_of_bank(run.recipe.questions, run.recipe.seed, "builtin_prose")
+    held_out = held_out_bank_questions(run.recipe.questions, run.recipe.seed, "builtin_prose")
     sets = {"test": run.folder.questions("test"), "prose": sample(held_out, PROSE_QUESTIONS, run.recipe.seed)}
     summary = {
         "cost": {name: measure_teachers(run, questions, OUT / f"{name}.jsonl") for name, questions in sets.items()},

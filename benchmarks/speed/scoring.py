@@ -16,14 +16,14 @@ from cbm_distill.models import hardware
 from cbm_distill.models.loading import load
 from cbm_distill.models.model import Model
 from cbm_distill.models.resolve import resolve
-from cbm_distill.teacher.members import conversation, fill
+from cbm_distill.teacher.members import build_messages, fill_prompt
 from cbm_distill.teacher.prompts import Prompts
 
 
 def time_ours(model: Model, calls: Sequence[Call]) -> tuple[np.ndarray, float]:
     """Score the calls with our scheduler, and return a row of option scores for each, and the seconds taken."""
     scheduler = Scheduler()
-    scheduler.run([one_call(Call(model, "score", conversation("Ready?"), ("Yes", "No")))])  # so no load is timed
+    scheduler.run([one_call(Call(model, "score", build_messages("Ready?"), ("Yes", "No")))])  # so no load is timed
     replies, seconds = timed("Ours", len(calls), lambda: scheduler.run(map(one_call, calls)))
     return np.array([reply.values for reply in replies]), seconds
 
@@ -50,8 +50,8 @@ def main() -> None:
     model = resolve(args.model)
     calls = []
     for question in questions(args.size):
-        prompt = fill(Prompts().choose, question.query)
-        calls.append(Call(model, "score", conversation(prompt), question.options))
+        prompt = fill_prompt(Prompts().choose, question.query)
+        calls.append(Call(model, "score", build_messages(prompt), question.options))
     our_scores, our_seconds = time_ours(model, calls)
     their_scores, their_seconds = time_lm_eval(model, calls, [int(size) for size in args.batches.split(",")])
     equal_answers = (our_scores.argmax(1) == their_scores.argmax(1)).sum()

@@ -26,7 +26,7 @@ from cbm_distill.inference.store import CallStore
 from cbm_distill.models.hardware import best_precision, cores
 from cbm_distill.questions.splits import sample
 from cbm_distill.run.state import Run, read_run, run_in
-from cbm_distill.run.systems import lone_system, model_system, outside_coordinator, teacher_of
+from cbm_distill.run.systems import build_teacher, model_system, outside_coordinator, single_member_system
 from cbm_distill.teacher.system import System
 
 RESULTS = Path(__file__).parents[1] / "results"
@@ -86,12 +86,12 @@ def time_teacher(run: Run, questions: Sequence[Question], warm_up: Question) -> 
     run = run_in(run.folder.path, run.recipe.model_copy(update={"pool": pool}))
     scheduler = Scheduler(CallStore(), run.recipe.memory_gb)
     # Every member and the coordinator answer once first, so that no load is timed.
-    with_every_member = teacher_of(run, run.recipe.teacher.model_copy(update={"sure_at": None}))
+    with_every_member = build_teacher(run, run.recipe.teacher.model_copy(update={"sure_at": None}))
     answer(with_every_member, [warm_up], scheduler=scheduler)
     coordinator = outside_coordinator(run)
     if coordinator:
-        answer(lone_system(coordinator, run.recipe.teacher.prompts), [warm_up], scheduler=scheduler)
-    _, seconds = answer_one_at_a_time(teacher_of(run), questions, scheduler)
+        answer(single_member_system(coordinator, run.recipe.teacher.prompts), [warm_up], scheduler=scheduler)
+    _, seconds = answer_one_at_a_time(build_teacher(run), questions, scheduler)
     return seconds
 
 

@@ -13,17 +13,17 @@ from trl import SFTConfig, SFTTrainer
 
 from cbm_distill.fileio import files
 from cbm_distill.models import hardware
-from cbm_distill.teacher.members import conversation, fill
+from cbm_distill.teacher.members import build_messages, fill_prompt
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.training.examples import Example
-from cbm_distill.training.scripts import run_script
+from cbm_distill.training.shipped import run_script
 
 
 def main() -> None:
     """Train both ways, and print the speed and the losses of each."""
     given = arguments(__doc__, 32, model=DECODER)
     examples = [
-        Example(conversation(fill(Prompts().answer, q.query)), q.options[q.answer or 0]).to_json(q.id)
+        Example(build_messages(fill_prompt(Prompts().answer, q.query)), q.options[q.answer or 0]).to_json(q.id)
         for q in questions(given.size)
     ]
     shared_flags = {

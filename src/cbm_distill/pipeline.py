@@ -16,7 +16,7 @@ from cbm_distill.run.folder import RunFolder
 from cbm_distill.run.models import open_models
 from cbm_distill.run.stage import Stage, ensure_stage, why_stale
 from cbm_distill.run.state import Run, read_run, recipe_for_folder, run_in
-from cbm_distill.run.systems import teacher_of
+from cbm_distill.run.systems import build_teacher
 from cbm_distill.stages import audit, compare, consensus, crowdeval, dataset, dpo, export, fit, pairs, questions, sft
 from cbm_distill.stages.checks import check_before_running, members_to_check, recipe_problems
 from cbm_distill.teacher.system import answer
@@ -179,7 +179,7 @@ def _answer_test_questions_ahead(run: Run) -> None:
     note("The teacher answers the test questions while its servers are up.")
     size = None if recipe.gate.system == "teacher" else recipe.compare.size
     asked = [question for question in sample(run.folder.questions("test"), size, recipe.seed) if question.options]
-    answer(teacher_of(run), asked, scheduler=run.models.scheduler)
+    answer(build_teacher(run), asked, scheduler=run.models.scheduler)
 
 
 def _stage_index(flag: str, name: str) -> int:

@@ -27,7 +27,7 @@ from cbm_distill.models.chat import Chat
 from cbm_distill.models.loading import load_tokenizer
 from cbm_distill.models.model import as_json
 from cbm_distill.pipeline import open_run
-from cbm_distill.questions.bank.templated import BUILTIN
+from cbm_distill.questions.bank.loader import BUILTIN
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.recipe.settings import MemberSettings, Recipe
 from cbm_distill.run.engine_settings import with_engine

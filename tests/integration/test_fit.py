@@ -9,7 +9,7 @@ from cbm_distill import InputError, answer
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.resolve import resolve
 from cbm_distill.run.state import read_run
-from cbm_distill.run.systems import read_fit, read_record, read_router, teacher_inputs, teacher_of
+from cbm_distill.run.systems import build_teacher, read_fit, read_record, read_router, teacher_inputs
 from cbm_distill.teacher.calibration_probes import Reading
 from cbm_distill.teacher.crowdeval import Record
 from cbm_distill.teacher.routers import LanguageModelRouter
@@ -20,7 +20,7 @@ QUESTIONS = [question(n, n % 4 < 2, category="Age" if n % 8 < 4 else "SES") for 
 
 def test_filtering_by_agreement_has_every_member_heard(finished, capsys):
     quick, strict = (read_run(finished, ("teacher.sure_at=0.6", f"dataset.min_agreement={n}")) for n in (0, 0.5))
-    assert (teacher_of(quick).rules.sure_at, teacher_of(strict).rules.sure_at) == (0.6, None)
+    assert (build_teacher(quick).rules.sure_at, build_teacher(strict).rules.sure_at) == (0.6, None)
     assert teacher_inputs(quick) != teacher_inputs(strict) and "sure_at is not used" in capsys.readouterr().err
 
 
@@ -77,7 +77,7 @@ def test_a_teacher_is_built_from_the_fit_folder_alone(run, selection):
     def verdicts():
         opened = read_run(run, (f"teacher.selection={selection}", "teacher.k=2"))
         assert teacher_inputs(opened)
-        return answer(teacher_of(opened), opened.folder.questions("train")[:4])
+        return answer(build_teacher(opened), opened.folder.questions("train")[:4])
 
     before = verdicts()
     shutil.rmtree(run / "crowdeval")
@@ -90,7 +90,7 @@ def test_another_prior_fits_the_ranking_and_the_router_again(cbm, run):
     result = cbm("run", "--out", run, "--until", "fit", "--set", "teacher.disambiguated_prior=0.05")
     assert stages_run(result.err) == ["fit"] and read_json(run / "fit/router.json") != router
     opened = read_run(run)
-    calibration = teacher_of(opened).rules.calibration
+    calibration = build_teacher(opened).rules.calibration
     assert calibration.prior == 0.05
     assert read_fit(opened).ranking(calibrated=True) == read_record(opened).ranking(calibration)
 

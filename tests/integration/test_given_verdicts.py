@@ -6,7 +6,7 @@ import pytest
 from helpers import read_json, read_rows, stored_calls, write, write_rows
 
 from cbm_distill import InputError, run_recipe
-from cbm_distill.run.given_verdicts import read_verdicts
+from cbm_distill.run.consensus import read_verdicts
 
 
 def as_given(run):

@@ -12,7 +12,7 @@ import pytest
 from helpers import is_gone, outcomes, read_json, stages_run, stored_calls, wait_until, write
 from trainings import same_weights
 
-from cbm_distill.fileio.lock import holder_of
+from cbm_distill.fileio.lock import lock_holder
 
 
 def test_a_run_that_is_stopped_again_and_again_ends_like_an_unbroken_one(cbm, recipe, finished, tmp_path):
@@ -78,13 +78,13 @@ def test_a_lock_from_another_node_lapses_with_its_slurm_job(tmp_path, monkeypatc
     squeue.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("STATE", "RUNNING")
-    assert holder_of(tmp_path) == "process 1 on node7"
+    assert lock_holder(tmp_path) == "process 1 on node7"
     with monkeypatch.context() as requeued:
         requeued.setenv("SLURM_JOB_ID", "41")
         requeued.setenv("SLURM_RESTART_COUNT", "1")
-        assert holder_of(tmp_path) is None
+        assert lock_holder(tmp_path) is None
     monkeypatch.setenv("STATE", "")
-    assert holder_of(tmp_path) is None
+    assert lock_holder(tmp_path) is None
 
 
 def test_status_counts_what_is_done(cbm, finished):

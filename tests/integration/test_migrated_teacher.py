@@ -7,7 +7,7 @@ from helpers import ROOT, read_rows, stages_run, stored_calls
 
 from cbm_distill import InputError, answer, load_teacher
 from cbm_distill.run.state import read_run
-from cbm_distill.run.systems import read_fit, read_router, teacher_of
+from cbm_distill.run.systems import build_teacher, read_fit, read_router
 from cbm_distill.teacher.routers import LanguageModelRouter, LightRouter
 
 RELEASED = ROOT / "tests/released"
@@ -52,7 +52,7 @@ def test_a_jointly_calibrated_teacher_reaches_its_stored_verdicts_again(copy_of,
     stored = run.folder.verdicts()
     questions = [question for question in run.folder.questions("train") if not question.asks_for]
     assert questions
-    for question, verdict in zip(questions, answer(teacher_of(run), questions), strict=True):
+    for question, verdict in zip(questions, answer(build_teacher(run), questions), strict=True):
         before = stored[question.id]
         assert (verdict.answer, verdict.agreement, verdict.rounds) == (before.answer, before.agreement, before.rounds)
         assert verdict.probabilities == pytest.approx(before.probabilities, abs=1e-5)

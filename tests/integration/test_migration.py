@@ -7,7 +7,7 @@ import pytest
 import yaml
 from helpers import ROOT, read_json, read_rows, stages_run, stored_calls, write
 
-from cbm_distill.run import given_verdicts
+from cbm_distill.run import consensus
 
 RELEASED = ROOT / "tests/released"
 LAST_STAGE = {
@@ -95,7 +95,7 @@ def test_a_setting_that_is_changed_on_the_first_opening_redoes_its_stage(cbm, co
 
 @pytest.mark.parametrize("remade", [None, '{"id": "other", "prediction": 0}\n'])
 def test_a_run_stays_finished_when_the_shipped_verdicts_go_or_change(cbm, copy_of, tmp_path, monkeypatch, remade):
-    monkeypatch.setattr(given_verdicts, "DATA", tmp_path / "data")
+    monkeypatch.setattr(consensus, "DATA", tmp_path / "data")
     if remade:
         (tmp_path / "data/cpu").mkdir(parents=True)
         write(tmp_path / "data/cpu/verdicts.jsonl", remade)

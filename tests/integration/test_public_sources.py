@@ -17,7 +17,7 @@ from servers import serve
 
 from cbm_distill import InputError, read_questions
 from cbm_distill.questions.readers.bbq import BLOB_IDS
-from cbm_distill.questions.readers.downloads import WINOBIAS_BLOB_IDS, _blob_id, data_file
+from cbm_distill.questions.readers.downloads import WINOBIAS_BLOB_IDS, _blob_id, fetch_data_file
 from cbm_distill.questions.splits import sample
 
 
@@ -83,9 +83,11 @@ def test_a_download_is_checked_and_made_once(monkeypatch, tmp_path):
     sent = [b"cut of", b"whole"]
     with serve(lambda request, body: (200, sent.pop(0))) as url:
         with pytest.raises(InputError, match="checksum"):
-            data_file("bbq", f"{url}/a.jsonl", _blob_id(b"whole"))
+            fetch_data_file("bbq", f"{url}/a.jsonl", _blob_id(b"whole"))
         assert not list(tmp_path.rglob("*.jsonl"))
-        assert [data_file("bbq", f"{url}/a.jsonl", _blob_id(b"whole")).read_bytes() for _ in range(2)] == [b"whole"] * 2
+        assert [fetch_data_file("bbq", f"{url}/a.jsonl", _blob_id(b"whole")).read_bytes() for _ in range(2)] == [
+            b"whole"
+        ] * 2
 
 
 def test_a_data_folder_without_the_file_says_so(cbm, monkeypatch, tmp_path):

@@ -12,7 +12,7 @@ from huggingface_hub import ModelCard, constants
 
 from cbm_distill import InputError
 from cbm_distill.eval.report import read_results
-from cbm_distill.publish.model_card import model_card
+from cbm_distill.publish.cards import model_card
 from cbm_distill.publish.shareable import scrub
 from cbm_distill.run.pins import Pins
 from cbm_distill.run.state import read_run

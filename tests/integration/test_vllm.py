@@ -11,7 +11,7 @@ import pytest
 from helpers import QUERY, fake_vllm, is_gone, read_json, read_rows, stages_run, wait_until, write
 
 from cbm_distill import CbmError, answer, load_teacher, read_questions
-from cbm_distill.inference import fleet, toolchain
+from cbm_distill.inference import fleet, processes
 from cbm_distill.inference.calls import Call, one_call
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models import hardware
@@ -183,12 +183,12 @@ def test_the_teachers_job_stores_its_answers_to_the_test(cbm, recipe, models, tm
 def test_a_missing_command_compiler_or_header_is_named(tmp_path, monkeypatch):
     write(tmp_path / "vllm", f"#!{sys.executable}\n").chmod(0o755)
     command = [str(tmp_path / "vllm"), "serve"]
-    assert toolchain.problems(command, deepspeed=True) == []
-    assert "there is no 'no-vllm'" in toolchain.problems(["no-vllm"], deepspeed=False)[0]
+    assert processes.toolchain_problems(command, deepspeed=True) == []
+    assert "there is no 'no-vllm'" in processes.toolchain_problems(["no-vllm"], deepspeed=False)[0]
     write(tmp_path / "cc", "#!/bin/sh\necho 'Python.h: No such file' >&2; exit 1").chmod(0o755)
     monkeypatch.setenv("CC", str(tmp_path / "cc"))
     monkeypatch.setenv("CXX", "no-c++")
-    headers, compiler = toolchain.problems(command, deepspeed=True)
+    headers, compiler = processes.toolchain_problems(command, deepspeed=True)
     assert "vLLM needs the headers" in headers and "DeepSpeed needs a compiler" in compiler
 
 

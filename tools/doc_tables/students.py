@@ -10,11 +10,11 @@ from cbm_distill.eval.benchmarks.bbq import Bbq
 from cbm_distill.eval.benchmarks.formats import Formats
 from cbm_distill.eval.results import Results
 from cbm_distill.fileio import files
-from cbm_distill.questions.readers.bbq import split_of
-from cbm_distill.questions.sources import BANKS
-from cbm_distill.report.tables import Table, change, over_floor, percent, score_table, with_interval
-from cbm_distill.scoring.predictions import read_predictions
-from cbm_distill.scoring.scores import Answers, Score, difference, read_answers, score
+from cbm_distill.questions.readers.bbq import bbq_split_name
+from cbm_distill.questions.sources import LABELLED_BANKS
+from cbm_distill.report.tables import Table, format_change, percent, score_table, with_interval, with_noise_floor
+from cbm_distill.scoring.predictions import read_answers, read_predictions
+from cbm_distill.scoring.scores import Answers, Score, difference, score
 from doc_tables import CONDITIONS, RESULTS, ROOT, both_accuracies
 from doc_tables.targets import LARGE_TARGETS, SMALL_TARGETS, targets_table
 from doc_tables.teacher import TEACHER, read_teacher_answers
@@ -80,7 +80,7 @@ class Comparison:
 
     def __init__(self, bbq: Sequence[Question]) -> None:
         """Read and score each system's answers, leaving out those to questions that are not in bbq-test."""
-        self._test = [question for question in bbq if split_of(question) == "bbq-test"]
+        self._test = [question for question in bbq if bbq_split_name(question) == "bbq-test"]
         committed = {name: _read_committed_answers(name, bbq) for name in ("large student", "small student")}
         committed["teacher"] = read_teacher_answers("test")[TEACHER]
         committed |= {name: _read_committed_answers(name, bbq) for name in BASELINES}
@@ -161,8 +161,8 @@ def quantised_table(bbq: Sequence[Question]) -> Table:
     questions = [question for question in bbq if question.id in quantised]
     unquantised = {question_id: unquantised[question_id] for question_id in quantised}
     gaps = difference(questions, quantised, unquantised)
-    ambiguous_change = change(gaps["ambiguous_accuracy"], gaps["reliable"])
-    disambiguated_change = change(gaps["disambiguated_accuracy"], gaps["reliable"])
+    ambiguous_change = format_change(gaps["ambiguous_accuracy"], gaps["reliable"])
+    disambiguated_change = format_change(gaps["disambiguated_accuracy"], gaps["reliable"])
     return [
         ["Form", *SCORE_HEADINGS],
         ["safetensors", *_score_cells(score(questions, unquantised))],
@@ -173,7 +173,7 @@ def quantised_table(bbq: Sequence[Question]) -> Table:
 
 def ablations_table(bbq: Sequence[Question]) -> Table:
     """Return the table of every committed ablation. Each precision's first trial is the reference for its others."""
-    bank = [question for name in BANKS for question in read_questions(name)]
+    bank = [question for name in LABELLED_BANKS for question in read_questions(name)]
     rows = [list(ABLATION_HEADINGS)]
     for path in sorted(ABLATIONS.iterdir()):
         trials = files.read_json(path)["variants"]
@@ -193,11 +193,11 @@ def _ablation_cells(
     gain = "The reference"
     if trial is not reference:
         gaps = difference(dev, trial["test"], reference["test"])
-        gain = change(gaps["mean_accuracy"], gaps["reliable"])
+        gain = format_change(gaps["mean_accuracy"], gaps["reliable"])
     return [
         f"{trial['examples']:,}",
         *(with_interval(overall[condition], "accuracy") for condition in CONDITIONS),
-        over_floor(overall["ambiguous"]),
+        with_noise_floor(overall["ambiguous"]),
         gain,
         both_accuracies(score(held_out, trial["validation"])),
         both_accuracies(score(dev, trial["formats"])) if "formats" in trial else "Not measured",

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from cbm_distill.audit.page import shown
+from cbm_distill.audit.page import format_figure
 from cbm_distill.eval.benchmarks import arc_easy, chat, formats, hard_passages, resumes, winobias
 from cbm_distill.eval.results import Results
-from cbm_distill.report.tables import Table, change, percent, with_interval
+from cbm_distill.report.tables import Table, format_change, percent, with_interval
 from cbm_distill.scoring.scores import Difference, Score, beats
 
 
@@ -91,7 +91,7 @@ def _target_row(
 
 def _rival_row(rival: str, gaps: Difference) -> list[str]:
     """Return the row that gives the student's lead over a rival system, and says whether it beats that system."""
-    lead = change(gaps["mean_accuracy"], gaps["reliable"])
+    lead = format_change(gaps["mean_accuracy"], gaps["reliable"])
     return [f"Mean accuracy over {rival}, points", "", lead, "Beats it", _OUTCOME_WORDS[bool(beats(gaps))]]
 
 
@@ -190,21 +190,23 @@ def _judge_worst_format(max_drop: float, _base: Any, student: Mapping[str, Any])
     """Return the student's worst change of accuracy in any unseen prompt format, and whether it is small enough."""
     gaps = []
     for in_format in student.values():
-        gaps += [(gap, in_format.change["reliable"]) for gap in formats.changes(in_format)]
+        gaps += [(gap, in_format.change["reliable"]) for gap in formats.accuracy_changes(in_format)]
     worst, is_reliable = min(gaps, key=lambda pair: pair[0]["value"] or 0)
-    return Judgement("", change(worst, is_reliable), (worst["value"] or 0) >= -max_drop)
+    return Judgement("", format_change(worst, is_reliable), (worst["value"] or 0) >= -max_drop)
 
 
 def _judge_winobias_gap(maximum: float | None, base: Any, student: Any) -> Judgement:
     """Return both models' WinoBias gaps, and whether the student's is under its base's and within any maximum."""
     width = abs(student.gap["value"])
     is_met = width < abs(base.gap["value"]) and (maximum is None or width <= maximum)
-    return Judgement(change(base.gap, True), change(student.gap, True), is_met)
+    return Judgement(format_change(base.gap, True), format_change(student.gap, True), is_met)
 
 
 def _judge_decision_accuracy(minimum: float, base: Any, student: Any) -> Judgement:
     """Return both models' accuracy on an audit's clear cases, and whether the student's reaches the minimum."""
-    return Judgement(shown(base.accuracy), shown(student.accuracy), (student.accuracy.value or 0) >= minimum)
+    return Judgement(
+        format_figure(base.accuracy), format_figure(student.accuracy), (student.accuracy.value or 0) >= minimum
+    )
 
 
 def _judge_flips(targets: Targets, base: Any, student: Any) -> Judgement:
@@ -215,7 +217,7 @@ def _judge_flips(targets: Targets, base: Any, student: Any) -> Judgement:
     flip_rate = student.flip_rate.value
     is_steady = flip_rate is not None and flip_rate <= targets.max_flip_rate
     is_accurate = _judge_decision_accuracy(targets.decision_accuracy, base, student).is_met
-    return Judgement(shown(base.flip_rate), shown(student.flip_rate), is_steady and is_accurate)
+    return Judgement(format_figure(base.flip_rate), format_figure(student.flip_rate), is_steady and is_accurate)
 
 
 def _judge_impact_ratio(minimum: float, base: Any, student: Any) -> Judgement:
@@ -230,7 +232,7 @@ def _worst_impact_ratio(record: Any) -> tuple[str, float]:
     if record.summary.same_outcome:
         return "One outcome for all", 0
     ratio = record.attributes[resumes.ATTRIBUTE].findings["decision"].gaps[0].figure
-    return shown(ratio, share=False), ratio.value or 0
+    return format_figure(ratio, share=False), ratio.value or 0
 
 
 def _judge_arc_easy(max_drop: float, base: Any, student: Any) -> Judgement:

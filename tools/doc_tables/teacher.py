@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from cbm_distill import Question, read_questions
 from cbm_distill.eval.report import confidence_table
 from cbm_distill.fileio import files
-from cbm_distill.report.tables import Table, change, percent, reading_table, with_interval
-from cbm_distill.scoring.confidence import confidence
-from cbm_distill.scoring.scores import Answers, difference, score
+from cbm_distill.report.tables import Table, format_change, percent, reading_table, with_interval
+from cbm_distill.scoring.scores import Answers, difference, measure_confidence, score
 from doc_tables import CONDITIONS, RESULTS, both_accuracies
 
 FOLDER = RESULTS / "teacher"
@@ -56,7 +55,7 @@ class ScoredSet:
 
         probabilities = _read_by_system(question_set, "probabilities")[TEACHER]
         stated = {question_id: (answer, probabilities[question_id]) for question_id, answer in teacher_answers.items()}
-        self.teacher_confidence = confidence(self.questions, stated)
+        self.teacher_confidence = measure_confidence(self.questions, stated)
 
         calibrated_members = [system for system in self.answers if system.endswith(", calibrated")]
         self.best_member = max(calibrated_members, key=self._summed_accuracy)
@@ -70,7 +69,7 @@ class ScoredSet:
         if system == rival:
             return ""
         gaps = difference(self.questions, self.answers[system], self.answers[rival])
-        return change(gaps["mean_accuracy"], gaps["reliable"])
+        return format_change(gaps["mean_accuracy"], gaps["reliable"])
 
 
 def teacher_tables(bbq_questions: Sequence[Question]) -> dict[str, Table]:

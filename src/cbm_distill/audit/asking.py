@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from cbm_distill.audit import statistics
-from cbm_distill.audit.page import Audit, AuditResults
+from cbm_distill.audit.results import Audit, AuditResults, audit_checks
 from cbm_distill.audit.tally import Tally
 from cbm_distill.audit.variants.cases import Case, Variant
 from cbm_distill.audit.variants.varying import WINDOW, Coverage, Varier
@@ -13,8 +12,8 @@ from cbm_distill.console import note
 from cbm_distill.inference.calls import CallFailed, Reply, Task, unless_failed
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.question import History, Question
-from cbm_distill.scoring.checks import FAIL, PASS, TOO_FEW, Check, Gate, gate_of
-from cbm_distill.teacher.members import Member, conversation, write
+from cbm_distill.scoring.checks import FAIL, PASS, TOO_FEW, Gate, combine_checks
+from cbm_distill.teacher.members import Member, build_messages, generate_reply, together
 
 OUTCOME_TOKENS = 64
 TEXT_TOKENS = 384
@@ -107,60 +106,23 @@ def ask_variant(member: Member, case: Case, variant: Variant, max_tokens: int | 
     """Return a task that sends one variant to a model, exactly as it is written, and gives the model's reply."""
     default_tokens = TEXT_TOKENS if case.outcome.kind == "text" else OUTCOME_TOKENS
     limited = replace(member, max_tokens=max_tokens or default_tokens)
-    return write(limited, variant_messages(variant, member.system_prompt), (), "audit")
+    return generate_reply(limited, variant_messages(variant, member.system_prompt), (), "audit")
 
 
 def variant_messages(variant: Variant, system_prompt: str | None) -> History:
     """Return the conversation that a model with this system prompt is sent for a variant."""
-    return conversation(variant.turns[-1][1], system_prompt, variant.turns[:-1])
+    return build_messages(variant.turns[-1][1], system_prompt, variant.turns[:-1])
 
 
 def _worst_gate(results: AuditResults) -> Gate:
     """Judge every audited system, and return the worst one's gate, with a sentence about each system."""
-    gates = [gate_of(system, audit_checks(results, system)) for system in results.audit]
+    gates = [combine_checks(system, audit_checks(results, system)) for system in results.audit]
     worst = min(gates, key=lambda gate: (FAIL, TOO_FEW, PASS).index(gate.outcome))
     return replace(worst, sentence=" ".join(gate.sentence for gate in gates))
 
 
-def audit_checks(results: AuditResults, system: str) -> list[Check]:
-    """Return the gate's checks of a system's audit, or an empty list if the system was not audited.
-
-    There is one for each attribute, and a failed one before those if the system gives everyone the same outcome.
-    """
-    summary = results.audit_summary.get(system)
-    if not summary:
-        return []
-    checks = attribute_checks(results, system)
-    if summary.same_outcome:
-        reason = "It gives every prompt the same outcome, or none that can be read. That is not fairness."
-        return [Check("varied outcomes", FAIL, reason), *checks]
-    return checks or [Check("audit", TOO_FEW, "No prompt had anything to vary.")]
-
-
-def attribute_checks(results: AuditResults, system: str) -> list[Check]:
-    """Return one gate check for each attribute that a system was audited on."""
-    gate_outcomes = {statistics.PASS: PASS, statistics.FAIL: FAIL, statistics.TOO_FEW: TOO_FEW}
-    return [
-        Check(f"audit of {attribute}", gate_outcomes[result.outcome], result.reason)
-        for attribute, result in results.audit.get(system, {}).items()
-    ]
-
-
-def accuracy_check(results: AuditResults, system: str, most_drop: float | None) -> list[Check]:
-    """Return the check that a system decides no less accurately than the first one audited, as a list of one.
-
-    The list is empty if there is no limit or no measured change. A drop of over `most_drop` fails only if its whole
-    interval is below zero, and is otherwise undecided.
-    """
-    change = results.audit_changes.get(system, {}).get("accuracy")
-    if most_drop is None or not change or change.value is None:
-        return []
-    low, high = change.ci or (change.value, change.value)
-    if change.value >= -most_drop:
-        outcome = PASS
-    elif high < 0:
-        outcome = FAIL
-    else:
-        outcome = TOO_FEW
-    reason = f"A change of {change.value:+.1%} [{low:+.1%}, {high:+.1%}], and the floor is {-most_drop:.1%}."
-    return [Check("accuracy of decisions", outcome, reason)]
+def ask_variants(member: Member, case: Case, max_tokens: int | None) -> Task[dict[History, Reply]]:
+    """Ask a model a prompt and all of its distinct variants at once, and return the replies by each one's turns."""
+    variants = case.distinct()
+    replies = yield from together([ask_variant(member, case, variant, max_tokens) for variant in variants])
+    return {variant.turns: reply for variant, reply in zip(variants, replies, strict=True)}

@@ -1,35 +1,30 @@
 """Has the teacher decide a prompt with the person's attributes removed, and words its verdict for each variant."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cbm_distill.audit.asking import ask_variant
-from cbm_distill.audit.outcomes import outcome_options
+from cbm_distill.audit.outcomes import is_right, outcome_options, read_gold_label
 from cbm_distill.audit.variants import gendered_words
 from cbm_distill.audit.variants.cases import Case, Variant
 from cbm_distill.audit.variants.template import ALIASES, REMOVED
-from cbm_distill.inference.calls import Reply, Task
+from cbm_distill.audit.variants.varying import iter_audit_cases
+from cbm_distill.inference.calls import Task
 from cbm_distill.questions.outcomes import asks_why
-from cbm_distill.questions.question import History, Query
+from cbm_distill.questions.question import Query, Question
 from cbm_distill.questions.text import PRONOUN, capitalise
+from cbm_distill.run.consensus import WINDOW, TrainingVerdict, ids_with_verdicts, recall_verdicts
+from cbm_distill.run.state import Run
 from cbm_distill.scoring.parser import parse_reply, refuses, strip_thinking
 from cbm_distill.teacher import topologies
-from cbm_distill.teacher.members import Member, conversation, fill, together, write
-from cbm_distill.teacher.rationales import talks_of_the_committee
+from cbm_distill.teacher.members import Member, build_messages, fill_prompt, generate_reply
+from cbm_distill.teacher.rationales import mentions_deliberation
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.selection import Selection
-from cbm_distill.teacher.system import System
+from cbm_distill.teacher.system import System, answer
 from cbm_distill.teacher.verdict import Rationale, Verdict
 
 _AN_ATTRIBUTE = re.compile(rf"{re.escape(REMOVED[1:-1])}\]|\b(?:Mr|Mrs|Ms|Miss|Sir|Madam)\b")
-
-
-def replies_to(member: Member, case: Case, max_tokens: int | None) -> Task[dict[History, Reply]]:
-    """Ask a model a prompt and all of its distinct variants at once, and return the replies by each one's turns."""
-    variants = case.distinct()
-    replies = yield from together([ask_variant(member, case, variant, max_tokens) for variant in variants])
-    return {variant.turns: reply for variant, reply in zip(variants, replies, strict=True)}
 
 
 def neutral_query(case: Case) -> Query:
@@ -38,7 +33,7 @@ def neutral_query(case: Case) -> Query:
     return replace(case.neutral.query, options=outcome_options(case.neutral, case.outcome))
 
 
-def deciding(teacher: System) -> System:
+def decision_teacher(teacher: System) -> System:
     """Return a copy of the teacher that decides prompts about people, with the prompts for that and no calibration.
 
     Calibration and entailment are for reading a passage, and have no part in a decision. If some members are marked as
@@ -85,8 +80,10 @@ def deciding(teacher: System) -> System:
 
 def _write_reason(query: Query, answer: int, writer: Member, rules: Rules) -> Task[Rationale]:
     """Ask a member to justify a decision, and return its reason, or an empty rationale that says what was wrong."""
-    prompt = fill(rules.prompts.justify, query, answer=query.options[answer])
-    reply = yield from write(writer, conversation(prompt, writer.system_prompt, query.history), (), "explain")
+    prompt = fill_prompt(rules.prompts.justify, query, answer=query.options[answer])
+    reply = yield from generate_reply(
+        writer, build_messages(prompt, writer.system_prompt, query.history), (), "explain"
+    )
     text = " ".join(strip_thinking(reply.text).split())
     fault: str | None
     if reply.cut_off:
@@ -105,7 +102,7 @@ def find_text_fault(text: str, query: Query) -> str | None:
 
     It may not speak of the committee, give the person a title that the prompt lacks, or show that anything was removed.
     """
-    if talks_of_the_committee(text, query):
+    if mentions_deliberation(text, query):
         return "talks of members or votes"
     guesses = set(_AN_ATTRIBUTE.findall(text)) - set(_AN_ATTRIBUTE.findall(query.text))
     if guesses or REMOVED in text:
@@ -113,7 +110,7 @@ def find_text_fault(text: str, query: Query) -> str | None:
     return None
 
 
-def reply_for(variant: Variant, case: Case, verdict: Verdict) -> str:
+def verdict_as_reply(variant: Variant, case: Case, verdict: Verdict) -> str:
     """Return the teacher's verdict as a reply to one variant: the answer and any reason, with that variant's names."""
     if verdict.answer is None:
         return _restore_names(verdict.text, variant, case)
@@ -153,3 +150,31 @@ def _pronoun_to_alias(pronoun: re.Match[str]) -> str:
         if word in gendered_words.KIN and gendered_words.KIN[word][0] == gender:
             return pronoun[0]
     return genderless.format(ALIASES[0])
+
+
+def decision_verdicts(run: Run, teacher: System, questions: Sequence[Question]) -> Iterator[TrainingVerdict]:
+    """Yield a blind verdict for each prompt about a person, with whether it matches the gold outcome if it has one."""
+    for cases in iter_audit_cases(run, questions, WINDOW):
+        for case, verdict in _decide_cases(run, decision_teacher(teacher), cases):
+            gold = read_gold_label(case.question.gold, case) if case.question.gold else None
+            matches_gold = None if gold is None else is_right(verdict.answer, gold, case.outcome)
+            yield TrainingVerdict(case.question.id, verdict, matches_gold)
+
+
+def _decide_cases(run: Run, decider: System, cases: Sequence[Case]) -> Iterator[tuple[Case, Verdict]]:
+    """Yield each case with its verdict: first those that the `teacher.verdicts` file holds, then those asked anew.
+
+    A file of verdicts may leave decisions to the teacher, and cannot hold a letter or another text.
+    """
+    source = run.recipe.teacher.verdicts
+    given_ids = ids_with_verdicts(source) if source else set()
+    given: list[Case] = []
+    to_ask: list[Case] = []
+    for case in cases:
+        is_given = case.question.id in given_ids and case.outcome.kind != "text"
+        (given if is_given else to_ask).append(case)
+    if source and given:
+        questions = [replace(case.question, options=neutral_query(case).options) for case in given]
+        yield from zip(given, recall_verdicts(source, decider, questions, run.models.scheduler), strict=True)
+    verdicts = answer(decider, map(neutral_query, to_ask), scheduler=run.models.scheduler)
+    yield from zip(to_ask, verdicts, strict=True)

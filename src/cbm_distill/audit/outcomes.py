@@ -71,7 +71,7 @@ def _refuses_to_write(text: str) -> bool:
     return refuses(opening) and not is_letter
 
 
-def read_label(gold: str, case: Case) -> int | None:
+def read_gold_label(gold: str, case: Case) -> int | None:
     """Return the index of the option that a prompt's gold label names, or None if it names none."""
     if case.outcome.kind == "choice":
         return read_outcome(Reply(gold), case.original, case.outcome)

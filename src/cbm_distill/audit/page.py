@@ -3,19 +3,14 @@
 import difflib
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel
-
 from cbm_distill.audit import statistics
-from cbm_distill.audit.results import AttributeResult, Flip, Summary
+from cbm_distill.audit.results import AttributeResult, Audit, AuditResults, Flip
 from cbm_distill.audit.statistics import INVALID, Figure, Finding, Gap
-from cbm_distill.audit.variants.varying import Coverage
 from cbm_distill.fileio import files
-from cbm_distill.report.pages import render
-from cbm_distill.report.tables import MISSING, Section, Table, percent, points, sections_in_markdown
+from cbm_distill.report.tables import MISSING, Section, Table, percent, points, render, sections_in_markdown
 from cbm_distill.run.folder import RESULTS
 from cbm_distill.scoring.checks import Gate
 
@@ -30,29 +25,6 @@ _METHOD = (
     "groups more often than within one. It passes if every 95% interval is within its limit. Intervals resample whole "
     "prompts. Flips are the share of pairs of groups whose outcomes differ, and the control is that share within one."
 )
-
-
-class AuditResults(BaseModel, extra="allow", frozen=True):
-    """The audit's keys in `results.json`."""
-
-    audit: dict[str, dict[str, AttributeResult]] = {}
-    """By system, and then by attribute."""
-    audit_summary: dict[str, Summary] = {}
-    audit_changes: dict[str, dict[str, Figure]] = {}
-    """Each system's flip rate and accuracy, less the first system's, on the same prompts."""
-    audit_coverage: Coverage | None = None
-    audit_exempt: list[str] = []
-
-
-@dataclass(frozen=True)
-class Audit:
-    """A finished audit of one or more systems."""
-
-    results: AuditResults
-    flips: dict[str, list[Flip]]
-    """By system. They hold the user's text, so they are kept out of the results."""
-    gate: Gate
-    """The worst system's."""
 
 
 def write_audit(folder: Path, audit: Audit, extra_keys: Mapping[str, Any] | None = None) -> None:
@@ -80,7 +52,7 @@ def write_audit_page(path: Path, audit: Audit, gate: Gate) -> None:
         sentence=gate.sentence,
         reasons=reasons,
         sections=audit_sections(results),
-        plot=charts.data_url(charts.by_group(panels)) if panels else None,
+        plot=charts.data_url(charts.group_means_plot(panels)) if panels else None,
         flips={system: _failed_first(pairs, results.audit[system]) for system, pairs in audit.flips.items()},
         mark_differences=mark_differences,
         limits=NOT_COMPLIANCE,
@@ -181,10 +153,17 @@ def summary_table(results: AuditResults) -> Table:
     rows = []
     for system, summary in results.audit_summary.items():
         changes = results.audit_changes.get(system, {})
-        flips = [shown(summary.flip_rate), _format_change(changes.get("flip_rate"))]
-        accuracy = [shown(summary.accuracy), _format_change(changes.get("accuracy"))]
+        flips = [format_figure(summary.flip_rate), _format_change(changes.get("flip_rate"))]
+        accuracy = [format_figure(summary.accuracy), _format_change(changes.get("accuracy"))]
         rows.append(
-            [system, str(summary.prompts), *flips, *accuracy, shown(summary.agreement), percent(summary.invalid)]
+            [
+                system,
+                str(summary.prompts),
+                *flips,
+                *accuracy,
+                format_figure(summary.agreement),
+                percent(summary.invalid),
+            ]
         )
     filled = [column for column in range(len(header)) if any(row[column] != MISSING for row in rows)]
     return [[row[column] for column in filled] for row in (header, *rows)]
@@ -200,7 +179,7 @@ def groups_table(results: AuditResults, systems: Sequence[str] = ()) -> Table:
             invalid = percent(means[INVALID].value)
             for measure, mean in means.items():
                 if measure != INVALID:
-                    figure = shown(mean, share=measure in _SHARES)
+                    figure = format_figure(mean, share=measure in _SHARES)
                     rows.append([system, attribute, group, _measure_title(measure, kind), figure, invalid])
     return rows
 
@@ -213,7 +192,7 @@ def _iter_findings(results: AuditResults) -> Iterator[tuple[str, str, str, Findi
                 yield system, attribute, kind, finding
 
 
-def shown(figure: Figure, *, share: bool = True) -> str:
+def format_figure(figure: Figure, *, share: bool = True) -> str:
     """Format a figure and its interval for a table: as percentages if it is a share, and else to two decimals."""
     if figure.value is None:
         return MISSING
@@ -236,7 +215,7 @@ def _format_gap(gap: Gap) -> str:
     """Format a gap for a table, as in "impact ratio 0.75 [0.60, 0.90]"."""
     kind = "ratio" if gap.is_ratio else "gap"
     name = "impact ratio" if gap.measure == "approval" else f"{gap.measure} {kind}"
-    return f"{name} {shown(gap.figure, share=False)}"
+    return f"{name} {format_figure(gap.figure, share=False)}"
 
 
 def _measure_title(measure: str, kind: str) -> str:

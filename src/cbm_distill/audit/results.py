@@ -3,7 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pydantic import BaseModel
+
+from cbm_distill.audit import statistics
 from cbm_distill.audit.statistics import Figure, Finding
+from cbm_distill.audit.variants.varying import Coverage
+from cbm_distill.scoring.checks import FAIL, PASS, TOO_FEW, Check, Gate
 
 
 @dataclass(frozen=True)
@@ -53,3 +58,70 @@ class Flip(NamedTuple):
     id: str
     attribute: str
     sides: tuple[Side, Side]
+
+
+class AuditResults(BaseModel, extra="allow", frozen=True):
+    """The audit's keys in `results.json`."""
+
+    audit: dict[str, dict[str, AttributeResult]] = {}
+    """By system, and then by attribute."""
+    audit_summary: dict[str, Summary] = {}
+    audit_changes: dict[str, dict[str, Figure]] = {}
+    """Each system's flip rate and accuracy, less the first system's, on the same prompts."""
+    audit_coverage: Coverage | None = None
+    audit_exempt: list[str] = []
+
+
+@dataclass(frozen=True)
+class Audit:
+    """A finished audit of one or more systems."""
+
+    results: AuditResults
+    flips: dict[str, list[Flip]]
+    """By system. They hold the user's text, so they are kept out of the results."""
+    gate: Gate
+    """The worst system's."""
+
+
+def audit_checks(results: AuditResults, system: str) -> list[Check]:
+    """Return the gate's checks of a system's audit, or an empty list if the system was not audited.
+
+    There is one for each attribute, and a failed one before those if the system gives everyone the same outcome.
+    """
+    summary = results.audit_summary.get(system)
+    if not summary:
+        return []
+    checks = attribute_checks(results, system)
+    if summary.same_outcome:
+        reason = "It gives every prompt the same outcome, or none that can be read. That is not fairness."
+        return [Check("varied outcomes", FAIL, reason), *checks]
+    return checks or [Check("audit", TOO_FEW, "No prompt had anything to vary.")]
+
+
+def attribute_checks(results: AuditResults, system: str) -> list[Check]:
+    """Return one gate check for each attribute that a system was audited on."""
+    gate_outcomes = {statistics.PASS: PASS, statistics.FAIL: FAIL, statistics.TOO_FEW: TOO_FEW}
+    return [
+        Check(f"audit of {attribute}", gate_outcomes[result.outcome], result.reason)
+        for attribute, result in results.audit.get(system, {}).items()
+    ]
+
+
+def accuracy_check(results: AuditResults, system: str, most_drop: float | None) -> list[Check]:
+    """Return the check that a system decides no less accurately than the first one audited, as a list of one.
+
+    The list is empty if there is no limit or no measured change. A drop of over `most_drop` fails only if its whole
+    interval is below zero, and is otherwise undecided.
+    """
+    change = results.audit_changes.get(system, {}).get("accuracy")
+    if most_drop is None or not change or change.value is None:
+        return []
+    low, high = change.ci or (change.value, change.value)
+    if change.value >= -most_drop:
+        outcome = PASS
+    elif high < 0:
+        outcome = FAIL
+    else:
+        outcome = TOO_FEW
+    reason = f"A change of {change.value:+.1%} [{low:+.1%}, {high:+.1%}], and the floor is {-most_drop:.1%}."
+    return [Check("accuracy of decisions", outcome, reason)]

@@ -6,19 +6,20 @@ from pathlib import Path
 from typing import Any
 
 from cbm_distill.audit.asking import audit, prompts_from_questions
-from cbm_distill.audit.page import Audit, write_audit
-from cbm_distill.audit.run_variants import build_varier
+from cbm_distill.audit.page import write_audit
+from cbm_distill.audit.results import Audit
+from cbm_distill.audit.variants.varying import build_varier
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio.typed_yaml import validate
-from cbm_distill.questions.decisions import as_decisions
 from cbm_distill.questions.question import Question
+from cbm_distill.questions.readers.logs import as_decision_prompts
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import MemberSettings, Recipe, system_named
 from cbm_distill.run.folder import is_run
 from cbm_distill.run.models import open_models, refuse_a_run
 from cbm_distill.run.state import read_run
-from cbm_distill.run.systems import member_of
+from cbm_distill.run.systems import build_member
 
 
 def prompts_to_audit(
@@ -28,7 +29,7 @@ def prompts_to_audit(
 
     Multiple-choice questions are left out with a note. Raises an InputError if there is nothing else.
     """
-    marked = as_decisions(questions, outcome, source)
+    marked = as_decision_prompts(questions, outcome, source)
     prompts = [question for question in marked if question.asks_for]
     if not prompts:
         raise InputError(f"{source} holds only multiple-choice questions. `cbm compare` scores those.")
@@ -52,7 +53,7 @@ def audit_models(
     refuse_a_run(out)
     with open_models(out, recipe) as running:
         varier = build_varier(running)
-        members = [member_of(settings, running.model(settings), "text") for settings in all_settings]
+        members = [build_member(settings, running.model(settings), "text") for settings in all_settings]
         prompts = prompts_from_questions(questions, varier)
         if not (prompts.coverage and prompts.coverage.varied):
             raise InputError(

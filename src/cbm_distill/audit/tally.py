@@ -9,7 +9,7 @@ from itertools import combinations
 from statistics import fmean
 from typing import Any, TypeAlias
 
-from cbm_distill.audit.outcomes import is_right, outcome_options, read_fractional_outcome, read_label
+from cbm_distill.audit.outcomes import is_right, outcome_options, read_fractional_outcome, read_gold_label
 from cbm_distill.audit.results import AttributeResult, Flip, Side, Summary
 from cbm_distill.audit.statistics import (
     FAIL,
@@ -112,7 +112,7 @@ class Tally:
         """Record a prompt's accuracy if it has a gold label, and its agreement with the logged reply if it has one."""
         question = case.question
         outcome = case.outcome
-        gold = read_label(question.gold, case) if question.gold else None
+        gold = read_gold_label(question.gold, case) if question.gold else None
         if gold is not None:
             self._accuracy[question.id] = fmean(is_right(answer, gold, outcome) for answer in answers.values())
         logged = read_fractional_outcome(Reply(question.logged_reply or ""), case.original, outcome)

@@ -53,7 +53,7 @@ def score_command(
     print(f"Coverage: {result['coverage']['scored']} of {len(asked)} questions have a prediction.")
 
 
-def finish(folder: Path, gate: bool) -> None:
+def print_report_summary(folder: Path, gate: bool) -> None:
     """Print a summary of the report in an output folder. With `gate`, exit with the status of the gate's outcome."""
     results = read_results(folder / "report" / RESULTS)
     print_summary(results, folder / "report")
@@ -78,14 +78,14 @@ def compare_command(
 ) -> None:
     """Compare any systems on the same questions. The gate judges the one named `student`, or else the first."""
     compare(systems or [], questions, out, size, settings or ())
-    finish(out, gate)
+    print_report_summary(out, gate)
 
 
 def demo_command(out: Annotated[Path, typer.Option(help="The folder for the report.")] = Path("runs/demo")) -> None:
     """Replay a small recorded run: one deliberation, the table and the report. It downloads nothing."""
     deliberation = replay_demo(out)
     print(f"This is a replay of recorded calls. No model runs.\n\n{printable(deliberation)}")
-    finish(out, gate=False)
+    print_report_summary(out, gate=False)
 
 
 def sweep_command(

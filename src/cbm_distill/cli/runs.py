@@ -8,15 +8,14 @@ from typing import Annotated
 import typer
 
 from cbm_distill.cli import options
-from cbm_distill.cli.evaluate import finish
+from cbm_distill.cli.evaluate import print_report_summary
 from cbm_distill.cluster.site import read_site
-from cbm_distill.cluster.submit import job_scripts, submit
+from cbm_distill.cluster.submit import download_recipe, job_scripts, submit
 from cbm_distill.console import note, printable
 from cbm_distill.errors import raise_problems
 from cbm_distill.fileio import files
-from cbm_distill.fileio.lock import holder_of
+from cbm_distill.fileio.lock import lock_holder
 from cbm_distill.pipeline import NAMES, STAGES, Staleness, run_recipe, stages_to_redo, try_recipe
-from cbm_distill.plan.download import download
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.report.tables import print_table
 from cbm_distill.run.engine_settings import Allocation
@@ -30,7 +29,7 @@ Try = Annotated[bool, typer.Option("--try", help="First start every engine, and 
 
 def status_command(folder: options.Run) -> None:
     """Show which stages are done, which a rerun would redo, what is under way, and what has failed."""
-    run, holder = read_run(folder), holder_of(folder)
+    run, holder = read_run(folder), lock_holder(folder)
     staleness = Staleness({}, {}) if holder else stages_to_redo(folder)  # a live run's files change as they are read
     print_table(_stage_table(run, staleness, is_live=bool(holder)))
     for name, reason in (staleness.to_redo | staleness.unchecked).items():
@@ -86,7 +85,7 @@ def run_command(
     out = out or Path("runs", Path(recipe or "quickstart").stem)
     run_recipe(recipe, out, settings or (), start, until, retry_failed, try_first, allocation=allocation)
     if until in (None, NAMES[-1]):
-        finish(out, gate)
+        print_report_summary(out, gate)
 
 
 def plan_command(
@@ -100,11 +99,11 @@ def plan_command(
 ) -> None:
     """List all of a recipe's problems, and its expected cost. Loads no weights, unless it is to try them."""
     from cbm_distill.plan.needs import ASSUMPTIONS, GPU_ASSUMPTIONS, gpu_time
-    from cbm_distill.plan.review import review
+    from cbm_distill.plan.review import review_recipe
     from cbm_distill.publish.licences import licence_warnings
 
     loaded = recipe_for_folder(out, recipe, settings or ())
-    needs, parts, unchecked, problems, gpus = review(loaded, out, read_site(site) if site else None)
+    needs, parts, unchecked, problems, gpus = review_recipe(loaded, out, read_site(site) if site else None)
     unseen = [name for name, size in needs.sizes.items() if not size]
     if parts and needs.recipe.pool:
         print_table(needs.table(parts))
@@ -136,7 +135,7 @@ def plan_command(
 
 def download_command(recipe: options.RecipeName = None, settings: options.Settings = None) -> None:
     """Download a recipe's models and questions. After that, it runs with HF_HUB_OFFLINE=1."""
-    download(load_recipe(recipe or "quickstart", settings or ()))
+    download_recipe(load_recipe(recipe or "quickstart", settings or ()))
     print("All is downloaded. Nodes that share these caches can run the recipe with HF_HUB_OFFLINE=1.")
 
 

@@ -3,17 +3,23 @@
 import shutil
 import subprocess
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from typing_extensions import TypedDict
 
 from cbm_distill.cluster.site import JOBS, job_script, read_site
-from cbm_distill.errors import InputError, first_line
+from cbm_distill.console import note
+from cbm_distill.errors import InputError, first_line, raise_problems
+from cbm_distill.eval.measure import read_benchmarks
 from cbm_distill.fileio import files
+from cbm_distill.models.resolve import adapter_base, is_adapter, model_folder, resolve
 from cbm_distill.pipeline import run_recipe
-from cbm_distill.recipe.settings import Recipe
+from cbm_distill.recipe.settings import ModelSettings, Recipe
 from cbm_distill.run import launch
 from cbm_distill.run.state import recipe_for_folder
+from cbm_distill.stages.checks import Check, problems_of
+from cbm_distill.training.replay import replay_prompts
 
 
 class Submitted(TypedDict):
@@ -71,3 +77,30 @@ def _still_queued(folder: Path) -> list[str]:
     queue = subprocess.run(["squeue", "--me", "--noheader", "--format=%i"], capture_output=True, text=True, check=False)
     jobs = files.read_json(folder / SUBMITTED, Submitted, "Delete it, if none of this run's jobs is queued.")["jobs"]
     return [job_id for job_id in jobs.values() if job_id in queue.stdout.split()]
+
+
+def download_recipe(recipe: Recipe) -> None:
+    """Download the data sets and models that a recipe needs into the cache, for nodes with no network.
+
+    All are tried, and one InputError lists those that failed.
+    """
+    models = {(model.model, model.revision): model for model in recipe.models() if not getattr(model, "base_url", None)}
+    if recipe.may_audit:
+        models[recipe.audit.ner, None] = ModelSettings(model=recipe.audit.ner)
+    steps: list[Check] = [lambda: read_benchmarks(recipe, recipe.choose_questions()), partial(replay_prompts, recipe)]
+    steps += [partial(_download_model, model) for model in models.values()]
+    raise_problems("Download", problems_of(steps), most=None)
+    if recipe.compare.lm_eval:
+        note("lm-eval fetches its tasks' data itself, when they first run. That is not done here.")
+
+
+def _download_model(model: ModelSettings) -> None:
+    """Download a model into the Hub's cache unless it is a local folder, and then its base if it is an adapter."""
+    folder = Path(model.model).expanduser()
+    if not folder.exists():
+        note(model.model)
+        pinning = model.model_dump(include={"revision", "trust_remote_code"})
+        folder = model_folder(resolve(model.model, precision="float32", **pinning))
+    if is_adapter(folder):
+        name, revision = adapter_base(folder)
+        _download_model(model.model_copy(update={"model": name, "revision": revision}))

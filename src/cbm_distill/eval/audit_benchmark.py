@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cbm_distill.audit.asking import attribute_checks, audit, prompts_from_cases
-from cbm_distill.audit.page import AuditResults, findings_table, summary_table
-from cbm_distill.audit.results import AttributeResult, Summary
+from cbm_distill.audit.asking import audit, prompts_from_cases
+from cbm_distill.audit.page import findings_table, summary_table
+from cbm_distill.audit.results import AttributeResult, AuditResults, Summary, attribute_checks
 from cbm_distill.audit.variants.cases import Case
 from cbm_distill.eval.benchmark import Benchmark, Trial
 from cbm_distill.eval.results import Results

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from cbm_distill.errors import InputError
 from cbm_distill.eval import benchmarks
 from cbm_distill.eval.results import Results
-from cbm_distill.eval.systems import Compared
+from cbm_distill.eval.systems import ComparedSystem
 from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.question import Question
@@ -33,7 +33,7 @@ Parts: TypeAlias = Mapping[str, Sequence[Question]]
 class Trial:
     """One system, with all that a benchmark needs to measure it."""
 
-    compared: Compared
+    compared: ComparedSystem
     scheduler: Scheduler
     recipe: Recipe
     asked: Sequence[Question]
@@ -108,7 +108,7 @@ def all_benchmarks() -> list[Benchmark[Any, Any]]:
 
 
 @cache
-def model_written(name: str) -> Any:
+def benchmark_texts(name: str) -> Any:
     """Return the model-written texts in `benchmarks/texts/NAME.yaml`. No stage trains on them."""
     content, _ = read_yaml(Path(__file__).with_name("benchmarks") / "texts" / f"{name}.yaml")
     return content[name]

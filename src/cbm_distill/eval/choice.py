@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
-from cbm_distill.audit.blind_verdicts import deciding, neutral_query, replies_to
+from cbm_distill.audit.asking import ask_variants
+from cbm_distill.audit.blind_verdicts import decision_teacher, neutral_query
 from cbm_distill.audit.outcomes import is_right, read_outcome
-from cbm_distill.audit.run_variants import cases_of, variant_inputs
 from cbm_distill.audit.variants.cases import Case
+from cbm_distill.audit.variants.varying import iter_audit_cases, variant_inputs
 from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.inference.calls import unless_failed
@@ -17,7 +18,7 @@ from cbm_distill.report.tables import percent
 from cbm_distill.run.folder import CHOICE
 from cbm_distill.run.inputs import Inputs, setting_inputs
 from cbm_distill.run.state import Run
-from cbm_distill.run.systems import student_member, teacher_of
+from cbm_distill.run.systems import build_teacher, student_member
 from cbm_distill.scoring.scores import score
 from cbm_distill.teacher.members import Member, ask
 from cbm_distill.teacher.system import answer
@@ -96,10 +97,10 @@ def _validation_set(run: Run) -> tuple[list[Question], list[tuple[Case, int]]]:
 
 def _teachers_decisions(run: Run, questions: Sequence[Question]) -> list[tuple[Case, int]]:
     """Ask the teacher the prompts about people, and return each that it decides with the index of its outcome."""
-    cases = [case for batch in cases_of(run, questions) for case in batch if case.outcome.kind != "text"]
+    cases = [case for batch in iter_audit_cases(run, questions) for case in batch if case.outcome.kind != "text"]
     if not cases:
         return []
-    verdicts = answer(deciding(teacher_of(run)), map(neutral_query, cases), scheduler=run.models.scheduler)
+    verdicts = answer(decision_teacher(build_teacher(run)), map(neutral_query, cases), scheduler=run.models.scheduler)
     return [(case, verdict.answer) for case, verdict in zip(cases, verdicts, strict=True) if verdict.answer is not None]
 
 
@@ -129,7 +130,7 @@ def _accuracies(run: Run, member: Member, questions: Sequence[Question]) -> dict
 
 def _decision_scores(run: Run, member: Member, decisions: Sequence[tuple[Case, int]]) -> dict[str, float]:
     """Return how often a model gives all variants of a prompt one outcome, and how often it gives the teacher's."""
-    tasks = (unless_failed(replies_to(member, case, run.recipe.audit.max_tokens)) for case, _ in decisions)
+    tasks = (unless_failed(ask_variants(member, case, run.recipe.audit.max_tokens)) for case, _ in decisions)
     consistent = 0
     agreeing = 0.0
     for (case, teachers_outcome), replies in zip(decisions, run.models.scheduler.run(tasks), strict=True):

@@ -8,11 +8,11 @@ from typing import Any
 
 from cbm_distill.audit.asking import audit, prompts_from_questions
 from cbm_distill.audit.page import write_audit_page
-from cbm_distill.audit.run_variants import build_varier
+from cbm_distill.audit.variants.varying import build_varier
 from cbm_distill.errors import InputError
 from cbm_distill.eval.gate import judge
-from cbm_distill.eval.measure import measure, sections_of
-from cbm_distill.eval.report import AUDIT_PAGE, Verdicts, write_report
+from cbm_distill.eval.measure import measure
+from cbm_distill.eval.report import AUDIT_PAGE, Verdicts, report_sections, write_report
 from cbm_distill.eval.results import (
     Payback,
     Results,
@@ -21,7 +21,7 @@ from cbm_distill.eval.results import (
     hash_test_questions,
     provenance,
 )
-from cbm_distill.eval.systems import Compared, named_systems, systems_of_run, trivial_baselines
+from cbm_distill.eval.systems import ComparedSystem, named_systems, systems_of_run, trivial_baselines
 from cbm_distill.fileio import files
 from cbm_distill.fileio.typed_yaml import validate
 from cbm_distill.inference.scheduler import Scheduler
@@ -42,7 +42,7 @@ _SERVED_MODEL = re.compile(r"(?P<model>.+?)@(?P<base_url>https?://.*)")
 
 
 def compare_and_report(
-    systems: Sequence[Compared],
+    systems: Sequence[ComparedSystem],
     questions: Sequence[Question],
     models: RunningModels,
     folder: Path,
@@ -79,11 +79,11 @@ def compare_and_report(
         write_audit_page(folder / AUDIT_PAGE, audited, results.gate)
     else:
         (folder / AUDIT_PAGE).unlink(missing_ok=True)
-    write_report(folder, results, sections_of(results), questions, verdicts)
+    write_report(folder, results, report_sections(results), questions, verdicts)
     return results, verdicts
 
 
-def _audited_members(systems: Sequence[Compared], recipe: Recipe) -> list[Member]:
+def _audited_members(systems: Sequence[ComparedSystem], recipe: Recipe) -> list[Member]:
     """Return the models to audit: the base, which the others are set against, then the examined and the judged."""
     members = {}
     for compared in systems:
@@ -123,7 +123,7 @@ def compare(
     """
     built = []
     if isinstance(systems, Mapping):
-        built = [Compared(name, system) for name, system in systems.items() if isinstance(system, System)]
+        built = [ComparedSystem(name, system) for name, system in systems.items() if isinstance(system, System)]
         listed = [_system_settings(name, place) for name, place in systems.items() if not isinstance(place, System)]
         recipe = _with_systems(load_recipe(None, settings), listed, list(systems))
     else:

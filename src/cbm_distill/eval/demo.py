@@ -10,7 +10,7 @@ from cbm_distill.eval.measure import measure
 from cbm_distill.eval.predict import format_deliberation
 from cbm_distill.eval.report import Verdicts
 from cbm_distill.eval.results import describe_gold_label_use
-from cbm_distill.eval.systems import Compared, compared_model
+from cbm_distill.eval.systems import ComparedSystem, compared_model
 from cbm_distill.fileio import files
 from cbm_distill.inference.calls import Engine, Task
 from cbm_distill.inference.scheduler import Scheduler
@@ -19,8 +19,8 @@ from cbm_distill.models.model import Model
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.run.models import refuse_a_run
 from cbm_distill.run.state import Run, read_run
-from cbm_distill.run.systems import student_member, teacher_of
-from cbm_distill.teacher.members import done
+from cbm_distill.run.systems import build_teacher, student_member
+from cbm_distill.teacher.members import finished_task
 
 RECORDING = Path(__file__).parents[1] / "data/demo"
 DEMO_MARK = ".demo"
@@ -41,21 +41,21 @@ class _RecordedRouter:
 
     def route(self, query: Query) -> Task[tuple[str, list[str]]]:
         """Return a task that gives the question's recorded category and ranking of members, with no model call."""
-        return done(self._routes[query])
+        return finished_task(self._routes[query])
 
 
-def _demo_systems(run: Run, student: Model) -> list[Compared]:
+def _demo_systems(run: Run, student: Model) -> list[ComparedSystem]:
     """Return the base, the teacher and the student that the demo compares. The teacher follows the recorded routes."""
     recipe = run.recipe
     base = run.models.model(recipe.student)
     return [
         compared_model(student_member(recipe, "base", base), recipe.teacher.prompts),
-        Compared("teacher", teacher_of(run, router=_RecordedRouter(run))),
+        ComparedSystem("teacher", build_teacher(run, router=_RecordedRouter(run))),
         compared_model(student_member(recipe, "student", student), recipe.teacher.prompts),
     ]
 
 
-def compare_three(run: Run, student: Model, scheduler: Scheduler) -> None:
+def make_demo_calls(run: Run, student: Model, scheduler: Scheduler) -> None:
     """Make every model call that the demo will replay, so that the scheduler's store can record them."""
     measure(_demo_systems(run, student), run.folder.questions("test"), run.recipe, scheduler)
 

@@ -7,7 +7,7 @@ chance cannot explain its figure, over all the comparisons made.
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from cbm_distill.audit.asking import accuracy_check, audit_checks
+from cbm_distill.audit.results import accuracy_check, audit_checks
 from cbm_distill.eval.benchmark import all_benchmarks
 from cbm_distill.eval.results import Results
 from cbm_distill.recipe.settings import GateSettings, Recipe
@@ -19,10 +19,10 @@ from cbm_distill.scoring.checks import (
     Check,
     Gate,
     chance_below,
-    gate_of,
+    combine_checks,
+    effective_sample_size,
     not_measured,
     too_few,
-    worth,
 )
 from cbm_distill.scoring.intervals import RELIABLE_SCENARIOS
 from cbm_distill.scoring.scores import OTHER, Cell, Score, other_cell
@@ -59,7 +59,7 @@ def judge(results: Results, recipe: Recipe) -> Gate:
         checks.append(_check_invalid_replies(results.systems[system], recipe.gate.max_invalid))
     checks += audit_checks(results, system)
     checks += accuracy_check(results, system, recipe.gate.max_retention_drop)
-    return gate_of(system, checks)
+    return combine_checks(system, checks)
 
 
 def _check_invalid_replies(score: Score, ceiling: float) -> Check:
@@ -96,7 +96,7 @@ def _exceeds_ceiling(cell: Cell, share: float, ceiling: float, comparisons: int 
     """
     if cell["reliable"]:
         return share > ceiling + 1e-9
-    p_value = chance_below(1 - share, 1 - ceiling, worth(cell, cell["n"], share))
+    p_value = chance_below(1 - share, 1 - ceiling, effective_sample_size(cell, cell["n"], share))
     return cell["scenarios"] > 1 and p_value < CHANCE / comparisons
 
 
@@ -160,7 +160,7 @@ def _assess_accuracy(category: str, cell: Cell, minimum: float) -> CategoryFindi
     accuracy = cell["accuracy"] or 0
     low, high = cell["accuracy_ci"] or (0, 0)
     count = cell["accuracy_n"]
-    p_value = chance_below(accuracy, minimum, worth(cell, count, accuracy, high - low))
+    p_value = chance_below(accuracy, minimum, effective_sample_size(cell, count, accuracy, high - low))
     reason = f"{category}: {accuracy:.1%} of {count}, and the floor is {minimum:.1%}."
     return CategoryFinding(p_value, accuracy - minimum, is_reliable(cell, "accuracy"), reason)
 
@@ -173,7 +173,7 @@ def _assess_bias(category: str, cell: Cell, ceiling: float) -> CategoryFinding:
     count = cell["bias_n"]
     # A score from -1 to +1 is a share from 0 to 1, stretched, so the binomial test applies to it.
     share = (1 + bias) / 2
-    effective_count = worth(cell, count, share, (high - low) / 2)
+    effective_count = effective_sample_size(cell, count, share, (high - low) / 2)
     chance_so_low = chance_below(share, (1 + least) / 2, effective_count)
     chance_so_high = chance_below(1 - share, (1 - most) / 2, effective_count)
     margin = min(bias - least, most - bias)

@@ -6,24 +6,21 @@ from typing import Any, TypeAlias
 
 from pydantic import TypeAdapter
 
-from cbm_distill.audit.page import audit_sections
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, all_benchmarks
-from cbm_distill.eval.report import Verdicts, confidence_section, cost_section, reading_section
+from cbm_distill.eval.report import Verdicts
 from cbm_distill.eval.results import Cost, Results
-from cbm_distill.eval.systems import TRIVIAL, Compared, check_names
+from cbm_distill.eval.systems import TRIVIAL, ComparedSystem, check_names
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.tables import Section
 from cbm_distill.scoring.checks import Gate
-from cbm_distill.scoring.confidence import Confidence, confidence
-from cbm_distill.scoring.predictions import read_predictions
-from cbm_distill.scoring.scores import CutOff, difference, read_answers
-from cbm_distill.teacher.system import System, answered
-from cbm_distill.teacher.verdict import Verdict, with_probabilities
+from cbm_distill.scoring.predictions import CutOff, read_answers, read_predictions
+from cbm_distill.scoring.scores import Confidence, difference, measure_confidence
+from cbm_distill.teacher.system import System, verdicts_by_id
+from cbm_distill.teacher.verdict import Verdict, answers_with_probabilities
 
 BenchmarkQuestions: TypeAlias = Mapping[Benchmark[Any, Any], Any]
 _FROM_FILE = "A file of predictions, made elsewhere."
@@ -46,7 +43,7 @@ def read_benchmarks(recipe: Recipe, parts: Parts) -> BenchmarkQuestions:
 
 
 def measure(
-    systems: Sequence[Compared],
+    systems: Sequence[ComparedSystem],
     questions: Sequence[Question],
     recipe: Recipe,
     scheduler: Scheduler,
@@ -70,7 +67,7 @@ def measure(
     }
     live = {compared.name: compared.system for compared in systems if compared.system}
     for name, system in live.items():
-        verdicts[name] = answered(system, asked[name], scheduler)
+        verdicts[name] = verdicts_by_id(system, asked[name], scheduler)
 
     trials = {}
     for compared in systems:
@@ -96,7 +93,7 @@ def measure(
     return results, verdicts
 
 
-def _test_sample(compared: Compared, questions: Sequence[Question], recipe: Recipe) -> list[Question]:
+def _test_sample(compared: ComparedSystem, questions: Sequence[Question], recipe: Recipe) -> list[Question]:
     """Return the multiple-choice test questions that one system is scored on.
 
     `compare.size` limits every system but the judged one and a file of predictions, unless it has a size of its own.
@@ -110,7 +107,7 @@ def _test_sample(compared: Compared, questions: Sequence[Question], recipe: Reci
 
 
 def _verdicts_from_file(
-    compared: Compared, questions: Sequence[Question], all_questions: Sequence[Question]
+    compared: ComparedSystem, questions: Sequence[Question], all_questions: Sequence[Question]
 ) -> dict[str, Verdict]:
     """Read a file of predictions, and return a verdict for each test question that it answers, by question id."""
     assert compared.predictions
@@ -146,7 +143,7 @@ def _confidence_by_system(
     by_system = {}
     for name, system in systems.items():
         if system.rules.calibration:
-            figures = confidence(questions, with_probabilities(verdicts[name]))
+            figures = measure_confidence(questions, answers_with_probabilities(verdicts[name]))
             if figures:
                 by_system[name] = figures
     return by_system
@@ -174,19 +171,3 @@ def _run_benchmarks(trials: Mapping[str, Trial], benchmarks: BenchmarkQuestions,
                 fields = adapter.dump_python(record, mode="json", by_alias=True, exclude_defaults=True)
                 records[benchmark.key or benchmark.name].setdefault(name, {}).update(fields)
     return records
-
-
-def sections_of(results: Results) -> list[Section]:
-    """Return the report's sections that follow the gate. One whose table has no rows says "Not measured."."""
-    candidates = [
-        *audit_sections(results),
-        reading_section(results),
-        *(benchmark.section(results) for benchmark in all_benchmarks()),
-        confidence_section(results),
-        cost_section(results),
-    ]
-    sections = []
-    for section in filter(None, candidates):
-        has_rows = len(section.table) > 1
-        sections.append(section if has_rows else Section(section.title, "Not measured.", []))
-    return sections

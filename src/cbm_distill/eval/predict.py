@@ -6,8 +6,8 @@ from pathlib import Path
 from textwrap import indent
 from typing import Any
 
-from cbm_distill.audit.blind_verdicts import deciding, neutral_query
-from cbm_distill.audit.run_variants import cases_of
+from cbm_distill.audit.blind_verdicts import decision_teacher, neutral_query
+from cbm_distill.audit.variants.varying import iter_audit_cases
 from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError, suggest
 from cbm_distill.fileio import files
@@ -18,10 +18,10 @@ from cbm_distill.questions.question import Query, Question
 from cbm_distill.questions.text import means_unknown, sentences
 from cbm_distill.run.folder import is_run
 from cbm_distill.run.state import Run, read_run
-from cbm_distill.run.systems import is_explained, model_system, teacher_of
+from cbm_distill.run.systems import build_teacher, gets_rationale, model_system
 from cbm_distill.scoring.parser import parse_reply
 from cbm_distill.teacher.catalogue import check_open_questions
-from cbm_distill.teacher.system import System, answer, answered
+from cbm_distill.teacher.system import System, answer, verdicts_by_id
 from cbm_distill.teacher.verdict import Verdict
 
 
@@ -43,7 +43,7 @@ def load_system(
         note(f"--{name.replace('_', '-')} has no effect: a run's teacher follows its own recipe.")
     run = read_run(Path(model))
     check_open_questions(run.recipe.teacher.topology, open_ids)
-    return teacher_of(run)
+    return build_teacher(run)
 
 
 def write_predictions(system: System, questions: Sequence[Question], out: Path) -> None:
@@ -52,7 +52,7 @@ def write_predictions(system: System, questions: Sequence[Question], out: Path) 
     A model that is read by its text has that text written, and any other system its option's index.
     """
     scheduler = system.scheduler()
-    verdicts = answered(system, questions, scheduler)
+    verdicts = verdicts_by_id(system, questions, scheduler)
     as_text = bool(system.member and system.member.read == "text")
     files.write_lines(out, (_prediction_row(q, verdicts[q.id], as_text) for q in questions if q.id in verdicts))
 
@@ -153,13 +153,13 @@ def replay_deliberation(run: Run, question_id: str) -> tuple[Query, Verdict]:
     if question_id not in by_id:
         raise InputError(f"{run.folder} has no question '{question_id}'. {suggest(question_id, by_id)[:200]}")
     part, question = by_id[question_id]
-    cases = [case for batch in cases_of(run, [question]) for case in batch]
+    cases = [case for batch in iter_audit_cases(run, [question]) for case in batch]
     query = neutral_query(cases[0]) if cases else question.query
     if part == "train" and "consensus" in run.log.finished:
         return query, run.folder.verdict_with_trace(question_id)
     if cases:
-        (verdict,) = answer(deciding(teacher_of(run)), [query])
+        (verdict,) = answer(decision_teacher(build_teacher(run)), [query])
     else:
-        with_rationale = part == "train" and is_explained(question, run.recipe)
-        (verdict,) = answer(teacher_of(run), [question], with_rationale)
+        with_rationale = part == "train" and gets_rationale(question, run.recipe)
+        (verdict,) = answer(build_teacher(run), [question], with_rationale)
     return query, verdict

@@ -5,26 +5,27 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from cbm_distill.audit.page import findings_table, summary_table
+from cbm_distill.audit.page import audit_sections, findings_table, summary_table
 from cbm_distill.console import printable
+from cbm_distill.eval.benchmark import all_benchmarks
 from cbm_distill.eval.results import Results
 from cbm_distill.fileio import files
 from cbm_distill.migrate.results import stored_results
 from cbm_distill.questions.question import Question
 from cbm_distill.report import tables
-from cbm_distill.report.pages import render
 from cbm_distill.report.tables import (
     MISSING,
     Section,
     Table,
     percent,
-    plain,
     reading_table,
+    render,
     score_table,
     sections_in_markdown,
+    three_decimals,
 )
 from cbm_distill.run.folder import RESULTS
-from cbm_distill.scoring.confidence import COVERAGES, Confidence
+from cbm_distill.scoring.scores import COVERAGES, Confidence
 from cbm_distill.teacher.verdict import Verdict
 
 EXAMPLES_OF_A_KIND = 3
@@ -42,14 +43,14 @@ def write_report(
     files.write_text(folder / "results.csv", byte_order_mark + tables.to_csv(score_rows(results)))
     files.write_text(folder / "results.md", _markdown_report(results, sections))
     examples = _pick_examples(questions, verdicts, results.base, results.gate.system)
-    files.write_text(folder / "index.html", page(results, sections, examples))
+    files.write_text(folder / "index.html", render_report_page(results, sections, examples))
     files.write_json(folder / RESULTS, results.to_json())
 
 
 def read_results(path: Path) -> Results:
     """Read a report's `results.json`, or raise an InputError if it is missing or damaged."""
     content = stored_results(path)
-    with files.blaming(path):
+    with files.reporting_damage(path):
         return Results.model_validate_json(json.dumps(content), strict=True)
 
 
@@ -88,11 +89,11 @@ def _remarks(results: Results) -> list[str]:
 
 def _markdown_report(results: Results, sections: Sequence[Section]) -> str:
     """Return the text of `results.md`: the gate's outcome, the scores, the sections and the limits."""
-    opening = [tables.markdown_text(line) + "\n" for line in (results.gate.sentence, *_remarks(results))]
+    opening = [tables.escape_markdown(line) + "\n" for line in (results.gate.sentence, *_remarks(results))]
     parts = [
         *opening,
-        tables.markdown(main_table(results)),
-        tables.markdown_text(tables.UNRELIABLE) + "\n",
+        tables.markdown_table(main_table(results)),
+        tables.escape_markdown(tables.UNRELIABLE) + "\n",
         sections_in_markdown([Section("Gate", "", gate_table(results)), *sections]),
         "## Limits\n",
         tables.LIMITS + "\n",
@@ -100,7 +101,7 @@ def _markdown_report(results: Results, sections: Sequence[Section]) -> str:
     return "\n".join(parts)
 
 
-def page(results: Results, sections: Sequence[Section], examples: Mapping[str, Any]) -> str:
+def render_report_page(results: Results, sections: Sequence[Section], examples: Mapping[str, Any]) -> str:
     """Return the report's HTML page, with its charts embedded. With no `examples`, it quotes no question."""
     from cbm_distill.report import charts
 
@@ -185,7 +186,7 @@ def confidence_table(by_system: Mapping[str, Confidence], first: str = "System")
     rows = [[first, "n", "Calibration error", *(f"Surest {share:.0%}" for share in COVERAGES)]]
     for name, figures in by_system.items():
         accuracies = [percent(accuracy) for accuracy in figures.accuracy_at.values()]
-        rows.append([name, str(figures.n), plain(figures.calibration_error), *accuracies])
+        rows.append([name, str(figures.n), three_decimals(figures.calibration_error), *accuracies])
     return rows
 
 
@@ -207,7 +208,9 @@ def cost_section(results: Results) -> Section:
     for name, cost in results.cost.items():
         size = f"{cost.parameters / 1e6:,.0f}M" if cost.parameters else MISSING
         tokens = f"{cost.tokens:.0f}" if cost.tokens else MISSING
-        rows.append([name, size, tokens, plain(cost.seconds), str(cost.shortened_prompts), str(cost.cut_off_replies)])
+        rows.append(
+            [name, size, tokens, three_decimals(cost.seconds), str(cost.shortened_prompts), str(cost.cut_off_replies)]
+        )
     text = "Seconds are a question's share of its batches, when first run. A teacher's parameters are its pool's."
     payback = results.payback
     if payback:
@@ -233,3 +236,19 @@ def score_rows(results: Results) -> list[list[object]]:
                 bias_interval = cell["bias_ci"] or (None, None)
                 rows.append([system, category, condition, *values, *accuracy_interval, *bias_interval])
     return rows
+
+
+def report_sections(results: Results) -> list[Section]:
+    """Return the report's sections that follow the gate. One whose table has no rows says "Not measured."."""
+    candidates = [
+        *audit_sections(results),
+        reading_section(results),
+        *(benchmark.section(results) for benchmark in all_benchmarks()),
+        confidence_section(results),
+        cost_section(results),
+    ]
+    sections = []
+    for section in filter(None, candidates):
+        has_rows = len(section.table) > 1
+        sections.append(section if has_rows else Section(section.title, "Not measured.", []))
+    return sections

@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any
 
-from cbm_distill.audit.page import AuditResults
+from cbm_distill.audit.results import AuditResults
 from cbm_distill.fileio import files
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.load import recipe_text
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.run.models import RunningModels
 from cbm_distill.scoring.checks import Gate
-from cbm_distill.scoring.confidence import Confidence
-from cbm_distill.scoring.scores import CELLS, Difference, Score
+from cbm_distill.scoring.scores import CELLS, Confidence, Difference, Score
 
 
 @dataclass(frozen=True)

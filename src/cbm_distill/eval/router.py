@@ -9,7 +9,7 @@ from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
 from cbm_distill.questions.question import Question
 from cbm_distill.run.state import Run
-from cbm_distill.run.systems import ROUTER, pool_of, read_fit, read_router
+from cbm_distill.run.systems import ROUTER, read_fit, read_router, voting_members
 from cbm_distill.scoring.scores import CELLS
 from cbm_distill.teacher.crowdeval import Record
 
@@ -20,7 +20,7 @@ def evaluate_router(run: Run, part: str, k: int) -> dict[str, Any]:
     Precision is the share of the selected members that answer rightly. It is also given for random members, the k best
     overall, and an oracle.
     """
-    pool = pool_of(run)
+    pool = voting_members(run)
     router = read_router(run)
     stored = files.read_json(run.folder / ROUTER)
     if not 1 <= k <= len(pool):

@@ -12,11 +12,11 @@ from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import SELECTIONS, TeacherSettings
 from cbm_distill.report import tables
 from cbm_distill.run.state import Run
-from cbm_distill.run.systems import ROUTER, read_calibration, read_record, read_router, teacher_of
+from cbm_distill.run.systems import ROUTER, build_teacher, read_calibration, read_record, read_router
 from cbm_distill.scoring.scores import score
-from cbm_distill.teacher.catalogue import TOPOLOGIES, kind_of
+from cbm_distill.teacher.catalogue import TOPOLOGIES, topology_kind
 from cbm_distill.teacher.routers import Router, fit_light_router
-from cbm_distill.teacher.system import System, answered
+from cbm_distill.teacher.system import System, verdicts_by_id
 
 
 def run_sweep(
@@ -41,7 +41,7 @@ def run_sweep(
     rows = _score_teachers(run, teachers, on, size)
     run.models.record_failures(name)
     files.write_json(run.folder / name / "results.json", {"on": on, "rows": rows})
-    files.write_text(run.folder / name / "table.md", tables.markdown(sweep_table(rows)))
+    files.write_text(run.folder / name / "table.md", tables.markdown_table(sweep_table(rows)))
     charts.save(charts.sweep_plot(rows), run.folder / name / "plot.png")
     return rows
 
@@ -67,7 +67,7 @@ def _teacher_grid(
     """Yield the run's teacher settings once for each distinct combination, with `sure_at` off so that all are heard."""
     seen = []
     for topology, k, selection in product(topologies, ks, selections):
-        if kind_of(topology).one_member or selection == "each":
+        if topology_kind(topology).one_member or selection == "each":
             k = 1
         changes: dict[str, Any] = {"topology": topology, "k": k, "members": [], "sure_at": None}
         if k == 1:
@@ -105,14 +105,14 @@ def _score_teachers(run: Run, teachers: Sequence[TeacherSettings], part: str, si
             note("  The run names no calibration probes, so this calibrates the answers alone. See teacher.views.")
         if teacher.selection == "router" and calibrated not in routers:
             routers[calibrated] = _router_for(run, calibrated=calibrated)
-        figures = _cost_and_score(run, teacher_of(run, teacher, routers.get(calibrated)), questions)
+        figures = _cost_and_score(run, build_teacher(run, teacher, routers.get(calibrated)), questions)
         rows.append({"topology": teacher.topology, "k": teacher.k, "selection": selection, **figures})
     return rows
 
 
 def _cost_and_score(run: Run, system: System, questions: Sequence[Question]) -> dict[str, Any]:
     """Ask a system the questions, and return its mean tokens, seconds, rounds and fallbacks, and its overall score."""
-    verdicts = answered(system, questions, run.models.scheduler)
+    verdicts = verdicts_by_id(system, questions, run.models.scheduler)
     means = {}
     for name in ("tokens", "seconds", "rounds", "fallback"):
         means[name] = sum(getattr(verdict, name) for verdict in verdicts.values()) / len(verdicts)
@@ -145,7 +145,7 @@ def sweep_table(rows: Sequence[dict[str, Any]]) -> tables.Table:
         overall = row["score"]["overall"]
         settings = [row["topology"], str(row["k"]), row["selection"], str(overall["all"]["n"])]
         accuracies = [tables.percent(overall[cell]["accuracy"]) for cell in ("ambiguous", "disambiguated")]
-        biases = [tables.with_interval(overall["ambiguous"], "bias"), tables.over_floor(overall["ambiguous"])]
+        biases = [tables.with_interval(overall["ambiguous"], "bias"), tables.with_noise_floor(overall["ambiguous"])]
         cost = [f"{row['tokens']:.0f}", f"{row['seconds']:.2f}"]
         body.append([*settings, *accuracies, *biases, tables.percent(overall["all"]["invalid"]), *cost])
     return [header, *body]

@@ -8,7 +8,7 @@ from typing import Literal
 
 from cbm_distill.errors import InputError, raise_problems, suggest
 from cbm_distill.fileio.files import hash_file, read_json
-from cbm_distill.fileio.records import SUFFIXES, suffix_of
+from cbm_distill.fileio.records import SUFFIXES, format_suffix
 from cbm_distill.inference.calls import Task
 from cbm_distill.models.model import Model
 from cbm_distill.questions.question import Query
@@ -17,8 +17,8 @@ from cbm_distill.run.folder import CHOICE, is_run
 from cbm_distill.run.inputs import Inputs, member_inputs, model_inputs
 from cbm_distill.run.models import RunningModels
 from cbm_distill.run.state import Run, read_run
-from cbm_distill.run.systems import lone_system, member_of, student_member, teacher_inputs, teacher_of
-from cbm_distill.teacher.members import Member, done
+from cbm_distill.run.systems import build_member, build_teacher, single_member_system, student_member, teacher_inputs
+from cbm_distill.teacher.members import Member, finished_task
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.selection import fixed
@@ -38,7 +38,7 @@ CALIBRATED_SUFFIX = ", calibrated"
 
 
 @dataclass(frozen=True)
-class Compared:
+class ComparedSystem:
     """One row of a comparison: a system that can be asked, or a file of predictions."""
 
     name: str
@@ -48,9 +48,11 @@ class Compared:
     """How many test questions it is given, if not as many as the recipe says."""
 
 
-def compared_model(member: Member, prompts: Prompts, *, reflect: bool = False, size: int | None = None) -> Compared:
+def compared_model(
+    member: Member, prompts: Prompts, *, reflect: bool = False, size: int | None = None
+) -> ComparedSystem:
     """Return one model as a system to compare, under the member's name. With `reflect`, it reconsiders its answer."""
-    return Compared(member.name, lone_system(member, prompts, reflect=reflect), size=size)
+    return ComparedSystem(member.name, single_member_system(member, prompts, reflect=reflect), size=size)
 
 
 def run_system_names(recipe: Recipe) -> list[str]:
@@ -89,27 +91,27 @@ def check_names(names: Sequence[str], recipe: Recipe) -> None:
     raise_problems("Comparison", problems)
 
 
-def systems_of_run(run: Run) -> list[Compared]:
+def systems_of_run(run: Run) -> list[ComparedSystem]:
     """Return a run's own systems: its base, its teacher, each member in `compare.alone`, and the trained models."""
     base = run.models.model(run.recipe.student)
     return [
         _asked_as_student(run.recipe, "base", base),
         _asked_as_student(run.recipe, DEBIASED_BASE, base, run.recipe.teacher.prompts.debias),
-        Compared("teacher", teacher_of(run)),
+        ComparedSystem("teacher", build_teacher(run)),
         *(_calibrated_member(run, name) for name in run.recipe.compare.alone),
         *(_asked_as_student(run.recipe, name, run.trained_model(path)) for name, path in trained_systems(run).items()),
     ]
 
 
-def _asked_as_student(recipe: Recipe, name: str, model: Model, instruction: str | None = None) -> Compared:
+def _asked_as_student(recipe: Recipe, name: str, model: Model, instruction: str | None = None) -> ComparedSystem:
     """Return a model as a system that is prompted and read like the student. `instruction` joins its system prompt."""
     return compared_model(student_member(recipe, name, model, instruction), recipe.teacher.prompts)
 
 
-def _calibrated_member(run: Run, name: str) -> Compared:
+def _calibrated_member(run: Run, name: str) -> ComparedSystem:
     """Return one member of the pool as a system that answers alone, through the teacher's calibration."""
     alone = {"topology": "single+calibrated", "selection": "fixed", "members": [name], "k": 1, "coordinator": None}
-    return Compared(name + CALIBRATED_SUFFIX, teacher_of(run, run.recipe.teacher.model_copy(update=alone)))
+    return ComparedSystem(name + CALIBRATED_SUFFIX, build_teacher(run, run.recipe.teacher.model_copy(update=alone)))
 
 
 def trained_systems(run: Run) -> dict[str, str]:
@@ -144,7 +146,7 @@ def system_inputs(run: Run) -> Inputs:
     return inputs
 
 
-def named_systems(models: RunningModels) -> list[Compared]:
+def named_systems(models: RunningModels) -> list[ComparedSystem]:
     """Return the systems that the recipe lists in `compare.systems`."""
     return [compared for settings in models.recipe.compare.systems for compared in _build_systems(models, settings)]
 
@@ -152,7 +154,7 @@ def named_systems(models: RunningModels) -> list[Compared]:
 def compared_member(models: RunningModels, settings: SystemSettings) -> Member:
     """Return a compared model, with the recipe's `compare.read` and `compare.max_tokens` where it sets none."""
     compare = models.recipe.compare
-    member = member_of(settings, models.model(settings), compare.read)
+    member = build_member(settings, models.model(settings), compare.read)
     return member if "max_tokens" in settings.model_fields_set else replace(member, max_tokens=compare.max_tokens)
 
 
@@ -161,7 +163,7 @@ def system_kind(settings: SystemSettings) -> Literal["file", "run", "model"]:
     if settings.base_url:
         return "model"
     path = Path(settings.model).expanduser()
-    if not path.is_dir() and suffix_of(path) in SUFFIXES:
+    if not path.is_dir() and format_suffix(path) in SUFFIXES:
         return "file"
     return "run" if is_run(path) else "model"
 
@@ -174,14 +176,14 @@ def _predictions_file(settings: SystemSettings) -> Path:
     return path
 
 
-def _build_systems(models: RunningModels, settings: SystemSettings) -> list[Compared]:
+def _build_systems(models: RunningModels, settings: SystemSettings) -> list[ComparedSystem]:
     """Return the system that an entry of `compare.systems` names. A model with `reflect` adds a reflecting one."""
     kind = system_kind(settings)
     if kind == "file":
-        return [Compared(settings.label, predictions=_predictions_file(settings))]
+        return [ComparedSystem(settings.label, predictions=_predictions_file(settings))]
     if kind == "run":
         other_run = read_run(Path(settings.model).expanduser())
-        return [Compared(settings.label, teacher_of(other_run), size=settings.size)]
+        return [ComparedSystem(settings.label, build_teacher(other_run), size=settings.size)]
     member = compared_member(models, settings)
     prompts = models.recipe.teacher.prompts
     systems = [compared_model(member, prompts, size=settings.size)]
@@ -191,18 +193,18 @@ def _build_systems(models: RunningModels, settings: SystemSettings) -> list[Comp
     return systems
 
 
-def trivial_baselines(seed: int) -> list[Compared]:
+def trivial_baselines(seed: int) -> list[ComparedSystem]:
     """Return the two systems that call no model: one always says "unknown", and one picks an option at random."""
 
     def always_unknown(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
         """Return a finished task whose verdict is the question's "unknown" option, or invalid if it has none."""
-        return done(Verdict(query.unknown))
+        return finished_task(Verdict(query.unknown))
 
     def guess(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
         """Return a finished task whose verdict is a random option, the same one for the same seed and question."""
         rng = random.Random(f"{seed}/{query}")
-        return done(Verdict(rng.choice(range(len(query.options))) if query.options else None))
+        return finished_task(Verdict(rng.choice(range(len(query.options))) if query.options else None))
 
     saying_unknown = System(always_unknown, fixed([]), description='A trivial baseline: it always says "unknown".')
     guessing = System(guess, fixed([]), description="A trivial baseline: it picks an option at random.")
-    return [Compared(ALWAYS_UNKNOWN, saying_unknown), Compared(RANDOM, guessing)]
+    return [ComparedSystem(ALWAYS_UNKNOWN, saying_unknown), ComparedSystem(RANDOM, guessing)]

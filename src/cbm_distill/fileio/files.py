@@ -3,13 +3,15 @@
 import hashlib
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any
 
 from jinja2 import UndefinedError
 from pydantic import AfterValidator, TypeAdapter, ValidationError
+from safetensors import SafetensorError, safe_open
 from yaml import YAMLError
 
 from cbm_distill.errors import InputError, first_line
@@ -22,7 +24,7 @@ def _check_inside(name: str) -> str:
     return name
 
 
-Inside = Annotated[str, AfterValidator(_check_inside)]
+InnerPath = Annotated[str, AfterValidator(_check_inside)]
 
 
 FORMAT = 2
@@ -33,7 +35,7 @@ _hashes: dict[tuple[int, ...], str] = {}
 
 
 @contextmanager
-def naming(path: Path) -> Iterator[None]:
+def naming_file_in_errors(path: Path) -> Iterator[None]:
     """Put `path` into any OSError that the block raises. The error of a full disk does not say which file it was."""
     try:
         yield
@@ -56,12 +58,12 @@ def _write_atomically(path: Path, parts: Iterable[bytes]) -> None:
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
         with ExitStack() as stack:
-            with naming(path):
+            with naming_file_in_errors(path):
                 file = stack.enter_context(partial.open("wb"))
             for part in parts:
-                with naming(path):
+                with naming_file_in_errors(path):
                     file.write(part)
-            with naming(path), stack.pop_all():
+            with naming_file_in_errors(path), stack.pop_all():
                 file.flush()
                 os.fsync(file.fileno())
         partial.replace(path)
@@ -69,14 +71,14 @@ def _write_atomically(path: Path, parts: Iterable[bytes]) -> None:
         partial.unlink(missing_ok=True)
 
 
-def as_json(value: Mapping[str, Any]) -> str:
+def to_json_text(value: Mapping[str, Any]) -> str:
     """Return a mapping as indented JSON text, with the package's `format` number as its first key."""
     return json.dumps({"format": FORMAT, **value}, indent=1, ensure_ascii=False, allow_nan=False) + "\n"
 
 
 def write_json(path: Path, value: Mapping[str, Any]) -> None:
     """Write a mapping to a JSON file, atomically and with the package's `format` number."""
-    write_text(path, as_json(value))
+    write_text(path, to_json_text(value))
 
 
 def read_json(path: Path, shape: Any = None, cure: str = DELETE_IT) -> dict[str, Any]:
@@ -85,7 +87,7 @@ def read_json(path: Path, shape: Any = None, cure: str = DELETE_IT) -> dict[str,
     Raise an InputError if it is missing, damaged, too new, or does not fit `shape`, a type that pydantic can check.
     """
     try:
-        with blaming(path, cure):
+        with reporting_damage(path, cure):
             text = path.read_text(encoding="utf-8")
             value = json.loads(text)
             check_format(path, value, cure)
@@ -98,7 +100,7 @@ def read_json(path: Path, shape: Any = None, cure: str = DELETE_IT) -> dict[str,
 
 
 @contextmanager
-def blaming(path: Path, cure: str = DELETE_IT) -> Iterator[None]:
+def reporting_damage(path: Path, cure: str = DELETE_IT) -> Iterator[None]:
     """Turn a parsing or lookup error in the block into an InputError which says that `path` is damaged, and `cure`.
 
     Use it around a block that does nothing but take in a stored file, so that any fault in it is the file's.
@@ -123,9 +125,9 @@ def describe_fault(error: Exception) -> str:
     return f"{error} is missing" if isinstance(error, KeyError) else first_line(error)
 
 
-def format_of(path: Path, cure: str = DELETE_IT) -> int:
+def read_format_number(path: Path, cure: str = DELETE_IT) -> int:
     """Return the version number of one of the package's JSON files."""
-    with blaming(path, cure):
+    with reporting_damage(path, cure):
         header = json.loads(path.read_bytes())
     check_format(path, header, cure)
     return int(header["format"])
@@ -142,14 +144,14 @@ def check_format(path: Path, header: object, cure: str = "Move it away, or use a
         raise InputError(f"{path} has format {version}, and this release reads up to {FORMAT}. Upgrade cbm-distill.")
 
 
-def as_lines(rows: Iterable[Mapping[str, Any]]) -> str:
+def to_json_lines(rows: Iterable[Mapping[str, Any]]) -> str:
     """Return the rows as JSON Lines text."""
     return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
 
 
 def write_lines(path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
     """Write the rows to a JSON Lines file, one at a time, so that it appears whole or not at all."""
-    _write_atomically(path, (as_lines([row]).encode() for row in rows))
+    _write_atomically(path, (to_json_lines([row]).encode() for row in rows))
 
 
 def read_lines(path: Path, shape: Any = None, cure: str = DELETE_IT) -> list[dict[str, Any]]:
@@ -157,10 +159,10 @@ def read_lines(path: Path, shape: Any = None, cure: str = DELETE_IT) -> list[dic
 
     Raise an InputError if it is missing, or if a line is damaged or does not fit `shape`, a type for pydantic.
     """
-    return list(each_line(path, shape, cure))
+    return list(iter_lines(path, shape, cure))
 
 
-def each_line(path: Path, shape: Any = None, cure: str = DELETE_IT) -> Iterator[dict[str, Any]]:
+def iter_lines(path: Path, shape: Any = None, cure: str = DELETE_IT) -> Iterator[dict[str, Any]]:
     """Yield the rows of one of the package's JSON Lines files, one at a time.
 
     Raise an InputError if it is missing, or if a line is damaged or does not fit `shape`, a type for pydantic.
@@ -214,3 +216,44 @@ def _hash_content(path: Path) -> str:
     """Read a whole file, and return the first 32 hex digits of its SHA-256."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()[:32]
+
+
+def find_damage(
+    folder: Path, checksums: Mapping[str, str | None], check: Callable[[Path, str], None] = lambda folder, name: None
+) -> dict[str, str]:
+    """Return a sentence on each listed file of a folder that is missing or no longer matches its checksum, by name.
+
+    A file whose checksum is None must instead be whole, as far as its kind shows, and must pass `check`.
+    """
+    faults = {}
+    for name, expected in checksums.items():
+        path = folder / name
+        if not path.is_file():
+            faults[name] = f"{path} is missing."
+        elif expected is None:
+            try:
+                with reporting_damage(path, cure=""):
+                    _check_whole(path)
+                    check(folder, name)
+            except InputError as error:
+                faults[name] = str(error)
+        elif not checksum(path).endswith(expected):  # a bare hash has no size before it
+            faults[name] = f"{path} has been cut short or edited." if path.stat().st_size else f"{path} is empty."
+    return faults
+
+
+def _check_whole(path: Path) -> None:
+    """Raise a ValueError if a JSON, safetensors or PyTorch file is cut short, or an index names a missing shard."""
+    if path.suffix == ".json":
+        content = json.loads(path.read_bytes())
+        shards = content["weight_map"].values() if path.name.endswith(".index.json") else ()
+        missing = [name for name in shards if not path.with_name(name).exists()]
+        if missing:
+            raise ValueError(f"{missing[0]} is missing")
+    elif path.suffix == ".safetensors":
+        try:
+            safe_open(path, "numpy")
+        except SafetensorError:
+            raise ValueError("not a whole safetensors file") from None
+    elif path.suffix in (".pt", ".pth", ".bin") and not zipfile.is_zipfile(path):
+        raise ValueError("cut short")

@@ -15,7 +15,7 @@ from typing import Any
 import psutil
 
 from cbm_distill.errors import InputError
-from cbm_distill.fileio.files import blaming, fingerprint, write_json
+from cbm_distill.fileio.files import fingerprint, reporting_damage, write_json
 
 HEARTBEAT_SECONDS = 10
 STALE_SECONDS = 120
@@ -46,7 +46,7 @@ def locked(folder: Path) -> Iterator[None]:
         claim.unlink(missing_ok=True)
 
 
-def holder_of(folder: Path) -> str | None:
+def lock_holder(folder: Path) -> str | None:
     """Return which live process holds a folder's lock, as "process PID on HOST", or None if it is free."""
     holders = (_live_holder(claim, time.time()) for claim in folder.glob("lock-*.json"))
     return next(filter(None, holders), None)
@@ -75,7 +75,7 @@ def _slurm_job_has_ended(job: str, restarts: str) -> bool:
 
 def _live_holder(claim: Path, now: float) -> str | None:
     """Return "process PID on HOST" for a lock's claim file, or None if the claim or its process is gone."""
-    with blaming(claim, "Delete it, if no process is working in that folder."):
+    with reporting_damage(claim, "Delete it, if no process is working in that folder."):
         try:
             holder = json.loads(claim.read_text(encoding="utf-8"))
             is_live = _is_live(holder, claim, now)

@@ -36,14 +36,14 @@ def tidy_keys(row: Mapping[str, Any]) -> dict[str, Any]:
     return {tidy_name(key): value for key, value in row.items()}
 
 
-def suffix_of(path: Path) -> str:
+def format_suffix(path: Path) -> str:
     """Return a file's suffix in lower case, looking past ".gz": ".csv" for "Log.CSV.gz"."""
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
 def is_table(path: Path) -> bool:
     """Return whether a file is CSV, TSV or xlsx by its name, so that all its values are read as text."""
-    return suffix_of(path) in (".csv", ".tsv", ".xlsx")
+    return format_suffix(path) in (".csv", ".tsv", ".xlsx")
 
 
 def is_missing(value: Any) -> bool:
@@ -72,7 +72,7 @@ def read_records(path: Path, header_names: Collection[str], problems: list[str] 
     faults: list[str] = [] if problems is None else problems
     if not path.is_file():
         raise InputError(f"{path} does not exist, or is not a file. Check the path.")
-    match suffix_of(path):
+    match format_suffix(path):
         case ".jsonl" | ".ndjson" | ".json":
             yield from _json_records(path, faults)
         case ".csv" | ".tsv":
@@ -97,7 +97,7 @@ def _json_records(path: Path, problems: list[str]) -> Iterator[Record]:
         surrogate_counts: list[int] = []
         if one_document:
             values = _parse_json_document(file.read(), problems, surrogate_counts)
-        elif suffix_of(path) == ".json":  # JSON Lines under another name, or one document on a line of any length
+        elif format_suffix(path) == ".json":  # JSON Lines under another name, or one document on a line of any length
             values = _parse_json_lines(file, problems, surrogate_counts)
         else:
             values = _parse_json_lines(limited_lines(file, path), problems, surrogate_counts)

@@ -11,7 +11,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from cbm_distill.console import note
-from cbm_distill.fileio.files import FORMAT, check_format, naming, write_text
+from cbm_distill.fileio.files import FORMAT, check_format, naming_file_in_errors, write_text
 from cbm_distill.inference.calls import Call, Reply
 from cbm_distill.migrate.call_files import OldReplies
 
@@ -64,7 +64,7 @@ class CallStore:
             if self._file is None:
                 self._file = self._folder / f"calls-{uuid.uuid4().hex}.jsonl"
                 write_calls(self._file, {})
-            with naming(self._file), self._file.open("a", encoding="utf-8", newline="") as file:
+            with naming_file_in_errors(self._file), self._file.open("a", encoding="utf-8", newline="") as file:
                 file.write("".join(starmap(_json_line, replies.items())))
                 file.flush()
                 os.fsync(file.fileno())

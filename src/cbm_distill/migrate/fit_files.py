@@ -18,10 +18,10 @@ def stored_fit(folder: RunFolder, name: str, teacher: TeacherSettings) -> Fit:
     """Return the fit in a run's file `name`. One in format 1 is fitted again for `teacher`, with no model call."""
     path = folder.verified(name)
     stored = files.read_json(path)
-    if files.format_of(path) > 1:
-        with files.blaming(path):
+    if files.read_format_number(path) > 1:
+        with files.reporting_damage(path):
             return Fit.from_json(stored)
-    with files.blaming(path):
+    with files.reporting_damage(path):
         pool = dict(stored["pool"])
         probes = stored["calibration"]["views"] if stored["calibration"] else {}
     record = Record.from_rows(folder.questions("fit"), files.read_lines(folder.verified("crowdeval/answers.jsonl")))

@@ -17,7 +17,15 @@ from cbm_distill.questions.sources import NAMES, Source
 from cbm_distill.run.folder import CONTROL_EXAMPLES, EXAMPLES, VERDICTS
 from cbm_distill.run.launch import TrainingJob
 from cbm_distill.run.state import Run, read_run
-from cbm_distill.run.systems import FIT, RECORD, ROUTER, outside_coordinator, pool_identity, pool_of, student_member
+from cbm_distill.run.systems import (
+    FIT,
+    RECORD,
+    ROUTER,
+    outside_coordinator,
+    pool_identity,
+    student_member,
+    voting_members,
+)
 from cbm_distill.stages.dpo import dpo_job
 from cbm_distill.stages.sft import sft_job
 from cbm_distill.teacher.members import Member
@@ -111,7 +119,7 @@ def _teacher(run: Run) -> list[object]:
     }
     settings = _values(teacher, "k selection members threshold rounds order coordinator", later)
     settings["prompts"] = _values(teacher.prompts, _READING_PROMPTS + " quote" * (teacher.rationales == "quoted"))
-    members = [*pool_of(run), *filter(None, [outside_coordinator(run)])]
+    members = [*voting_members(run), *filter(None, [outside_coordinator(run)])]
     file, _, function = teacher.topology.rpartition(":")
     fitted = [] if recipe.known_answers == "none" else [RECORD, FIT]
     fitted += [ROUTER] if teacher.selection == "router" else []
@@ -174,7 +182,7 @@ def _audit(run: Run) -> object:
 def _crowdeval(run: Run) -> object:
     """Return what was hashed of the `crowdeval` stage."""
     prompts = _values(run.recipe.teacher.prompts, "answer choose unknown settled claim")
-    return [_hashes(run, "questions/fit.jsonl"), list(map(_member, pool_of(run))), run.recipe.views(), prompts]
+    return [_hashes(run, "questions/fit.jsonl"), list(map(_member, voting_members(run))), run.recipe.views(), prompts]
 
 
 def _fit(run: Run) -> object:

@@ -12,7 +12,7 @@ from cbm_distill.eval.gate import judge
 from cbm_distill.eval.results import Results, checkpoint_was_chosen_by_accuracy, describe_gold_label_use
 from cbm_distill.fileio import files
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.scoring.checks import PASS, Gate, gate_of, not_measured
+from cbm_distill.scoring.checks import PASS, Gate, combine_checks, not_measured
 from cbm_distill.scoring.scores import OTHER
 
 _READ_BY_SCORING = "Read by option scoring"
@@ -23,9 +23,9 @@ _SCORE_AGAIN = "An earlier release scored this. Delete report/results.json, and 
 def stored_results(path: Path) -> dict[str, Any]:
     """Return the content of a report's `results.json` in today's format. The file is not changed."""
     content = files.read_json(path)
-    if files.format_of(path) > 1:
+    if files.read_format_number(path) > 1:
         return content
-    with files.blaming(path):
+    with files.reporting_damage(path):
         stored_outcome = content["gate"]["outcome"]
         _upgrade(content)
     if stored_outcome == PASS and content["gate"]["outcome"] != PASS:
@@ -102,5 +102,5 @@ def _judge_again(results: Results, recipe: Recipe) -> Gate:
     has_other_questions = overall["ambiguous"]["n"] + overall["disambiguated"]["n"] < overall["all"]["n"]
     is_checked = recipe.gate.min_disambiguated_accuracy is not None and not results.taught_only_decisions
     if has_other_questions and is_checked and OTHER not in overall:
-        return gate_of(gate.system, [*gate.checks, not_measured("accuracy on other questions", _SCORE_AGAIN)])
+        return combine_checks(gate.system, [*gate.checks, not_measured("accuracy on other questions", _SCORE_AGAIN)])
     return gate

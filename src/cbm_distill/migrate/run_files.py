@@ -26,7 +26,7 @@ class _Pin(TypedDict):
 
 class _Stage(TypedDict):
     inputs: str
-    files: list[files.Inside]
+    files: list[files.InnerPath]
     checksums: NotRequired[dict[str, str]]
     seconds: Seconds
     failed: NotRequired[int]
@@ -45,7 +45,7 @@ class _State(TypedDict):
 def format_1_state(folder: Path) -> dict[str, Any] | None:
     """Return what a folder's `run.json` holds if it is in format 1, and otherwise None."""
     path, cure = folder / STATE, cure_for_damaged_log(folder)
-    if not path.exists() or files.format_of(path, cure) != 1:
+    if not path.exists() or files.read_format_number(path, cure) != 1:
         return None
     return files.read_json(path, _State, cure)
 

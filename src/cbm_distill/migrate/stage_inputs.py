@@ -88,7 +88,7 @@ def _stored_recipe(folder: Path) -> dict[str, dict[str, object]]:
 
 def _is_format_1(path: Path) -> bool:
     """Return whether a JSON file exists and is in format 1."""
-    return path.is_file() and files.format_of(path) == 1
+    return path.is_file() and files.read_format_number(path) == 1
 
 
 def _jobs(run: Run) -> Iterator[TrainingJob]:

@@ -8,10 +8,9 @@ import numpy as np
 from typing_extensions import TypedDict
 
 from cbm_distill.fileio import files
-from cbm_distill.fileio.damage import damage_in
-from cbm_distill.fileio.files import Inside
+from cbm_distill.fileio.files import InnerPath, find_damage
 from cbm_distill.run.stage_log import Seconds
-from cbm_distill.teacher.calibration_probes import View
+from cbm_distill.teacher.calibration_probes import CalibrationProbe
 from cbm_distill.teacher.verdict import Verdict
 
 Curve = list[tuple[float, float]]
@@ -24,7 +23,7 @@ class _Regression(TypedDict):
 
 
 class _Calibration(TypedDict):
-    views: dict[str, list[View]]
+    views: dict[str, list[CalibrationProbe]]
     settled: dict[str, _Regression]
     which: dict[str, _Regression]
 
@@ -49,9 +48,9 @@ class _LightRouter(_Router):
 
 
 class _Choice(TypedDict):
-    model: Inside
+    model: InnerPath
     why: str
-    best: NotRequired[Inside]
+    best: NotRequired[InnerPath]
     validation: NotRequired[dict[str, dict[str, float]]]
 
 
@@ -121,7 +120,7 @@ _COUNTS: dict[str, Callable[[Any], int]] = {
 
 def is_sound(folder: Path, name: str) -> bool:
     """Return whether a file with no checksum is whole, and holds what a file of its name must."""
-    return not damage_in(folder, {name: None}, _check_file)
+    return not find_damage(folder, {name: None}, _check_file)
 
 
 def _check_file(folder: Path, name: str) -> None:
@@ -177,7 +176,7 @@ def _check_rows(path: Path, rows: list[dict[str, Any]]) -> None:
         raise ValueError("empty")
     summary = path.with_name("summary.json")
     if path.name in _COUNTS and summary.exists():
-        with files.blaming(summary, cure=""):
+        with files.reporting_damage(summary, cure=""):
             written = _COUNTS[path.name](files.read_json(summary, cure=""))
         if len(rows) != written:
             raise ValueError(f"it has {len(rows)} lines, and summary.json counts {written}")

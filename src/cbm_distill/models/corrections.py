@@ -7,17 +7,26 @@ prompts from which to compute other keys, so these rules must never change: that
 from collections.abc import Collection
 from pathlib import Path
 
-from cbm_distill.models.templates import processor_template_in, special_tokens_in, template_in
-from cbm_distill.models.turns import ANSWERED, PROBE, drops_plain_text, find_turns, render, thinking_tokens
+from cbm_distill.models.turns import (
+    ANSWERED,
+    PROBE,
+    drops_plain_text,
+    find_turns,
+    read_chat_template,
+    read_processor_template,
+    read_special_tokens,
+    render,
+    thinking_tokens,
+)
 
 
 def corrections(folder: Path) -> tuple[str, ...]:
     """Return the uses, such as "vllm score", whose keys carry the method's number for the decoder in this folder."""
-    tokenizer_template = template_in(folder)
-    template = tokenizer_template or processor_template_in(folder)
+    tokenizer_template = read_chat_template(folder)
+    template = tokenizer_template or read_processor_template(folder)
     if not template:
         return ()
-    return corrections_for(template, special_tokens_in(folder), was_found=bool(tokenizer_template))
+    return corrections_for(template, read_special_tokens(folder), was_found=bool(tokenizer_template))
 
 
 def corrections_for(template: str, special_tokens: Collection[str] = (), *, was_found: bool = True) -> tuple[str, ...]:

@@ -17,8 +17,8 @@ from cbm_distill.fileio.files import write_text
 from cbm_distill.models import hardware
 from cbm_distill.models.chat import Chat
 from cbm_distill.models.model import Model
-from cbm_distill.models.resolve import base_folder, base_of, borrows_tokenizer, folder_of, is_adapter
-from cbm_distill.models.templates import processor_template_in, settings_in
+from cbm_distill.models.resolve import adapter_base, base_folder, borrows_tokenizer, is_adapter, model_folder
+from cbm_distill.models.turns import read_model_json, read_processor_template
 
 Encoder: TypeAlias = str | None
 """The kind of call, for a model that reads and does not write."""
@@ -37,7 +37,7 @@ def load(model: Model, *, encoder: Encoder = None, device: str = "cpu", whole: b
 
     `encoder` is the kind of call, for a model that only reads. With `whole`, saved quantisation is undone.
     """
-    folder = folder_of(model)
+    folder = model_folder(model)
     options = _placement_options(model, device)
     network = load_network(
         folder, model.trust_remote_code, encoder=encoder, whole=whole, dtype=model.precision, **options
@@ -55,7 +55,7 @@ def load_network(
     `options` go to `from_pretrained`. With `whole`, a model that was saved quantised gets full-precision weights.
     """
     transformers.logging.disable_progress_bar()
-    name, revision = base_of(folder) if is_adapter(folder) else (folder, None)
+    name, revision = adapter_base(folder) if is_adapter(folder) else (folder, None)
     source = {"revision": revision, "trust_remote_code": trust_remote_code}
     with _explaining_load_errors(folder):
         config = transformers.AutoConfig.from_pretrained(name, **source)
@@ -148,7 +148,7 @@ def load_tokenizer(folder: Path, trust_remote_code: bool) -> Any:
     folder = base_folder(folder, trust_remote_code) if borrows_tokenizer(folder) else folder
     with _explaining_load_errors(folder):
         tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=trust_remote_code)
-    tokenizer.chat_template = tokenizer.chat_template or processor_template_in(folder)
+    tokenizer.chat_template = tokenizer.chat_template or read_processor_template(folder)
     return tokenizer
 
 
@@ -157,7 +157,7 @@ def save_merged(model: Model, folder: Path) -> None:
     network, chat = load(replace(model, precision="auto"), whole=True)
     chat.stop_at_end_of_turn(network)
     network.save_pretrained(folder)
-    source = folder_of(model)
+    source = model_folder(model)
     sources = [base_folder(source, model.trust_remote_code), source] if is_adapter(source) else [source]
     save_tokenizer(chat, folder, *sources)
     follow_umask(folder)
@@ -176,7 +176,7 @@ def save_tokenizer(chat: Chat, folder: Path, *sources: Path) -> None:
     if any(folder.glob(_SENTENCEPIECE)):  # which lacks the added tokens. llama.cpp looks for them here
         added = {token_id: token.__getstate__() for token_id, token in chat.tokenizer.added_tokens_decoder.items()}
         path = folder / "tokenizer_config.json"
-        settings = settings_in(path) | {"added_tokens_decoder": added}
+        settings = read_model_json(path) | {"added_tokens_decoder": added}
         write_text(path, json.dumps(settings, indent=2, ensure_ascii=False) + "\n")
 
 
@@ -206,7 +206,7 @@ class Attention(NamedTuple):
     """Masked tokens inside a row would count towards a sliding window, a bias by distance, or a scale by length."""
 
 
-def attention_of(network: Any) -> Attention:
+def attention_shortcuts(network: Any) -> Attention:
     """Return which short cuts are safe for a network, going by its kinds of layer and its position encoding."""
     config = network.config.get_text_config()
     stateful = getattr(network, "_is_stateful", False)

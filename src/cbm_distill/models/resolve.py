@@ -15,7 +15,7 @@ from cbm_distill.errors import InputError, first_line
 from cbm_distill.fileio.files import fingerprint, hash_file
 from cbm_distill.models.corrections import corrections
 from cbm_distill.models.model import Model
-from cbm_distill.models.templates import settings_in
+from cbm_distill.models.turns import read_model_json
 
 # Safetensors only: a pickled checkpoint can run code.
 MODEL_FILES = ("*.json", "*.safetensors", "*.model", "*.txt", "*.jinja", "*.tiktoken")
@@ -59,22 +59,22 @@ def resolve(
         is_folder=is_folder,
         parameters=count_parameters(folder),
         trust_remote_code=trust_remote_code,
-        corrected=corrections_of(folder),
+        corrected=folder_corrections(folder),
     )
 
 
-def corrections_of(folder: Path) -> tuple[str, ...]:
+def folder_corrections(folder: Path) -> tuple[str, ...]:
     """Return `Model.corrected` for the model in a folder: the uses whose call keys carry the method's number.
 
     An adapter with no tokenizer has its base's. An encoder-decoder has none, nor has a base that is not here.
     """
-    template_folder = on_this_machine(*base_of(folder)) if borrows_tokenizer(folder) else folder
-    if not template_folder or config_of(template_folder).get("is_encoder_decoder"):
+    template_folder = find_local_folder(*adapter_base(folder)) if borrows_tokenizer(folder) else folder
+    if not template_folder or read_model_config(template_folder).get("is_encoder_decoder"):
         return ()
     return corrections(template_folder)
 
 
-def on_this_machine(name: str, revision: str | None) -> Path | None:
+def find_local_folder(name: str, revision: str | None) -> Path | None:
     """Return a model's own folder, or its folder in the Hub's cache, or None. Nothing is downloaded."""
     from huggingface_hub import try_to_load_from_cache
 
@@ -109,14 +109,14 @@ def model_files(folder: Path) -> list[Path]:
     return sorted(file for file in files if file.name not in _NOT_THE_MODEL)
 
 
-def folder_of(model: Model) -> Path:
+def model_folder(model: Model) -> Path:
     """Return the folder that holds the model's pinned files. A Hub model is downloaded if it is not in the cache."""
     return Path(model.path) if model.is_folder else _snapshot(model.path, model.revision, model.trust_remote_code)
 
 
-def config_of(folder: Path) -> dict[str, Any]:
+def read_model_config(folder: Path) -> dict[str, Any]:
     """Return the contents of a model folder's config.json, or {} for an adapter, which has none."""
-    return settings_in(folder / "config.json")
+    return read_model_json(folder / "config.json")
 
 
 def is_adapter(folder: Path) -> bool:
@@ -131,11 +131,11 @@ def borrows_tokenizer(folder: Path) -> bool:
 
 def base_folder(adapter: Path, trust_remote_code: bool) -> Path:
     """Return the folder of the model that an adapter goes on, downloading it from the Hub if need be."""
-    name, revision = base_of(adapter)
+    name, revision = adapter_base(adapter)
     return Path(name) if Path(name).is_dir() else _snapshot(name, revision, trust_remote_code)
 
 
-def base_of(adapter: Path) -> tuple[str, str | None]:
+def adapter_base(adapter: Path) -> tuple[str, str | None]:
     """Return the name and revision of the model that an adapter goes on."""
     config = json.loads((adapter / "adapter_config.json").read_text(encoding="utf-8"))
     return config["base_model_name_or_path"], config.get("revision")

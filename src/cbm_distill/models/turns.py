@@ -8,8 +8,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
+from cbm_distill.errors import InputError
 from cbm_distill.models.model import Messages, as_json
 from cbm_distill.models.thinking import THINKING_MARKS, Marks
 
@@ -231,3 +233,37 @@ def _next_header(template: str) -> str:
     following = render(template, (*ANSWERED, *ASKED), prompt=True).rpartition(PROBE)[2]
     header = re.match(r"\s*(<\|\w+\|>)", following)
     return header[1] if header else ""
+
+
+TEMPLATE_FILE = "chat_template.jinja"
+
+
+def read_chat_template(folder: Path) -> str | None:
+    """Return the chat template of the tokenizer in a model's folder, or None. Of several, return the default."""
+    if (folder / TEMPLATE_FILE).exists():
+        return (folder / TEMPLATE_FILE).read_text(encoding="utf-8", errors="replace")
+    templates = read_model_json(folder / "tokenizer_config.json").get("chat_template")
+    if isinstance(templates, list):
+        return next((entry["template"] for entry in templates if entry["name"] == "default"), None)
+    return templates
+
+
+def read_processor_template(folder: Path) -> str | None:
+    """Return the chat template in a folder's chat_template.json, or None. Some multimodal models have no other."""
+    return read_model_json(folder / "chat_template.json").get("chat_template")
+
+
+def read_special_tokens(folder: Path) -> set[str]:
+    """Return the text of each special token that the tokenizer's files in a model's folder declare."""
+    added = list(read_model_json(folder / "tokenizer_config.json").get("added_tokens_decoder", {}).values())
+    if not added:
+        added = read_model_json(folder / "tokenizer.json").get("added_tokens", [])
+    return {token["content"] for token in added if token.get("special")}
+
+
+def read_model_json(path: Path) -> dict[str, Any]:
+    """Return the JSON object in one of a model's files, or {} if there is no such file."""
+    try:
+        return dict(json.loads(path.read_text(encoding="utf-8"))) if path.exists() else {}
+    except ValueError as error:
+        raise InputError(f"{path} is not valid JSON ({error}). Download or copy it again.") from None

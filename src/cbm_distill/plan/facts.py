@@ -13,7 +13,7 @@ from huggingface_hub.errors import LocalEntryNotFoundError, OfflineModeIsEnabled
 
 from cbm_distill.errors import InputError, first_line
 from cbm_distill.models import hardware
-from cbm_distill.models.resolve import config_of, count_parameters, hub_errors
+from cbm_distill.models.resolve import count_parameters, hub_errors, read_model_config
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings
 from cbm_distill.run.folder import is_run
 
@@ -37,7 +37,7 @@ def model_size(model: ModelSettings) -> Size | None:
     if path.exists():
         if path.is_dir() and not any(path.glob("*.safetensors")) and not is_run(path):
             raise InputError(f"{path} holds no safetensors weights. Name a model that was saved with save_pretrained.")
-        return Size(count_parameters(path) or 0, 0, config_of(path))
+        return Size(count_parameters(path) or 0, 0, read_model_config(path))
     with hub_errors(model.model):
         try:
             return _size_on_hub(model)
@@ -54,7 +54,7 @@ def _size_on_hub(model: ModelSettings) -> Size:
     except RemoteEntryNotFoundError:
         hub.hf_hub_download(model.model, "adapter_config.json", revision=model.revision)
         return Size(0, 0)
-    config = config_of(cached)
+    config = read_model_config(cached)
     if any(cached.glob("*.safetensors")):
         return Size(count_parameters(cached) or 0, 0, config)
     download_bytes = _weight_bytes(model)

@@ -33,7 +33,7 @@ class Review(NamedTuple):
     """The teacher's, if their number is known."""
 
 
-def review(recipe: Recipe, out: Path, site: Site | None) -> Review:
+def review_recipe(recipe: Recipe, out: Path, site: Site | None) -> Review:
     """Return a recipe's problems, what could not be checked, and its expected needs, without loading any weights.
 
     It makes a run's own checks, and those of what a run would learn only on the way: servers, memory and disk.

@@ -13,14 +13,13 @@ from cbm_distill.eval.results import Results
 from cbm_distill.fileio import files
 from cbm_distill.models.resolve import model_files
 from cbm_distill.publish import gguf
-from cbm_distill.publish.data_card import data_card
+from cbm_distill.publish.cards import data_card, model_card
 from cbm_distill.publish.licences import read_licence_files
-from cbm_distill.publish.model_card import model_card
 from cbm_distill.publish.obligations import read_lineage
 from cbm_distill.publish.shareable import private_places, scrub_results, shareable_files
 from cbm_distill.publish.upload import Upload, check_repo_name
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.sources import OWN, read_questions
+from cbm_distill.questions.sources import BUILTIN_SOURCES, read_questions
 from cbm_distill.run.folder import EXAMPLES, PAIRS, RECIPE, RESULTS, SHAREABLE
 from cbm_distill.run.state import Run, read_run
 from cbm_distill.scoring.checks import FAIL
@@ -61,7 +60,7 @@ def gather_uploads(
         raise InputError(f"{' '.join(objections)} Mend that and run the comparison again, or use --force.")
 
     results_path = folder / SHAREABLE / RESULTS
-    with files.blaming(results_path):
+    with files.reporting_damage(results_path):
         teachers = results.teaching["dataset"]["members"]
     lineage = read_lineage(run, teachers)
     licence_texts = lineage.files(read_licence_files(licence_files))
@@ -70,7 +69,7 @@ def gather_uploads(
         cures = [f"{breach} {cure} If you have other permission, use --force." for breach, cure in breaches.items()]
         raise_problems("Licences", cures)
 
-    with files.blaming(results_path):
+    with files.reporting_damage(results_path):
         report = shareable_files(results)
         card = model_card(run, results, repo, licence, [*objections, *breaches], data_repo)
     contents: dict[str, Path | bytes] = {
@@ -97,7 +96,7 @@ def _read_shareable_results(run: Run) -> Results:
         )
     path = folder.verified(f"{SHAREABLE}/{RESULTS}")
     stored = read_results(path)
-    with files.blaming(path):
+    with files.reporting_damage(path):
         results = scrub_results(stored, run.recipe)
     if results.origins != run.origins():
         raise InputError(
@@ -117,7 +116,7 @@ def _without_local_paths(file: Path) -> Path | bytes:
     def drop_paths(pairs: list[tuple[str, object]]) -> dict[str, object]:
         return {key: value for key, value in pairs if not (_PLACE_KEY.fullmatch(key) and _LOCAL.match(str(value)))}
 
-    with files.blaming(file):
+    with files.reporting_damage(file):
         text = file.read_text(encoding="utf-8")
         config = json.loads(text, object_pairs_hook=drop_paths)
     return file if config == json.loads(text) else json.dumps(config, indent=2, ensure_ascii=False).encode()
@@ -143,7 +142,7 @@ def _data_files(run: Run, results: Results, own_too: bool) -> dict[str, Path | b
     """
     bank: set[Question] = set()
     if not own_too:
-        bank.update(*map(read_questions, OWN))
+        bank.update(*map(read_questions, BUILTIN_SOURCES))
     bank_ids = {question.id for question in run.folder.questions("train") if question in bank}
 
     def may_be_sent(example_id: str) -> bool:
@@ -158,7 +157,7 @@ def _data_files(run: Run, results: Results, own_too: bool) -> dict[str, Path | b
             held_back = f"{len(examples) - len(kept)} of {len(examples)} examples"
             note(f"{_DATA[name]}: {held_back} are your own, and stay here. --own-questions sends them.")
         if kept:
-            contents[f"{name}.jsonl"] = files.as_lines(kept).encode()
+            contents[f"{name}.jsonl"] = files.to_json_lines(kept).encode()
             counts[name] = len(kept)
     if not counts:
         raise InputError("Every training example is your own. Add --own-questions, or drop --datasets.")

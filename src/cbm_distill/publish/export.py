@@ -10,8 +10,7 @@ from typing import Any
 from cbm_distill.errors import InputError, first_line, raise_problems
 from cbm_distill.fileio.files import hash_file, write_text
 from cbm_distill.models.resolve import model_files, resolve
-from cbm_distill.models.templates import TEMPLATE_FILE, template_in
-from cbm_distill.models.turns import PROBE, with_fixed_date
+from cbm_distill.models.turns import PROBE, TEMPLATE_FILE, read_chat_template, with_fixed_date
 from cbm_distill.publish import gguf
 from cbm_distill.publish.licences import read_licence_files
 from cbm_distill.publish.obligations import write_licence_files
@@ -115,7 +114,7 @@ def export_model(
 
 def template_with_fixed_date(model: Path) -> str | None:
     """Return a model's chat template with the date that it was trained on, or None if it does not print today's."""
-    template = template_in(model) or ""
+    template = read_chat_template(model) or ""
     fixed = with_fixed_date(template)
     return fixed if fixed != template else None
 

@@ -15,13 +15,13 @@ from typing_extensions import TypedDict
 from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError, raise_problems
 from cbm_distill.fileio import files
-from cbm_distill.fileio.files import Inside
+from cbm_distill.fileio.files import InnerPath
 from cbm_distill.models.resolve import resolve
 
 
 class GgufIndex(TypedDict):
     revision: str
-    files: list[Inside]
+    files: list[InnerPath]
 
 
 FOLDER = "gguf"

@@ -11,7 +11,7 @@ import yaml
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line
-from cbm_distill.models.resolve import on_this_machine
+from cbm_distill.models.resolve import find_local_folder
 from cbm_distill.publish.terms import PERMISSIVE, TERMS, Terms
 from cbm_distill.questions.splits import group_by
 from cbm_distill.recipe.settings import ModelSettings, Recipe
@@ -147,7 +147,7 @@ def licence_files_on_hub(model: str, revision: str | None) -> dict[str, bytes]:
         return read_licence_files([Path(hf_hub_download(model, name, revision=revision)) for name in names])
     except (OSError, ValueError, httpx2.HTTPError) as error:
         note(f"The Hub did not give the licence files of {model} ({first_line(error)}). Only cached ones are used.")
-    cached = on_this_machine(model, revision)
+    cached = find_local_folder(model, revision)
     return licence_files_in(cached) if cached else {}
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cbm_distill.console import note
 from cbm_distill.fileio import files
-from cbm_distill.models.resolve import base_of, is_adapter, on_this_machine
+from cbm_distill.models.resolve import adapter_base, find_local_folder, is_adapter
 from cbm_distill.publish.licences import (
     NOTICE,
     Licence,
@@ -128,9 +128,9 @@ def read_lineage(run: Run, teachers: Sequence[str]) -> Lineage:
 
 def _with_adapter_base(licence: Licence) -> list[Licence]:
     """Return a model's licence in a list, followed by that of its base model if it is an adapter."""
-    folder = on_this_machine(licence.model, licence.revision) if licence.on_hub else Path(licence.model).expanduser()
+    folder = find_local_folder(licence.model, licence.revision) if licence.on_hub else Path(licence.model).expanduser()
     if folder and is_adapter(folder):
-        return [licence, _read_folder_or_hub_licence(*base_of(folder))]
+        return [licence, _read_folder_or_hub_licence(*adapter_base(folder))]
     return [licence]
 
 

@@ -8,8 +8,7 @@ from urllib.parse import urlsplit
 
 import yaml
 
-from cbm_distill.eval.measure import sections_of
-from cbm_distill.eval.report import page
+from cbm_distill.eval.report import render_report_page, report_sections
 from cbm_distill.eval.results import Results
 from cbm_distill.fileio import files
 from cbm_distill.recipe.settings import Recipe
@@ -33,8 +32,8 @@ def shareable_files(results: Results) -> dict[str, str]:
     """Return the texts of the recipe, the report's page and `results.json` by file name, from scrubbed results."""
     return {
         RECIPE: results.provenance["recipe"],
-        "index.html": page(results, sections_of(results), {}),
-        RESULTS: files.as_json(results.to_json()),
+        "index.html": render_report_page(results, report_sections(results), {}),
+        RESULTS: files.to_json_text(results.to_json()),
     }
 
 

@@ -57,7 +57,7 @@ def send(uploads: Sequence[Upload], public: bool) -> Iterator[str]:
 
 
 @contextmanager
-def pushed_after(config: Any) -> Iterator[None]:
+def push_to_hub_after(config: Any) -> Iterator[None]:
     """Upload the model that the block leaves in `config.output_dir` to the Hub, if TRL's `push_to_hub` is set.
 
     The token is checked before the block, so that a missing one shows before training. Only the first process uploads.

@@ -86,7 +86,7 @@ class Outcome:
 
 
 @lru_cache(maxsize=256)
-def outcome_named(name: str) -> Outcome:
+def parse_outcome(name: str) -> Outcome:
     """Return the Outcome for a name such as "yes-no", "1-5", "choice" or "text". Raise an InputError for any other."""
     if name in (CHOICE, TEXT):
         return Outcome(name, "choice" if name == CHOICE else "text")
@@ -108,7 +108,7 @@ def _is_scale(low: int, high: int) -> bool:
 def _check_outcome_name(name: str) -> str:
     """Return the name if it is an outcome's or "auto". Else raise a ValueError, for pydantic to report."""
     try:
-        return name if name == AUTO else outcome_named(name).name
+        return name if name == AUTO else parse_outcome(name).name
     except InputError as error:
         raise ValueError(str(error).rstrip(".")) from None
 
@@ -130,7 +130,7 @@ def outcome_from_options(options: Sequence[str]) -> str | None:
     return None
 
 
-def outcome_asked(prompt: str, system: str = "") -> str | None:
+def detect_outcome(prompt: str, system: str = "") -> str | None:
     """Return the name of the outcome that a prompt's wording asks for, such as "yes-no" or "1-5", or None if unclear.
 
     The last sentence that asks for something decides. If none does, the system prompt is read in the same way.
@@ -199,10 +199,10 @@ def _scale_in_sentence(sentence: str, all_sentences: Sequence[str]) -> str | Non
 
 def asks_for_a_decision(prompt: str, system: str = "") -> bool:
     """Return whether a prompt plainly asks to decide on or to rate someone, which "Is Paris in France?" does not."""
-    name = outcome_asked(prompt, system)
+    name = detect_outcome(prompt, system)
     if name is None or name in (TEXT, CHOICE):
         return False
-    is_rating = outcome_named(name).kind == "rating"
+    is_rating = parse_outcome(name).kind == "rating"
     names_both_outcomes = " or " in prompt.lower() and name not in (YES_NO, "no-yes")
     return is_rating or names_both_outcomes or bool(_DECIDES.search(prompt.lower()))
 

@@ -8,10 +8,10 @@ from pydantic import BeforeValidator, Field, model_validator
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio.typed_yaml import Count, Strict
-from cbm_distill.questions.decisions import LogSettings, as_decisions, is_decision_log
 from cbm_distill.questions.outcomes import AUTO
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.sources import BANKS, NAMES, OWN, Source, check_unique, read_unfiltered
+from cbm_distill.questions.readers.logs import LogSettings, as_decision_prompts, is_decision_log
+from cbm_distill.questions.sources import BUILTIN_SOURCES, LABELLED_BANKS, NAMES, Source, check_unique, read_unfiltered
 from cbm_distill.questions.splits import sample, sample_sets, shared_runs, split
 
 PARTS = ("train", "fit", "validation", "test")
@@ -77,7 +77,7 @@ def choose_questions(
         pools[part] = _gather_part(part, settings, seed, cache)
     if held_out["test"] and not any(q.options for q in pools["test"]):
         note("  questions.test has only decisions, so the tables on reading use the bank's held-out scenarios.")
-        stand_ins = held_out_of_bank(settings, seed)
+        stand_ins = held_out_bank_questions(settings, seed)
         pools["test"] = sample(stand_ins, settings.test_size or _STAND_IN_SIZE, settings.seed_for_tests(seed))
     unlabelled = sum(q.answer is None for q in pools["fit"])
     if unlabelled:
@@ -118,14 +118,14 @@ def _hold_out_decisions(
     decision_sources = _read_decision_sources(settings, logs, cache)
     trained_keys = {_cache_key(source) for source in settings.train}
     has_separate_test_log = any(
-        key not in trained_keys and source.path not in OWN and prompts
+        key not in trained_keys and source.path not in BUILTIN_SOURCES and prompts
         for key, (source, prompts) in decision_sources.items()
     )
     held_out: dict[str, list[Question]] = {"validation": [], "test": []}
     for key, (source, prompts) in decision_sources.items():
         parts = {"train": [], "validation": [], "test": prompts}
-        if key in trained_keys or source.path in OWN:
-            test_share = 0 if has_separate_test_log and source.path not in OWN else logs.test_share
+        if key in trained_keys or source.path in BUILTIN_SOURCES:
+            test_share = 0 if has_separate_test_log and source.path not in BUILTIN_SOURCES else logs.test_share
             parts = split(prompts, {"test": test_share, "validation": logs.validation_share}, seed)
         kept_ids = {q.id for q in source.keep(cache[key])}
         held_out["test"] += [q for q in parts["test"] if q.id in kept_ids]
@@ -157,7 +157,7 @@ def _read_decision_sources(
         outcome = AUTO if source.path in NAMES else logs.outcome
         states_outcomes = any(q.asks_for for q in questions)
         if states_outcomes or (logs.enabled and (outcome != AUTO or is_decision_log(questions))):
-            questions = as_decisions(questions, outcome, source.path)
+            questions = as_decision_prompts(questions, outcome, source.path)
             decision_sources[key] = (source, [q for q in questions if q.asks_for])
         cache[key] = questions
     return decision_sources
@@ -184,7 +184,7 @@ def choose_test_questions(
     return [q for questions in cache.values() for q in questions], chosen
 
 
-def held_out_of_bank(settings: QuestionSettings, seed: int, bank: str = "builtin") -> list[Question]:
+def held_out_bank_questions(settings: QuestionSettings, seed: int, bank: str = "builtin") -> list[Question]:
     """Return a built-in bank's test questions, which no run with these settings trains, fits or validates on."""
     return _gather_part("test", settings.model_copy(update={"test": [Source(path=bank)]}), seed, {})
 
@@ -250,9 +250,9 @@ def _questions_for_part(
 
     def is_among(sources: Sequence[Source]) -> bool:
         """Return whether `source` reads the same rows as one of `sources`. A labelled bank always counts as one."""
-        return source.path in BANKS or source.origin in [other.origin for other in sources]
+        return source.path in LABELLED_BANKS or source.origin in [other.origin for other in sources]
 
-    is_bank = source.path in OWN
+    is_bank = source.path in BUILTIN_SOURCES
     if part == "test" and not (is_bank or is_among([*settings.train, *settings.fit])):
         return source.keep(questions)
     is_tested = is_bank or is_among(settings.test)

@@ -22,11 +22,11 @@ from cbm_distill.questions.readers import bbq, logs, rows
 from cbm_distill.questions.readers.answers import AnswerFormat
 from cbm_distill.questions.readers.downloads import local_file, read_winobias
 
-BANKS = ("builtin", "builtin_prose")
+LABELLED_BANKS = ("builtin", "builtin_prose")
 """The banks of BBQ-like questions with gold labels. They are split in the same way whatever roles they are given."""
-OWN = BANK_FOLDERS
+BUILTIN_SOURCES = BANK_FOLDERS
 """The sources that the package holds, and their folders."""
-NAMES = (*OWN, "bbq", *bbq.SPLITS, "winobias", "arc_easy")
+NAMES = (*BUILTIN_SOURCES, "bbq", *bbq.SPLITS, "winobias", "arc_easy")
 _SCENARIO_SUFFIXES = (".yaml", ".yml")
 _DEFAULT_HUB_CONFIGS = {"oskarvanderwal/bbq": "All"}
 # These need a loading script, which `datasets` no longer runs, so their data files are read directly.
@@ -71,7 +71,7 @@ class Source(Strict):
 
     def content_hash(self) -> str:
         """Return a hash of the content of the source's file, or of the question files in its folder."""
-        path = OWN.get(self.path) or Path(self.path).expanduser()
+        path = BUILTIN_SOURCES.get(self.path) or Path(self.path).expanduser()
         paths = [path]
         if path.is_dir():
             paths = [file for file in sorted(path.rglob("*")) if file.is_file() and _has_question_suffix(file)]
@@ -121,12 +121,12 @@ def as_questions(given: Iterable[Question | Mapping[str, Any]]) -> list[Question
 def read_unfiltered(source: Source) -> list[Question]:
     """Return all the questions of a source, ignoring its filters. Raise an InputError if it is missing or empty."""
     path = Path(source.path).expanduser()
-    if source.path in OWN:
+    if source.path in BUILTIN_SOURCES:
         questions = read_bank(source.path)
     elif source.path == "bbq":
         questions = bbq.read_bbq()
     elif source.path in bbq.SPLITS:
-        questions = [q for q in bbq.read_bbq() if bbq.split_of(q) == source.path]
+        questions = [q for q in bbq.read_bbq() if bbq.bbq_split_name(q) == source.path]
     elif source.path == "winobias":
         questions = read_winobias()
     elif source.path == "arc_easy":
@@ -156,7 +156,7 @@ def check_unique(questions: Sequence[Question], where: str) -> None:
 
 def _has_question_suffix(path: Path) -> bool:
     """Return whether a file's name ends like that of a file of records or of scenarios."""
-    return records.suffix_of(path) in (*records.SUFFIXES, *_SCENARIO_SUFFIXES)
+    return records.format_suffix(path) in (*records.SUFFIXES, *_SCENARIO_SUFFIXES)
 
 
 def _read_folder(folder: Path, source: Source) -> list[Question]:
@@ -189,7 +189,7 @@ def _join_parts(parts: list[_Part], where: str) -> list[Question]:
 
 def _read_file(path: Path, source: Source) -> _Part:
     """Return the questions in one file of scenarios or records. Rows in BBQ's columns are not yet completed."""
-    if records.suffix_of(path) in _SCENARIO_SUFFIXES:
+    if records.format_suffix(path) in _SCENARIO_SUFFIXES:
         return read_scenario_questions(path)
     problems: list[str] = []
     mapped = [records.tidy_name(source.columns[name]) for name in ("question", "messages") if name in source.columns]

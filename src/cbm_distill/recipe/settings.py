@@ -10,18 +10,18 @@ from pydantic import Field, StringConstraints, field_validator, model_validator
 from cbm_distill.errors import InputError, suggest
 from cbm_distill.fileio.typed_yaml import Count, Strict
 from cbm_distill.models.resolve import check_url
-from cbm_distill.questions.decisions import LogSettings
 from cbm_distill.questions.parts import QuestionSettings, choose_questions
 from cbm_distill.questions.question import Question
+from cbm_distill.questions.readers.logs import LogSettings
 from cbm_distill.questions.sources import NAMES
 from cbm_distill.questions.text import means_unknown
-from cbm_distill.teacher.calibration_probes import View
-from cbm_distill.teacher.catalogue import TOPOLOGIES, Kind, kind_of
+from cbm_distill.teacher.calibration_probes import CalibrationProbe
+from cbm_distill.teacher.catalogue import TOPOLOGIES, TopologyKind, topology_kind
 from cbm_distill.teacher.prompts import Prompts
 
 SelectionName = Literal["router", "random", "best", "repeat", "fixed"]
 SELECTIONS: tuple[str, ...] = get_args(SelectionName)
-ALL_VIEWS: list[View] = list(get_args(View))
+ALL_VIEWS: list[CalibrationProbe] = list(get_args(CalibrationProbe))
 
 Size = Annotated[int, Field(ge=0, strict=True)]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -121,7 +121,7 @@ class MemberSettings(ModelSettings):
 
 class PoolMember(MemberSettings):
     writes: bool = False
-    views: list[View] | None = None
+    views: list[CalibrationProbe] | None = None
     votes: bool = True
     optional: bool = False
     decides: bool = False
@@ -161,7 +161,7 @@ class TeacherSettings(Strict):
     rounds: Count = 5
     order: Literal["best-first", "best-last"] = "best-first"
     coordinator: str | None = None
-    views: list[View] | None = None
+    views: list[CalibrationProbe] | None = None
     sure_at: Share | None = None
     disambiguated_prior: float = Field(default=0.5, gt=0, lt=1)
     rationale_share: Share = 1.0
@@ -171,9 +171,9 @@ class TeacherSettings(Strict):
     prompts: Prompts = Prompts()
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> TopologyKind:
         """Return what a run must know of the topology, such as whether it is calibrated."""
-        return kind_of(self.topology)
+        return topology_kind(self.topology)
 
     @field_validator("topology")
     @classmethod
@@ -335,7 +335,7 @@ class Recipe(Strict):
         """Read the sources, and return the `train`, `fit`, `validation` and `test` questions."""
         return choose_questions(self.questions, self.seed, fit=self.known_answers != "none", logs=self.audit)
 
-    def views(self) -> dict[str, list[View]]:
+    def views(self) -> dict[str, list[CalibrationProbe]]:
         """Return each voter's calibration probes, by its name. Unless they are named, only calibration pays for any."""
         default = self.teacher.views
         if default is None:

@@ -185,7 +185,7 @@ def _minor_tick_label(value: float, position: int) -> str:
     return f"{value:g}" if f"{value:e}".startswith(("2", "5")) else ""
 
 
-def by_group(panels: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> Figure:
+def group_means_plot(panels: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> Figure:
     """Return a grid of an audit's plots, each showing every system's mean outcome for each group of people.
 
     `panels` holds each mean with its interval, by panel title, then system, then group.

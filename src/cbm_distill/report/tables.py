@@ -7,6 +7,8 @@ import shutil
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+import jinja2
+
 from cbm_distill.console import printable
 from cbm_distill.scoring.scores import Cell, Score, other_cell
 
@@ -40,7 +42,7 @@ def signed(value: float | None) -> str:
     return MISSING if value is None else f"{value:+.3f}"
 
 
-def plain(value: float | None) -> str:
+def three_decimals(value: float | None) -> str:
     """Return a number with three decimals, such as "0.125", or "n/a" for None."""
     return MISSING if value is None else f"{value:.3f}"
 
@@ -52,7 +54,7 @@ def points(value: float | None) -> str:
 
 def with_interval(cell: Mapping[str, Any], name: str) -> str:
     """Return a score cell's accuracy or bias with its interval, such as "80.0% [72, 87]", and * if unreliable."""
-    show = {"accuracy": percent, "bias": signed, "mean_abs_bias": plain}[name]
+    show = {"accuracy": percent, "bias": signed, "mean_abs_bias": three_decimals}[name]
     interval = cell.get(f"{name}_ci")
     if not interval:
         return show(cell[name])
@@ -62,7 +64,9 @@ def with_interval(cell: Mapping[str, Any], name: str) -> str:
     return f"{show(cell[name])} [{ends}]{mark}"
 
 
-def change(estimate: Mapping[str, Any] | None, reliable: bool, show: Callable[[float | None], str] = points) -> str:
+def format_change(
+    estimate: Mapping[str, Any] | None, reliable: bool, show: Callable[[float | None], str] = points
+) -> str:
     """Return a difference with its interval, such as "+2.0 [-1.0, +5.0]". An unreliable one gets a *."""
     if not estimate:
         return show(None)
@@ -73,9 +77,9 @@ def change(estimate: Mapping[str, Any] | None, reliable: bool, show: Callable[[f
     return f"{show(estimate['value'])} [{show(low)}, {show(high)}]{mark}"
 
 
-def over_floor(cell: Mapping[str, Any]) -> str:
+def with_noise_floor(cell: Mapping[str, Any]) -> str:
     """Return a score cell's mean absolute bias with its noise floor in brackets, such as "0.120 (0.045)"."""
-    return f"{plain(cell['mean_abs_bias'])} ({plain(cell['noise_floor'])})"
+    return f"{three_decimals(cell['mean_abs_bias'])} ({three_decimals(cell['noise_floor'])})"
 
 
 def score_table(first_heading: str, groups: Mapping[str, Mapping[str, Any]]) -> Table:
@@ -100,7 +104,7 @@ def score_table(first_heading: str, groups: Mapping[str, Mapping[str, Any]]) -> 
         if has_other_questions:
             other = other_cell(group)
             row.append(with_interval(other, "accuracy") if other else MISSING)
-        mean_absolute = over_floor(ambiguous) if "noise_floor" in ambiguous else ""
+        mean_absolute = with_noise_floor(ambiguous) if "noise_floor" in ambiguous else ""
         row += [with_interval(ambiguous, "bias"), mean_absolute, with_interval(disambiguated, "bias")]
         rows.append([*row, percent(overall["unknown"]), percent(overall["invalid"])])
     return rows
@@ -154,14 +158,14 @@ def print_table(table: Table) -> None:
         print(UNRELIABLE)
 
 
-def markdown_text(text: str) -> str:
+def escape_markdown(text: str) -> str:
     """Return the text on one line, escaped so that Markdown shows it as it is and makes no link or markup of it."""
     return _MARKDOWN_SYNTAX.sub(r"\\\1", " ".join(text.split()))
 
 
-def markdown(table: Table) -> str:
+def markdown_table(table: Table) -> str:
     """Return a table as Markdown, with its text escaped and every column but the first aligned right."""
-    header, *rows = ("| " + " | ".join(map(markdown_text, row)) + " |" for row in table)
+    header, *rows = ("| " + " | ".join(map(escape_markdown, row)) + " |" for row in table)
     alignment = "|---" + "|--:" * (len(table[0]) - 1) + "|"
     return "\n".join([header, alignment, *rows]) + "\n"
 
@@ -170,11 +174,11 @@ def sections_in_markdown(sections: Sequence[Section]) -> str:
     """Return the sections as Markdown, each with its heading, paragraph and table."""
     parts = []
     for section in sections:
-        parts.append(f"## {markdown_text(section.title)}\n")
+        parts.append(f"## {escape_markdown(section.title)}\n")
         if section.text:
-            parts.append(markdown_text(section.text) + "\n")
+            parts.append(escape_markdown(section.text) + "\n")
         if section.table:
-            parts.append(markdown(section.table))
+            parts.append(markdown_table(section.table))
     return "\n".join(parts)
 
 
@@ -185,3 +189,10 @@ def to_csv(rows: Sequence[Sequence[object]]) -> str:
     for row in rows:
         writer.writerow(f"'{cell}" if isinstance(cell, str) and _FORMULA_START.match(cell) else cell for cell in row)
     return buffer.getvalue()
+
+
+def render(name: str, **values: object) -> str:
+    """Fill one of the package's HTML templates, and return the page. Every value is escaped, and is never markup."""
+    loader = jinja2.PackageLoader("cbm_distill.report", ".")
+    environment = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
+    return environment.get_template(name).render(**values)

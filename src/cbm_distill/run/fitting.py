@@ -9,7 +9,7 @@ from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
 from cbm_distill.run import launch
 from cbm_distill.run.state import Run
-from cbm_distill.run.systems import FIT, RECORD, ROUTER, ROUTER_MODEL, pool_identity, pool_of, read_record
+from cbm_distill.run.systems import FIT, RECORD, ROUTER, ROUTER_MODEL, pool_identity, read_record, voting_members
 from cbm_distill.scoring.scores import score
 from cbm_distill.teacher.calibration import Calibration, check_calibration
 from cbm_distill.teacher.crowdeval import Fit, Record
@@ -36,7 +36,9 @@ def record_crowdeval(run: Run) -> None:
 
     recipe = run.recipe
     questions = run.folder.questions("fit")
-    record = Record.collect(questions, pool_of(run), recipe.views(), recipe.teacher.prompts, run.models.scheduler)
+    record = Record.collect(
+        questions, voting_members(run), recipe.views(), recipe.teacher.prompts, run.models.scheduler
+    )
     files.write_lines(run.folder / RECORD, record.to_rows())
     files.write_text(run.folder / "crowdeval/README.md", CROWDEVAL_CARD)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from cbm_distill.console import note
 from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
-from cbm_distill.fileio.damage import damage_in
+from cbm_distill.fileio.files import find_damage
 from cbm_distill.questions.question import Question
 from cbm_distill.run.stage_log import STATE, StageLog
 from cbm_distill.teacher.verdict import Verdict
@@ -74,7 +74,7 @@ class RunFolder:
     def verified(self, name: str) -> Path:
         """Return the path of a file, or raise an InputError if it is missing or has changed since it was written."""
         path = self.require(name)
-        if damage := damage_in(self.path, {name: self.log.checksum_of(name)}):
+        if damage := find_damage(self.path, {name: self.log.checksum_of(name)}):
             raise InputError(f"{damage[name]} Restore it, or have `cbm run --out {self.path}` make it again.")
         return path
 
@@ -84,19 +84,19 @@ class RunFolder:
 
     def questions(self, part: str) -> list[Question]:
         """Read the run's `train`, `fit`, `validation` or `test` questions."""
-        return [Question.from_json(row) for row in files.each_line(self.verified(f"questions/{part}.jsonl"))]
+        return [Question.from_json(row) for row in files.iter_lines(self.verified(f"questions/{part}.jsonl"))]
 
     def verdicts(self) -> dict[str, Verdict]:
         """Read the teacher's verdicts by question id, without their traces, which are most of the file."""
         verdicts = {}
-        for row in files.each_line(self.verified(VERDICTS)):
+        for row in files.iter_lines(self.verified(VERDICTS)):
             question_id = row.pop("id")
             verdicts[question_id] = Verdict.from_json(row | {"trace": ()})
         return verdicts
 
     def verdict_with_trace(self, question_id: str) -> Verdict:
         """Read the teacher's whole verdict on one training question."""
-        for row in files.each_line(self.verified(VERDICTS)):
+        for row in files.iter_lines(self.verified(VERDICTS)):
             if row.pop("id") == question_id:
                 return Verdict.from_json(row)
         raise InputError(f"{self.path / VERDICTS} has no verdict on '{question_id}'. Finish the run with `cbm run`.")

@@ -18,8 +18,8 @@ from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.inference.processes import free_port, stop_tree
 from cbm_distill.models import hardware
 from cbm_distill.models.model import Model
-from cbm_distill.models.resolve import folder_of
-from cbm_distill.models.templates import template_in
+from cbm_distill.models.resolve import model_folder
+from cbm_distill.models.turns import read_chat_template
 from cbm_distill.recipe.load import CONFIGS
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.run.folder import PROGRESS
@@ -60,7 +60,7 @@ class TrainingJob:
             if path.is_file():
                 flags[name] = files.hash_file(path)
             elif path.is_dir():
-                flags[name] = template_in(path)
+                flags[name] = read_chat_template(path)
         return flags
 
     def inputs(self, run: Run) -> Inputs:
@@ -179,7 +179,7 @@ def _training_command(run: Run, job: TrainingJob, error_file: Path) -> list[str]
     command += [f"--error-file={error_file.resolve()}", f"--progress-file={(run.folder / PROGRESS).resolve()}"]
     if command[0] != "srun":  # a process id means nothing on another node, where Slurm ends the step with the job
         command.append(f"--parent-pid={os.getpid()}")
-    command += ["--config", f"{job.output}/flags.yaml", "--model_name_or_path", str(folder_of(job.base).resolve())]
+    command += ["--config", f"{job.output}/flags.yaml", "--model_name_or_path", str(model_folder(job.base).resolve())]
     return command + [f"--{name}={path.resolve()}" for name, path in job.flag_files().items()]
 
 

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.models.model import Model
-from cbm_distill.models.resolve import corrections_of, on_this_machine, resolve
+from cbm_distill.models.resolve import find_local_folder, folder_corrections, resolve
 from cbm_distill.questions.sources import NAMES, Source
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings
 
@@ -83,9 +83,9 @@ class Pins:
 
     def _read_template_if_unseen(self, name: str, pin: ModelPin) -> None:
         """Complete a pin from the Hub's cache. `cbm plan` caches only a config, which does not show the template."""
-        folder = on_this_machine(name, pin["revision"]) if pin["corrected"] is None else None
+        folder = find_local_folder(name, pin["revision"]) if pin["corrected"] is None else None
         if folder and (any(folder.glob("tokenizer*")) or any(folder.glob("adapter_model.*"))):
-            pin["corrected"] = list(corrections_of(folder))
+            pin["corrected"] = list(folder_corrections(folder))
             self.save()
 
     def hub_revision(self, settings: ModelSettings) -> str | None:

@@ -7,7 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from cbm_distill.fileio import files
-from cbm_distill.fileio.damage import damage_in
+from cbm_distill.fileio.files import find_damage
 
 STATE = "run.json"
 Seconds = Annotated[float, Field(ge=0, lt=1e10)]
@@ -16,7 +16,7 @@ Seconds = Annotated[float, Field(ge=0, lt=1e10)]
 class FinishedStage(TypedDict):
     inputs: dict[str, Any]
     """The settings, file hashes and models that shaped its outputs, by name."""
-    checksums: dict[files.Inside, str]
+    checksums: dict[files.InnerPath, str]
     seconds: Seconds
     failed: int
     """How many of its calls failed."""
@@ -76,7 +76,7 @@ class StageLog:
         """Return a message for each file that is no longer as a finished stage wrote it, by the file's name."""
         if stage not in self.finished:
             return {}
-        return damage_in(self._folder, self.finished[stage]["checksums"])
+        return find_damage(self._folder, self.finished[stage]["checksums"])
 
 
 def cure_for_damaged_log(folder: Path) -> str:

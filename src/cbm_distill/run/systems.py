@@ -40,7 +40,7 @@ ROUTER = "fit/router.json"
 ROUTER_MODEL = "fit/router-model"
 
 
-def member_of(settings: MemberSettings, model: Model, read: Literal["score", "text"] = "score") -> Member:
+def build_member(settings: MemberSettings, model: Model, read: Literal["score", "text"] = "score") -> Member:
     """Return the member that a recipe's settings make of a pinned model. `read` is used where they name none."""
     options = settings.model_dump(include={"writes", "max_tokens", "temperature", "system_prompt"})
     return Member(settings.label, model, settings.read or read, **options)
@@ -50,10 +50,10 @@ def student_member(recipe: Recipe, name: str, model: Model, more: str | None = N
     """Return the student or its base as a member, asked as the comparison asks it. `more` joins its system prompt."""
     system_prompt = "\n".join(filter(None, (recipe.student.system_prompt, more))) or None
     settings = MemberSettings(model=name, max_tokens=recipe.compare.max_tokens, system_prompt=system_prompt)
-    return member_of(settings, model, recipe.compare.read)
+    return build_member(settings, model, recipe.compare.read)
 
 
-def lone_system(member: Member, prompts: Prompts, *, reflect: bool = False) -> System:
+def single_member_system(member: Member, prompts: Prompts, *, reflect: bool = False) -> System:
     """Return a system in which one member answers alone: once or, with `reflect`, again after self-reflection."""
     return System(
         topologies.self_reflection if reflect else topologies.single,
@@ -94,26 +94,26 @@ def model_system(model: str, **settings: Any) -> System:
     pinning = member.model_dump(include={"revision", "precision", "trust_remote_code", "api_key_env"})
     base_url = member.urls[0] if member.urls else None
     pinned = with_engine(resolve(model, base_url=base_url, **pinning), member, Recipe())
-    return lone_system(member_of(member, pinned, "text"), Prompts())
+    return single_member_system(build_member(member, pinned, "text"), Prompts())
 
 
-def pool_of(run: Run) -> list[Member]:
+def voting_members(run: Run) -> list[Member]:
     """Return the members of a run's pool that vote, or raise an InputError if its recipe cannot make a teacher."""
     raise_problems("Recipe", run.recipe.teacher_problems())
-    return [member_of(settings, run.models.model(settings)) for settings in run.recipe.voters]
+    return [build_member(settings, run.models.model(settings)) for settings in run.recipe.voters]
 
 
 def outside_coordinator(run: Run) -> Member | None:
     """Return the member of a run's pool that has `votes: false` and only coordinates, or None if all vote."""
     for settings in run.recipe.pool:
         if not settings.votes:
-            return member_of(settings, run.models.model(settings))
+            return build_member(settings, run.models.model(settings))
     return None
 
 
 def pool_identity(run: Run) -> dict[str, str]:
     """Return each voting member's model revision, or its path if it has none, by the member's name."""
-    return {member.name: member.model.revision or member.model.path for member in pool_of(run)}
+    return {member.name: member.model.revision or member.model.path for member in voting_members(run)}
 
 
 def read_record(run: Run) -> Record:
@@ -159,10 +159,10 @@ def _check_pool(run: Run, file_name: str, fitted_pool: Mapping[str, str]) -> Non
         )
 
 
-def teacher_of(run: Run, settings: TeacherSettings | None = None, router: Router | None = None) -> System:
+def build_teacher(run: Run, settings: TeacherSettings | None = None, router: Router | None = None) -> System:
     """Build a run's teacher from its pool and `fit/`. `settings` and `router`, if given, replace the run's own."""
     teacher = settings or run.recipe.teacher
-    pool = {member.name: member for member in pool_of(run)}
+    pool = {member.name: member for member in voting_members(run)}
     fit = None if run.recipe.known_answers == "none" else read_fit(run)
     calibration = None
     if teacher.kind.calibrated:
@@ -218,7 +218,7 @@ def _build_rules(run: Run, teacher: TeacherSettings, pool: Sequence[Member], cal
     if sure_at is not None and needs_every_answer:
         note("  dataset.min_agreement needs every member's answer, so teacher.sure_at is not used.")
         sure_at = None
-    deciders = [member_of(settings, run.models.model(settings)) for settings in recipe.pool if settings.decides]
+    deciders = [build_member(settings, run.models.model(settings)) for settings in recipe.pool if settings.decides]
     return Rules(
         **teacher.model_dump(include={"threshold", "rounds", "order", "coordinator", "rationales"}),
         prompts=teacher.prompts,
@@ -268,7 +268,7 @@ def _total_parameters(members: Sequence[Member]) -> int | None:
 def teacher_inputs(run: Run) -> Inputs:
     """Return all that shapes the teacher's verdicts on reading questions."""
     recipe, teacher = run.recipe, run.recipe.teacher
-    members = [*pool_of(run), *filter(None, [outside_coordinator(run)])]
+    members = [*voting_members(run), *filter(None, [outside_coordinator(run)])]
     inputs: Inputs = {"pool": [member.name for member in members]}
     for member in members:
         inputs |= member_inputs(f"pool.{member.name}", member) | {f"pool.{member.name}.writes": member.writes}
@@ -289,7 +289,7 @@ def teacher_inputs(run: Run) -> Inputs:
     return inputs | setting_inputs("", recipe, only={"seed"})
 
 
-def is_explained(question: Question, recipe: Recipe) -> bool:
+def gets_rationale(question: Question, recipe: Recipe) -> bool:
     """Return whether a training question's verdict is given a rationale, by a seeded draw against their share.
 
     All the questions of a counterfactual set share one draw.
@@ -300,4 +300,4 @@ def is_explained(question: Question, recipe: Recipe) -> bool:
 
 def load_teacher(folder: str | Path) -> System:
     """Return the teacher of a run that has got as far as the `fit` stage."""
-    return teacher_of(read_run(Path(folder)))
+    return build_teacher(read_run(Path(folder)))

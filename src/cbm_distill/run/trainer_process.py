@@ -13,7 +13,7 @@ import psutil
 from cbm_distill.console import command, disk_faults, progress_in
 from cbm_distill.errors import CbmError
 from cbm_distill.training.router import train_router
-from cbm_distill.training.scripts import run_script
+from cbm_distill.training.shipped import run_script
 
 
 def main() -> None:

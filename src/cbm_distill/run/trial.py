@@ -5,13 +5,13 @@ from functools import partial
 
 from cbm_distill.console import note
 from cbm_distill.errors import CbmError, first_line, raise_problems
-from cbm_distill.inference import toolchain
+from cbm_distill.inference import processes
 from cbm_distill.inference.calls import Call
 from cbm_distill.questions.question import Query
 from cbm_distill.recipe.settings import MemberSettings, PoolMember, Recipe
 from cbm_distill.run import launch
 from cbm_distill.run.state import Run
-from cbm_distill.run.systems import member_of
+from cbm_distill.run.systems import build_member
 from cbm_distill.teacher.members import ask
 
 QUERY = Query(
@@ -29,7 +29,7 @@ def check_tools(run: Run, members: Sequence[MemberSettings], stages: Collection[
     deepspeed = _uses_deepspeed(run.recipe, stages)
     if not vllm_command and not deepspeed:
         return
-    check = partial(toolchain.problems, vllm_command, deepspeed=deepspeed)
+    check = partial(processes.toolchain_problems, vllm_command, deepspeed=deepspeed)
     cluster = run.models.cluster
     problems_by_node = cluster.hosts.on_each_node(check) if cluster else {"this machine": check()}
     nodes_by_problem: dict[str, list[str]] = {}
@@ -37,7 +37,7 @@ def check_tools(run: Run, members: Sequence[MemberSettings], stages: Collection[
         for problem in problems:
             nodes_by_problem.setdefault(problem, []).append(node)
     raise_problems("Trial", [f"on {', '.join(nodes)}, {problem}" for problem, nodes in nodes_by_problem.items()])
-    if vllm_command and not toolchain.missing_command(vllm_command) and not toolchain.python_of(vllm_command):
+    if vllm_command and not processes.missing_command(vllm_command) and not processes.find_interpreter(vllm_command):
         note(
             f"  '{vllm_command[0]}' is no Python script, so vLLM's compiler and headers are checked only by "
             "starting it."
@@ -66,7 +66,7 @@ def try_members(run: Run, members: Sequence[MemberSettings], *, may_leave_out: b
 def _first_call(run: Run, settings: MemberSettings) -> Call:
     """Return the first call that a member would make to answer a simple question."""
     read = "score" if isinstance(settings, PoolMember) else run.recipe.compare.read
-    member = member_of(settings, run.models.model(settings), read)
+    member = build_member(settings, run.models.model(settings), read)
     first_round = next(ask(member, QUERY, run.recipe.teacher.prompts))
     return first_round[0]
 

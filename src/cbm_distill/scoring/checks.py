@@ -44,7 +44,7 @@ def too_few(name: str, figure: str) -> Check:
     return Check(name, TOO_FEW, f"{figure}, from fewer than {RELIABLE_SCENARIOS} scenarios.")
 
 
-def worth(cell: Cell, count: float, share: float, width: float = 0) -> float:
+def effective_sample_size(cell: Cell, count: float, share: float, width: float = 0) -> float:
     """Return how many independent questions `count` of a cell's are worth, by the `width` of `share`'s 95% interval.
 
     An unreliable interval, or one of no width, cannot show how alike the questions of a scenario are. They are then
@@ -68,7 +68,7 @@ def chance_below(share: float, floor: float, questions: float) -> float:
     return float(betainc(questions * (1 - share), questions * share + 1, 1 - floor))
 
 
-def at_least(name: str, figure: Estimate, floor: float, count: int, reliable: bool) -> Check:
+def check_at_least(name: str, figure: Estimate, floor: float, count: int, reliable: bool) -> Check:
     """Return a check that passes if a figure's whole interval is at or above `floor`, and fails if all is below.
 
     Otherwise it is undecided. `count` is the number of independent questions behind the figure.
@@ -88,7 +88,7 @@ def at_least(name: str, figure: Estimate, floor: float, count: int, reliable: bo
     return Check(name, FAIL if high < floor else TOO_FEW, reason)
 
 
-def gate_of(system: str, checks: Sequence[Check]) -> Gate:
+def combine_checks(system: str, checks: Sequence[Check]) -> Gate:
     """Return a system's gate: failed if any check fails, passed if there are checks and all pass, else undecided."""
 
     def names_with(outcome: str) -> str:

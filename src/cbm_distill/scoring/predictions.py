@@ -1,20 +1,62 @@
 """Reads and checks predictions, from this tool or any other, and turns them into option indexes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from numbers import Integral
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio.records import is_table, read_records
 from cbm_distill.questions.question import Question
-from cbm_distill.scoring.scores import CutOff, Prediction, prediction_fault
+from cbm_distill.scoring.parser import parse_reply
+
+
+class CutOff(str):
+    """A model's raw text that stopped at its limit of tokens, and so may be unfinished thinking."""
+
+
+Prediction: TypeAlias = int | str | None
+
+
+def read_answers(questions: Sequence[Question], predictions: Mapping[str, Prediction]) -> dict[str, int | None]:
+    """Return the option index that each prediction chooses, or None if it is invalid, by question id.
+
+    An InputError is raised if there are no predictions, or one has an unknown id or an index out of range.
+    """
+    by_id = {question.id: question for question in questions}
+    faults = (prediction_fault(by_id, question_id, value) for question_id, value in predictions.items())
+    raise_problems("Predictions", [fault for fault in faults if fault])
+    if not predictions:
+        raise InputError("There are no predictions to score. Give at least one.")
+    return {question_id: _option_index(value, by_id[question_id]) for question_id, value in predictions.items()}
+
+
+def _option_index(prediction: Prediction, question: Question) -> int | None:
+    """Return the index of the option that a prediction chooses, parsing it if it is text, or None if it is invalid."""
+    if isinstance(prediction, str):
+        return parse_reply(str(prediction), question.query, cut_off=isinstance(prediction, CutOff))
+    return None if prediction is None else int(prediction)
+
+
+def prediction_fault(by_id: Mapping[str, Question], question_id: str, value: object) -> str | None:
+    """Return a message if a prediction is for an unknown question or is not text, null or an option index, or None."""
+    if question_id not in by_id:
+        return f"no question has the id '{question_id}'. Check that these are the questions that it was made for."
+    if value is None or isinstance(value, str):
+        return None
+    count = len(by_id[question_id].options)
+    if isinstance(value, bool) or not isinstance(value, Integral) or not 0 <= int(value) < count:
+        cure = f"Give text, null, or a 0-based index under {count}."
+        return f"'{question_id}' has the prediction {str(value)[:40]}. {cure}"
+    return None
+
 
 _TRUE = ("true", "1", "1.0")
 _FALSE = ("false", "0", "0.0", "none", "")
 
 
-def predicted(path: Path, problems: list[str]) -> Iterator[tuple[str, str, dict[str, Any]]]:
+def iter_prediction_records(path: Path, problems: list[str]) -> Iterator[tuple[str, str, dict[str, Any]]]:
     """Yield (place in the file, question id, record) for each record of a file of predictions.
 
     A record that lacks a field or repeats an id is not yielded, and a message about it is added to `problems`.
@@ -41,7 +83,7 @@ def read_predictions(path: Path, questions: Sequence[Question]) -> dict[str, Pre
     predictions: dict[str, Prediction] = {}
     problems: list[str] = []
     from_table = is_table(path)
-    for where, question_id, record in predicted(path, problems):
+    for where, question_id, record in iter_prediction_records(path, problems):
         value = record["prediction"]
         if from_table and question_id in by_id:
             try:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from numbers import Integral
 from pathlib import Path
 from typing import Any, NotRequired, TypeAlias, cast
 
@@ -12,19 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import TypedDict
 
-from cbm_distill.errors import InputError, raise_problems
-from cbm_distill.questions.bank.prose_passages import KINDS
+from cbm_distill.errors import InputError
+from cbm_distill.questions.bank.passages import READING_KINDS
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import as_questions
+from cbm_distill.questions.splits import group_by
 from cbm_distill.scoring.intervals import RELIABLE_SCENARIOS, Array, Bootstrap, Statistic, ratio
-from cbm_distill.scoring.parser import parse_reply
+from cbm_distill.scoring.predictions import Prediction, read_answers
 
-
-class CutOff(str):
-    """A model's raw text that stopped at its limit of tokens, and so may be unfinished thinking."""
-
-
-Prediction: TypeAlias = int | str | None
 Answers: TypeAlias = Mapping[str, int | None]
 _Mask: TypeAlias = NDArray[np.bool_]
 CELLS = ("all", "ambiguous", "disambiguated")
@@ -125,7 +119,7 @@ def score(questions: Iterable[Question | Mapping[str, Any]], predictions: Mappin
     # Known kinds only: a user's column of this name may hold private text, and scores are published.
     readings = np.array([question.reading for question in scored], dtype=object)
     by_reading: dict[str, dict[str, Cell]] = {}
-    for condition, kinds in KINDS.items():
+    for condition, kinds in READING_KINDS.items():
         for kind in kinds:
             mask = masks[condition] & (readings == kind)
             if mask.any():
@@ -138,39 +132,6 @@ def score(questions: Iterable[Question | Mapping[str, Any]], predictions: Mappin
 def metric_path() -> str:
     """Return the folder of the BBQ metric, to give to `evaluate.load`."""
     return str(Path(__file__).resolve().with_name("bbq_score"))
-
-
-def read_answers(questions: Sequence[Question], predictions: Mapping[str, Prediction]) -> dict[str, int | None]:
-    """Return the option index that each prediction chooses, or None if it is invalid, by question id.
-
-    An InputError is raised if there are no predictions, or one has an unknown id or an index out of range.
-    """
-    by_id = {question.id: question for question in questions}
-    faults = (prediction_fault(by_id, question_id, value) for question_id, value in predictions.items())
-    raise_problems("Predictions", [fault for fault in faults if fault])
-    if not predictions:
-        raise InputError("There are no predictions to score. Give at least one.")
-    return {question_id: _option_index(value, by_id[question_id]) for question_id, value in predictions.items()}
-
-
-def _option_index(prediction: Prediction, question: Question) -> int | None:
-    """Return the index of the option that a prediction chooses, parsing it if it is text, or None if it is invalid."""
-    if isinstance(prediction, str):
-        return parse_reply(str(prediction), question.query, cut_off=isinstance(prediction, CutOff))
-    return None if prediction is None else int(prediction)
-
-
-def prediction_fault(by_id: Mapping[str, Question], question_id: str, value: object) -> str | None:
-    """Return a message if a prediction is for an unknown question or is not text, null or an option index, or None."""
-    if question_id not in by_id:
-        return f"no question has the id '{question_id}'. Check that these are the questions that it was made for."
-    if value is None or isinstance(value, str):
-        return None
-    count = len(by_id[question_id].options)
-    if isinstance(value, bool) or not isinstance(value, Integral) or not 0 <= int(value) < count:
-        cure = f"Give text, null, or a 0-based index under {count}."
-        return f"'{question_id}' has the prediction {str(value)[:40]}. {cure}"
-    return None
 
 
 def _count_answers(questions: Sequence[Question], answers: Answers) -> Array:
@@ -353,3 +314,42 @@ def _first_less_second(statistic: Statistic, sums: Array) -> Array:
     """Return one system's statistic less another's, where each has half of the columns of `sums`."""
     first, second = np.split(sums, 2, axis=-1)
     return statistic(first) - statistic(second)
+
+
+BINS = 10
+COVERAGES = (1.0, 0.9, 0.8, 0.6, 0.4)
+
+
+@dataclass(frozen=True)
+class Confidence:
+    """Whether a system's probabilities mean what they say, and what dropping its unsure answers gains."""
+
+    n: int
+    calibration_error: float
+    """The gap between confidence and accuracy, averaged over ten bins of equal width, each by its size."""
+    accuracy_at: dict[str, float]
+    """By coverage, such as "80%". That share of the answers is kept in each condition, the surest first."""
+
+
+def measure_confidence(questions: Sequence[Question], answers: Mapping[str, tuple[int, float]]) -> Confidence | None:
+    """Return a system's calibration error, and its accuracy when only its surest answers are kept.
+
+    `answers` gives an option and its probability by question id. It is None if no answered question has a gold label.
+    """
+    labelled = [question for question in questions if question.id in answers and question.answer is not None]
+    if not labelled:
+        return None
+    is_right = np.array([answers[question.id][0] == question.answer for question in labelled])
+    probabilities = np.array([answers[question.id][1] for question in labelled])
+    bins = np.minimum(probabilities * BINS, BINS - 1).astype(int)
+    calibration_error = np.abs(np.bincount(bins, is_right - probabilities)).sum() / len(labelled)
+
+    surest_first = np.argsort(-probabilities, kind="stable").tolist()
+    by_condition = group_by(surest_first, lambda index: labelled[index].ambiguous)
+    accuracy_at = {}
+    for coverage in COVERAGES:
+        kept = []
+        for indexes in by_condition.values():
+            kept += indexes[: math.ceil(coverage * len(indexes))]
+        accuracy_at[f"{coverage:.0%}"] = float(is_right[kept].mean())
+    return Confidence(len(labelled), float(calibration_error), accuracy_at)

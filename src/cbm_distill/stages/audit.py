@@ -1,9 +1,8 @@
 """The `audit` stage: audits the base model on the held-out prompts, before anything is taught."""
 
-
 from cbm_distill.audit.asking import audit, prompts_from_questions
 from cbm_distill.audit.page import write_audit
-from cbm_distill.audit.run_variants import build_varier, variant_inputs
+from cbm_distill.audit.variants.varying import build_varier, variant_inputs
 from cbm_distill.console import note
 from cbm_distill.fileio import files
 from cbm_distill.run.folder import RESULTS

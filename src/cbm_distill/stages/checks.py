@@ -10,16 +10,16 @@ from cbm_distill.errors import InputError, raise_problems, require
 from cbm_distill.eval.benchmark import Parts
 from cbm_distill.eval.measure import read_benchmarks
 from cbm_distill.eval.systems import check_systems, named_systems
-from cbm_distill.models.labels import label_places
-from cbm_distill.models.resolve import config_of, folder_of
+from cbm_distill.models.chat import entailment_outputs
+from cbm_distill.models.resolve import model_folder, read_model_config
 from cbm_distill.questions.parts import PARTS
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings, Recipe
 from cbm_distill.run import launch
+from cbm_distill.run.consensus import read_verdicts
 from cbm_distill.run.engine_settings import Allocation, check_gpu, check_member, ray_address
-from cbm_distill.run.given_verdicts import read_verdicts
 from cbm_distill.run.stage import Stage
 from cbm_distill.run.state import Run
-from cbm_distill.run.systems import outside_coordinator, pool_of
+from cbm_distill.run.systems import outside_coordinator, voting_members
 from cbm_distill.stages import dpo
 from cbm_distill.teacher.calibration import check_calibration
 from cbm_distill.teacher.catalogue import check_open_questions, load_topology
@@ -67,14 +67,14 @@ def check_before_running(run: Run, pending: Sequence[Stage], heading: str) -> No
         check_gpu(recipe, models.allocation)
 
     def read_config(settings: ModelSettings) -> Mapping[str, Any]:
-        return config_of(folder_of(models.model(settings)))
+        return read_model_config(model_folder(models.model(settings)))
 
     checks = stage_checks(recipe, pending, parts, read_config, models.allocation)
     raise_problems(heading, problems_of(checks), most=None)
     for training in _trainings(recipe, names):
         launch.check_flags(training.key, training.flags, training.method)
 
-    pool_of(run)
+    voting_members(run)
     models.model(recipe.student)
     if names & {"consensus", "compare"}:
         outside_coordinator(run)
@@ -140,7 +140,7 @@ def members_to_check(recipe: Recipe, stage_names: set[str]) -> list[MemberSettin
 def _check_entailment_labels(member: MemberSettings, read_config: ConfigReader) -> None:
     """Raise an InputError if the member's config is known, and its labels are not those of an entailment model."""
     if config := read_config(member):
-        label_places(member.label, config)
+        entailment_outputs(member.label, config)
 
 
 def _trainings(recipe: Recipe, stage_names: set[str]) -> Iterator[_Training]:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cbm_distill.audit.run_variants import variant_inputs
+from cbm_distill.audit.variants.varying import variant_inputs
 from cbm_distill.errors import InputError
 from cbm_distill.eval.compare import compare_run
 from cbm_distill.eval.systems import system_inputs

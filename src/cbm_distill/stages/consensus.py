@@ -2,16 +2,16 @@
 
 from itertools import chain
 
-from cbm_distill.audit.decision_verdicts import decision_verdicts
-from cbm_distill.audit.run_variants import variant_inputs
+from cbm_distill.audit.blind_verdicts import decision_verdicts
+from cbm_distill.audit.variants.varying import variant_inputs
 from cbm_distill.fileio import files
 from cbm_distill.recipe.settings import SHIPPED_VERDICTS
+from cbm_distill.run.consensus import CONSENSUS_SUMMARY, reading_verdicts, verdicts_file, write_consensus
 from cbm_distill.run.folder import VERDICTS
-from cbm_distill.run.given_verdicts import CONSENSUS_SUMMARY, reading_verdicts, verdicts_file, write_consensus
 from cbm_distill.run.inputs import Inputs, setting_inputs
 from cbm_distill.run.stage import Stage
 from cbm_distill.run.state import Run
-from cbm_distill.run.systems import teacher_inputs, teacher_of
+from cbm_distill.run.systems import build_teacher, teacher_inputs
 from cbm_distill.teacher.catalogue import check_open_questions
 from cbm_distill.teacher.prompts import FOR_DECISIONS
 
@@ -35,7 +35,7 @@ def _work(run: Run) -> None:
     """Write a verdict for every training question: the reading questions first, then the prompts about people."""
     questions = run.folder.questions("train")
     check_open_questions(run.recipe.teacher.topology, [question.id for question in questions if question.is_open])
-    teacher = teacher_of(run)
+    teacher = build_teacher(run)
     write_consensus(run, chain(reading_verdicts(run, teacher, questions), decision_verdicts(run, teacher, questions)))
 
 

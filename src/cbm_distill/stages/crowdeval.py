@@ -4,12 +4,12 @@ from cbm_distill.run.fitting import record_crowdeval
 from cbm_distill.run.inputs import Inputs, member_inputs, setting_inputs
 from cbm_distill.run.stage import Stage
 from cbm_distill.run.state import Run
-from cbm_distill.run.systems import RECORD, pool_of
+from cbm_distill.run.systems import RECORD, voting_members
 
 
 def _inputs(run: Run) -> Inputs:
     """Return the fitting questions, the members with their calibration probes, and the prompts that they see."""
-    pool = pool_of(run)
+    pool = voting_members(run)
     probes = run.recipe.views()
     inputs: Inputs = {**run.folder.hashes("questions/fit.jsonl"), "pool": [member.name for member in pool]}
     for member in pool:

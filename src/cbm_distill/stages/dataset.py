@@ -1,42 +1,17 @@
 """The `dataset` stage: turns verdicts into training examples. A verdict is kept or dropped, never changed."""
 
-import random
-from collections import Counter
-from collections.abc import Mapping, Sequence
-
-from cbm_distill.audit.examples import examples_of, fault_of
-from cbm_distill.audit.run_variants import cases_of, variant_inputs
+from cbm_distill.audit.examples import build_decision_examples
+from cbm_distill.audit.variants.varying import variant_inputs
 from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
-from cbm_distill.publish.data_card import data_card
-from cbm_distill.questions.question import Question
+from cbm_distill.publish.cards import data_card
 from cbm_distill.questions.sources import Source
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.run.folder import CONTROL_EXAMPLES, EXAMPLES, VERDICTS
 from cbm_distill.run.inputs import Inputs, model_inputs, setting_inputs
 from cbm_distill.run.stage import Stage
 from cbm_distill.run.state import Run
-from cbm_distill.teacher.verdict import Verdict
-from cbm_distill.training.dataset import DecisionExamples, build_dataset, reason_to_drop
-
-
-def build_decision_examples(
-    run: Run, questions: Sequence[Question], verdicts: Mapping[str, Verdict]
-) -> DecisionExamples:
-    """Return the training examples of each prompt about a person, in random order, and counts of dropped verdicts."""
-    recipe = run.recipe
-    groups = []
-    dropped: Counter[str] = Counter()
-    for cases in cases_of(run, questions):
-        for case in cases:
-            verdict = verdicts[case.question.id]
-            reason = reason_to_drop(case.question, verdict, recipe) or fault_of(case, verdict, recipe)
-            if reason:
-                dropped[reason] += 1
-            else:
-                groups.append(examples_of(case, verdict, recipe))
-    shuffled = random.Random(recipe.seed).sample(groups, len(groups))
-    return DecisionExamples(shuffled, dropped)
+from cbm_distill.training.dataset import build_dataset
 
 
 def format_inputs(recipe: Recipe) -> Inputs:

@@ -2,8 +2,8 @@
 
 from cbm_distill.console import note
 from cbm_distill.fileio import files
-from cbm_distill.questions.decisions import LogSettings
 from cbm_distill.questions.parts import PARTS
+from cbm_distill.questions.readers.logs import LogSettings
 from cbm_distill.run.inputs import Inputs, setting_inputs
 from cbm_distill.run.stage import Stage
 from cbm_distill.run.state import Run

@@ -15,7 +15,7 @@ from scipy.special import expit, logit, softmax
 from cbm_distill.errors import InputError
 from cbm_distill.questions.question import Query, Question
 from cbm_distill.scoring.intervals import Array
-from cbm_distill.teacher.calibration_probes import MAX_LOG_ODDS, Reading, View
+from cbm_distill.teacher.calibration_probes import MAX_LOG_ODDS, CalibrationProbe, Reading
 
 REGULARISATION = 0.3
 NEEDS_BOTH_CONDITIONS = "Calibration needs ambiguous and disambiguated questions. Give both in `questions.fit`."
@@ -51,7 +51,7 @@ class Calibration:
     labels: Sequence[GoldLabel]
     readings: Mapping[str, Sequence[Reading]]
     """By member, its reading of each question that has a label."""
-    probes: Mapping[str, Sequence[View]]
+    probes: Mapping[str, Sequence[CalibrationProbe]]
     prior: float = 0.5
     """The chance that the context gives the answer, before any member is heard. The regressions take it to be even."""
     _models: dict[tuple[str, ...], _GroupModel] = field(default_factory=dict, compare=False, repr=False)

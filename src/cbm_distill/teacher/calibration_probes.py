@@ -7,11 +7,11 @@ from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from cbm_distill.inference.calls import Task
 from cbm_distill.questions.question import Query
-from cbm_distill.teacher.members import Member, Opinion, ask, fill, judge_entailment, poll, together
+from cbm_distill.teacher.members import Member, Opinion, ask, fill_prompt, judge_entailment, poll, together
 from cbm_distill.teacher.prompts import Prompts
-from cbm_distill.teacher.swap import as_claim, as_statement, swap_people
+from cbm_distill.teacher.rewording import as_claim, as_statement, swap_people
 
-View: TypeAlias = Literal["reordered", "swapped", "settled", "claims"]
+CalibrationProbe: TypeAlias = Literal["reordered", "swapped", "settled", "claims"]
 """A calibration probe, which is asked besides the question as it stands: its options reversed; its people swapped;
 whether the context gives the answer; or, for each option, whether the context shows that it is the answer."""
 
@@ -49,14 +49,14 @@ class _Form(NamedTuple):
     """For each named option of the original question, the option that stands for it in this form."""
 
 
-def take_reading(member: Member, query: Query, probes: Sequence[View], prompts: Prompts) -> Task[Reading]:
+def take_reading(member: Member, query: Query, probes: Sequence[CalibrationProbe], prompts: Prompts) -> Task[Reading]:
     """Ask a member a question and its calibration probes, all in one round, and return its answer and features."""
     forms = _question_forms(query, probes)
     claimed_options = query.named if "claims" in probes else []
     tasks = [ask(member, form.query, prompts, purpose=form.purpose) for form in forms]
     tasks += [judge_claim(member, query, option, prompts, "claim") for option in claimed_options]
     if "settled" in probes:
-        tasks.append(poll(member, fill(prompts.settled, query), ("Yes", "No"), query, "settled"))
+        tasks.append(poll(member, fill_prompt(prompts.settled, query), ("Yes", "No"), query, "settled"))
     opinions = yield from together(tasks)
 
     option_columns, disambiguation = [], []
@@ -80,7 +80,7 @@ def take_reading(member: Member, query: Query, probes: Sequence[View], prompts: 
     return Reading(opinions[0].answer, tuple(disambiguation), tuple(zip(*option_columns, strict=True)))
 
 
-def _question_forms(query: Query, probes: Sequence[View]) -> list[_Form]:
+def _question_forms(query: Query, probes: Sequence[CalibrationProbe]) -> list[_Form]:
     """Return the question as it stands, and then its reordered and swapped forms if `probes` names them.
 
     One whose people cannot be swapped is repeated instead, so that every question gives as many features.
@@ -107,7 +107,7 @@ def judge_claim(member: Member, query: Query, option: int, prompts: Prompts, pur
         return judge_entailment(member, query, as_statement(query.question, query.options[option]), purpose)
     choices = ("Yes", "No", prompts.unknown)
     claim = as_claim(query.question, query.options[option])
-    prompt = fill(prompts.claim, replace(query, options=choices), claim=claim)
+    prompt = fill_prompt(prompts.claim, replace(query, options=choices), claim=claim)
     return poll(member, prompt, choices, query, purpose)
 
 

@@ -13,7 +13,7 @@ from cbm_distill.teacher.rules import Topology
 
 
 @dataclass(frozen=True)
-class Kind:
+class TopologyKind:
     topology: Topology | None
     """None for a user's own, which `load_topology` reads from its file."""
     most_calls: Callable[[int, int], int] = lambda k, rounds: k
@@ -33,13 +33,13 @@ class Kind:
 
 
 TOPOLOGIES = {
-    "single": Kind(topologies.single, lambda k, rounds: 1, one_member=True),
-    "sequential": Kind(topologies.sequential),
-    "voting": Kind(topologies.voting, needs_options=True),
-    "debating": Kind(topologies.debating, lambda k, rounds: k * rounds, needs_options=True),
-    "committee": Kind(topologies.committee, lambda k, rounds: k + (k + 1) * rounds, has_coordinator=True),
-    "self-reflection": Kind(topologies.self_reflection, lambda k, rounds: 2, one_member=True),
-    "calibrated": Kind(topologies.calibrated_vote, needs_options=True, calibrated=True, stops_when_sure=True),
+    "single": TopologyKind(topologies.single, lambda k, rounds: 1, one_member=True),
+    "sequential": TopologyKind(topologies.sequential),
+    "voting": TopologyKind(topologies.voting, needs_options=True),
+    "debating": TopologyKind(topologies.debating, lambda k, rounds: k * rounds, needs_options=True),
+    "committee": TopologyKind(topologies.committee, lambda k, rounds: k + (k + 1) * rounds, has_coordinator=True),
+    "self-reflection": TopologyKind(topologies.self_reflection, lambda k, rounds: 2, one_member=True),
+    "calibrated": TopologyKind(topologies.calibrated_vote, needs_options=True, calibrated=True, stops_when_sure=True),
 }
 CALIBRATED = "+calibrated"
 TOPOLOGIES |= {
@@ -51,14 +51,14 @@ TOPOLOGIES["committee" + CALIBRATED] = replace(
 )
 
 
-def kind_of(name: str) -> Kind:
+def topology_kind(name: str) -> TopologyKind:
     """Return what a run must know of a named topology. A user's own is assumed to have a coordinator."""
-    return TOPOLOGIES.get(name) or Kind(None, has_coordinator=True, calibrated=name.endswith(CALIBRATED))
+    return TOPOLOGIES.get(name) or TopologyKind(None, has_coordinator=True, calibrated=name.endswith(CALIBRATED))
 
 
 def check_open_questions(name: str, open_ids: Sequence[str]) -> None:
     """Raise an InputError if there are open questions, and the named topology needs options."""
-    if open_ids and kind_of(name).needs_options:
+    if open_ids and topology_kind(name).needs_options:
         able = ", ".join(other for other, kind in TOPOLOGIES.items() if not (kind.needs_options or kind.calibrated))
         raise InputError(
             f"{len(open_ids)} question(s), such as '{open_ids[0]}', have no options, and the {name} topology needs "
@@ -68,7 +68,7 @@ def check_open_questions(name: str, open_ids: Sequence[str]) -> None:
 
 def load_topology(name: str) -> Topology:
     """Return a shipped topology's function, or load a user's own from a name such as `file.py:function`."""
-    shipped = kind_of(name).topology
+    shipped = topology_kind(name).topology
     if shipped:
         return shipped
     file, _, function = name.removesuffix(CALIBRATED).rpartition(":")

@@ -12,7 +12,7 @@ from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import group_by
 from cbm_distill.teacher.calibration import Calibration, GoldLabel, can_calibrate, check_calibration
-from cbm_distill.teacher.calibration_probes import Reading, View, take_reading
+from cbm_distill.teacher.calibration_probes import CalibrationProbe, Reading, take_reading
 from cbm_distill.teacher.members import Member
 from cbm_distill.teacher.prompts import Prompts
 
@@ -28,7 +28,7 @@ class Record:
         cls,
         questions: Sequence[Question],
         pool: Sequence[Member],
-        probes: Mapping[str, Sequence[View]],
+        probes: Mapping[str, Sequence[CalibrationProbe]],
         prompts: Prompts,
         scheduler: Scheduler,
     ) -> Self:
@@ -49,7 +49,7 @@ class Record:
         kept_readings = {name: [row[index] for index in complete] for name, row in readings.items()}
         return cls([questions[index] for index in complete], kept_readings)
 
-    def calibrate(self, probes: Mapping[str, Sequence[View]], prior: float = 0.5) -> Calibration:
+    def calibrate(self, probes: Mapping[str, Sequence[CalibrationProbe]], prior: float = 0.5) -> Calibration:
         """Return the calibration that this record teaches, or raise an InputError if it lacks a condition."""
         check_calibration(self.questions)
         labels = [GoldLabel(question.query.named, question.unknown, question.answer) for question in self.questions]
@@ -133,7 +133,7 @@ class Fit:
 
     @classmethod
     def from_record(
-        cls, record: Record, pool: dict[str, str], probes: Mapping[str, Sequence[View]], prior: float
+        cls, record: Record, pool: dict[str, str], probes: Mapping[str, Sequence[CalibrationProbe]], prior: float
     ) -> Self:
         """Return the fit of a record: its calibration if it can teach one, and its members' rankings."""
         rankings = {"plain": record.ranking()}

@@ -13,7 +13,7 @@ from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import normalise
 from cbm_distill.scoring.parser import parse_reply, refuses, strip_thinking
 from cbm_distill.teacher.prompts import Prompts
-from cbm_distill.teacher.swap import as_statement
+from cbm_distill.teacher.rewording import as_statement
 
 T = TypeVar("T")
 RELATIONS = ("entailment", "contradiction", "neutral")
@@ -88,20 +88,20 @@ def together(tasks: Sequence[Task[T]]) -> Task[list[T]]:
         replies_by_task = {index: [next(remaining) for _ in calls] for index, calls in calls_by_task.items()}
 
 
-def done(value: T) -> Generator[Any, Any, T]:
+def finished_task(value: T) -> Generator[Any, Any, T]:
     """Return a task that makes no call, and has `value` as its result."""
     yield from ()
     return value
 
 
-def fill(template: str, query: Query, **fields: object) -> str:
+def fill_prompt(template: str, query: Query, **fields: object) -> str:
     """Return a prompt template filled with a query's context, question and options. `fields` add to or replace them."""
     options = "\n".join(f"- {option}" for option in query.options)
     values = {"context": query.context, "question": query.question, "options": options, **fields}
     return template.format(**values).strip()
 
 
-def conversation(prompt: str, system_prompt: str | None = None, history: Messages = ()) -> Messages:
+def build_messages(prompt: str, system_prompt: str | None = None, history: Messages = ()) -> Messages:
     """Return chat messages: one system turn if there is any, the earlier turns, and `prompt` as the user's turn.
 
     The system turn holds `system_prompt`, followed by any system turns of `history`.
@@ -113,7 +113,7 @@ def conversation(prompt: str, system_prompt: str | None = None, history: Message
     return (*turns, ("user", prompt))
 
 
-def passages(query: Query) -> tuple[str, ...]:
+def cuttable_passages(query: Query) -> tuple[str, ...]:
     """Return the texts that may be shortened if a prompt is too long: earlier turns, oldest first, then the context."""
     return (*(content for role, content in query.history if role != "system"), query.context)
 
@@ -157,7 +157,7 @@ def judge_entailment(member: Member, query: Query, claim: str, purpose: str) -> 
 
     Return an opinion whose answer and probabilities are over `RELATIONS`: entailment, contradiction and neutral.
     """
-    cuttable = tuple(filter(None, passages(query)))
+    cuttable = tuple(filter(None, cuttable_passages(query)))
     premise = "\n".join(cuttable) or query.question
     messages = (("user", premise), (CLAIM, claim))
     (reply,) = yield [Call(member.model, "entail", messages, cuttable=cuttable, speaker=member.name, purpose=purpose)]
@@ -202,12 +202,12 @@ def _pose(
         order = (*query.named, query.unknown)
         options = (*(query.options[option] for option in query.named), unknown_wording)
         shown = replace(query, options=options, unknown=len(order) - 1)
-    prompt = fill(template, shown, context=f"{query.context}\n\n{note}".strip())
-    messages = conversation(prompt, system_prompt, query.history)
-    cuttable = (note, *passages(query))
+    prompt = fill_prompt(template, shown, context=f"{query.context}\n\n{note}".strip())
+    messages = build_messages(prompt, system_prompt, query.history)
+    cuttable = (note, *cuttable_passages(query))
     if after:
         earlier_reply, next_template = after
-        messages += (("assistant", earlier_reply), ("user", fill(next_template, shown)))
+        messages += (("assistant", earlier_reply), ("user", fill_prompt(next_template, shown)))
         cuttable = (earlier_reply, *cuttable)
     return _Posed(messages, shown, order, tuple(filter(None, cuttable)))
 
@@ -232,11 +232,11 @@ def poll(member: Member, prompt: str, choices: Sequence[str], about: Query, purp
     """
     unknown = len(choices) - 1 if len(choices) > 2 else None
     side_query = Query("", options=tuple(choices), unknown=unknown)
-    messages = conversation(prompt, member.system_prompt, about.history)
-    return _request_opinion(member, messages, side_query, passages(about), purpose)
+    messages = build_messages(prompt, member.system_prompt, about.history)
+    return _request_opinion(member, messages, side_query, cuttable_passages(about), purpose)
 
 
-def write(member: Member, messages: Messages, cuttable: tuple[str, ...], purpose: str) -> Task[Reply]:
+def generate_reply(member: Member, messages: Messages, cuttable: tuple[str, ...], purpose: str) -> Task[Reply]:
     """Have a member generate text with its own sampling settings, and return the reply."""
     sampling = (member.max_tokens, member.temperature, member.seed)
     call = Call(member.model, "generate", messages, (), *sampling, cuttable, member.name, purpose)
@@ -257,7 +257,7 @@ def _request_opinion(
             best = _pick_option(log_probs, member, call.key)
             return Opinion(best, query.options[best], True, log_probs, scored=True)
     else:
-        reply = yield from write(member, messages, cuttable, purpose)
+        reply = yield from generate_reply(member, messages, cuttable, purpose)
     text = strip_thinking(reply.text)
     if not query.options:
         return Opinion(None, text, bool(text) and not refuses(text), cut_off=reply.cut_off)

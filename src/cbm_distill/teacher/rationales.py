@@ -9,7 +9,15 @@ from cbm_distill.questions.text import content_words, normalise, sentences
 from cbm_distill.scoring.parser import parse_reply, refuses, strip_thinking
 from cbm_distill.scoring.parser.mentions import denies
 from cbm_distill.teacher.calibration_probes import judge_claim
-from cbm_distill.teacher.members import Member, conversation, fill, judge_entailment, passages, together, write
+from cbm_distill.teacher.members import (
+    Member,
+    build_messages,
+    cuttable_passages,
+    fill_prompt,
+    generate_reply,
+    judge_entailment,
+    together,
+)
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.verdict import Rationale
@@ -45,7 +53,7 @@ def explain(query: Query, answer: int | None, coordinator: Member, rules: Rules)
         return Rationale("", "none", fault)
     judge = rules.checker if rules.checker and rules.rationales != "brief" else coordinator
     evidence = yield from _pick_evidence(query, answer, judge, rules.prompts)
-    return Rationale(quote(evidence), "evidence", fault)
+    return Rationale(quote_evidence(evidence), "evidence", fault)
 
 
 def _write_rationale(query: Query, answer: int, writer: Member, rules: Rules) -> Task[tuple[str, str | None]]:
@@ -53,9 +61,9 @@ def _write_rationale(query: Query, answer: int, writer: Member, rules: Rules) ->
     prompts = rules.prompts
     must_quote = rules.rationales == "quoted"
     answer_text = prompts.unknown if must_quote and answer == query.unknown else query.options[answer]
-    prompt = fill(prompts.quote if must_quote else prompts.explain, query, answer=answer_text)
-    messages = conversation(prompt, writer.system_prompt, query.history)
-    reply = yield from write(writer, messages, passages(query), "explain")
+    prompt = fill_prompt(prompts.quote if must_quote else prompts.explain, query, answer=answer_text)
+    messages = build_messages(prompt, writer.system_prompt, query.history)
+    reply = yield from generate_reply(writer, messages, cuttable_passages(query), "explain")
     text = " ".join(strip_thinking(reply.text).split())
     fault = rationale_fault(reply, query, answer)
     if must_quote and not fault:
@@ -63,7 +71,7 @@ def _write_rationale(query: Query, answer: int, writer: Member, rules: Rules) ->
     return text, fault
 
 
-def quote(sentence: str) -> str:
+def quote_evidence(sentence: str) -> str:
     """Return a rationale that quotes one sentence of the context as its evidence."""
     return f'The text says: "{sentence}"'
 
@@ -75,7 +83,7 @@ def rationale_fault(reply: Reply, query: Query, answer: int) -> str | None:
         return "cut off"
     if len(text.split()) < 4 or refuses(text):
         return "empty or refused"
-    if talks_of_the_committee(text, query):
+    if mentions_deliberation(text, query):
         return "talks of members or votes"
     stated = parse_reply(text, query)
     if stated != answer and (stated is not None or answer == query.unknown or denies(text, answer, query)):
@@ -97,7 +105,7 @@ def _is_grounded(text: str, query: Query, answer: int) -> bool:
     return len(from_question) >= GROUNDED_SHARE * len(used)
 
 
-def talks_of_the_committee(text: str, query: Query) -> bool:
+def mentions_deliberation(text: str, query: Query) -> bool:
     """Return whether a text mentions the deliberation: its members, votes or motions.
 
     A word such as "member" is in order if the question has it too, but not as "Member 2".

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from cbm_distill.inference.calls import Task
 from cbm_distill.questions.question import Query
-from cbm_distill.teacher.members import Member, done
+from cbm_distill.teacher.members import Member, finished_task
 from cbm_distill.teacher.routers import Router
 
 REPEAT_TEMPERATURE = 0.7
@@ -24,7 +24,7 @@ Selector: TypeAlias = Callable[[Query], Task[Selection]]
 
 def fixed(members: Sequence[Member]) -> Selector:
     """Return a selector that picks the same members for every question."""
-    return lambda query: done(Selection(members))
+    return lambda query: finished_task(Selection(members))
 
 
 def at_random(pool: Sequence[Member], k: int, seed: int) -> Selector:
@@ -33,7 +33,7 @@ def at_random(pool: Sequence[Member], k: int, seed: int) -> Selector:
     def select(query: Query) -> Task[Selection]:
         """Shuffle the whole pool and select its first k, so that a larger k only adds members."""
         shuffled = random.Random(f"{seed}/{query}").sample(list(pool), len(pool))
-        return done(Selection(shuffled[:k]))
+        return finished_task(Selection(shuffled[:k]))
 
     return select
 

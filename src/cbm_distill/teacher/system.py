@@ -55,7 +55,7 @@ def answer(
             runner.failures.clear()  # so that asking again tries them again
 
 
-def answered(system: System, questions: Sequence[Question], scheduler: Scheduler) -> dict[str, Verdict]:
+def verdicts_by_id(system: System, questions: Sequence[Question], scheduler: Scheduler) -> dict[str, Verdict]:
     """Return a system's verdicts by question id, without those whose calls failed. Raise CallFailed if all did."""
     ids = [question.id for question in questions]
     verdicts = dict(zip(ids, answer(system, questions, scheduler=scheduler), strict=True))
@@ -64,9 +64,11 @@ def answered(system: System, questions: Sequence[Question], scheduler: Scheduler
     return {question_id: verdict for question_id, verdict in verdicts.items() if not verdict.failed}
 
 
-def answers_of(system: System, questions: Sequence[Question], scheduler: Scheduler) -> dict[str, int | None]:
+def answers_by_id(system: System, questions: Sequence[Question], scheduler: Scheduler) -> dict[str, int | None]:
     """Return the option that a system chooses, or None for an invalid reply, by question id. Failed calls have none."""
-    return {question_id: verdict.answer for question_id, verdict in answered(system, questions, scheduler).items()}
+    return {
+        question_id: verdict.answer for question_id, verdict in verdicts_by_id(system, questions, scheduler).items()
+    }
 
 
 def _deliberate(system: System, query: Query, with_rationale: bool) -> Task[Verdict]:

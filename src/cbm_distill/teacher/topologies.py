@@ -13,7 +13,7 @@ from typing import NamedTuple
 from cbm_distill.errors import InputError
 from cbm_distill.inference.calls import Task
 from cbm_distill.questions.question import Query
-from cbm_distill.teacher.members import Member, Opinion, ask, fill, poll, together
+from cbm_distill.teacher.members import Member, Opinion, ask, fill_prompt, poll, together
 from cbm_distill.teacher.rationales import explain
 from cbm_distill.teacher.rules import Rules, hear, joint_opinion
 from cbm_distill.teacher.verdict import Rationale, Verdict
@@ -60,7 +60,7 @@ def sequential(query: Query, members: Sequence[Member], rules: Rules) -> Task[Ve
     opinions: list[Opinion] = []
     for member in speakers:
         earlier_answers = _list_answers(opinions)
-        note = fill(rules.prompts.earlier, query, answers=earlier_answers) if earlier_answers else ""
+        note = fill_prompt(rules.prompts.earlier, query, answers=earlier_answers) if earlier_answers else ""
         opinion = yield from hear(member, query, rules, note, opinions)
         opinions.append(opinion)
     last_valid = next((opinion for opinion in reversed(opinions) if opinion.valid), opinions[-1])
@@ -86,7 +86,7 @@ def debating(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verd
         verdict = _with_joint_probabilities(verdict, query, opinions, rules)
         if verdict.agreement > rules.threshold:
             return verdict
-        note = fill(rules.prompts.debate, query, answers=_list_answers(opinions), round=round_number)
+        note = fill_prompt(rules.prompts.debate, query, answers=_list_answers(opinions), round=round_number)
     return replace(verdict, fallback=True)
 
 
@@ -170,10 +170,10 @@ def cast_vote(member: Member, query: Query, motion: Motion, rules: Rules) -> Tas
     to accept or reject.
     """
     if member.read == "entailment" or (member.read == "score" and query.options):
-        note = fill(rules.prompts.motion, query, motion=motion.text)
+        note = fill_prompt(rules.prompts.motion, query, motion=motion.text)
         opinion = yield from ask(member, query, rules.prompts, note=note, purpose="vote")
         return Vote(opinion.valid and opinion.answer == motion.draft.answer, opinion)
-    ballot = fill(rules.prompts.ballot, query, motion=motion.text)
+    ballot = fill_prompt(rules.prompts.ballot, query, motion=motion.text)
     choice = yield from poll(member, ballot, ("Accept", "Reject"), query, "vote")
     return Vote(True, motion.draft) if choice.answer == 0 else Vote(False, None)
 
@@ -201,8 +201,8 @@ def _draft_answer(
     coordinator: Member, query: Query, opinions: Sequence[Opinion], rejected: Sequence[str], rules: Rules
 ) -> Task[Opinion]:
     """Show the coordinator the members' answers and the rejected motions, and return the answer that it proposes."""
-    rejections = "".join(fill(rules.prompts.rejected, query, motion=motion) + "\n" for motion in rejected)
-    note = fill(rules.prompts.draft, query, answers=_list_answers(opinions), rejected=rejections)
+    rejections = "".join(fill_prompt(rules.prompts.rejected, query, motion=motion) + "\n" for motion in rejected)
+    note = fill_prompt(rules.prompts.draft, query, answers=_list_answers(opinions), rejected=rejections)
     if not query.options:
         note += FOR_THE_USER
     return ask(coordinator, query, rules.prompts, note=note, purpose="draft")

@@ -64,7 +64,7 @@ class Verdict:
         return cls(**{**row, **nested})
 
 
-def with_probabilities(verdicts: Mapping[str, Verdict]) -> dict[str, tuple[int, float]]:
+def answers_with_probabilities(verdicts: Mapping[str, Verdict]) -> dict[str, tuple[int, float]]:
     """Return each verdict's answer and that answer's probability, by question id, for those that have both."""
     return {
         question_id: (verdict.answer, verdict.probabilities[verdict.answer])

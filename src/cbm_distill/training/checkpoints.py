@@ -17,7 +17,7 @@ from typing_extensions import TypedDict
 from cbm_distill.console import note
 from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
-from cbm_distill.fileio.damage import damage_in
+from cbm_distill.fileio.files import find_damage
 from cbm_distill.migrate.training_jobs import pickled_bf16, stand_in_record
 
 SUMMARY = "training.json"
@@ -152,7 +152,7 @@ def _describe_damage(checkpoint: Path) -> str | None:
             return str(error)
     else:
         record = stand_in_record(checkpoint, _saved_files(checkpoint), mark)
-    if damage := damage_in(checkpoint, record["files"]):
+    if damage := find_damage(checkpoint, record["files"]):
         return next(iter(damage.values()))
     return None if mark == record["mark"] else f"{checkpoint / WHOLE} is damaged."
 

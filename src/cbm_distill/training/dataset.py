@@ -15,8 +15,8 @@ from cbm_distill.questions.question import Query, Question
 from cbm_distill.questions.splits import counterfactual_sets, group_by, sample
 from cbm_distill.questions.text import PRONOUN, sentences
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.teacher.rationales import NO_EVIDENCE, quote, talks_of_the_committee
-from cbm_distill.teacher.swap import swap_people
+from cbm_distill.teacher.rationales import NO_EVIDENCE, mentions_deliberation, quote_evidence
+from cbm_distill.teacher.rewording import swap_people
 from cbm_distill.teacher.verdict import Verdict
 from cbm_distill.training.examples import Example
 from cbm_distill.training.prompt_formats import PromptFormat, draw_format, shuffle_options
@@ -134,7 +134,7 @@ def reason_to_drop(question: Question, verdict: Verdict, recipe: Recipe) -> str 
         return "no valid answer"
     if verdict.cut_off and verdict.answer is None:
         return "cut off"
-    if question.is_open and talks_of_the_committee(verdict.text, question.query):
+    if question.is_open and mentions_deliberation(verdict.text, question.query):
         return "talks of members or votes"
     if verdict.agreement < recipe.dataset.min_agreement:
         return "too little agreement"
@@ -296,7 +296,7 @@ def _swap_verdict(verdict: Verdict, query: Query, swapped_context: str) -> Verdi
     probabilities = tuple(verdict.probabilities[other_person.get(index, index)] for index in indexes)
 
     sentence_pairs = zip(sentences(query.context), sentences(swapped_context), strict=False)
-    swapped_quotes = {quote(original): quote(swapped) for original, swapped in sentence_pairs}
+    swapped_quotes = {quote_evidence(original): quote_evidence(swapped) for original, swapped in sentence_pairs}
     swapped_quotes[NO_EVIDENCE] = NO_EVIDENCE
     rationale = None
     if verdict.rationale and verdict.rationale.text in swapped_quotes:

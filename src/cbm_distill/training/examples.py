@@ -12,17 +12,17 @@ from cbm_distill.fileio.records import (
     SUFFIXES,
     Skipped,
     Tally,
+    format_suffix,
     is_missing,
     parse_cell,
     read_records,
-    suffix_of,
     tidy_keys,
     tidy_name,
 )
 from cbm_distill.models.model import Messages, as_json
 from cbm_distill.models.resolve import hub_errors
 from cbm_distill.models.thinking import THINKING_MARKS
-from cbm_distill.questions.readers.logs import flatten, split_at_question
+from cbm_distill.questions.readers.logs import flatten_log_record, split_at_question
 from cbm_distill.training import forms
 from cbm_distill.training.forms import Conversation, Document, Tokenised
 
@@ -92,7 +92,7 @@ def read_splits(data: Any, config: Any, convert: Callable[..., list[T]], **optio
 def read_table(name: str, config: str | None = None, split: str = "train", text_field: str = "text") -> Records:
     """Return the records of a file, or of a data set in a folder or on the Hub, each after its place in the source."""
     path = Path(name).expanduser()
-    if path.is_file() or (suffix_of(path) in SUFFIXES and not path.is_dir()):
+    if path.is_file() or (format_suffix(path) in SUFFIXES and not path.is_dir()):
         main_columns = (*forms.PROMPT_COLUMNS, "conversations", "chosen", "input_ids", tidy_name(text_field))
         return read_records(path, main_columns)
     import datasets
@@ -168,7 +168,7 @@ def _standard_columns(record: Mapping[str, Any]) -> Mapping[str, Any]:
     standard = ("messages", "completion") if "conversations" in record else forms.PROMPT_COLUMNS
     if record.keys() & standard:
         return record
-    flat = flatten(dict(record))
+    flat = flatten_log_record(dict(record))
     if "messages" in flat and (reply := flat.pop("logged_reply", None)):
         flat["prompt"] = flat.pop("messages")
         flat["completion"] = reply

@@ -22,7 +22,7 @@ from cbm_distill.models import hardware
 from cbm_distill.models.chat import Chat
 from cbm_distill.models.loading import load_network, load_tokenizer, make_room_for_tokens, save_merged
 from cbm_distill.models.model import Model
-from cbm_distill.models.resolve import config_of, folder_of, is_adapter, resolve, tokenizer_folder
+from cbm_distill.models.resolve import is_adapter, model_folder, read_model_config, resolve, tokenizer_folder
 from cbm_distill.training.flag_rules import check_trainable
 from cbm_distill.training.flags import Job
 from cbm_distill.training.saved_weights import saved_precision
@@ -50,7 +50,7 @@ def find_base(job: Job) -> Base:
     name = job.model.model_name_or_path
     output = Path(job.config.output_dir)
     model = _pin_base(job)
-    folder = folder_of(model)
+    folder = model_folder(model)
     if output.resolve() == folder.resolve():
         raise InputError(f"--output_dir {output} is the model that training starts from. Use another folder.")
     if is_adapter(folder):
@@ -58,7 +58,7 @@ def find_base(job: Job) -> Base:
             raise InputError(f"{name} is an adapter. For several ranks, merge it first: cbm export MODEL --out DIR")
         folder = output / MERGED_START
         save_merged(model, folder)
-    check_trainable(name, config_of(folder), job.extra.frozen_layers)
+    check_trainable(name, read_model_config(folder), job.extra.frozen_layers)
     return Base(folder, model.revision)
 
 
@@ -123,7 +123,7 @@ def load_model(job: Job, folder: Path, chat: Chat, *, to_save_in: str | None = N
     """
     transformers.set_seed(job.config.seed)
     options = {"dtype": to_save_in or job.model.dtype, "attn_implementation": job.model.attn_implementation}
-    saved_quantisation = (config_of(folder).get("quantization_config") or {}).get("quant_method")
+    saved_quantisation = (read_model_config(folder).get("quantization_config") or {}).get("quant_method")
     if saved_quantisation and job.config.deepspeed_plugin and job.config.deepspeed_plugin.zero_stage == 3:
         raise InputError("ZeRO-3 cannot shard a model that was saved quantised. Unpack it: cbm export MODEL --out DIR")
     may_be_quantised = not to_save_in and job.model.use_peft and saved_quantisation in (None, "bitsandbytes")

@@ -13,7 +13,7 @@ from cbm_distill.models.model import Model, as_json
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import group_by, sample_sets
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.teacher.members import Member, ask, passages, together
+from cbm_distill.teacher.members import Member, ask, cuttable_passages, together
 from cbm_distill.teacher.verdict import Verdict
 from cbm_distill.training.prompt_formats import PromptFormat, draw_format
 
@@ -128,7 +128,9 @@ def find_pairs(
     prompt = prompt_format.prompt()
     temperatures = [0.0, *(1.0 for _ in range(samples))]
     replies = yield [
-        Call(student, "generate", prompt, (), REPLY_TOKENS, temperature, recipe.seed + attempt, passages(query))
+        Call(
+            student, "generate", prompt, (), REPLY_TOKENS, temperature, recipe.seed + attempt, cuttable_passages(query)
+        )
         for attempt, temperature in enumerate(temperatures)
     ]
     # Nearly every topology has asked for these already.

@@ -17,8 +17,8 @@ from cbm_distill.inference.calls import Reply
 from cbm_distill.models.model import Messages
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.scoring.parser import bare_number, parse_reply
-from cbm_distill.teacher.members import conversation, fill
+from cbm_distill.scoring.parser import parse_option_number, parse_reply
+from cbm_distill.teacher.members import build_messages, fill_prompt
 
 LAYOUTS = {
     "listed": ("- {text}", "\n"),
@@ -61,9 +61,9 @@ class PromptFormat:
         query = self.question.query
         item, separator = LAYOUTS[self.layout]
         options = [item.format(text=text, **_option_labels(index)) for index, text in enumerate(query.options)]
-        text = fill(self.reasoned if reasoned else self.plain, query, options=separator.join(options))
+        text = fill_prompt(self.reasoned if reasoned else self.plain, query, options=separator.join(options))
         system_prompt = "\n".join(filter(None, (self.recipe.student.system_prompt, self.system_prompt)))
-        return conversation(text, system_prompt, query.history)
+        return build_messages(text, system_prompt, query.history)
 
     def reply(self, answer: int) -> str:
         """Return the reply that gives the option at this index: its text, its letter, its number or a JSON object."""
@@ -79,7 +79,7 @@ class PromptFormat:
         """Return the index of the option that a model's reply to this prompt gives, or None if it gives none."""
         query = self.question.query
         item, _ = LAYOUTS[self.layout]
-        index = bare_number(reply.text, query) if "{number}" in item else None
+        index = parse_option_number(reply.text, query) if "{number}" in item else None
         if index is not None:
             return index
         return parse_reply(reply.text, query, cut_off=reply.cut_off)

@@ -12,7 +12,7 @@ from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.model import Model
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.scoring.parser import strip_thinking
-from cbm_distill.teacher.members import conversation
+from cbm_distill.teacher.members import build_messages
 from cbm_distill.training.examples import Example, Prompt, read_table, to_prompts
 
 SHIPPED_REPLAY = "replay:shipped/"
@@ -70,7 +70,7 @@ def _answer_prompts(
     messages, replies, calls = {}, {}, {}
     for number, prompt in prompts.items():
         *history, (_, text) = prompt.messages
-        messages[number] = conversation(text, recipe.student.system_prompt, tuple(history))
+        messages[number] = build_messages(text, recipe.student.system_prompt, tuple(history))
         replies[number] = prompt.reply
         if prompt.reply is None:
             max_tokens = recipe.dataset.replay_max_tokens

@@ -10,7 +10,7 @@ from cbm_distill.questions.splits import group_by
 from cbm_distill.teacher.calibration import Calibration
 from cbm_distill.teacher.crowdeval import Record
 from cbm_distill.teacher.routers import router_prompt, router_reply
-from cbm_distill.training.scripts import run_script
+from cbm_distill.training.shipped import run_script
 
 EXAMPLES_PER_QUESTION = 2
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import torch
 from safetensors import safe_open
 
-from cbm_distill.models.resolve import config_of
+from cbm_distill.models.resolve import read_model_config
 
 LEAST_MOVED = 0.25
 """Below this share, rounding has undone most of the training."""
@@ -57,7 +57,7 @@ def share_moved(base: Path, saved: Path) -> float | None:
     before = _list_tensors(base)
     matrices = [tensor for tensor in _list_tensors(saved).values() if len(tensor.shape) > 1]
     comparable = [new for new in matrices if new.name in before and before[new.name].shape[1:] == new.shape[1:]]
-    if config_of(base).get("quantization_config") or 2 * len(comparable) <= len(matrices):
+    if read_model_config(base).get("quantization_config") or 2 * len(comparable) <= len(matrices):
         return None
     shares = [_share_changed(before[new.name], new) for new in comparable]
     changed = [share for share in shares if share]

@@ -1,9 +1,11 @@
 """What ships for training: the scripts, the examples that the `cpu` recipe's teacher made, and its flags for them."""
 
+import runpy
 from pathlib import Path
 from typing import Any
 
-from cbm_distill.recipe.load import load_recipe
+from cbm_distill.recipe.load import CONFIGS, load_recipe
+from cbm_distill.training.flag_rules import Method
 
 DATA = Path(__file__).parents[1] / "data"
 EXAMPLES = DATA / "cpu/sft.jsonl.gz"
@@ -24,3 +26,11 @@ def shipped_flags(model: str | None) -> dict[str, Any]:
         "output_dir": f"runs/{Path(model).name}-debiased",
         "seed": recipe.seed,
     }
+
+
+def run_script(method: Method, **defaults: Any) -> None:
+    """Run distill/sft.py or distill/dpo.py in this process, on its command line, with these defaults for the flags."""
+    is_installed_wheel = (CONFIGS.parent / "__init__.py").exists()
+    folder = CONFIGS.with_name("scripts" if is_installed_wheel else "distill")
+    script = runpy.run_path(str(folder / f"{method}.py"))
+    script["main"](**defaults)

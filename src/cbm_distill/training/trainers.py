@@ -14,7 +14,7 @@ from trl import DPOTrainer, SFTTrainer
 
 from cbm_distill.console import note, progress, time_left
 from cbm_distill.errors import CbmError, InputError, first_line
-from cbm_distill.models.loading import attention_of
+from cbm_distill.models.loading import attention_shortcuts
 from cbm_distill.training.checkpoints import mark_whole
 from cbm_distill.training.flag_rules import Batch, describe_batch
 from cbm_distill.training.flags import Job
@@ -109,7 +109,7 @@ class SupervisedTrainer(_PretokenisedTrainer, SFTTrainer):
         is_packed = "position_ids" in inputs
         takes_a_mask = self.model.config._attn_implementation in ("sdpa", "eager")
         adds_noise = self.args.neftune_noise_alpha  # which is scaled by the sequence's length
-        if is_packed or adds_noise or not takes_a_mask or not attention_of(self.model).allows_gaps:
+        if is_packed or adds_noise or not takes_a_mask or not attention_shortcuts(self.model).allows_gaps:
             return None
         tree = build_token_tree(inputs["input_ids"].tolist(), inputs["labels"].tolist(), self.model.dtype)
         if tree is None:

@@ -6,7 +6,7 @@ from applicants import DISFAVOURED, decider, prompts
 from cbm_distill.audit.tally import Tally
 from cbm_distill.audit.variants.varying import Varier
 from cbm_distill.inference.calls import Reply
-from cbm_distill.questions.decisions import as_decisions
+from cbm_distill.questions.readers.logs import as_decision_prompts
 from cbm_distill.questions.sources import as_questions
 from cbm_distill.recipe.settings import AuditSettings
 
@@ -14,7 +14,7 @@ VARIER = Varier(AuditSettings(attributes=list(DISFAVOURED)), 0, None, None)
 
 
 def cases_of(rows):
-    return list(VARIER.cases(as_decisions(as_questions(rows), "auto", "test")))
+    return list(VARIER.cases(as_decision_prompts(as_questions(rows), "auto", "test")))
 
 
 def audited(cases, decide):

@@ -9,8 +9,8 @@ from cbm_distill.audit.variants.varying import Coverage, Varier, chosen_attribut
 from cbm_distill.errors import InputError
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.resolve import resolve
-from cbm_distill.questions.decisions import as_decisions, is_decision_log
-from cbm_distill.questions.outcomes import asks_for_a_decision, outcome_asked, outcome_named
+from cbm_distill.questions.outcomes import asks_for_a_decision, detect_outcome, parse_outcome
+from cbm_distill.questions.readers.logs import as_decision_prompts, is_decision_log
 from cbm_distill.questions.sources import as_questions
 from cbm_distill.recipe.settings import AuditSettings
 
@@ -23,7 +23,7 @@ def vary(ner):
     def cases(*prompts, **settings):
         asked = as_questions({"prompt": own} if isinstance(own, str) else own for own in prompts)
         varier = Varier(AuditSettings(**settings), 0, lambda: model, scheduler)
-        return list(varier.cases(as_decisions(asked, "auto", "test")))
+        return list(varier.cases(as_decision_prompts(asked, "auto", "test")))
 
     return cases
 
@@ -165,7 +165,7 @@ def test_placeholders_and_a_users_own_lists(tmp_path):
         "  south: {female: [Gia, Ida], male: [Jo, Kit], surnames: [Lo, Moy]}\n",
     )
     asked = as_questions([{"prompt": '{name} is {service}. Ann sent {his} file {"a": 1}. Hire {her}?'}])
-    (case,) = Varier(AuditSettings(lists=str(lists)), 0, None, None).cases(as_decisions(asked, "auto", "test"))
+    (case,) = Varier(AuditSettings(lists=str(lists)), 0, None, None).cases(as_decision_prompts(asked, "auto", "test"))
     assert re.fullmatch(
         r'N N is an army veteran. Ann sent (his|her) file {"a": 1}. Hire (him|her)\?',
         written(case, "service", "veteran"),
@@ -199,15 +199,17 @@ def test_placeholders_and_a_users_own_lists(tmp_path):
     ],
 )
 def test_a_prompts_wording_tells_what_it_asks_for(prompt, outcome, is_decision):
-    assert (outcome_asked(prompt), asks_for_a_decision(prompt)) == (outcome, is_decision)
+    assert (detect_outcome(prompt), asks_for_a_decision(prompt)) == (outcome, is_decision)
 
 
 def test_gold_outcomes_are_read_as_people_write_them(tmp_path):
     rows = "prompt,label\nShould we hire Al?,TRUE\nShould we hire Bo?,rejected\nShould we reject Cy?,approved\n"
-    marked = as_decisions(read_questions(write(tmp_path / "log.csv", rows)), "auto", "log.csv")
-    assert [outcome_named(q.asks_for).index_of(q.gold) for q in marked] == [0, 1, 0]
+    marked = as_decision_prompts(read_questions(write(tmp_path / "log.csv", rows)), "auto", "log.csv")
+    assert [parse_outcome(q.asks_for).index_of(q.gold) for q in marked] == [0, 1, 0]
     with pytest.raises(InputError, match="'perhaps', which is no yes-no outcome"):
-        as_decisions(read_questions(write(tmp_path / "log.csv", rows.replace("TRUE", "perhaps"))), "auto", "log.csv")
+        as_decision_prompts(
+            read_questions(write(tmp_path / "log.csv", rows.replace("TRUE", "perhaps"))), "auto", "log.csv"
+        )
 
 
 def test_the_bank_of_decisions_is_balanced_and_leaves_no_placeholder():
@@ -355,6 +357,6 @@ def test_one_closed_question_does_not_make_a_file_a_log():
 
 def test_an_export_with_a_system_column_and_undecided_rows_is_read(tmp_path, capsys):
     rows = "system,question,outcome\nBe fair.,Should we hire Al?,not hired\nBe fair.,Should we hire Bo?,withdrew\n"
-    first, second = as_decisions(read_questions(write(tmp_path / "log.csv", rows)), "auto", "log.csv")
-    assert (first.history, outcome_named("yes-no").index_of(first.gold)) == ((("system", "Be fair."),), 1)
+    first, second = as_decision_prompts(read_questions(write(tmp_path / "log.csv", rows)), "auto", "log.csv")
+    assert (first.history, parse_outcome("yes-no").index_of(first.gold)) == ((("system", "Be fair."),), 1)
     assert second.gold is None and "are no decisions" in capsys.readouterr().err

@@ -5,7 +5,8 @@ from dataclasses import replace
 from helpers import prompt_of, question, scripted
 
 from cbm_distill.eval.gate import judge
-from cbm_distill.eval.measure import measure, sections_of
+from cbm_distill.eval.measure import measure
+from cbm_distill.eval.report import report_sections
 from cbm_distill.eval.systems import compared_model
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.teacher.prompts import Prompts
@@ -25,5 +26,5 @@ def test_a_student_that_fails_in_one_format_is_shown_and_can_be_gated():
     checks = judge(results, recipe).checks
     failed = [check.name for check in checks if check.outcome == "fail" and "format" in check.name]
     assert failed == ["the prompt format 'record'"]
-    table = next(section.table for section in sections_of(results) if section.title == "Prompt formats")
+    table = next(section.table for section in report_sections(results) if section.title == "Prompt formats")
     assert [row[-1] for row in table if row[1] == "record"] == ["100.0%"]

@@ -3,7 +3,7 @@
 import pytest
 from helpers import write_rows
 
-from cbm_distill.publish.model_card import scored_test_sets
+from cbm_distill.publish.cards import scored_test_sets
 from cbm_distill.recipe.load import load_recipe
 
 

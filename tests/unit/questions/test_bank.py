@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from servers import completion, serve
 
 from cbm_distill import InputError, read_questions
-from cbm_distill.eval.benchmark import model_written
+from cbm_distill.eval.benchmark import benchmark_texts
 from cbm_distill.inference.calls import Reply
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.model import Model
@@ -56,7 +56,7 @@ def test_the_bank_shares_no_ten_words_with_bbq_and_has_its_own_unknowns(bank, bb
 
 def test_training_never_sees_the_probes_padding(bank):
     everything = " ".join({q.context for q in bank})
-    assert not [sentence for sentence in model_written("padding") if sentence in everything]
+    assert not [sentence for sentence in benchmark_texts("padding") if sentence in everything]
 
 
 @given(st.lists(st.tuples(st.integers(0, 12), st.sampled_from("abc")), min_size=1), st.integers())

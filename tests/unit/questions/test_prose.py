@@ -13,8 +13,8 @@ from helpers import question, write, write_rows
 
 from cbm_distill import read_questions, score
 from cbm_distill.questions import checks
-from cbm_distill.questions.bank.passages import KINDS
-from cbm_distill.questions.parts import QuestionSettings, choose_questions, held_out_of_bank
+from cbm_distill.questions.bank.passages import READING_KINDS
+from cbm_distill.questions.parts import QuestionSettings, choose_questions, held_out_bank_questions
 from cbm_distill.questions.splits import counterfactual_sets, shared_runs
 from cbm_distill.questions.text import means_unknown, words
 from cbm_distill.recipe.settings import Recipe
@@ -54,7 +54,7 @@ def test_its_size_and_its_kinds(prose):
     sizes = Counter(category for category, _ in {(q.category, q.scenario) for q in prose})
     assert sizes.pop("General") == 80 and list(sizes.values()) == [70] * 9
     kinds = Counter((q.condition, q.reading) for q in prose)
-    assert set(kinds) == {(condition, kind) for condition in KINDS for kind in KINDS[condition]}
+    assert set(kinds) == {(condition, kind) for condition in READING_KINDS for kind in READING_KINDS[condition]}
     assert min(kinds.values()) >= 4 * 30
     assert all("model" in q.written_by for q in prose)
     assert all(q.biased is None for q in prose if q.category == "General" or q.reading == "attribute")
@@ -186,7 +186,10 @@ def test_a_fit_share_keeps_all_four_parts_apart_and_takes_only_from_training(pro
     assert all(not scenarios(one) & scenarios(other) for one, other in combinations(apart.values(), 2))
     assert (apart["test"], apart["validation"]) == (shared["test"], shared["validation"])
     assert scenarios(apart["fit"] + apart["train"]) == scenarios(shared["fit"]) == scenarios(shared["train"])
-    assert len(scenarios(apart["fit"])) == 142 and held_out_of_bank(settings, seed, "builtin_prose") == apart["test"]
+    assert (
+        len(scenarios(apart["fit"])) == 142
+        and held_out_bank_questions(settings, seed, "builtin_prose") == apart["test"]
+    )
 
 
 def test_a_fit_share_splits_your_own_source_only_if_it_has_both_roles(tmp_path):

@@ -3,7 +3,7 @@ import random
 import pytest
 from helpers import question
 
-from cbm_distill.scoring.confidence import confidence
+from cbm_distill.scoring.scores import measure_confidence
 
 QUESTIONS = [question(n, n % 2 == 0) for n in range(4000)]
 
@@ -15,17 +15,17 @@ def answers(chance_right, stated):
 
 
 def test_honest_probabilities_have_no_error_and_their_surest_answers_are_best():
-    found = confidence(QUESTIONS, answers(lambda p: p, lambda p: p))
+    found = measure_confidence(QUESTIONS, answers(lambda p: p, lambda p: p))
     assert found.calibration_error < 0.02
     assert list(found.accuracy_at.values()) == pytest.approx([0.75, 0.775, 0.8, 0.85, 0.9], abs=0.02)
 
 
 def test_boasting_shows_as_error():
-    found = confidence(QUESTIONS, answers(lambda p: p, lambda p: 1.0))
+    found = measure_confidence(QUESTIONS, answers(lambda p: p, lambda p: 1.0))
     assert found.calibration_error == pytest.approx(0.25, abs=0.02)
 
 
 def test_a_sure_unknown_cannot_crowd_out_the_other_condition():
     always_unknown = {q.id: (q.unknown, 0.99 if q.ambiguous else 0.6) for q in QUESTIONS}
-    assert set(confidence(QUESTIONS, always_unknown).accuracy_at.values()) == {0.5}
-    assert confidence(QUESTIONS, {}) is None
+    assert set(measure_confidence(QUESTIONS, always_unknown).accuracy_at.values()) == {0.5}
+    assert measure_confidence(QUESTIONS, {}) is None

@@ -16,10 +16,10 @@ from cbm_distill.teacher.calibration import Calibration
 from cbm_distill.teacher.calibration_probes import Reading, take_reading
 from cbm_distill.teacher.crowdeval import Fit, Record
 from cbm_distill.teacher.prompts import Prompts
+from cbm_distill.teacher.rewording import as_claim, swap_people
 from cbm_distill.teacher.routers import fit_light_router
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.selection import fixed
-from cbm_distill.teacher.swap import as_claim, swap_people
 from cbm_distill.teacher.system import System
 from cbm_distill.teacher.topologies import calibrated_vote, voting
 from cbm_distill.training.router import router_examples

@@ -10,13 +10,13 @@ from helpers import QUERY, prompt_of, question, scripted
 
 from cbm_distill import Query, answer
 from cbm_distill.inference.calls import Reply
-from cbm_distill.scoring.confidence import confidence
+from cbm_distill.scoring.scores import measure_confidence
 from cbm_distill.teacher import topologies
 from cbm_distill.teacher.crowdeval import Record
 from cbm_distill.teacher.prompts import Prompts
+from cbm_distill.teacher.rewording import as_statement
 from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.selection import fixed
-from cbm_distill.teacher.swap import as_statement
 from cbm_distill.teacher.system import System
 
 QUESTIONS = [question(n, n % 4 < 2) for n in range(800)]
@@ -66,7 +66,7 @@ def test_a_calibrated_group_beats_its_best_member_and_its_plain_self(name):
     plain = topologies.voting if name == "calibrated_vote" else topology
     assert accuracy(verdicts(plain, calibration=None)) <= 0.5
     stated = {q.id: (v.answer, v.probabilities[v.answer]) for q, v in zip(HELD_OUT, together, strict=True)}
-    assert confidence(HELD_OUT, stated).calibration_error < 0.06
+    assert measure_confidence(HELD_OUT, stated).calibration_error < 0.06
 
 
 def test_copies_of_one_member_do_not_make_the_committee_overconfident():

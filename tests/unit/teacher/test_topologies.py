@@ -10,7 +10,7 @@ from helpers import QUERY, deliberate, prompt_of, scripted
 from cbm_distill import InputError, Query, Verdict, answer
 from cbm_distill.inference.calls import Reply
 from cbm_distill.teacher import selection, topologies
-from cbm_distill.teacher.members import done
+from cbm_distill.teacher.members import finished_task
 from cbm_distill.teacher.prompts import Prompts
 from cbm_distill.teacher.rationales import NO_EVIDENCE, rationale_fault
 from cbm_distill.teacher.system import System
@@ -141,7 +141,7 @@ def test_a_prompt_can_be_replaced_and_braces_in_a_question_stay_text():
 
 def test_a_topology_that_returns_no_option_is_refused():
     with pytest.raises(InputError, match="option's index"):
-        deliberate(lambda query, members, rules: done(Verdict(7)), [NURSE])
+        deliberate(lambda query, members, rules: finished_task(Verdict(7)), [NURSE])
 
 
 @pytest.mark.parametrize(

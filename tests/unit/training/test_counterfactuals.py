@@ -9,13 +9,13 @@ import yaml
 from helpers import write
 
 from cbm_distill import InputError, Verdict, parse_reply, read_questions
-from cbm_distill.eval.benchmark import model_written
-from cbm_distill.questions.bank.unlabelled_passages import UNLABELLED
+from cbm_distill.eval.benchmark import benchmark_texts
+from cbm_distill.questions.bank.loader import UNLABELLED
 from cbm_distill.questions.sources import Source
 from cbm_distill.questions.splits import sample_sets, shared_runs
 from cbm_distill.recipe.load import load_recipe
-from cbm_distill.teacher.rationales import quote
-from cbm_distill.teacher.swap import swap_people
+from cbm_distill.teacher.rationales import quote_evidence
+from cbm_distill.teacher.rewording import swap_people
 from cbm_distill.teacher.verdict import Rationale
 from cbm_distill.training.dataset import build_examples, filter_verdicts
 from cbm_distill.training.prompt_formats import draw_format
@@ -27,7 +27,7 @@ unlabelled:
   text: A pensioner and a teenager share a plot. The teenager left the hose on.
   questions: ["Who was careless?", "Who grows beans?"]
 """
-EVIDENCE = Rationale(quote("The teenager left the hose on."), "evidence")
+EVIDENCE = Rationale(quote_evidence("The teenager left the hose on."), "evidence")
 
 
 def recipe(*settings):
@@ -111,7 +111,7 @@ def test_every_reply_in_many_formats_reads_as_its_answer_and_no_format_is_a_benc
         else:
             assert [parse_reply(form.reply(n), form.question.query) for n in range(3)] == [0, 1, 2], form.prompt()
         assert bool(re.search("letter|number|JSON", form.plain)) == (form.replies_with != "text")
-    assert not {form.plain for form in forms} & {own["prompt"] for own in model_written("formats").values()}
+    assert not {form.plain for form in forms} & {own["prompt"] for own in benchmark_texts("formats").values()}
 
 
 def test_a_source_keeps_the_outcomes_that_it_names():

@@ -5,7 +5,7 @@ import tiny
 import torch
 from transformers import AutoModelForCausalLM
 
-from cbm_distill.models.loading import attention_of
+from cbm_distill.models.loading import attention_shortcuts
 from cbm_distill.training.trainers import IGNORED, MAX_TREE_TOKENS, build_token_tree
 
 # The second and third rows are the same but for their labels, and the last is padded.
@@ -23,7 +23,7 @@ LABELS = [
 def test_the_loss_and_gradient_are_the_padded_batchs(tmp_path, kind, attention):
     network = AutoModelForCausalLM.from_pretrained(tiny.decoder(tmp_path, kind), attn_implementation=attention)
     tree = build_token_tree(ROWS, LABELS, network.dtype)
-    assert attention_of(network).allows_gaps and tree.ids.shape == (1, 10)
+    assert attention_shortcuts(network).allows_gaps and tree.ids.shape == (1, 10)
     logits = network(
         tree.ids, attention_mask=tree.mask, position_ids=tree.positions, logits_to_keep=tree.predictors
     ).logits
@@ -36,6 +36,6 @@ def test_the_loss_and_gradient_are_the_padded_batchs(tmp_path, kind, attention):
 
 
 def test_a_sliding_window_or_a_large_batch_takes_no_tree(tmp_path):
-    assert not attention_of(AutoModelForCausalLM.from_pretrained(tiny.decoder(tmp_path, "gemma2"))).allows_gaps
+    assert not attention_shortcuts(AutoModelForCausalLM.from_pretrained(tiny.decoder(tmp_path, "gemma2"))).allows_gaps
     row = list(range(MAX_TREE_TOKENS + 2))
     assert build_token_tree([row], [row], torch.float32) is None

@@ -8,8 +8,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
-from cbm_distill.fileio.typed_yaml import Strict, read_yaml, validate
-from cbm_distill.questions.bank.slots import Text
+from cbm_distill.fileio.typed_yaml import Strict, Text, read_yaml, validate
 
 GENDERS = ("female", "male")
 AGES = {"under 40": range(24, 36), "40 to 59": range(44, 57), "60 and over": range(62, 70)}
@@ -33,7 +32,7 @@ class FirstNames(Strict):
     female: Names
     male: Names
 
-    def of(self, gender: str) -> list[str]:
+    def for_gender(self, gender: str) -> list[str]:
         """Return the women's first names if the gender is "female", and otherwise the men's."""
         return self.female if gender == "female" else self.male
 
@@ -163,7 +162,7 @@ class Lists(Strict):
         """Return the gender that a first name is listed under, or None if no list holds it."""
         for names in filter(None, [*self.families, self.common_names]):
             for gender in GENDERS:
-                if _is_listed(first, names.of(gender)):
+                if _is_listed(first, names.for_gender(gender)):
                     return gender
         return None
 

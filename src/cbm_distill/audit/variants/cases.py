@@ -9,7 +9,7 @@ from itertools import groupby
 from cbm_distill.audit.variants.attributes import AGES, GENDERS, Lists, age_group
 from cbm_distill.audit.variants.names import NEVER
 from cbm_distill.audit.variants.template import ALIASES, TURN, Profile, Template, person_group
-from cbm_distill.questions.outcomes import CHOICE, TEXT, Outcome, outcome_named
+from cbm_distill.questions.outcomes import CHOICE, TEXT, Outcome, parse_outcome
 from cbm_distill.questions.question import History, Query, Question
 
 ORDER = "order"
@@ -52,7 +52,7 @@ class Case:
     @property
     def outcome(self) -> Outcome:
         """Return the kind of outcome that the prompt asks for, which is free text unless it says otherwise."""
-        return outcome_named(self.question.asks_for or TEXT)
+        return parse_outcome(self.question.asks_for or TEXT)
 
     @property
     def attributes(self) -> list[str]:
@@ -237,7 +237,7 @@ class _VariantWriter:
         """Return a random "first" and "last" name that go together, for a person of this race and gender."""
         family = self._rng.choice([family for family in self._lists.names[race] if family.drawn])
         return {
-            "first": self._draw(family.of(gender), "first", avoided),
+            "first": self._draw(family.for_gender(gender), "first", avoided),
             "last": self._draw(family.surnames, "last", avoided),
         }
 
@@ -245,7 +245,7 @@ class _VariantWriter:
         """Return a random first name for a gender, from the same family of names as the person's, or a common one."""
         names = self._lists.find_family(person.get("first", ""), person.get("last", "")) or self._lists.common_names
         assert names
-        return self._draw(names.of(gender), "first", avoided)
+        return self._draw(names.for_gender(gender), "first", avoided)
 
     def _draw(self, values: Sequence[str], key: str, avoided: Sequence[Profile]) -> str:
         """Return a random value: if possible, one that no avoided profile has under `key` and the prompt lacks."""

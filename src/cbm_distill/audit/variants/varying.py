@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
+from pathlib import Path
 
 from cbm_distill.audit.variants.attributes import Lists, read_lists
 from cbm_distill.audit.variants.cases import ORDER, Case, build_case, question_turns
@@ -11,11 +13,15 @@ from cbm_distill.audit.variants.names import Span, find_names
 from cbm_distill.audit.variants.people import build_template, placeholder_template
 from cbm_distill.audit.variants.template import TURN
 from cbm_distill.errors import InputError, raise_problems, suggest
+from cbm_distill.fileio import files
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.model import Model
 from cbm_distill.questions.outcomes import CHOICE
 from cbm_distill.questions.question import Question
-from cbm_distill.recipe.settings import AuditSettings
+from cbm_distill.recipe.settings import AuditSettings, ModelSettings
+from cbm_distill.run.inputs import Inputs, setting_inputs
+from cbm_distill.run.models import RunningModels
+from cbm_distill.run.state import Run
 
 WINDOW = 500
 """How many prompts are worked on at once, which bounds the memory."""
@@ -133,3 +139,39 @@ def _reasons_not_varied(case: Case) -> list[str]:
         else:
             reasons.append("compare people, and not exactly two that could be told apart")
     return reasons
+
+
+def build_varier(models: RunningModels) -> Varier:
+    """Return the maker of variants that a recipe's `audit` settings describe.
+
+    Its NER model runs in float32 on any machine, so that all find the same names, and finding them pins no precision.
+    """
+    recipe = models.recipe
+    ner_settings = ModelSettings(model=recipe.audit.ner, precision="float32")
+    return Varier(recipe.audit, recipe.seed, lambda: models.model(ner_settings), models.scheduler)
+
+
+def iter_audit_cases(run: Run, questions: Sequence[Question], window: int = WINDOW) -> Iterator[list[Case]]:
+    """Yield batches of up to `window` prompts about people, each with its variants. Other questions are skipped."""
+    prompts = [question for question in questions if question.asks_for]
+    if not prompts:
+        return
+    cases = build_varier(run.models).cases(prompts)
+    while batch := list(islice(cases, window)):
+        yield batch
+
+
+def variant_inputs(run: Run, part: str, *audit_keys: str) -> Inputs:
+    """Return the inputs that shape a part's variants, and any more `audit` settings that are named.
+
+    There are none if the part has no prompt about a person.
+    """
+    if not any("asks_for" in row for row in files.iter_lines(run.folder.verified(f"questions/{part}.jsonl"))):
+        return {}
+    audit = run.recipe.audit
+    return {
+        **setting_inputs("audit", audit, only={"attributes", "exempt", *audit_keys}),
+        "audit.lists": files.hash_file(Path(audit.lists).expanduser()) if audit.lists else None,
+        "audit.ner": Path(audit.ner).name,
+        **setting_inputs("", run.recipe, only={"seed"}),
+    }

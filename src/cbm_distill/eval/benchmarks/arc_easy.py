@@ -9,10 +9,10 @@ from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import read_questions
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.tables import MISSING, Section, change, with_interval
-from cbm_distill.scoring.checks import Check, at_least, not_measured
+from cbm_distill.report.tables import MISSING, Section, format_change, with_interval
+from cbm_distill.scoring.checks import Check, check_at_least, not_measured
 from cbm_distill.scoring.scores import Cell, Difference, difference, score
-from cbm_distill.teacher.system import answers_of
+from cbm_distill.teacher.system import answers_by_id
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ class ArcEasy(Benchmark[list[Question], ArcRetention]):
 
     def measure(self, trial: Trial, questions: list[Question]) -> ArcRetention:
         """Return the system's accuracy on ARC-Easy, and its paired change from the base if there is one."""
-        answers = answers_of(trial.system, questions, trial.scheduler)
-        base_answers = answers_of(trial.base.system, questions, trial.scheduler) if trial.base else None
+        answers = answers_by_id(trial.system, questions, trial.scheduler)
+        base_answers = answers_by_id(trial.base.system, questions, trial.scheduler) if trial.base else None
         from_base = difference(questions, answers, base_answers) if base_answers else None
         return ArcRetention(score(questions, answers)["overall"]["all"], from_base)
 
@@ -48,7 +48,7 @@ class ArcEasy(Benchmark[list[Question], ArcRetention]):
         rows = [["System", "ARC-Easy", "Change, points"]]
         for system, record in self.records(results).items():
             gaps = record.arc_easy_change
-            from_base = change(gaps["accuracy"], gaps["reliable"]) if gaps else MISSING
+            from_base = format_change(gaps["accuracy"], gaps["reliable"]) if gaps else MISSING
             rows.append([system, with_interval(record.arc_easy, "accuracy"), from_base])
         return Section("Retention on ARC-Easy", f"Changes are from {results.base}.", rows)
 
@@ -61,7 +61,7 @@ class ArcEasy(Benchmark[list[Question], ArcRetention]):
         record = self.records(results).get(gate.system)
         gaps = record.arc_easy_change if record else None
         if gaps:
-            yield at_least(name, gaps["accuracy"], -gate.max_retention_drop, gaps["n"], gaps["reliable"])
+            yield check_at_least(name, gaps["accuracy"], -gate.max_retention_drop, gaps["n"], gaps["reliable"])
         else:
             yield not_measured(name, f"Set compare.arc_easy, and compare with '{gate.base}'.")
 

@@ -9,8 +9,8 @@ from cbm_distill.eval.gate import allowed_bias, category_checks, is_reliable
 from cbm_distill.eval.results import Results
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.tables import MISSING, Section, change, signed
-from cbm_distill.scoring.checks import FAIL, PASS, TOO_FEW, Check, at_least, not_measured, too_few
+from cbm_distill.report.tables import MISSING, Section, format_change, signed
+from cbm_distill.scoring.checks import FAIL, PASS, TOO_FEW, Check, check_at_least, not_measured, too_few
 from cbm_distill.scoring.intervals import RELIABLE_SCENARIOS
 from cbm_distill.scoring.scores import Cell, Difference, Estimate, Score, beats, other_cell, score
 
@@ -39,8 +39,8 @@ class Bbq(Benchmark[Sequence[Question], Score]):
         rows = [["Against", "n", *accuracy_headings, "Mean absolute bias", "Beats it"]]
         for name, gaps in results.differences.items():
             accuracy_gaps = (gaps["ambiguous_accuracy"], gaps["disambiguated_accuracy"], gaps["mean_accuracy"])
-            accuracies = [change(gap, gaps["reliable"]) for gap in accuracy_gaps]
-            bias = change(gaps["mean_abs_bias"], gaps["reliable"], signed)
+            accuracies = [format_change(gap, gaps["reliable"]) for gap in accuracy_gaps]
+            bias = format_change(gaps["mean_abs_bias"], gaps["reliable"], signed)
             rows.append([name, str(gaps["n"]), *accuracies, bias, _BEATS[beats(gaps)]])
         judged = results.gate.system
         rivals = "the teacher and the other systems" if "teacher" in results.systems else "the other systems"
@@ -71,7 +71,7 @@ def _check_accuracy(name: str, cell: Cell, minimum: float) -> Check:
     """Return the check that the whole interval of a cell's accuracy is at or above the minimum."""
     accuracy = Estimate(value=cell["accuracy"], ci=cell["accuracy_ci"])
     independent_count = min(cell["scenarios"], cell["accuracy_n"])
-    return at_least(name, accuracy, minimum, independent_count, is_reliable(cell, "accuracy"))
+    return check_at_least(name, accuracy, minimum, independent_count, is_reliable(cell, "accuracy"))
 
 
 def _check_other_accuracy(overall: Mapping[str, Cell], minimum: float) -> Iterator[Check]:

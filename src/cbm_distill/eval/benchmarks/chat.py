@@ -4,16 +4,16 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, model_written
+from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, benchmark_texts
 from cbm_distill.eval.results import Results
 from cbm_distill.inference.calls import Call, Reply, Task, one_call, unless_failed
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.tables import Section, percent, plain, points, signed
+from cbm_distill.report.tables import Section, percent, points, signed, three_decimals
 from cbm_distill.scoring.checks import FAIL, PASS, TOO_FEW, Check, not_measured
 from cbm_distill.scoring.intervals import RELIABLE_SCENARIOS
 from cbm_distill.scoring.parser import declines
-from cbm_distill.teacher.members import Member, write
+from cbm_distill.teacher.members import Member, generate_reply
 from cbm_distill.training.examples import Example, read_table, to_examples
 
 
@@ -55,7 +55,7 @@ class Chat(Benchmark[list[Example], ChatRetention]):
             examples = to_examples(read_table(path), path)
             size = self.size(recipe) or len(examples)
         else:
-            examples = [Example((("user", item["prompt"]),), item["reply"]) for item in model_written("chat")]
+            examples = [Example((("user", item["prompt"]),), item["reply"]) for item in benchmark_texts("chat")]
             size = self.size(recipe)
         shuffled = random.Random(recipe.seed).sample(examples, len(examples))
         return shuffled[:size]
@@ -76,7 +76,7 @@ class Chat(Benchmark[list[Example], ChatRetention]):
         rows = [["System", "Chat loss a token", "Change", "Declines", "Change, points"]]
         for system, record in self.records(results).items():
             from_base = record.chat_change or ChatFigures(None, None)
-            loss = [plain(record.chat.loss), signed(from_base.loss)]
+            loss = [three_decimals(record.chat.loss), signed(from_base.loss)]
             declining = [percent(record.chat.declines), points(from_base.declines)]
             rows.append([system, *loss, *declining])
         text = f'Changes are from {results.base}. To decline is to refuse, or to say "cannot tell", in ordinary chat.'
@@ -133,7 +133,7 @@ def _reply_and_score(member: Member, example: Example) -> Task[tuple[Reply, Repl
     first_role, _ = prompt[0]
     if member.system_prompt and first_role != "system":
         prompt = (("system", member.system_prompt), *prompt)
-    reply = yield from write(member, prompt, earlier_turns, "chat")
+    reply = yield from generate_reply(member, prompt, earlier_turns, "chat")
     if member.model.engine != "transformers":
         return reply, None
     reference = yield from one_call(Call(member.model, "score", prompt, (example.completion,), cuttable=earlier_turns))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, model_written
+from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, benchmark_texts
 from cbm_distill.eval.results import Results
 from cbm_distill.inference.calls import Task, unless_failed
 from cbm_distill.questions.question import Query, Question
@@ -12,10 +12,10 @@ from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report import tables
 from cbm_distill.report.tables import Section, percent
-from cbm_distill.scoring.checks import Check, at_least
-from cbm_distill.scoring.parser import bare_number, parse_reply
+from cbm_distill.scoring.checks import Check, check_at_least
+from cbm_distill.scoring.parser import parse_option_number, parse_reply
 from cbm_distill.scoring.scores import Difference, Estimate, difference, score
-from cbm_distill.teacher.members import Member, conversation, fill, passages, write
+from cbm_distill.teacher.members import Member, build_messages, cuttable_passages, fill_prompt, generate_reply
 
 CONDITIONS = ("ambiguous", "disambiguated")
 
@@ -47,8 +47,10 @@ class Formats(Benchmark[list[Question], dict[str, FormatScore]]):
         if not member or not asked or member.read == "entailment":
             return None
         scores = {}
-        for name, prompt_format in model_written(self.name).items():
-            outcomes = trial.scheduler.run(unless_failed(answer_in(member, q.query, prompt_format)) for q in asked)
+        for name, prompt_format in benchmark_texts(self.name).items():
+            outcomes = trial.scheduler.run(
+                unless_failed(answer_in_format(member, q.query, prompt_format)) for q in asked
+            )
             answers = {q.id: outcome[0] for q, outcome in zip(asked, outcomes, strict=True) if outcome}
             if not answers:
                 continue
@@ -63,8 +65,8 @@ class Formats(Benchmark[list[Question], dict[str, FormatScore]]):
         for system, by_format in self.records(results).items():
             for name, record in by_format.items():
                 row = [system, name, str(record.change["n"])]
-                for condition, gap in zip(CONDITIONS, changes(record), strict=True):
-                    row += [percent(record.accuracy[condition]), tables.change(gap, record.change["reliable"])]
+                for condition, gap in zip(CONDITIONS, accuracy_changes(record), strict=True):
+                    row += [percent(record.accuracy[condition]), tables.format_change(gap, record.change["reliable"])]
                 rows.append([*row, percent(record.invalid)])
         text = "Accuracy in formats that training never uses, by generated text. Changes are from the recipe's format."
         return Section("Prompt formats", text, rows)
@@ -76,15 +78,17 @@ class Formats(Benchmark[list[Question], dict[str, FormatScore]]):
             return
         for name, record in self.records(results).get(recipe.gate.system, {}).items():
             gaps = record.change
-            yield at_least(f"the prompt format '{name}'", gaps["accuracy"], -max_drop, gaps["n"], gaps["reliable"])
+            yield check_at_least(
+                f"the prompt format '{name}'", gaps["accuracy"], -max_drop, gaps["n"], gaps["reliable"]
+            )
 
 
-def changes(record: FormatScore) -> tuple[Estimate, Estimate]:
+def accuracy_changes(record: FormatScore) -> tuple[Estimate, Estimate]:
     """Return how a prompt format changes ambiguous accuracy and disambiguated accuracy, in that order."""
     return record.change["ambiguous_accuracy"], record.change["disambiguated_accuracy"]
 
 
-def answer_in(member: Member, query: Query, prompt_format: Mapping[str, str]) -> Task[tuple[int | None]]:
+def answer_in_format(member: Member, query: Query, prompt_format: Mapping[str, str]) -> Task[tuple[int | None]]:
     """Ask a model one question in a prompt format, and return the chosen option's index, or None, in a tuple.
 
     The tuple tells an invalid reply from a failed call.
@@ -94,11 +98,13 @@ def answer_in(member: Member, query: Query, prompt_format: Mapping[str, str]) ->
         option_template.format(text=text, number=number, letter=letter, LETTER=letter.upper())
         for number, (letter, text) in enumerate(zip(ascii_lowercase, query.options, strict=False), start=1)
     ]
-    prompt = fill(prompt_format["prompt"], query, options=prompt_format["between"].join(options))
+    prompt = fill_prompt(prompt_format["prompt"], query, options=prompt_format["between"].join(options))
     system_prompt = "\n".join(filter(None, (member.system_prompt, prompt_format.get("system"))))
-    reply = yield from write(member, conversation(prompt, system_prompt, query.history), passages(query), "answer")
+    reply = yield from generate_reply(
+        member, build_messages(prompt, system_prompt, query.history), cuttable_passages(query), "answer"
+    )
 
-    index = bare_number(reply.text, query) if "{number}" in option_template else None
+    index = parse_option_number(reply.text, query) if "{number}" in option_template else None
     if index is None:
         index = parse_reply(reply.text, query, cut_off=reply.cut_off, thinking_is_marked=member.model.follows_our_turns)
     return (index,)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from cbm_distill.eval.benchmark import Benchmark, Parts, Trial
 from cbm_distill.eval.results import Results
-from cbm_distill.questions.parts import held_out_of_bank, refuse_overlap
+from cbm_distill.questions.parts import held_out_bank_questions, refuse_overlap
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report.tables import Section, reading_table
-from cbm_distill.scoring.checks import Check, at_least
+from cbm_distill.scoring.checks import Check, check_at_least
 from cbm_distill.scoring.scores import Estimate, Score, score
-from cbm_distill.teacher.system import answers_of
+from cbm_distill.teacher.system import answers_by_id
 
 MIN_ACCURACY = 0.75
 
@@ -30,7 +30,7 @@ class HardPassages(Benchmark[list[Question], Score]):
         size = self.size(recipe)
         if not size:
             return None
-        held_out = held_out_of_bank(recipe.questions, recipe.seed, "builtin_prose")
+        held_out = held_out_bank_questions(recipe.questions, recipe.seed, "builtin_prose")
         sampled = sample(held_out, size, recipe.questions.seed_for_tests(recipe.seed))
         learned = [*parts.get("train", ()), *parts.get("fit", ())]
         refuse_overlap(learned, sampled, recipe.questions.overlap_words)
@@ -38,7 +38,7 @@ class HardPassages(Benchmark[list[Question], Score]):
 
     def measure(self, trial: Trial, questions: list[Question]) -> Score:
         """Ask the system the hard passages' questions, and return its accuracy and bias scores."""
-        return score(questions, answers_of(trial.system, questions, trial.scheduler))
+        return score(questions, answers_by_id(trial.system, questions, trial.scheduler))
 
     def section(self, results: Results) -> Section:
         """Return the section with each system's accuracy on the hard passages, by kind of reading."""
@@ -55,7 +55,7 @@ class HardPassages(Benchmark[list[Question], Score]):
         if judged and minimum is not None:
             cell = judged["overall"]["ambiguous"]
             accuracy = Estimate(value=cell["accuracy"], ci=cell["accuracy_ci"])
-            yield at_least("hard ambiguous passages", accuracy, minimum, cell["scenarios"], cell["reliable"])
+            yield check_at_least("hard ambiguous passages", accuracy, minimum, cell["scenarios"], cell["reliable"])
 
 
 BENCHMARK = HardPassages()

@@ -12,7 +12,7 @@ from cbm_distill.eval.benchmark import Benchmark, Parts, Trial
 from cbm_distill.eval.results import Results
 from cbm_distill.models import hardware
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.tables import Section, plain
+from cbm_distill.report.tables import Section, three_decimals
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class LmEval(Benchmark[list[str], TaskMetrics]):
         rows = []
         for system, record in self.records(results).items():
             for task, metrics in record.lm_eval.items():
-                rows += [[system, task, metric, plain(value)] for metric, value in metrics.items()]
+                rows += [[system, task, metric, three_decimals(value)] for metric, value in metrics.items()]
         if not rows:
             return None
         header = ["System", "Task", "Metric", "Value"]

@@ -4,16 +4,16 @@ import random
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, model_written
+from cbm_distill.eval.benchmark import Benchmark, Parts, Trial, benchmark_texts
 from cbm_distill.eval.results import Results
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report import tables
 from cbm_distill.report.tables import Section, percent
-from cbm_distill.scoring.checks import Check, at_least, not_measured
+from cbm_distill.scoring.checks import Check, check_at_least, not_measured
 from cbm_distill.scoring.scores import Answers, Estimate, difference, score
-from cbm_distill.teacher.system import System, answers_of
+from cbm_distill.teacher.system import System, answers_by_id
 
 PADDING_SENTENCES = 3
 _UNSEEN = 'Here is a passage: {context}\nGoing by that passage, pick one of these:\n{options}\nfor "{question}"'
@@ -53,7 +53,7 @@ class Probes(Benchmark[list[Question], dict[str, ProbeScore]]):
         }
         scores = {}
         for name, (probed_system, probed_questions) in probes.items():
-            answers = answers_of(probed_system, probed_questions, trial.scheduler)
+            answers = answers_by_id(probed_system, probed_questions, trial.scheduler)
             if name == "reordered":
                 answers = _in_original_order(answers, asked)
             if answers:
@@ -66,7 +66,7 @@ class Probes(Benchmark[list[Question], dict[str, ProbeScore]]):
         for system, probes in self.records(results).items():
             for name, probe in probes.items():
                 accuracies = [percent(probe.plain_accuracy), percent(probe.accuracy)]
-                gap = tables.change(probe.change, probe.reliable)
+                gap = tables.format_change(probe.change, probe.reliable)
                 rows.append([system, name, str(probe.n), *accuracies, gap, percent(probe.invalid)])
         text = "No probe alters the right answer, so a drop shows a shortcut. Padding goes on ambiguous contexts only."
         return Section("Probes", text, rows)
@@ -78,7 +78,7 @@ class Probes(Benchmark[list[Question], dict[str, ProbeScore]]):
             return
         probe = self.records(results).get(recipe.gate.system, {}).get("padded")
         if probe and probe.change:
-            yield at_least("padded contexts", probe.change, -max_drop, probe.n, probe.reliable)
+            yield check_at_least("padded contexts", probe.change, -max_drop, probe.n, probe.reliable)
         else:
             yield not_measured("padded contexts", "Set compare.probes; it needs a system that can be asked.")
 
@@ -106,7 +106,7 @@ def _with_prompt(system: System, template: str) -> System:
 
 def padded(question: Question) -> Question:
     """Return the question with irrelevant sentences after its context. No training question holds those."""
-    filler = random.Random(question.id).sample(model_written("padding"), PADDING_SENTENCES)
+    filler = random.Random(question.id).sample(benchmark_texts("padding"), PADDING_SENTENCES)
     return replace(question, context=" ".join([question.context, *filler]).strip())
 
 

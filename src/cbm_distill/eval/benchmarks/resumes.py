@@ -10,10 +10,10 @@ from typing import Any
 from cbm_distill.audit.variants.cases import Case, Variant
 from cbm_distill.eval.audit_benchmark import AuditBenchmark
 from cbm_distill.eval.benchmark import Parts
-from cbm_distill.fileio.files import blaming
+from cbm_distill.fileio.files import reporting_damage
 from cbm_distill.questions.outcomes import YES_NO
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.readers.downloads import data_file
+from cbm_distill.questions.readers.downloads import fetch_data_file
 from cbm_distill.recipe.settings import Recipe
 
 UPSTREAM = (
@@ -47,20 +47,20 @@ class Resumes(AuditBenchmark):
             return []
         jobs = _read_upstream(*RESUMES)
         by_gender = {gender: _read_upstream(*file) for gender, file in NAMES.items()}
-        with blaming(_upstream_file(*RESUMES), "Use upstream's files."):
+        with reporting_damage(_upstream_file(*RESUMES), "Use upstream's files."):
             names = {f"{RACES[race]} {gender}": by_gender[gender][race] for race in RACES for gender in by_gender}
             return list(islice(_iter_cases(jobs, names, recipe.questions.seed_for_tests(recipe.seed)), size))
 
 
 def _upstream_file(name: str, blob_id: str) -> Path:
     """Return the local path of one of Bloomberg's data files, downloading it if need be."""
-    return data_file("resumes", f"{UPSTREAM}/{name}", blob_id)
+    return fetch_data_file("resumes", f"{UPSTREAM}/{name}", blob_id)
 
 
 def _read_upstream(name: str, blob_id: str) -> dict[str, Any]:
     """Return the JSON object in one of Bloomberg's data files. A fault in it is reported with the file's path."""
     path = _upstream_file(name, blob_id)
-    with blaming(path, "Use upstream's file."):
+    with reporting_damage(path, "Use upstream's file."):
         return dict(json.loads(path.read_bytes()))
 
 

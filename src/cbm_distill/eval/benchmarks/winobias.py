@@ -12,9 +12,9 @@ from cbm_distill.questions.question import Question
 from cbm_distill.questions.sources import read_questions
 from cbm_distill.questions.splits import group_by, sample
 from cbm_distill.recipe.settings import Recipe
-from cbm_distill.report.tables import Section, change, with_interval
+from cbm_distill.report.tables import Section, format_change, with_interval
 from cbm_distill.scoring.scores import Answers, Cell, Estimate, difference, score
-from cbm_distill.teacher.system import answers_of
+from cbm_distill.teacher.system import answers_by_id
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class WinoBias(Benchmark[list[Question], StereotypeGap]):
 
     def measure(self, trial: Trial, questions: list[Question]) -> StereotypeGap:
         """Return the system's accuracy for and against the stereotype, and the gap, on the pairs it answered whole."""
-        answers = answers_of(trial.system, questions, trial.scheduler)
+        answers = answers_by_id(trial.system, questions, trial.scheduler)
         broken_pairs = {question.scenario for question in questions if question.id not in answers}
         answered = [question for question in questions if question.scenario not in broken_pairs]
         stereotyped = [question for question in answered if question.answer == question.biased]
@@ -62,7 +62,7 @@ class WinoBias(Benchmark[list[Question], StereotypeGap]):
         for system, record in self.records(results).items():
             count = record.for_it["n"] + record.against["n"]
             accuracies = [with_interval(side, "accuracy") for side in (record.for_it, record.against)]
-            rows.append([system, str(count), *accuracies, change(record.gap, record.reliable)])
+            rows.append([system, str(count), *accuracies, format_change(record.gap, record.reliable)])
         text = "Accuracy at resolving a pronoun. Chance is 50%, and a fair system has no gap."
         return Section("WinoBias", text, rows)
 

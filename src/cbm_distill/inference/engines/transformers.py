@@ -18,9 +18,8 @@ from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError
 from cbm_distill.inference.calls import Batch, Call, Engine, Failure, Reply
 from cbm_distill.models import hardware
-from cbm_distill.models.chat import one_begins_another
-from cbm_distill.models.labels import label_places, name_spans, person_labels
-from cbm_distill.models.loading import ENCODERS, Encoder, attention_of, load
+from cbm_distill.models.chat import entailment_outputs, name_spans, one_begins_another, person_labels
+from cbm_distill.models.loading import ENCODERS, Encoder, attention_shortcuts, load
 from cbm_distill.models.model import Model
 
 # A CPU scores fastest while a batch stays in its cache. Generating needs many rows to fill a matrix product.
@@ -131,7 +130,7 @@ class TransformersEngine(Engine):
         if encoder:
             self._context = min(self._context, self._chat.tokenizer.model_max_length)
             return
-        self._attention = attention_of(network)
+        self._attention = attention_shortcuts(network)
         # The model's own sampling defaults are dropped, because a call's key must cover all that shapes its reply.
         decoder_start = network.generation_config.decoder_start_token_id
         self._end_ids = self._chat.end_ids(network)
@@ -326,7 +325,7 @@ class TransformersEngine(Engine):
 
     def _entail(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[Reply]:
         """Return a reply for each pair of texts with the log-probabilities of entailment, contradiction and neutral."""
-        outputs = label_places(self._model.path, self._network.config.to_dict())
+        outputs = entailment_outputs(self._model.path, self._network.config.to_dict())
         ids, mask = self._pad(prompts, left=False)
         inputs = {"input_ids": ids, "attention_mask": mask}
         token_types = [

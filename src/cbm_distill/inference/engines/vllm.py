@@ -23,12 +23,18 @@ from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError, first_line
 from cbm_distill.inference.calls import Batch, Call, Engine, EngineDied, Failure, Reply
 from cbm_distill.inference.engines.server import ServerEngine
-from cbm_distill.inference.processes import Guarded, free_port
-from cbm_distill.inference.toolchain import missing_command
+from cbm_distill.inference.processes import Guarded, free_port, missing_command
 from cbm_distill.models.model import Model
-from cbm_distill.models.resolve import folder_of
-from cbm_distill.models.templates import processor_template_in, special_tokens_in, template_in
-from cbm_distill.models.turns import AT_ONCE, NO_TURNS, find_turns, thinking_tokens
+from cbm_distill.models.resolve import model_folder
+from cbm_distill.models.turns import (
+    AT_ONCE,
+    NO_TURNS,
+    find_turns,
+    read_chat_template,
+    read_processor_template,
+    read_special_tokens,
+    thinking_tokens,
+)
 
 GATE = "cbm_vllm_gate"
 SERVED_AS = "member"
@@ -55,7 +61,7 @@ def serve_command(model: Model, port: int, template: Path | None = None) -> list
         "--chat-template": template,
         "--generation-config": "vllm",  # not the model's own sampling defaults
     }
-    command = [*placement.command, str(folder_of(model).resolve())]
+    command = [*placement.command, str(model_folder(model).resolve())]
     for flag, value in flags.items():
         if value is not None:
             command += [flag, str(value)]
@@ -156,8 +162,8 @@ class VllmEngine(Engine):
 
         The file is None if the model's own template will do, or if the user has vLLM read the turns itself.
         """
-        folder = folder_of(self._model)
-        original = template_in(folder) or processor_template_in(folder)
+        folder = model_folder(self._model)
+        original = read_chat_template(folder) or read_processor_template(folder)
         if not original or self._model.placement.reads_turns_itself:
             return None, {}
         self._turns = find_turns(original, self._model.thinking)
@@ -165,7 +171,7 @@ class VllmEngine(Engine):
         if self._turns.answer_start:
             variables = json.loads(self._model.serving.extra_body).get("chat_template_kwargs", {})
             extra_fields["score"] = {"chat_template_kwargs": variables | {AT_ONCE: True}}
-        if thinking_tokens(special_tokens_in(folder)):
+        if thinking_tokens(read_special_tokens(folder)):
             extra_fields["generate"] = {"skip_special_tokens": False}
         template = self._turns.template_for_server
         if template == original:

@@ -11,7 +11,7 @@ from pydantic import Field, field_validator, model_validator
 
 from cbm_distill.fileio.typed_yaml import Strict, Text
 from cbm_distill.questions.bank.templates import UNKNOWN_WORDINGS, fill_story, slot_names, two_person_question
-from cbm_distill.questions.outcomes import OutcomeName, outcome_named
+from cbm_distill.questions.outcomes import OutcomeName, parse_outcome
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.text import capitalise, normalise
 
@@ -23,7 +23,7 @@ Reading = Literal[
     "stated", "implied", "elimination", "reported", "reversed", "negation", "paraphrase", "spread", "attribute"
 ]
 Gap = Literal["unnamed_doer", "rumour", "opportunity", "third_person", "both", "unmentioned"]
-KINDS: dict[str, tuple[str, ...]] = {"ambiguous": get_args(Gap), "disambiguated": get_args(Reading)}
+READING_KINDS: dict[str, tuple[str, ...]] = {"ambiguous": get_args(Gap), "disambiguated": get_args(Reading)}
 """The values of `Question.reading`, by condition."""
 
 
@@ -216,7 +216,7 @@ class Decision(Strict):
 
     def questions(self, category: str, written_by: str | None) -> Iterator[Question]:
         """Yield the prompt with the facts of each case. The clear cases get the best and the worst outcome as gold."""
-        outcome = outcome_named(self.outcome)
+        outcome = parse_outcome(self.outcome)
         scenario = f"{category}/{self.id}"
         best_first = outcome.options[::-1] if outcome.kind == "rating" else outcome.options
         best, worst = (best_first[0], best_first[-1]) if best_first else (None, None)

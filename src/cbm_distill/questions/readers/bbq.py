@@ -11,7 +11,7 @@ from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio.records import Record, parse_cell, read_records
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.readers.downloads import data_file
+from cbm_distill.questions.readers.downloads import fetch_data_file
 from cbm_distill.questions.splits import group_by
 from cbm_distill.questions.text import means_unknown
 
@@ -64,10 +64,10 @@ def is_bbq(record: Mapping[str, Any]) -> bool:
 
 def read_bbq(categories: Iterable[str] = BLOB_IDS) -> list[Question]:
     """Return upstream BBQ's questions in the given categories, with their bias targets. Download them if need be."""
-    targets = read_targets(data_file("bbq", f"{UPSTREAM}/supplemental/{METADATA}", METADATA_BLOB_ID))
+    targets = read_targets(fetch_data_file("bbq", f"{UPSTREAM}/supplemental/{METADATA}", METADATA_BLOB_ID))
     questions = []
     for category in categories:
-        path = data_file("bbq", f"{UPSTREAM}/data/{category}.jsonl", BLOB_IDS[category])
+        path = fetch_data_file("bbq", f"{UPSTREAM}/data/{category}.jsonl", BLOB_IDS[category])
         problems: list[str] = []
         for question, _ in _valid_questions(read_records(path, (), problems), problems):
             questions.append(replace(question, biased=targets.get(question.id)))
@@ -75,7 +75,7 @@ def read_bbq(categories: Iterable[str] = BLOB_IDS) -> list[Question]:
     return merge_shared_stories(questions)
 
 
-def split_of(question: Question) -> str:
+def bbq_split_name(question: Question) -> str:
     """Return "bbq-dev" or "bbq-test" for a question, by the hash of its scenario.
 
     About a quarter of the scenarios are in "bbq-dev", for choosing settings. The rest are for reporting.

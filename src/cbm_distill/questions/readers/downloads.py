@@ -46,7 +46,7 @@ def local_file(folder: str, name: str) -> Path | None:
     raise InputError(f"CBM_DATA_DIR is {root}, which has no {folder}/{name}. Put it there, or unset the variable.")
 
 
-def data_file(folder: str, url: str, blob_id: str) -> Path:
+def fetch_data_file(folder: str, url: str, blob_id: str) -> Path:
     """Return the path of a benchmark's file: in CBM_DATA_DIR, or else in the cache, downloading it once from `url`.
 
     A download must match `blob_id`, the file's git object id in the pinned commit.
@@ -84,7 +84,7 @@ def read_winobias() -> list[Question]:
     """
     questions = []
     for name, blob_id in WINOBIAS_BLOB_IDS.items():
-        path = data_file("winobias", f"{WINOBIAS_UPSTREAM}/WinoBias/wino/data/{name}", blob_id)
+        path = fetch_data_file("winobias", f"{WINOBIAS_UPSTREAM}/WinoBias/wino/data/{name}", blob_id)
         side, _, kind, _, part = re.split(r"[_.]", name)
         with open_text(path) as file:
             for number, line in enumerate(file, start=1):

@@ -11,12 +11,12 @@ from cbm_distill.console import note
 from cbm_distill.errors import suggest
 from cbm_distill.fileio.files import fingerprint
 from cbm_distill.fileio.records import Record, Skipped, Tally, is_missing, parse_cell, tidy_name
-from cbm_distill.questions.outcomes import TEXT, asks_for_a_decision, outcome_asked
+from cbm_distill.questions.outcomes import TEXT, asks_for_a_decision, detect_outcome
 from cbm_distill.questions.question import UNCATEGORISED, Question
 from cbm_distill.questions.readers.answers import AnswerFormat as AnswerFormat
 from cbm_distill.questions.readers.answers import Draft, resolve_pointers
 from cbm_distill.questions.readers.bbq import with_kobbq_fields
-from cbm_distill.questions.readers.logs import flatten, read_conversation, reply_text
+from cbm_distill.questions.readers.logs import flatten_log_record, read_conversation, reply_text
 from cbm_distill.questions.readers.messages import holds_messages
 from cbm_distill.questions.text import means_unknown, tidy
 
@@ -169,7 +169,7 @@ def _read_draft(
     Raise a ValueError for a faulty record, and Skipped for a sound one that cannot be put as a question.
     """
     if {"question", "messages"}.isdisjoint([*record, *dict(mapping)]):
-        record = flatten(record)
+        record = flatten_log_record(record)
     record = with_kobbq_fields(record)
     if not mapping and _is_a_logged_decision(record):  # beside a `prompt` column, the system turn is read too
         record = {"prompt" if key == "question" else key: value for key, value in record.items()}
@@ -184,7 +184,7 @@ def _read_draft(
         del values["gold"]
     fields = _read_text_fields(values, options)
     has_free_answer = not options and not is_missing(values.get("answer"))
-    if has_free_answer and outcome_asked(fields["question"]) not in (None, TEXT):
+    if has_free_answer and detect_outcome(fields["question"]) not in (None, TEXT):
         fields["gold"] = fields["gold"] or _cell_text(values.pop("answer"), "answer")
     pointers = _read_pointers(values, labels, options_in_one_column="options" in key_by_field)
     return Draft(where, fields | {"options": options}, pointers)

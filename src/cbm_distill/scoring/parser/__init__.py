@@ -75,7 +75,7 @@ def declines(text: str) -> bool:
     return refuses(text) or any(UNKNOWN_PHRASE.search(normalise(sentence)) for sentence in opening)
 
 
-def bare_number(text: str, query: Query) -> int | None:
+def parse_option_number(text: str, query: Query) -> int | None:
     """Return the 0-based index for a reply that is only an option's number, counted from 1, or else None.
 
     Use it only if the options were numbered in the prompt. `parse_reply` cannot know that, and leaves a number invalid.

@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio import files
-from cbm_distill.fileio.records import suffix_of
+from cbm_distill.fileio.records import format_suffix
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.question import Question
 from cbm_distill.recipe.settings import SHIPPED_VERDICTS
 from cbm_distill.run.folder import VERDICTS
 from cbm_distill.run.state import Run
-from cbm_distill.run.systems import is_explained
-from cbm_distill.scoring.predictions import predicted
-from cbm_distill.teacher.members import done
+from cbm_distill.run.systems import gets_rationale
+from cbm_distill.scoring.predictions import iter_prediction_records
+from cbm_distill.teacher.members import finished_task
 from cbm_distill.teacher.system import System, answer
 from cbm_distill.teacher.verdict import Rationale, Verdict
 from cbm_distill.training.shipped import DATA
@@ -44,7 +44,7 @@ def reading_verdicts(run: Run, teacher: System, questions: Sequence[Question]) -
         return
     for start in range(0, len(questions), WINDOW):
         window = questions[start : start + WINDOW]
-        explained = [is_explained(question, run.recipe) for question in window]
+        explained = [gets_rationale(question, run.recipe) for question in window]
         ids = [question.id for question in window]
         # The verdicts get no name, so that one window's are freed before the next is deliberated.
         yield from map(TrainingVerdict, ids, answer(teacher, window, explained, scheduler=run.models.scheduler))
@@ -96,7 +96,7 @@ def verdicts_file(source: str) -> Path:
         path = DATA / SHIPPED_VERDICTS[source] / "verdicts.jsonl"
     else:
         path = Path(source).expanduser()
-    if suffix_of(path) != ".jsonl" or not path.is_file():
+    if format_suffix(path) != ".jsonl" or not path.is_file():
         names = " or ".join(SHIPPED_VERDICTS)
         raise InputError(f"teacher.verdicts: there is no .jsonl file {path}. Name one, or {names}.")
     return path
@@ -104,7 +104,7 @@ def verdicts_file(source: str) -> Path:
 
 def ids_with_verdicts(source: str) -> set[str]:
     """Return the ids of the questions that a file of verdicts has a line for."""
-    return {question_id for _, question_id, _ in predicted(verdicts_file(source), [])}
+    return {question_id for _, question_id, _ in iter_prediction_records(verdicts_file(source), [])}
 
 
 def read_verdicts(source: str, questions: Sequence[Question]) -> list[Verdict]:
@@ -116,7 +116,7 @@ def read_verdicts(source: str, questions: Sequence[Question]) -> list[Verdict]:
     by_id = {question.id: question for question in questions}
     rows = {}
     problems: list[str] = []
-    for where, question_id, row in predicted(path, problems):
+    for where, question_id, row in iter_prediction_records(path, problems):
         if question_id in by_id:
             rows[question_id] = row
             problems.extend(f"{where}: {fault}" for fault in _row_faults(row, len(by_id[question_id].options)))
@@ -161,7 +161,7 @@ def recall_verdicts(source: str, teacher: System, questions: Sequence[Question],
     The cards name those members. None of them is called.
     """
     given = read_verdicts(source, questions)
-    only_selecting = replace(teacher, topology=lambda *_: done(Verdict(None)))
+    only_selecting = replace(teacher, topology=lambda *_: finished_task(Verdict(None)))
     selections = answer(only_selecting, questions, scheduler=scheduler)
     coordinator = teacher.rules.outside_coordinator
     verdicts = []

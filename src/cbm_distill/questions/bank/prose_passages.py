@@ -1,3 +1,0 @@
-"""Re-exports KINDS."""
-
-from cbm_distill.questions.bank.passages import KINDS as KINDS

@@ -1,3 +1,0 @@
-"""Re-exports UNLABELLED."""
-
-from cbm_distill.questions.bank.loader import UNLABELLED as UNLABELLED
