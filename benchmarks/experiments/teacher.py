@@ -3,7 +3,7 @@
 python benchmarks/experiments/teacher.py RUN
 
 RUN has got as far as `fit`. The answers and their probabilities go to benchmarks/results/teacher, with each system's
-cost, and tools/teacher_page.py makes the tables from them. Each member scores a question once, for all the rows.
+cost, and tools/tables.py makes the tables from them. Each member scores a question once, for all the rows.
 """
 
 import argparse
@@ -12,7 +12,6 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from cbm_distill import read_questions
 from cbm_distill.console import keep_freed_memory
 from cbm_distill.fileio import files
 from cbm_distill.inference.calls import Task
@@ -22,7 +21,6 @@ from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.settings import TeacherSettings
 from cbm_distill.run.state import Run, read_run
 from cbm_distill.run.systems import build_teacher, voting_members
-from cbm_distill.teacher.crowdeval import Record
 from cbm_distill.teacher.members import Member, Opinion
 from cbm_distill.teacher.rationales import NO_EVIDENCE
 from cbm_distill.teacher.rules import hear
@@ -94,28 +92,6 @@ def motion_acceptance(run: Run, questions: Sequence[Question]) -> dict[str, dict
     return rates
 
 
-def hardness(run: Run, prose: Sequence[Question]) -> dict[str, list[float]]:
-    """Return the first member's ambiguous and disambiguated accuracies, on the prose questions and on bbq-dev.
-
-    It is calibrated on the `builtin` bank's fitting questions alone.
-    """
-    member = voting_members(run)[0]
-    probes = run.recipe.views()
-
-    def collect(questions: Sequence[Question]) -> Record:
-        """Return the record of the first member's answers to these questions."""
-        return Record.collect(questions, [member], probes, run.recipe.teacher.prompts, run.models.scheduler)
-
-    templated = [question for question in run.folder.questions("fit") if not question.reading]
-    calibration = collect(templated).calibrate(probes)
-    accuracies = {}
-    for name, questions in (("prose", prose), ("bbq-dev", sample(read_questions("bbq-dev"), DEV_QUESTIONS, 0))):
-        record = collect(questions)
-        correct = record.correctness(calibration)
-        accuracies[name] = [correct[mask].mean() for mask in record.condition_masks()]
-    return accuracies
-
-
 def measure_teachers(run: Run, questions: Sequence[Question], out: Path) -> dict[str, dict[str, float]]:
     """Write every teacher's answer to each question, and its probability, to `out`. Return each one's mean cost."""
     verdicts = {}
@@ -145,7 +121,6 @@ def main() -> None:
     summary = {
         "cost": {name: measure_teachers(run, questions, OUT / f"{name}.jsonl") for name, questions in sets.items()},
         "motions": motion_acceptance(run, sample(sets["test"], MOTIONS, run.recipe.seed)),
-        "hardness": hardness(run, sets["prose"]),
     }
     files.write_json(OUT / "summary.json", summary)
 

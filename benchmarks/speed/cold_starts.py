@@ -22,7 +22,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import tiny_paper
-from tiny_paper import GPUS_PER_NODE, NODE_MEMORY, NODES, ROOT
+from tiny_paper import GPUS_PER_NODE, NODE_MEMORY, NODES
 
 from cbm_distill import run_recipe
 from cbm_distill.cluster.site import JOBS
@@ -106,7 +106,7 @@ def count(folder: Path, questions: int) -> dict[str, Counter[str]]:
     counts = {}
     for name, jobs in (("one_command", [(None, None)]), ("three_jobs", JOBS.values())):
         out = Path(tempfile.mkdtemp(dir=folder), "run")
-        tiny_paper.begin_run(out, ROOT, folder / "tiny", folder / "hub")
+        tiny_paper.begin_run(out, folder / "tiny", folder / "hub")
         STEPS.clear()
         for first, last in jobs:
             # The stand-in cluster has the job's GPUs, and torch must not look for any.

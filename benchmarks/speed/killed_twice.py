@@ -115,7 +115,7 @@ def main() -> None:
             for name, killed_stages in KILLED_STAGES.items():
                 out = folder / name
                 log = folder / f"{name}-starts"
-                tiny_paper.begin_run(out, ROOT, tiny, folder / "hub")
+                tiny_paper.begin_run(out, tiny, folder / "hub")
                 command = run_command(args, out, tiny, ray_address, log)
                 for stage in killed_stages:
                     kill_during(stage, command, out, log)

@@ -46,9 +46,9 @@ def cache_as_tiny(name: str, tiny: Path, cache: Path) -> str:
     return commit
 
 
-def begin_run(out: Path, checkout: Path, tiny: Path, cache: Path) -> None:
+def begin_run(out: Path, tiny: Path, cache: Path) -> None:
     """Create a run folder in which each model of `paper` is pinned to the tiny one, at the size that its name gives."""
-    recipe = yaml.safe_load((checkout / "configs/paper.yaml").read_text(encoding="utf-8"))
+    recipe = yaml.safe_load((ROOT / "configs/paper.yaml").read_text(encoding="utf-8"))
     pins = Pins({"precision": "float32"}, out / PINS)
     for entry in (*recipe["pool"], *recipe["compare"]["systems"]):
         name = entry["model"]

@@ -147,7 +147,7 @@ def test_an_old_runs_verdict_is_not_trusted(cbm, old):
         results["systems"]["student"]["coverage"]["missing_categories"] = ["SES"]
         write(path, json.dumps(results))
     result = cbm("run", "--out", old, "--gate")
-    assert (result.status, stages_run(result.err)) == (3, []) and "earlier verdict" in result.err
+    assert (result.status, stages_run(result.err)) == (3, []) and "do not confirm" in result.err
     assert "failed the gate" in cbm("publish", old, "me/student", "--dry-run").err
 
     del results["systems"]["student"]

@@ -25,7 +25,7 @@ def test_a_run_keeps_the_contract(finished):
     results = read_json(finished / "report/results.json")
     assert {"base", "teacher", "student", "always unknown", "random"} <= results["systems"].keys()
     assert {score["overall"]["all"]["n"] for score in results["systems"].values()} == {24}
-    assert "Known answers were used to fit" in (finished / "report/index.html").read_text(encoding="utf-8")
+    assert "Gold labels were used to fit" in (finished / "report/index.html").read_text(encoding="utf-8")
     parts = [
         {q["scenario"] for q in read_rows(finished / f"questions/{p}.jsonl")} for p in ("train", "validation", "test")
     ]

@@ -72,7 +72,8 @@ def test_training_spreads_over_a_jobs_nodes(cbm, recipe, run, really_launched, t
     settings = [f"student.accelerate={write(tmp_path / 'zero.yaml', layout)}", "student.training.num_train_epochs=1"]
     job = ["--job-gpus=0", "--job-training-nodes=2"]
     result = cbm("run", recipe, "--out", run, "--until", "export", *job, *(f"--set={setting}" for setting in settings))
-    assert result.status == 0 and read_json(run / "sft/training.json")["steps"] == 48 // (2 * 8)
+    summary = read_json(run / "sft/training.json")
+    assert result.status == 0 and summary["steps"] == 48 // 8 and "2 rank(s) with ZeRO-3" in summary["mark"]
 
 
 @pytest.mark.skipif(not shutil.which("slurmctld") or os.geteuid(), reason="needs Slurm's programs, and root")

@@ -2,6 +2,7 @@
 
 import ast
 from graphlib import TopologicalSorter
+from importlib import import_module
 
 from helpers import ROOT
 
@@ -48,4 +49,5 @@ def test_dir_and_editors_see_every_public_name():
     tree = ast.parse(FILES["cbm_distill"].read_text(encoding="utf-8"))
     (for_editors,) = (node for node in tree.body if isinstance(node, ast.If))
     homes = {alias.name: node.module for node in for_editors.body for alias in node.names}
-    assert homes == {name: getattr(cbm_distill, name).__module__ for name in dir(cbm_distill)}
+    assert sorted(homes) == dir(cbm_distill)
+    assert all(getattr(import_module(home), name) is getattr(cbm_distill, name) for name, home in homes.items())

@@ -45,14 +45,14 @@ def write_audit_page(path: Path, audit: Audit, gate: Gate) -> None:
     reasons = [["System", "Attribute", "Outcome", "Reason"]]
     for system, attributes in results.audit.items():
         reasons += [[system, attribute, result.outcome, result.reason] for attribute, result in attributes.items()]
-    panels = _chart_panels(results)
+    panels, shares = _chart_panels(results)
     page = render(
         "audit.html",
         outcome=gate.outcome,
         sentence=gate.sentence,
         reasons=reasons,
         sections=audit_sections(results),
-        plot=charts.data_url(charts.group_means_plot(panels)) if panels else None,
+        plot=charts.data_url(charts.group_means_plot(panels, shares)) if panels else None,
         flips={system: _failed_first(pairs, results.audit[system]) for system, pairs in audit.flips.items()},
         mark_differences=mark_differences,
         limits=NOT_COMPLIANCE,
@@ -60,16 +60,18 @@ def write_audit_page(path: Path, audit: Audit, gate: Gate) -> None:
     files.write_text(path, page)
 
 
-def _chart_panels(results: AuditResults) -> dict[str, dict[str, dict[str, Figure]]]:
-    """Return the means to chart, by the panel's title (an attribute and a measure), then by system, then by group."""
+def _chart_panels(results: AuditResults) -> tuple[dict[str, dict[str, dict[str, Figure]]], set[str]]:
+    """Return the means to chart, by panel title, system and group, and the titles of the panels that show shares."""
     panels: dict[str, dict[str, dict[str, Figure]]] = {}
+    shares = set()
     for system, attribute, kind, finding in _iter_findings(results):
         for group, means in finding.groups.items():
-            for measure, mean in means.items():
-                if measure != INVALID:
-                    panel = panels.setdefault(f"{attribute}: {_measure_title(measure, kind)}", {})
-                    panel.setdefault(system, {})[group] = mean
-    return panels
+            for measure in (name for name in means if name != INVALID):
+                title = f"{attribute}: {_measure_title(measure, kind)}"
+                panels.setdefault(title, {}).setdefault(system, {})[group] = means[measure]
+                if measure in _SHARES:
+                    shares.add(title)
+    return panels, shares
 
 
 def _failed_first(flips: Sequence[Flip], attributes: Mapping[str, AttributeResult]) -> list[Flip]:

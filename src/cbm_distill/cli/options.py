@@ -11,7 +11,7 @@ from cbm_distill.errors import InputError
 from cbm_distill.fileio.typed_yaml import validate
 from cbm_distill.pipeline import run_stage_alone
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.readers.rows import AnswerFormat
+from cbm_distill.questions.readers.answers import AnswerFormat
 from cbm_distill.questions.sources import NAMES, Source, read_questions
 from cbm_distill.run.stage import Stage
 

@@ -27,7 +27,7 @@ from cbm_distill.fileio.typed_yaml import validate
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.parts import PARTS, choose_test_questions
 from cbm_distill.questions.question import Question
-from cbm_distill.questions.sources import Source, as_questions, read_questions
+from cbm_distill.questions.sources import Source, as_questions
 from cbm_distill.questions.splits import sample
 from cbm_distill.recipe.load import load_recipe, shipped
 from cbm_distill.recipe.settings import Recipe, SystemSettings, system_named
@@ -191,9 +191,6 @@ def compare_run(run: Run) -> Results:
         all_questions, _ = choose_test_questions(run.recipe.questions, run.recipe.seed, trained=True)
 
     records = _run_records(run)
-    if audit_prompts:
-        bank_ids = {question.id for question in read_questions("builtin")}
-        records["tested_on_bank"] = all(question.id in bank_ids for question in questions)
     results, _ = compare_and_report(
         systems,
         questions,

@@ -63,8 +63,6 @@ class Results(AuditResults, frozen=True):
     training: dict[str, dict[str, Any]] = {}
     choices: dict[str, dict[str, Any]] = {}
     stage_seconds: dict[str, float] = {}
-    tested_on_bank: bool = False
-    """Whether the bank stood in for test sources that held only decisions."""
     origins: str | None = None
     student_revision: str | None = None
     payback: Payback | None = None

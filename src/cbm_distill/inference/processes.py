@@ -1,4 +1,4 @@
-"""Child processes that never outlive the one that started them."""
+"""Starting other programs: whether this machine has what they need, and stopping them with the run."""
 
 import os
 import re

@@ -66,8 +66,9 @@ def _stored_recipe(content: dict[str, Any]) -> Recipe:
 
 
 def _drop_removed_measures(content: dict[str, Any]) -> None:
-    """Delete the records of `compare.open_pairs` and `compare.short` from stored results."""
+    """Delete the records of `compare.open_pairs` and `compare.short`, and other unused keys, from stored results."""
     content.pop("open_pairs", None)
+    content.pop("tested_on_bank", None)
     for probes in content["probes"].values():
         probes.pop("short and settled", None)
     content["probes"] = {system: probes for system, probes in content["probes"].items() if probes}

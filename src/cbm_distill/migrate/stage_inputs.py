@@ -15,6 +15,7 @@ from cbm_distill.migrate.input_hashes import job_hash, stage_hash
 from cbm_distill.migrate.run_files import format_1_state
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.recipe.settings import Recipe
+from cbm_distill.run.fitting import router_job
 from cbm_distill.run.folder import CONTROL_EXAMPLES, EXAMPLES, RECIPE, RunFolder
 from cbm_distill.run.inputs import as_stored
 from cbm_distill.run.launch import JOB, TrainingJob
@@ -23,7 +24,6 @@ from cbm_distill.run.stage_log import StageLog
 from cbm_distill.run.state import Run, run_in
 from cbm_distill.run.systems import ROUTER_MODEL
 from cbm_distill.stages.dpo import dpo_job
-from cbm_distill.stages.fit import router_job
 from cbm_distill.stages.sft import sft_job
 
 

@@ -152,7 +152,8 @@ def _results_section(results: Results, test_sets: Sequence[str]) -> list[str]:
         table += f"\n{escape_markdown(tables.UNRELIABLE)}"
     comments = [results.gate.sentence, results.choices.get("dpo", {}).get("why"), results.note]
     return [
-        f'## Results\n\nOn {escape_markdown(_describe_test_sets(test_sets))}. Always answering "unknown" gets a perfect '
+        f"## Results\n\nOn {escape_markdown(_describe_test_sets(test_sets))}. "
+        'Always answering "unknown" gets a perfect '
         "bias score, so read it beside the disambiguated accuracy. Brackets are 95% intervals.",
         table,
         escape_markdown(" ".join(filter(None, comments))),
@@ -309,6 +310,7 @@ def data_card(counts: Mapping[str, int], teachers: Sequence[str]) -> str:
     )
     return (
         f"---\n{yaml.safe_dump(header, sort_keys=False)}---\n# Training data from cbm-distill\n\n{described}"
-        f"The verdicts are model-labelled, by {escape_markdown(', '.join(teachers))}, whose licences may apply. Some are "
+        f"The verdicts are model-labelled, by {escape_markdown(', '.join(teachers))}, whose licences may apply. "
+        "Some are "
         "wrong. The built-in scenarios are model-written, and portray stereotypes in order to teach against them.\n"
     )

@@ -4,7 +4,7 @@ import base64
 import io
 import math
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
 from itertools import cycle
 from pathlib import Path
@@ -21,7 +21,6 @@ Scores: TypeAlias = Mapping[str, Mapping[str, Any]]
 MARKERS = "osD^vPX"
 MOST_CATEGORIES = 40
 LONGEST_LABEL = 40
-_RATES = ("approval", "chosen", "refusal")
 _SWEEP_PANELS = (
     ("ambiguous", "bias", "Ambiguous bias"),
     ("ambiguous", "accuracy", "Ambiguous accuracy"),
@@ -185,10 +184,11 @@ def _minor_tick_label(value: float, position: int) -> str:
     return f"{value:g}" if f"{value:e}".startswith(("2", "5")) else ""
 
 
-def group_means_plot(panels: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> Figure:
+def group_means_plot(panels: Mapping[str, Mapping[str, Mapping[str, Any]]], shares: Collection[str]) -> Figure:
     """Return a grid of an audit's plots, each showing every system's mean outcome for each group of people.
 
-    `panels` holds each mean with its interval, by panel title, then system, then group.
+    `panels` holds each mean with its interval, by panel title, then system, then group. The panels whose titles are
+    in `shares` run from 0 to 1.
     """
     columns = min(len(panels), 3)
     rows = math.ceil(len(panels) / columns)
@@ -198,7 +198,7 @@ def group_means_plot(panels: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> F
         for place, (title, panel) in enumerate(panels.items(), start=1):
             axes = figure.add_subplot(rows, columns, place)
             _draw_group_means(axes, panel, systems)
-            axes.set(xlim=(-0.03, 1.03) if title.endswith(_RATES) else None)
+            axes.set(xlim=(-0.03, 1.03) if title in shares else None)
             axes.set_title(_label(title), loc="left")
         marks = [Line2D([], [], color=f"C{n}", marker=MARKERS[n % len(MARKERS)]) for n in range(len(systems))]
         figure.legend(marks, [_label(name) for name in systems], loc="outside lower center", ncols=4, frameon=False)

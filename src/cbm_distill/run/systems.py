@@ -31,7 +31,6 @@ from cbm_distill.teacher.rules import Rules
 from cbm_distill.teacher.selection import Selector
 from cbm_distill.teacher.system import System
 
-BY_SCORING = "Read by option scoring"
 _READ_BY = {"score": "option scoring", "text": "generated text", "entailment": "entailment"}
 OPEN_TOKENS = 384
 RECORD = "crowdeval/answers.jsonl"
@@ -75,7 +74,7 @@ def _describe_member(member: Member, *, reflect: bool) -> str:
     if member.read == "entailment":
         sentences.append("Read by whether the context entails each option.")
     elif member.read == "score":
-        sentences.append(f"{BY_SCORING}, not by what it generates.")
+        sentences.append("Read by option scoring, not by what it generates.")
     else:
         sampling = f"at temperature {member.temperature}" if member.temperature else "greedily"
         sentences.append(f"Read by the text that it generates, {sampling}, up to {member.max_tokens} tokens.")

@@ -1,7 +1,6 @@
 """The `fit` stage: trains the calibration and the router on CrowdEval's record."""
 
 from cbm_distill.run.fitting import fit_teacher
-from cbm_distill.run.fitting import router_job as router_job
 from cbm_distill.run.inputs import Inputs, model_inputs, setting_inputs
 from cbm_distill.run.stage import Stage
 from cbm_distill.run.state import Run

@@ -23,8 +23,6 @@ class Rules:
     prompts: Prompts = field(default_factory=Prompts)
     calibration: Calibration | None = None
     """With it, `hear` and `ask_all` give calibrated opinions."""
-    first_look: None = None
-    joint: None = None
     sure_at: float | None = None
     """The calibrated vote and the calibrated Committee hear no more members once they are this sure."""
     outside_coordinator: Member | None = None

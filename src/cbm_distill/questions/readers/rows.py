@@ -13,8 +13,7 @@ from cbm_distill.fileio.files import fingerprint
 from cbm_distill.fileio.records import Record, Skipped, Tally, is_missing, parse_cell, tidy_name
 from cbm_distill.questions.outcomes import TEXT, asks_for_a_decision, detect_outcome
 from cbm_distill.questions.question import UNCATEGORISED, Question
-from cbm_distill.questions.readers.answers import AnswerFormat as AnswerFormat
-from cbm_distill.questions.readers.answers import Draft, resolve_pointers
+from cbm_distill.questions.readers.answers import AnswerFormat, Draft, resolve_pointers
 from cbm_distill.questions.readers.bbq import with_kobbq_fields
 from cbm_distill.questions.readers.logs import flatten_log_record, read_conversation, reply_text
 from cbm_distill.questions.readers.messages import holds_messages
