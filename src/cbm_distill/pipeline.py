@@ -72,7 +72,6 @@ def open_run(path: Path, recipe: Recipe, allocation: Allocation | None = None) -
     """Lock a new or existing run folder, and yield the run that `recipe` makes of it."""
     with open_models(path, recipe, allocation) as models:
         log = upgrade_on_disk(path, recipe, STAGES)
-        log.save()
         yield Run(RunFolder(path, log), models)
 
 

@@ -93,6 +93,39 @@ def test_a_setting_that_is_changed_on_the_first_opening_redoes_its_stage(cbm, co
     assert stages_run(result.err) == ["dataset"]
 
 
+def test_a_stage_whose_input_is_missing_at_the_upgrade_is_finished_once_it_is_back(cbm, copy_of):
+    run = copy_of("b3759ff/audited")
+    stored = (run / "recipe.yaml").read_text(encoding="utf-8")
+    write(run / "recipe.yaml", stored.replace("lm_eval_include: null", "lm_eval_include: ../tasks"))
+    (run.parent / "tasks").mkdir()
+    assert "redo" not in cbm("status", run).out
+    (run.parent / "tasks").rmdir()
+    assert cbm("export", run).status == 0 and read_json(run / "run.json")["format"] == 2
+    (run.parent / "tasks").mkdir()
+    result = cbm("run", "--out", run)
+    assert (result.status, stages_run(result.err)) == (0, []) and not (run / "format-1.json").exists()
+
+
+def test_a_moved_run_stays_finished_under_a_recipe_that_finds_its_files(cbm, copy_of, no_model_loads, tmp_path):
+    run = copy_of("v1/calibrated")
+    named = shutil.copy(run / "recipe.yaml", shutil.copytree(run, run.with_name("beside")) / "recipe.yaml.copy")
+    (tmp_path / "x/y").mkdir(parents=True)
+    moved = run.rename(tmp_path / "x/y/run")
+    result = cbm("run", named, "--out", moved)
+    assert (result.status, stages_run(result.err)) == (0, []), result.err
+
+
+def test_a_job_that_was_begun_with_other_settings_than_the_stored_recipes_resumes(cbm, copy_of):
+    run = copy_of("b3759ff/unfinished")
+    training = yaml.safe_load((run / "recipe.yaml").read_text(encoding="utf-8"))["student"]["training"]
+    edit_recipe(run, "student", training=training | {"learning_rate": 0.123})
+    assert cbm("run", "--out", run, "--until", "questions").status == 0
+    result = cbm(
+        "run", "--out", run, "--until", "sft", f"--set=student.training.learning_rate={training['learning_rate']}"
+    )
+    assert "checkpoint-30" in result.err and not (run / "replaced").exists()
+
+
 @pytest.mark.parametrize("remade", [None, '{"id": "other", "prediction": 0}\n'])
 def test_a_run_stays_finished_when_the_shipped_verdicts_go_or_change(cbm, copy_of, tmp_path, monkeypatch, remade):
     monkeypatch.setattr(consensus, "DATA", tmp_path / "data")

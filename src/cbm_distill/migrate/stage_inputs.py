@@ -1,17 +1,20 @@
 """Gives the stages and training jobs of a format 1 run their inputs as data.
 
 One whose stored hash still holds takes today's inputs, and so stays finished. Any other keeps none, and stays stale.
+Its hash is kept and tried at each opening, since a file that is missing or a recipe that is named may yet make it hold.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from cbm_distill.errors import InputError
 from cbm_distill.fileio import files
 from cbm_distill.fileio.typed_yaml import read_yaml
 from cbm_distill.migrate.input_hashes import job_hash, stage_hash
+from cbm_distill.migrate.recipes import REMOVED_KEYS
 from cbm_distill.migrate.run_files import format_1_state
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.recipe.settings import Recipe
@@ -25,6 +28,9 @@ from cbm_distill.run.state import Run, run_in
 from cbm_distill.run.systems import ROUTER_MODEL
 from cbm_distill.stages.dpo import dpo_job
 from cbm_distill.stages.sft import sft_job
+
+OLD_HASHES = "format-1.json"
+"""It is there for as long as an upgraded run has a stale stage from format 1."""
 
 
 class _AsWritten(RunFolder):
@@ -41,35 +47,51 @@ class _AsWritten(RunFolder):
 
 
 def upgrade_in_memory(run: Run, stages: Sequence[Stage]) -> None:
-    """Fill in the log's inputs for each format 1 stage that is up to date under the run's own recipe."""
-    state = format_1_state(run.folder.path)
-    if state is None:
-        return
-    run, stored_recipe = _as_written(run), _stored_recipe(run.folder.path)
+    """Fill in the log's inputs for each format 1 stage that is up to date under the run's recipe."""
+    old = _old_hashes(run.folder.path)
+    run = _as_written(run)
     for stage in stages:
-        if stage.name in state["stages"]:
-            with suppress(InputError, OSError):  # its inputs are gone, so it is stale
-                if stage_hash(stage.name, run, stored_recipe) == state["stages"][stage.name]["inputs"]:
-                    run.log.finished[stage.name]["inputs"] = as_stored(stage.inputs(run))
+        record = run.log.finished.get(stage.name)
+        if record and not record["inputs"] and stage.name in old["stages"]:
+            with suppress(InputError, OSError):  # an input is gone, so for now it is stale
+                if stage_hash(stage.name, run, old["recipe"]) == old["stages"][stage.name]:
+                    record["inputs"] = as_stored(stage.inputs(run))
 
 
 def upgrade_on_disk(path: Path, given: Recipe, stages: Sequence[Stage]) -> StageLog:
-    """Upgrade a locked run folder's training jobs, and return its log for the caller to save.
+    """Upgrade what is left of format 1 in a locked run folder, save its log, and return that.
 
-    Stages are judged by the folder's own recipe, or by `given` if that is lost.
+    Stages and training jobs are judged by the folder's own recipe, and then by the `given` one.
     """
-    run = run_in(path, given)
+    run, old = run_in(path, given), _old_hashes(path)
     has_old_jobs = any(_is_format_1(path / output / JOB) for output in ("sft", "control", "dpo", ROUTER_MODEL))
-    if format_1_state(path) is None and not has_old_jobs:
-        return run.log
-    with suppress(InputError):
-        run = replace(run, models=run_in(path, load_recipe(path / RECIPE)).models)
-    for stage in run.log.finished:  # first, because a restored file must still be recognised
-        run.folder.refuse_damaged_model(stage)
-    upgrade_in_memory(run, stages)
-    for job in _jobs(run):
-        _upgrade_job(_as_written(run), job)
+    if format_1_state(path):
+        for stage in run.log.finished:  # first, because a restored file must still be recognised
+            run.folder.refuse_damaged_model(stage)
+        files.write_json(path / OLD_HASHES, old)
+    for candidate in _under_each_recipe(run) if old["stages"] or has_old_jobs else ():
+        upgrade_in_memory(candidate, stages)
+        for job in _jobs(candidate):
+            _upgrade_job(_as_written(candidate), job)
+    run.log.save()
+    if all(record["inputs"] for record in run.log.finished.values()):
+        (path / OLD_HASHES).unlink(missing_ok=True)
     return run.log
+
+
+def _under_each_recipe(run: Run) -> Iterator[Run]:
+    """Yield the run with its folder's own recipe, if that loads, and then as it is. Both share one log."""
+    with suppress(InputError):
+        yield replace(run, models=run_in(run.folder.path, load_recipe(run.folder / RECIPE)).models)
+    yield run
+
+
+def _old_hashes(folder: Path) -> dict[str, Any]:
+    """Return a run's format 1 hash of each stage, under `stages`, and the recipe that it had then, under `recipe`."""
+    if state := format_1_state(folder):
+        hashes = {name: record["inputs"] for name, record in state["stages"].items()}
+        return {"stages": hashes, "recipe": _stored_recipe(folder)}
+    return files.read_json(folder / OLD_HASHES) if (folder / OLD_HASHES).exists() else {"stages": {}, "recipe": {}}
 
 
 def _as_written(run: Run) -> Run:
@@ -78,11 +100,11 @@ def _as_written(run: Run) -> Run:
 
 
 def _stored_recipe(folder: Path) -> dict[str, dict[str, object]]:
-    """Return the sections of a run's recipe file as they are stored, or none if it cannot be read."""
+    """Return the stored recipe's sections that had keys which are now removed, or none if it cannot be read."""
     with suppress(InputError):
         tree, _ = read_yaml(folder / RECIPE)
         if isinstance(tree, dict):
-            return {name: section for name, section in tree.items() if isinstance(section, dict)}
+            return {name: tree[name] for name in REMOVED_KEYS if isinstance(tree.get(name), dict)}
     return {}
 
 
@@ -109,5 +131,5 @@ def _upgrade_job(run: Run, job: TrainingJob) -> None:
     """Rewrite a `job.json` with its inputs if its hash still holds, so that the job's checkpoints are resumed."""
     path = run.folder / job.output / JOB
     with suppress(InputError, OSError):  # its examples are gone, and it is tried again once they are made
-        is_same_job = files.read_json(path).get("job") == job_hash(job, run)
-        files.write_json(path, {"inputs": as_stored(job.inputs(run)) if is_same_job else {}})
+        if files.read_json(path).get("job") == job_hash(job, run):
+            files.write_json(path, {"inputs": as_stored(job.inputs(run))})
