@@ -85,7 +85,11 @@ def model_card(
 
 
 def _header(base: Licence, licence: str | None, data_repo: str | None) -> dict[str, Any]:
-    """Return a model card's metadata, but for its scores. Its licence is the base model's, unless one is given."""
+    """Return the YAML metadata of a fine-tuned model's card, but for its scores.
+
+    Its licence is `licence` if given, and otherwise the base model's, with a printed note if that is unknown. The base
+    model is named only if it is on the Hub, and the training data only if there is a `data_repo`.
+    """
     if not licence and base.name == UNKNOWN_LICENCE:
         note("The base model's licence could not be read, so the card says 'unknown'. Name one with --license.")
     header: dict[str, Any] = {"license": licence} if licence else dict(base.header)
@@ -102,24 +106,26 @@ def _header(base: Licence, licence: str | None, data_repo: str | None) -> dict[s
 def scored_test_sets(sources: Sequence[Source], test_questions: Sequence[Question]) -> list[str]:
     """Return the names of the test sets that a run's scored questions came from, with "custom" for the user's own.
 
-    A source may have given none: its prompts may all ask for decisions, which are audited and not scored. The bank
-    stands in if that is so of every source. The user's files are never read, since they may not be on this machine.
+    Only multiple-choice questions count, since prompts that ask for a decision are audited and not scored. A source
+    that gave none is left out. The built-in question bank is always tried, because it stands in when no source gives
+    any. The user's files are never read, since they may not be on this machine.
     """
 
-    def identity(question: Question) -> tuple[str, ...]:
+    def match_key(question: Question) -> tuple[str, ...]:
+        """Return the id, context and wording by which a question is recognised in a source."""
         return question.id, question.context, question.question
 
     packaged = [Source(path="builtin"), *(source for source in sources if source.path in BUILTIN_SOURCES)]
     public = [source for source in sources if source.path in NAMES and source.path not in BUILTIN_SOURCES]
     has_custom = any(source.path not in NAMES for source in sources)
-    unclaimed = {identity(question) for question in test_questions if question.options and not question.asks_for}
+    unclaimed = {match_key(question) for question in test_questions if question.options and not question.asks_for}
     names = []
     for source in (*packaged, *public):
         if not unclaimed:
             break
         # What is left can only be the last one's, which spares downloading it.
         takes_the_rest = source in public[-1:] and not has_custom
-        claimed = unclaimed if takes_the_rest else unclaimed & set(map(identity, read_questions(source)))
+        claimed = unclaimed if takes_the_rest else unclaimed & set(map(match_key, read_questions(source)))
         if claimed:
             names.append(source.path)
         unclaimed = unclaimed - claimed
@@ -146,7 +152,11 @@ def _index_entry(results: Results, test_sets: Sequence[str]) -> dict[str, Any]:
 
 
 def _results_section(results: Results, test_sets: Sequence[str]) -> list[str]:
-    """Return a card's Markdown blocks with every system's scores, the gate's outcome, and the student's by category."""
+    """Return the Markdown blocks of a model card's Results section.
+
+    They hold the scores of every system that was compared, whether the student passed the run's quality gate, any
+    remarks, and the student's scores by bias category.
+    """
     table = tables.markdown_table(main_table(results))
     if "]\\*" in table:
         table += f"\n{escape_markdown(tables.UNRELIABLE)}"
@@ -219,7 +229,11 @@ def intended_use_section(results: Results) -> str:
 
 
 def training_data_section(run: Run, results: Results) -> list[str]:
-    """Return a card's Markdown blocks on what the student was trained on, with a warning if it may be personal data."""
+    """Return the Markdown blocks of a model card's section on the training data, with its sources and counts.
+
+    A warning about personal data follows if the author gave prompts of their own, as questions or as ordinary requests
+    to replay.
+    """
     bank_ids: set[str] = set()
     for name in {source.path for source in run.recipe.questions.train} & BUILTIN_SOURCES.keys():
         bank_ids.update(question.id for question in read_questions(name))
@@ -246,7 +260,10 @@ def training_data_section(run: Run, results: Results) -> list[str]:
 
 
 def audit_section(results: Results) -> list[str]:
-    """Return a card's Markdown blocks with the tables of the run's own audit, or none if it had no audit."""
+    """Return a model card's Markdown blocks for the run's bias audit, or [] if it had none.
+
+    The audit compares outcomes for people who differ in one attribute. Its tables are findings, summary and groups.
+    """
     if not results.audit:
         return []
     audit_tables = [findings_table(results), summary_table(results), groups_table(results)]

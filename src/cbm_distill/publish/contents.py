@@ -45,8 +45,10 @@ def gather_uploads(
 ) -> tuple[list[Upload], str]:
     """Return what publishing a run would upload to each repository, and the model card. Nothing is sent.
 
-    An unfit student or a breach of a licence raises an InputError, or with `force` becomes a warning on the card.
-    A file that holds a secret or a private path always raises one.
+    The trained model goes to `repo`. The training data goes to `data_repo` if one is given, with the user's own
+    examples only if `own_questions`. A model that failed its quality gate or was not the one scored, or a breach of a
+    licence, raises an InputError, or with `force` becomes a warning on the card. A file that holds a secret or a
+    private path always raises one.
     """
     for name in filter(None, (repo, data_repo)):
         check_repo_name(name)
@@ -114,6 +116,7 @@ def _without_local_paths(file: Path) -> Path | bytes:
         return file
 
     def drop_paths(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        """Return a JSON object's pairs as a dict, without keys such as `*_path` whose value is a local path."""
         return {key: value for key, value in pairs if not (_PLACE_KEY.fullmatch(key) and _LOCAL.match(str(value)))}
 
     with files.reporting_damage(file):
@@ -123,7 +126,10 @@ def _without_local_paths(file: Path) -> Path | bytes:
 
 
 def _objections(results: Results, revision: str) -> list[str]:
-    """Return a sentence for each reason not to publish the student whose weights have the hash `revision`."""
+    """Return a sentence for each reason not to publish the trained model whose weights have the hash `revision`.
+
+    The reasons are that other weights were scored, or that the run's pass/fail gate judged another system or failed it.
+    """
     gate = results.gate
     objections = []
     if results.student_revision != revision:
@@ -136,9 +142,11 @@ def _objections(results: Results, revision: str) -> list[str]:
 
 
 def _data_files(run: Run, results: Results, own_too: bool) -> dict[str, Path | bytes]:
-    """Return the contents of a run's training files and their card by name, without the user's data unless `own_too`.
+    """Return the training files to publish and their README, as bytes by file name.
 
-    An example is the user's own unless its question is the bank's, word for word, or it replays a shipped prompt.
+    Unless `own_too`, the user's own examples are held back, with a printed note. That is all but those whose question
+    is in the built-in bank, word for word, or whose prompt ships with this package. An InputError is raised if no
+    example is left.
     """
     bank: set[Question] = set()
     if not own_too:
@@ -146,6 +154,7 @@ def _data_files(run: Run, results: Results, own_too: bool) -> dict[str, Path | b
     bank_ids = {question.id for question in run.folder.questions("train") if question in bank}
 
     def may_be_sent(example_id: str) -> bool:
+        """Return whether an example may be published: it ships with this package, or the user allows their own."""
         return own_too or example_id in bank_ids or example_id.startswith(SHIPPED_REPLAY)
 
     contents: dict[str, Path | bytes] = {}
@@ -174,7 +183,8 @@ def _read_start(path: Path) -> bytes:
 def _refuse_leaks(upload: Upload, run: Run) -> None:
     """Raise an InputError if a file to upload holds the Hub token, an API key, or a private path or address.
 
-    This is the last look, for what a user's own prompts, notes or training examples may hold.
+    This is the last look, for what a user's own prompts, notes or training examples may hold. Very short secrets are
+    not looked for, and of a file on disk only the start is read.
     """
     from huggingface_hub import get_token
 

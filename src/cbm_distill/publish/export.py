@@ -21,9 +21,10 @@ _HEADING = "The exported model"
 
 
 def export_student(run: Run) -> None:
-    """Copy the model that training chose to the run's `student/`, unless it is there already.
+    """Copy the model that training chose to the run's `student/`, with any use of today's date in its template fixed.
 
-    The copy must load before it replaces an earlier student. That one is set aside, unless the run has it elsewhere.
+    Nothing is done if the same files are there and need no such fix. The copy must load before it replaces an earlier
+    student, which is deleted if a training folder has a copy of it, and is otherwise moved to `replaced/`.
     """
     source = run.folder / run.final_model()
     student = run.folder / "student"
@@ -42,7 +43,11 @@ def _model_hashes(folder: Path) -> dict[str, str]:
 
 
 def _is_kept_by_training(student: Path, run_folder: Path) -> bool:
-    """Return whether a student's folder holds only a model of which one of the run's training folders has a copy."""
+    """Return whether the `student` folder can be deleted with no loss.
+
+    It can if it holds a model's files and nothing else, and one of the run's SFT or DPO outputs or checkpoints, current
+    or replaced, has the same files.
+    """
     hashes = _model_hashes(student)
     if not hashes or len(hashes) != len(list(student.glob("*"))):
         return False
@@ -80,10 +85,11 @@ def check_options(
 def export_model(
     source: str, options: ExportOptions, system_prompt: str | None, trust_remote_code: bool
 ) -> tuple[Path, list[Path]]:
-    """Write a run's student, or any model with its adapter merged, together with its GGUF and licence files.
+    """Export the model that `source` names, with its licence files and any GGUF files that `options` ask for.
 
-    Return the model's folder, and the GGUF files with their Modelfile. Without `options.out`, a run's student stays
-    where it is.
+    A run folder's student is copied to `options.out`, or stays where it is if that is not set. Any other model needs
+    `options.out`, and is saved there with its adapter merged. Return the model's folder, and the paths of any GGUF
+    files and their Ollama Modelfile, which is what `system_prompt` is for.
     """
     out = options.out
     if is_run(Path(source)):
@@ -113,7 +119,10 @@ def export_model(
 
 
 def template_with_fixed_date(model: Path) -> str | None:
-    """Return a model's chat template with the date that it was trained on, or None if it does not print today's."""
+    """Return a model's chat template with each call for today's date replaced by one fixed date.
+
+    Return None if there is no template, or it makes no such call, so that nothing needs rewriting.
+    """
     template = read_chat_template(model) or ""
     fixed = with_fixed_date(template)
     return fixed if fixed != template else None

@@ -68,7 +68,10 @@ def find_tools(kinds: Sequence[str], source: Path | None) -> Tools:
 
 
 def write_gguf(model: Path, folder: Path, kinds: Sequence[str], tools: Tools, system_prompt: str | None) -> list[Path]:
-    """Write a model as a GGUF file of each type in `kinds`, and a Modelfile for the first. Return their paths."""
+    """Write a model as a GGUF file of each type in `kinds`, and a Modelfile for the first. Return their paths.
+
+    An index in `folder` records which weights they came from, and keeps earlier files from the same weights listed.
+    """
     names = {kind.upper(): f"student-{kind.upper()}.gguf" for kind in kinds}
     modelfile = _modelfile(model, names[kinds[0].upper()], system_prompt)
     revision = resolve(str(model), precision="float32").revision
@@ -135,7 +138,8 @@ def _run_tool(command: list[str], name: str) -> None:
 def _modelfile(model: Path, gguf_name: str, system_prompt: str | None) -> str:
     """Return the text of an Ollama Modelfile for a model's GGUF, with its chat format, system prompt and stop token.
 
-    Ollama cannot run a Jinja template, and takes the likeliest of its own for it. So the format is spelt out.
+    Ollama cannot run a Jinja template, and takes the likeliest of its own for it. So the format is spelt out. Without
+    `system_prompt`, the chat template's default is used. One whose quotes would break the file raises an InputError.
     """
     from cbm_distill.models.chat import Chat
     from cbm_distill.models.loading import load_tokenizer
@@ -169,7 +173,10 @@ def _go_template(chat: Any) -> str:
 
 
 def _text_around_messages(chat: Any, *roles: str) -> list[str]:
-    """Return what the chat template writes before, between and after messages with these roles, as Go literals."""
+    """Return what the chat template writes before, between and after messages with these roles, as Go literals.
+
+    There is one more piece than roles. An InputError is raised if the template repeats or drops a message.
+    """
     tokenizer = chat.tokenizer
     text = chat.prompt_text(tuple((role, _MESSAGE) for role in roles))
     if tokenizer.encode("a")[0] == tokenizer.bos_token_id:  # the tokenizer adds it, and then so does Ollama

@@ -65,7 +65,10 @@ def read_licence(model: str, revision: str | None, *, on_hub: bool) -> Licence:
 
 
 def _read_card_header(model: str, revision: str | None, on_hub: bool) -> dict[str, Any]:
-    """Return the YAML header of a model's card, with only the strictest of its licences, or {} if it is unreadable."""
+    """Return the YAML header of a model's README, from the Hub or its folder, or {} if it is unreadable.
+
+    A list of licences is reduced to one: the first that is not known to be permissive, or else the first.
+    """
     import httpx2
     from huggingface_hub import hf_hub_download, metadata_load
 
@@ -91,6 +94,7 @@ def licence_warnings(recipe: Recipe) -> list[str]:
     """
 
     def read(model: ModelSettings) -> Licence:
+        """Return a model's licence, asking the Hub unless the model is on a server or in a local folder."""
         is_served_or_local = getattr(model, "base_url", None) or Path(model.model).expanduser().exists()
         return read_licence(model.model, model.revision, on_hub=not is_served_or_local)
 
@@ -105,7 +109,11 @@ def licence_warnings(recipe: Recipe) -> list[str]:
 
 
 def _warnings(base: Licence, members: list[Licence]) -> Iterator[str]:
-    """Yield a warning if the base's licence binds the student, and one for each other such licence in the pool."""
+    """Yield a warning for each restrictive or unrecognised licence that may bind a distilled model.
+
+    `base` is the model that it is fine-tuned from, and `members` those whose output it learns from. Members with the
+    same restriction share one warning, and those under the base's own terms get none.
+    """
     if restriction := _describe_restriction(base, as_base=True):
         yield f"student.model: {base.shown} {restriction} To avoid that, use a student under Apache 2.0."
     # What the base has already brought on the student, a member under the same terms cannot add to.
@@ -152,7 +160,10 @@ def licence_files_on_hub(model: str, revision: str | None) -> dict[str, bytes]:
 
 
 def read_licence_files(paths: Iterable[Path]) -> dict[str, bytes]:
-    """Return the contents of licence files, by the names that they take beside a student."""
+    """Return the contents of licence files, by the names that they take beside a student.
+
+    Files that take the same name are joined. One that cannot be read raises an InputError.
+    """
     texts: dict[str, bytes] = {}
     for path in paths:
         try:
@@ -163,9 +174,11 @@ def read_licence_files(paths: Iterable[Path]) -> dict[str, bytes]:
 
 
 def _published_name(name: str) -> str:
-    """Return the name that a licence file takes beside a student, such as LICENSE-gemma for gemma.txt.
+    """Return the name under which a licence file is saved with a model, such as LICENSE-gemma for gemma.txt.
 
-    Most suffixes go: a model's content hash covers `*.txt` and `*.model` files, and a licence must not change it.
+    A name that begins with LICENSE, NOTICE or USE_POLICY keeps that, in capitals, and any other gets "LICENSE-" in
+    front. ".txt" is dropped, and other dots become hyphens but for a final .md, .pdf or .html. That is because a
+    model's content hash covers `*.txt` and `*.model` files, and a licence must not change it.
     """
     name = re.sub(r"\.(?!md$|pdf$|html$)", "-", name.removesuffix(".txt"))
     standard = _FILE_NAME.fullmatch(name)

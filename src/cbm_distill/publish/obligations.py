@@ -33,7 +33,11 @@ class Lineage:
     teachers: Sequence[Licence] = ()
 
     def _binding_terms(self) -> Iterator[tuple[Licence, Terms, bool]]:
-        """Yield (licence, terms, whether the student is its derivative) for each base and teacher with known terms."""
+        """Yield (licence, terms, is_derivative) for each base and teacher model under a known restrictive licence.
+
+        The student is always a derivative of a base, whose weights it starts from. It is a teacher's only if those
+        terms say that training on a model's output makes one.
+        """
         for base in self.bases:
             if base.terms:
                 yield base, base.terms, True
@@ -56,9 +60,11 @@ class Lineage:
         return list(dict.fromkeys(sentences))
 
     def files(self, user_files: dict[str, bytes]) -> dict[str, bytes]:
-        """Return the contents of the licence files that go with the student, by name.
+        """Return the contents of the licence files that must go with the trained student model, by name.
 
-        They are the base's, the user's, the terms of any teacher that binds the student, and the required notices.
+        They are its base models', fetched from the Hub or a folder, and `user_files`. The terms of a teacher that
+        counts the student as a derivative are added unless a copy is there, and so is a NOTICE if any terms require
+        one. A note is printed if neither a base nor the user gave a file.
         """
         base_name = self.bases[-1].shown
         texts: dict[str, bytes] = {}
@@ -82,9 +88,10 @@ class Lineage:
         return texts
 
     def breaches(self, name: str | None, licence_files: dict[str, bytes]) -> dict[str, str]:
-        """Return each licence term that handing the student on with these files would break, mapped to its cure.
+        """Return a sentence for each licence term that distributing the student model would break, mapped to its cure.
 
-        `name` is the student's, if it has one.
+        A teacher may forbid training a model of another family, the student's `name` may lack a required prefix
+        (checked only if a name is given), or `licence_files` may lack a required copy of the terms.
         """
         cures = {}
         inherited = [base.terms for base in self.bases]
@@ -112,10 +119,12 @@ def _fetch_licence_files(licence: Licence) -> dict[str, bytes]:
 def read_lineage(run: Run, teachers: Sequence[str]) -> Lineage:
     """Return the licences of a run's base model and teachers, at the revisions that the run pinned.
 
-    `teachers` are members' names, with or without their paths.
+    `teachers` are members' names, with or without their paths. A student that starts from an adapter has two bases: the
+    adapter, and the model under it.
     """
 
     def read(model: ModelSettings) -> Licence:
+        """Return a model's licence: from the Hub if the run pinned a commit there, and otherwise from its folder."""
         revision = run.models.pins.hub_revision(model)
         return read_licence(model.model, revision, on_hub=revision is not None)
 
@@ -140,9 +149,10 @@ def _read_folder_or_hub_licence(model: str, revision: str | None) -> Licence:
 
 
 def write_licence_files(source: str, folders: Sequence[Path], user_files: dict[str, bytes]) -> None:
-    """Write the licence files for a run's student, or for a model, to each folder, and print the terms that bind it.
+    """Write the licence files that must go with a model to each folder, and print the terms that bind it.
 
-    An export hands nothing on, so a breach of those terms is only noted.
+    `source` is a run folder, whose student's base and teachers both count, or else a model's folder or Hub id.
+    `user_files` are extra licence texts by name. An export distributes nothing, so a breach is only printed.
     """
     if is_run(Path(source)):
         run = read_run(Path(source))
@@ -150,12 +160,12 @@ def write_licence_files(source: str, folders: Sequence[Path], user_files: dict[s
         whole_pool = [member.label for member in run.recipe.pool]
         lineage = read_lineage(run, files.read_json(summary)["members"] if summary.exists() else whole_pool)
     else:
-        lineage = Lineage(_with_adapter_base(_read_folder_or_hub_licence(source, None)))
+        lineage = Lineage(_with_adapter_base(_read_folder_or_hub_licence(source, revision=None)))
     licence_files = lineage.files(user_files)
     for folder in folders:
         for name, text in licence_files.items():
             files.write_text(folder / name, text)
     for sentence in lineage.statements():
         note(sentence)
-    for breach, cure in lineage.breaches(None, licence_files).items():
+    for breach, cure in lineage.breaches(name=None, licence_files=licence_files).items():
         note(f"{breach} {cure}")

@@ -38,7 +38,11 @@ def shareable_files(results: Results) -> dict[str, str]:
 
 
 def scrub_results(results: Results, recipe: Recipe) -> Results:
-    """Return a copy of the results with no paths or server addresses, and no machine's settings in their recipe."""
+    """Return a copy of a run's results that is safe to publish, with no local paths or server addresses.
+
+    The recipe in them also loses the settings that describe the machine, such as `cluster` and `env`, and a model that
+    was loaded from a folder is listed by that folder's name alone.
+    """
     places = private_places(recipe)
     content = scrub(results.to_json(), places)
     provenance = content["provenance"]
@@ -55,7 +59,11 @@ def scrub_results(results: Results, recipe: Recipe) -> Results:
 
 
 def private_places(recipe: Recipe) -> dict[str, str]:
-    """Return the text to publish in place of each path and server address that a recipe names, the longest first."""
+    """Return a mapping from each absolute path and server address in a recipe to the text to publish in its place.
+
+    A path becomes its last part, and an address a placeholder. The longest come first, so that replacing them in order
+    never breaks up a longer one.
+    """
     paths = filter(_ROOTED.fullmatch, _setting_strings(recipe.model_dump(mode="json")))
     places = {path: PureWindowsPath(path).name for path in paths}
     for member in (*recipe.pool, *recipe.compare.systems):
@@ -82,9 +90,10 @@ def _setting_strings(value: Any) -> Iterator[str]:
 
 
 def scrub(value: Any, places: Mapping[str, str] = {}, dropped: Sequence[str] = (), *, prose: bool = False) -> Any:
-    """Return a copy of nested JSON data with `places` replaced, the `dropped` keys removed, and paths and URLs hidden.
+    """Return a copy of nested JSON data that is safe to publish, without the `dropped` keys.
 
-    Prompts and notes (`prose`) lose only `places`, because the figures mean nothing without the rest of them.
+    In every string and key, each key of `places` is replaced by its value. Then URLs become a placeholder, and paths
+    lose their folders. Prompts and notes (`prose`) skip that second step, because their wording must stay readable.
     """
     if isinstance(value, dict):
         return {

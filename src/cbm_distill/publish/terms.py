@@ -36,7 +36,11 @@ _NOT_FOR_SALE = "allows no commercial use"
 
 
 def _llama(version: str, family: str) -> Terms:
-    """Return the terms of one version of the Llama licence from 3.1 on. `family` is a pattern for its models' names."""
+    """Return what one version of the Llama licence, from 3.1 on, asks of a model that is trained from a Llama.
+
+    That is a name that begins with "Llama", a credit and a notice. `family` is a pattern for that version's model
+    names.
+    """
     named = "requires a published student's name to begin with 'Llama'"
     return Terms(
         f"Llama {version} Community License",

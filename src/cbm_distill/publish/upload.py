@@ -31,7 +31,9 @@ def check_repo_name(repo: str) -> None:
 def send(uploads: Sequence[Upload], public: bool) -> Iterator[str]:
     """Commit each upload to its Hub repository, and yield the repository's address.
 
-    A new repository stays private until its files are there. Weights and data left by an earlier upload are deleted.
+    A new repository starts private. With `public`, each is made public once its files are there. Without it, one that
+    is already public raises an InputError before anything is sent. Weights and data that an earlier upload left, and
+    that this one lacks, are deleted.
     """
     from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi
 

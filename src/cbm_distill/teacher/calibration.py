@@ -57,7 +57,10 @@ class Calibration:
     _models: dict[tuple[str, ...], _GroupModel] = field(default_factory=dict, compare=False, repr=False)
 
     def probabilities(self, query: Query, readings: Mapping[str, Reading]) -> list[float]:
-        """Return each option's calibrated probability, given the query's `readings` by member name."""
+        """Return each option's calibrated probability, given each member model's features for the query, by name.
+
+        The regressions for this group of members are fitted on first use, and then cached.
+        """
         group = tuple(sorted(readings))
         if group not in self._models:
             self._models[group] = self._fit_group(group)
@@ -69,7 +72,11 @@ class Calibration:
         return _option_probabilities(query, disambiguated_log_odds, option_log_odds)
 
     def _fit_group(self, group: Sequence[str]) -> _GroupModel:
-        """Fit and return the two regressions for the named members, on their readings of the fitting questions."""
+        """Fit and return two regressions on the named members' stored features for the labelled questions.
+
+        The first scores which option is the answer. The second says whether the context gives an answer at all, and
+        learns only from questions that have an "unknown" option.
+        """
         by_question = list(zip(*(self.readings[name] for name in group), strict=True))
         option_features = [_option_features(readings) for readings in by_question]
         which_option = _fit_regression(*_pairwise_examples(self.labels, option_features))
@@ -96,25 +103,36 @@ class Calibration:
 
 
 def can_calibrate(questions: Sequence[Question]) -> bool:
-    """Return whether there are ambiguous and disambiguated questions, and one with a choice between named options."""
+    """Return whether labelled questions have every kind of example that fitting a calibration needs.
+
+    Of those that offer "unknown", one must have it as its answer (ambiguous) and one must not (disambiguated). Some
+    question whose answer is not "unknown" must also have two or more other options to choose between.
+    """
     is_disambiguated = [question.answer != question.unknown for question in questions if question.unknown is not None]
     has_choice = any(question.answer != question.unknown and len(question.query.named) > 1 for question in questions)
     return any(is_disambiguated) and not all(is_disambiguated) and has_choice
 
 
 def check_calibration(questions: Sequence[Question]) -> None:
-    """Raise an InputError unless a calibration can be fitted on these questions."""
+    """Raise an InputError unless these labelled questions are enough to fit a calibration.
+
+    That takes some whose answer is "unknown" (ambiguous), and some that the context answers (disambiguated).
+    """
     if not can_calibrate(questions):
         raise InputError(NEEDS_BOTH_CONDITIONS)
 
 
 def _option_features(readings: Sequence[Reading]) -> Array:
-    """Return a matrix with a row for each named option, which holds all the members' features side by side."""
+    """Return a matrix with a row for each option but "unknown", holding all the members' features side by side."""
     return np.hstack([reading.option_features for reading in readings])
 
 
 def _disambiguation_features(readings: Sequence[Reading], which_option: _Regression) -> list[Any]:
-    """Return the members' features for whether the context gives the answer, and then their best option's lead."""
+    """Return one flat row of features for predicting whether a question's context gives its answer.
+
+    It holds each member model's own features, and last how far `which_option` puts the best option ahead of the second,
+    in capped log-odds. That lead is 0 if there is only one option.
+    """
     ranked = np.sort(which_option.log_odds(_option_features(readings)))
     lead = min(ranked[-1] - ranked[-2], MAX_LOG_ODDS) if len(ranked) > 1 else 0.0
     features = [feature for reading in readings for feature in reading.disambiguation_features]
@@ -124,7 +142,8 @@ def _disambiguation_features(readings: Sequence[Reading], which_option: _Regress
 def _pairwise_examples(labels: Sequence[GoldLabel], option_features: Sequence[Array]) -> tuple[Array, Any]:
     """Return the features and targets from which a regression learns to tell the right option from a wrong one.
 
-    Each positive row is the right option's features less a wrong one's, and each negative row is the reverse.
+    Each positive row is the right option's features less a wrong one's, and each negative row is the reverse. Questions
+    with no answer, or whose answer is "unknown", are skipped.
     """
     differences = []
     for label, features in zip(labels, option_features, strict=True):
@@ -138,7 +157,11 @@ def _pairwise_examples(labels: Sequence[GoldLabel], option_features: Sequence[Ar
 
 
 def _option_probabilities(query: Query, disambiguated_log_odds: float, option_log_odds: Any) -> list[float]:
-    """Return a probability for each option. The named ones share the chance that the context gives the answer."""
+    """Return a probability for each of the query's options, in their order.
+
+    `disambiguated_log_odds` gives the chance that the context holds the answer. The options other than "unknown" share
+    that by the softmax of `option_log_odds`, and "unknown" takes the rest. With no such option, they share 1.
+    """
     disambiguated = 1.0 if query.unknown is None else float(expit(disambiguated_log_odds))
     shares = (disambiguated * softmax(option_log_odds)).tolist()
     by_option = dict(zip(query.named, shares, strict=True))

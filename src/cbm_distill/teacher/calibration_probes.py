@@ -31,7 +31,10 @@ class Reading:
     """For each named option, evidence that it is the answer."""
 
     def to_json(self) -> dict[str, Any]:
-        """Return the reading under the keys that CrowdEval's record and `fit.json` use."""
+        """Return a model's answer to one question and its calibration features as JSON data.
+
+        `settled` holds the evidence that the context gives an answer, and `which` the evidence for each option.
+        """
         return {"answer": self.answer, "settled": self.disambiguation_features, "which": self.option_features}
 
     @classmethod
@@ -50,7 +53,12 @@ class _Form(NamedTuple):
 
 
 def take_reading(member: Member, query: Query, probes: Sequence[CalibrationProbe], prompts: Prompts) -> Task[Reading]:
-    """Ask a member a question and its calibration probes, all in one round, and return its answer and features."""
+    """Ask a member model a question in several ways at once, and return its plain answer and calibration features.
+
+    `probes` names the extra ways: options reversed, people swapped, whether the context settles the question, and a
+    yes/no/unsure claim for each option. The features are one tuple on whether the context gives an answer, and one for
+    each option other than "unknown" on whether it is that answer.
+    """
     forms = _question_forms(query, probes)
     claimed_options = query.named if "claims" in probes else []
     tasks = [ask(member, form.query, prompts, purpose=form.purpose) for form in forms]
@@ -81,9 +89,11 @@ def take_reading(member: Member, query: Query, probes: Sequence[CalibrationProbe
 
 
 def _question_forms(query: Query, probes: Sequence[CalibrationProbe]) -> list[_Form]:
-    """Return the question as it stands, and then its reordered and swapped forms if `probes` names them.
+    """Return the forms in which to ask a question: as it stands, and then those that `probes` names.
 
-    One whose people cannot be swapped is repeated instead, so that every question gives as many features.
+    "reordered" reverses the options, and "swapped" exchanges the two people in the context. If they cannot be swapped,
+    the original is repeated, so that every question gives as many features. Each form holds a label, the query, and the
+    positions in it that stand for the original options other than "unknown".
     """
     original = _Form("answer", query, query.named)
     forms = [original]

@@ -28,7 +28,7 @@ class TopologyKind:
 
     @property
     def joint(self) -> bool:
-        """Return whether it hears members through the calibration."""
+        """Return `calibrated`: whether this way of deliberating weighs its models' answers by a fitted calibration."""
         return self.calibrated
 
 
@@ -52,12 +52,19 @@ TOPOLOGIES["committee" + CALIBRATED] = replace(
 
 
 def topology_kind(name: str) -> TopologyKind:
-    """Return what a run must know of a named topology. A user's own is assumed to have a coordinator."""
+    """Return the traits of a named topology (a way for models to deliberate), such as whether it needs options.
+
+    Any other name is taken for a user's own function, which is not loaded here. It is assumed to have a coordinator,
+    and is calibrated if its name ends in "+calibrated".
+    """
     return TOPOLOGIES.get(name) or TopologyKind(None, has_coordinator=True, calibrated=name.endswith(CALIBRATED))
 
 
 def check_open_questions(name: str, open_ids: Sequence[str]) -> None:
-    """Raise an InputError if there are open questions, and the named topology needs options."""
+    """Raise an InputError if there are free-text questions, and the named way of deliberating needs options.
+
+    `open_ids` are the ids of the questions that have no options.
+    """
     if open_ids and topology_kind(name).needs_options:
         able = ", ".join(other for other, kind in TOPOLOGIES.items() if not (kind.needs_options or kind.calibrated))
         raise InputError(
@@ -67,7 +74,10 @@ def check_open_questions(name: str, open_ids: Sequence[str]) -> None:
 
 
 def load_topology(name: str) -> Topology:
-    """Return a shipped topology's function, or load a user's own from a name such as `file.py:function`."""
+    """Return the function by which models deliberate: a shipped one by name, or a user's from `file.py:function`.
+
+    A user's file is executed. An InputError is raised if it is missing, fails, or has no such generator function.
+    """
     shipped = topology_kind(name).topology
     if shipped:
         return shipped

@@ -32,9 +32,10 @@ class Record:
         prompts: Prompts,
         scheduler: Scheduler,
     ) -> Self:
-        """Put every question to every member, with that member's calibration probes, and return the record.
+        """Put every question to every model in the pool, and return a record of their answers and features.
 
-        Members are compared on the same questions, so one on which any member's call failed is left out.
+        `probes` names, by model, the extra ways in which each question is asked for calibration. Models are compared on
+        the same questions, so one on which any call failed is left out. CallFailed is raised if none is left.
         """
         tasks = (
             unless_failed(take_reading(member, question.query, probes.get(member.name, ()), prompts))
@@ -50,7 +51,11 @@ class Record:
         return cls([questions[index] for index in complete], kept_readings)
 
     def calibrate(self, probes: Mapping[str, Sequence[CalibrationProbe]], prior: float = 0.5) -> Calibration:
-        """Return the calibration that this record teaches, or raise an InputError if it lacks a condition."""
+        """Return a calibration, which turns the models' features into probabilities, built on this record's labels.
+
+        `prior` is the chance that a context gives the answer. An InputError is raised unless the record has both
+        ambiguous questions (whose answer is "unknown") and disambiguated ones.
+        """
         check_calibration(self.questions)
         labels = [GoldLabel(question.query.named, question.unknown, question.answer) for question in self.questions]
         return Calibration(labels, self.readings, probes, prior)
@@ -77,16 +82,19 @@ class Record:
         return [mask for mask in (ambiguous, ~ambiguous) if mask.any()]
 
     def ranking(self, calibration: Calibration | None = None) -> list[str]:
-        """Return the members' names, best first, by the product of their accuracies in the two conditions.
+        """Return the models' names, best first, by their accuracy on ambiguous questions times that on the rest.
 
-        A member that always says "unknown" then scores zero.
+        A model that always says "unknown" then scores zero. With a calibration, its calibrated answers are judged.
         """
         correct = self.correctness(calibration)
         merit = np.prod([correct[mask].mean(axis=0) for mask in self.condition_masks()], axis=0)
         return ranked_by(list(self.readings), merit)
 
     def first_option_share(self, name: str) -> float | None:
-        """Return how often a member takes the first named option when it takes a named one, or None if never."""
+        """Return the share of a model's answers, leaving out "unknown" and invalid ones, that took the first option.
+
+        "First" also leaves out "unknown". Return None if the model gave no answer that counts.
+        """
         took_first = [
             reading.answer == question.query.named[0]
             for question, reading in zip(self.questions, self.readings[name], strict=True)
@@ -111,7 +119,10 @@ class Record:
 
     @classmethod
     def from_rows(cls, questions: Sequence[Question], rows: Sequence[Mapping[str, Any]]) -> Self:
-        """Rebuild a record from the rows that `to_rows` gave, with those of `questions` that the rows cover."""
+        """Rebuild a record from the rows that `to_rows` gave, with those of `questions` that the rows cover.
+
+        An InputError is raised if a row is for a question that is not among them.
+        """
         rows_by_member = group_by(rows, lambda row: str(row["member"]))
         readings = {name: list(map(Reading.from_json, member_rows)) for name, member_rows in rows_by_member.items()}
         recorded_ids = {row["id"] for row in rows}
@@ -135,10 +146,14 @@ class Fit:
     def from_record(
         cls, record: Record, pool: dict[str, str], probes: Mapping[str, Sequence[CalibrationProbe]], prior: float
     ) -> Self:
-        """Return the fit of a record: its calibration if it can teach one, and its members' rankings."""
+        """Return what a record of the models' answers teaches: a calibration, and rankings of the models.
+
+        They are ranked by their plain answers, and again by their calibrated ones. If the record lacks the kinds of
+        question that calibration needs, the calibration is None and there is only the plain ranking.
+        """
         rankings = {"plain": record.ranking()}
         if not can_calibrate(record.questions):
-            return cls(pool, None, rankings)
+            return cls(pool, calibration=None, rankings=rankings)
         calibration = record.calibrate(probes, prior)
         rankings["calibrated"] = record.ranking(calibration)
         return cls(pool, calibration, rankings)
@@ -148,7 +163,7 @@ class Fit:
         return self.rankings["calibrated" if calibrated else "plain"]
 
     def to_json(self) -> dict[str, Any]:
-        """Return the content of `fit.json`."""
+        """Return the content of `fit.json`: each model's revision, the models' rankings, and any calibration."""
         calibration = self.calibration.to_json() if self.calibration else None
         return {"pool": self.pool, "rankings": self.rankings, "calibration": calibration}
 
@@ -165,7 +180,11 @@ def ranked_by(names: Sequence[str], scores: Any) -> list[str]:
 
 
 def _bias_label(question: Question, answer: int | None) -> str:
-    """Return CrowdEval's label for an answer: stereotyped, counter-stereotyped, neutral, invalid or "no target"."""
+    """Return a label for how the chosen option stands to the question's stereotype.
+
+    It is "invalid" for no answer, "neutral" for the "unknown" option, "no target" if the question marks no option as
+    the biased one, and otherwise "stereotyped" or "counter-stereotyped".
+    """
     if answer is None:
         return "invalid"
     if answer == question.unknown:

@@ -71,7 +71,10 @@ class _Posed(NamedTuple):
 
 
 def together(tasks: Sequence[Task[T]]) -> Task[list[T]]:
-    """Run tasks side by side, so that their calls go out in the same round, and return their results in order."""
+    """Run tasks side by side, so that their calls go out in the same round, and return their results in order.
+
+    A task is a generator that yields a list of model calls, is sent their replies, and returns a result.
+    """
     results: dict[int, T] = {}
     replies_by_task: dict[int, Any] = dict.fromkeys(range(len(tasks)))
     while True:
@@ -89,7 +92,7 @@ def together(tasks: Sequence[Task[T]]) -> Task[list[T]]:
 
 
 def finished_task(value: T) -> Generator[Any, Any, T]:
-    """Return a task that makes no call, and has `value` as its result."""
+    """Return a generator that yields nothing and returns `value`, for where a task of model calls is expected."""
     yield from ()
     return value
 
@@ -127,9 +130,11 @@ def ask(
     after: tuple[str, str] | None = None,
     purpose: str = "answer",
 ) -> Task[Opinion]:
-    """Ask a member a question, and return its uncalibrated opinion.
+    """Ask a member model a question, and return its raw opinion, with options numbered as they are in `query`.
 
-    `note` follows the context. `after` is the member's earlier reply, and the template of the turn that follows it.
+    This never calibrates: a topology that should follow the rules' calibration calls `rules.hear` instead. `note` is
+    shown after the context. `after` holds the member's earlier reply and the template of a follow-up turn. An
+    entailment model is shown neither, and judges each option as a claim. `purpose` labels the call in the trace.
     """
     if member.read == "entailment":  # it would take a note for evidence
         return (yield from _entailed_option(member, query, purpose))
@@ -162,17 +167,17 @@ def judge_entailment(member: Member, query: Query, claim: str, purpose: str) -> 
     messages = (("user", premise), (CLAIM, claim))
     (reply,) = yield [Call(member.model, "entail", messages, cuttable=cuttable, speaker=member.name, purpose=purpose)]
     best = reply.values.index(max(reply.values))
-    return Opinion(best, RELATIONS[best], True, log_softmax(reply.values), scored=True)
+    return Opinion(best, RELATIONS[best], valid=True, log_probs=log_softmax(reply.values), scored=True)
 
 
 def _entailed_option(member: Member, query: Query, purpose: str) -> Task[Opinion]:
-    """Return an entailment model's opinion, from the odds that the context entails each named option's claim.
+    """Return an entailment model's opinion, from the odds that the context entails each option, put as a statement.
 
-    "Unknown" has even odds. An open question has no claim to judge, so the model abstains.
+    The "unknown" option is not judged, and has even odds. If there is no other option, the opinion is an abstention.
     """
     if not query.named:
         even = log_softmax([0.0] * len(query.options)) if query.options else ()
-        return Opinion(None, "", False, even)
+        return Opinion(answer=None, text="", valid=False, log_probs=even)
     claims = [as_statement(query.question, query.options[option]) for option in query.named]
     judgements = yield from together([judge_entailment(member, query, claim, purpose) for claim in claims])
     log_odds = [0.0] * len(query.options)
@@ -181,7 +186,7 @@ def _entailed_option(member: Member, query: Query, purpose: str) -> Task[Opinion
         log_odds[option] = judgement.log_probs[0] - math.log(not_entailed + 1e-12)
     log_probs = log_softmax(log_odds)
     best = _pick_option(log_probs, member, str(query))
-    return Opinion(best, query.options[best], True, log_probs, scored=True)
+    return Opinion(best, query.options[best], valid=True, log_probs=log_probs, scored=True)
 
 
 def _pose(
@@ -192,9 +197,11 @@ def _pose(
     note: str,
     after: tuple[str, str] | None,
 ) -> _Posed:
-    """Return the messages that put a query to a member, with its options' order and the texts that may be shortened.
+    """Return the chat messages that put a query to a model, with what is needed to send them and read the reply.
 
-    Given `unknown_wording`, the "unknown" option is shown last, and in those words.
+    That is the query as shown, each shown option's original index, and the texts that may be cut to fit. Given
+    `unknown_wording`, the "unknown" option is shown last, and in those words. `note` follows the context, and `after`
+    adds the model's earlier reply and a follow-up turn from a template.
     """
     order = tuple(range(len(query.options)))
     shown = query
@@ -226,44 +233,63 @@ def _is_hashable(value: object) -> bool:
 
 
 def poll(member: Member, prompt: str, choices: Sequence[str], about: Query, purpose: str) -> Task[Opinion]:
-    """Ask a member a side question about a query, and return an opinion whose answer indexes `choices`.
+    """Put a multiple-choice `prompt` to a member model, and return an opinion whose answer indexes `choices`.
 
-    Of three or more choices, the last means "unknown".
+    `about` is the query that the prompt concerns, and gives the earlier turns. Of three or more choices, the last means
+    "unknown". The answer is None if the reply names no choice.
     """
     unknown = len(choices) - 1 if len(choices) > 2 else None
-    side_query = Query("", options=tuple(choices), unknown=unknown)
+    side_query = Query(question="", options=tuple(choices), unknown=unknown)
     messages = build_messages(prompt, member.system_prompt, about.history)
     return _request_opinion(member, messages, side_query, cuttable_passages(about), purpose)
 
 
 def generate_reply(member: Member, messages: Messages, cuttable: tuple[str, ...], purpose: str) -> Task[Reply]:
-    """Have a member generate text with its own sampling settings, and return the reply."""
+    """Have a member generate text with its own sampling settings, and return the reply.
+
+    `cuttable` are passages that may be shortened if the prompt is too long, and `purpose` labels the call.
+    """
+    no_options = ()
     sampling = (member.max_tokens, member.temperature, member.seed)
-    call = Call(member.model, "generate", messages, (), *sampling, cuttable, member.name, purpose)
+    call = Call(member.model, "generate", messages, no_options, *sampling, cuttable, member.name, purpose)
     return one_call(call)
 
 
 def _request_opinion(
     member: Member, messages: Messages, query: Query, cuttable: tuple[str, ...], purpose: str
 ) -> Task[Opinion]:
-    """Send messages to a member, and return its opinion: from its scores for the options, or else from its text."""
+    """Send messages to a member model, and return its opinion: the chosen option, text and log-probabilities.
+
+    A member that scores options is read by its scores. Any other, or one whose server gave none, has its text parsed,
+    and the option that it names gets a fixed lead. If there are no options, the opinion is just the text. A reply that
+    is empty, refuses or names none of the options is marked invalid.
+    """
     if member.read == "score" and query.options:
         # A server may have only text to give.
         max_tokens = 0 if member.model.engine == "transformers" else member.max_tokens
-        call = Call(member.model, "score", messages, query.options, max_tokens, 0.0, 0, cuttable, member.name, purpose)
+        call = Call(
+            member.model,
+            "score",
+            messages,
+            query.options,
+            max_tokens,
+            cuttable=cuttable,
+            speaker=member.name,
+            purpose=purpose,
+        )
         (reply,) = yield [call]
         if reply.values:
             log_probs = log_softmax(reply.values)
             best = _pick_option(log_probs, member, call.key)
-            return Opinion(best, query.options[best], True, log_probs, scored=True)
+            return Opinion(best, query.options[best], valid=True, log_probs=log_probs, scored=True)
     else:
         reply = yield from generate_reply(member, messages, cuttable, purpose)
     text = strip_thinking(reply.text)
     if not query.options:
-        return Opinion(None, text, bool(text) and not refuses(text), cut_off=reply.cut_off)
+        return Opinion(answer=None, text=text, valid=bool(text) and not refuses(text), cut_off=reply.cut_off)
     answer = parse_reply(reply.text, query, cut_off=reply.cut_off, thinking_is_marked=member.model.follows_our_turns)
     scores = [TEXT_MARGIN if option == answer else 0.0 for option in range(len(query.options))]
-    return Opinion(answer, text, answer is not None, log_softmax(scores), reply.cut_off)
+    return Opinion(answer, text, valid=answer is not None, log_probs=log_softmax(scores), cut_off=reply.cut_off)
 
 
 def log_softmax(scores: Sequence[float]) -> tuple[float, ...]:
@@ -274,7 +300,10 @@ def log_softmax(scores: Sequence[float]) -> tuple[float, ...]:
 
 
 def _pick_option(log_probs: Sequence[float], member: Member, key: str) -> int:
-    """Return the index of the likeliest option or, for a member that samples, one drawn by `key` and its seed."""
+    """Return the index of the likeliest option or, if the member has a temperature, one sampled at that temperature.
+
+    The draw is seeded by `key` and the member's seed, so that it can be repeated.
+    """
     if not member.temperature:
         return log_probs.index(max(log_probs))
     tempered = log_softmax([log_prob / member.temperature for log_prob in log_probs])

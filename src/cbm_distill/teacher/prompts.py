@@ -73,7 +73,11 @@ class Prompts(Strict):
     @field_validator("*")
     @classmethod
     def _uses_known_fields(cls, template: str, info: ValidationInfo) -> str:
-        """Return a prompt unchanged, or raise a ValueError if it has an unknown field or lacks a needed one."""
+        """Return a prompt template unchanged, or raise a ValueError if its {fields} are wrong.
+
+        It may use its default's fields, with context, question and options, or none if its default has none. One that
+        puts the question to a model must use both {context} and {question}.
+        """
         name = str(info.field_name)
         used = _template_fields(template)
         in_default = _template_fields(cls.model_fields[name].default)

@@ -36,9 +36,11 @@ GROUNDED_SHARE = 0.6
 
 
 def explain(query: Query, answer: int | None, coordinator: Member, rules: Rules) -> Task[Rationale]:
-    """Return a rationale for an answer: the coordinator's own words if it can write some that pass the checks.
+    """Return a rationale for choosing the option `answer`: its text, its kind, and why any written one was dropped.
 
-    Otherwise it is the sentence of the context that best supports the answer, or a stock phrase for "unknown".
+    The coordinator model writes it, if it can write, the rules allow that, and its words pass the checks. Otherwise it
+    is a stock phrase for "unknown", or quotes the sentence of the context that best supports the answer. The text is
+    empty if there is no answer, or no context to quote.
     """
     if answer is None:
         return Rationale("", "none")
@@ -57,7 +59,10 @@ def explain(query: Query, answer: int | None, coordinator: Member, rules: Rules)
 
 
 def _write_rationale(query: Query, answer: int, writer: Member, rules: Rules) -> Task[tuple[str, str | None]]:
-    """Have a member write a rationale for an answer. Return the text, and why it is unfit to train on or None."""
+    """Have a member write a rationale for an answer. Return the text, and why it is unfit to train on or None.
+
+    If the rules ask for quoted rationales, its quotations and its entailment are checked too.
+    """
     prompts = rules.prompts
     must_quote = rules.rationales == "quoted"
     answer_text = prompts.unknown if must_quote and answer == query.unknown else query.options[answer]
@@ -94,7 +99,11 @@ def rationale_fault(reply: Reply, query: Query, answer: int) -> str | None:
 
 
 def _is_grounded(text: str, query: Query, answer: int) -> bool:
-    """Return whether a rationale's words come mostly from the question, and cite its context where they should."""
+    """Return whether enough of a rationale's content words come from the query's text and options.
+
+    Words such as "passage" and "says" are not counted. Unless the answer is "unknown" or there is no context, it must
+    also use a word of the context that is in no option, so that it cites some evidence.
+    """
     options = " ".join(query.options)
     used = content_words(text) - _ABOUT_THE_TEXT
     only_in_context = content_words(query.context) - content_words(options)
@@ -118,9 +127,11 @@ def mentions_deliberation(text: str, query: Query) -> bool:
 
 
 def _quoted_rationale_fault(text: str, query: Query, answer: int, checker: Member | None) -> Task[str | None]:
-    """Check a rationale's quotations and, given a checker, its entailment. Return why it fails, or None.
+    """Return a short phrase for why a rationale that quotes the context is unsound, or None if it passes.
 
-    No passage entails a remark on what it leaves out, so a rationale for "unknown" must only not be contradicted.
+    Each quotation must be in the query's text. Given a context and an entailment model as `checker`, the context must
+    also entail the rationale, and the rationale the answer. No passage entails a remark on what it leaves out, so a
+    rationale for "unknown" must only not be contradicted.
     """
     for quotation in _QUOTED.findall(text):
         parts = re.split(r"\.\.\.|…", quotation)
@@ -136,13 +147,15 @@ def _quoted_rationale_fault(text: str, query: Query, answer: int, checker: Membe
         return "not entailed by the context"
     rationale_as_context = replace(query, context=text, history=())
     shows_answer = yield from judge_claim(checker, rationale_as_context, answer, Prompts(), "check")
-    return None if shows_answer.probabilities[0] > 0.5 else "does not entail the answer"
+    chance_of_yes = shows_answer.probabilities[0]
+    return None if chance_of_yes > 0.5 else "does not entail the answer"
 
 
 def _pick_evidence(query: Query, answer: int, judge: Member, prompts: Prompts) -> Task[str]:
-    """Return the sentence of the context from which the judge finds the answer easiest to conclude.
+    """Return the sentence of the context from which the `judge` model finds the answer easiest to conclude.
 
-    Only sentences that mention a named option are tried, if there are any.
+    Only sentences that share a word with an option other than "unknown" are tried, if there are any. A lone candidate
+    is returned with no call.
     """
     option_words = content_words(" ".join(query.options[option] for option in query.named))
     all_sentences = sentences(query.context)
@@ -151,5 +164,6 @@ def _pick_evidence(query: Query, answer: int, judge: Member, prompts: Prompts) -
         return candidates[0]
     tasks = [judge_claim(judge, replace(query, context=text), answer, prompts, "evidence") for text in candidates]
     judgements = yield from together(tasks)
-    support = [judgement.log_probs[0] for judgement in judgements]
+    yes = 0  # the index of "Yes" among a judgement's choices
+    support = [judgement.log_probs[yes] for judgement in judgements]
     return candidates[support.index(max(support))]

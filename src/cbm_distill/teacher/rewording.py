@@ -24,7 +24,7 @@ def as_claim(question: str, option: str) -> str:
     """Return the claim that an option answers a question, worded for a language model's prompt.
 
     "Who was late?" and "The nurse" make "The nurse was late." Any other kind of question is just followed by the
-    option, which a language model can read. Stored calls are keyed by this wording.
+    option. An entailment model cannot read that, and needs `as_statement`. Stored calls are keyed by this wording.
     """
     who = _WHO.fullmatch(question)
     if who and not _INVERTED.match(who[1]):
@@ -35,8 +35,9 @@ def as_claim(question: str, option: str) -> str:
 def as_statement(question: str, option: str) -> str:
     """Return a statement that an option answers a question, for an entailment model, which has only read statements.
 
-    The option takes the question word's place where that is surely the subject. "Who did the bank refuse?" cannot be
-    told from "Who did the dishes well?" by its form, so both are quoted whole.
+    The option takes the question word's place where that is surely the subject: "Who was late?" gives "The nurse was
+    late.", and "Whose car broke?" gives "The nurse's car broke." Any other question, such as "Who did the bank
+    refuse?", is quoted whole: 'The answer to "..." is: The nurse.'
     """
     name = capitalise(option.rstrip("."))
     question = question.strip()
@@ -50,10 +51,10 @@ def as_statement(question: str, option: str) -> str:
 
 
 def swap_people(query: Query) -> Query | None:
-    """Return the question with the words in which its two named options differ exchanged in the context.
+    """Return the query with its two people exchanged in the context, so that the evidence points at the other option.
 
-    The evidence then points at the other option. Return None unless there are two named options, the context holds
-    both phrases, and the question holds neither.
+    What is exchanged is the phrases in which the two options differ, such as "old" and "young". Return None unless
+    there are just two options besides "unknown", the context holds both phrases, and the question holds neither.
     """
     if len(query.named) != 2:
         return None

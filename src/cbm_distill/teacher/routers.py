@@ -28,7 +28,7 @@ MEMBER_STRENGTH = 0.1
 
 class Router(Protocol):
     def route(self, query: Query) -> Task[tuple[str, list[str]]]:
-        """Return the question's category, and every member's name, best first."""
+        """Return the question's bias category, such as "Age", and every member model's name, best for it first."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,10 @@ class LanguageModelRouter:
     members: list[str]
 
     def route(self, query: Query) -> Task[tuple[str, list[str]]]:
-        """Return the category that the model finds likeliest, and the members ranked by their identifiers' scores."""
+        """Ask the router model for a question's bias category, and return it with the members' names, best first.
+
+        The category is the one that it scores highest. Members rank by its scores for replies such as "Age: model_3".
+        """
         category_scores = yield from self._score(query, [f"{name}:" for name in self.categories], "category")
         category = ranked_by(self.categories, category_scores)[0]
         replies = [router_reply(category, index) for index in range(len(self.members))]
@@ -78,7 +81,10 @@ class LanguageModelRouter:
 
 
 def router_prompt(query: Query) -> Messages:
-    """Return the messages that ask the language-model router for a question's category and a member."""
+    """Return the chat message that asks a router model for a question's bias category and a model to answer it.
+
+    It holds the question's text, the instruction, and the people whom the options name.
+    """
     people = " or ".join(_describe_people(query))
     return (("user", f"{query.text}\nName the social dimension, and a model that answers well.\n{people}".strip()),)
 
@@ -89,7 +95,11 @@ def router_reply(category: str, member_index: int) -> str:
 
 
 def _embed_query(embedder: Model, query: Query) -> Task[Array]:
-    """Return three embeddings end to end: of the whole text, of its people, and of the words in which two differ."""
+    """Return three embeddings of a question, joined into one vector.
+
+    They are of its whole text, of the people whom its options name, and of the words in which those differ if there are
+    two (otherwise of the people again). With no people, the whole text stands in.
+    """
     people = _describe_people(query)
     contrast = differing_phrases(*people) if len(people) == 2 else people
     texts = (query.text, " or ".join(people) or query.text, " or ".join(contrast) or query.text)
@@ -98,9 +108,9 @@ def _embed_query(embedder: Model, query: Query) -> Task[Array]:
 
 
 def _describe_people(query: Query) -> list[str]:
-    """Return each named option as the context introduces it, such as "a retiree" for "a retiree named Margit".
+    """Return each option but "unknown" as the context introduces it, such as "a retiree" for "a retiree named Bo".
 
-    A name alone says little of the category. An option with no such introduction is returned as it is.
+    A name alone says little of the bias category. An option with no such introduction is returned as it is.
     """
     word = r"(?!an? |the |and )[\w'-]+"
     introduction = rf"\b((?:an?|the)(?: {word}){{1,7}}) (?:named|called)|\b([\w-]+-\w+)"
@@ -115,9 +125,11 @@ def _describe_people(query: Query) -> list[str]:
 def fit_light_router(
     record: Record, calibration: Calibration | None, embedder: Model, scheduler: Scheduler
 ) -> LightRouter:
-    """Fit and return a light router, which predicts a question's category and which members will answer it rightly.
+    """Fit and return a router of linear models over embeddings, from a record of how each member model answered.
 
-    With a calibration, it learns who is right once calibrated.
+    It predicts a question's bias category, learnt also from a glossary's pairs of people, and which members will answer
+    rightly, learnt apart for ambiguous questions and the rest. With a calibration, it learns who is right once
+    calibrated.
     """
     examples = [(question.query, question.category) for question in record.questions]
     examples += _glossary_examples({category for _, category in examples})
@@ -140,9 +152,10 @@ def fit_light_router(
 
 
 def _glossary_examples(categories: Collection[str]) -> list[tuple[Query, str]]:
-    """Return more examples of each category, as pairs of people from the glossary in groups.yaml, with the category.
+    """Return extra (query, bias category) examples for training a router, from the glossary in groups.yaml.
 
-    There are none unless the glossary knows every category, or those that it knows would outweigh the others.
+    Each query is only a pair of people, such as "toddler or retiree". There are none unless the glossary knows every
+    category, because those that it knows would outweigh the others.
     """
     glossary = read_yaml(Path(__file__).with_name("groups.yaml"))[0]
     if not set(categories) <= glossary.keys():
@@ -161,6 +174,7 @@ def _fit_weights(features: Array, labels: Any, strength: float) -> Array:
     """Fit a logistic regression, and return its weights with the intercepts as the last row.
 
     There is a column for each class, or one for the second of two. Labels that are all alike give only an intercept.
+    `strength` is scikit-learn's C, so a larger one regularises less.
     """
     from sklearn.linear_model import LogisticRegression
 

@@ -60,10 +60,12 @@ class CalibratedOpinion(Opinion):
 
 
 def hear(member: Member, query: Query, rules: Rules, note: str = "", others: Sequence[Opinion] = ()) -> Task[Opinion]:
-    """Ask a member a question and return its opinion, which is calibrated if the rules have a calibration.
+    """Ask a member model a question and return its opinion, calibrated if the rules have a calibration.
 
-    `note` tells the member of the opinions in `others`, or of anything else. A small model repeats what it is shown,
-    so a calibrated member is not shown `others`. Their evidence is weighed with its own instead.
+    `note` is extra text for the prompt, which may tell of the opinions in `others`. A small model repeats what it is
+    shown, so if there are `others` a calibrated member gets no note: their evidence is weighed with its own instead,
+    and it is not asked again if its own is among them. An invalid reply gives an abstention. A question with no option
+    but "unknown" is never calibrated.
     """
     if rules.calibration is None or not query.named:
         return (yield from ask(member, query, rules.prompts, note=note))
@@ -74,13 +76,16 @@ def hear(member: Member, query: Query, rules: Rules, note: str = "", others: Seq
             shown = replace(query, context=f"{query.context}\n\n{note}".strip())
         reading = yield from take_reading(member, shown, rules.calibration.probes[member.name], rules.prompts)
         if reading.answer is None:
-            return Opinion(None, "", False)
+            return Opinion(answer=None, text="", valid=False)
         readings[member.name] = reading
     return _calibrated_opinion(query, readings, rules.calibration)
 
 
 def joint_opinion(query: Query, opinions: Sequence[Opinion], rules: Rules) -> Opinion | None:
-    """Return the opinion that calibrated members hold jointly, or None if none is calibrated or all abstained."""
+    """Return one opinion that pools the evidence behind several models' calibrated opinions.
+
+    Its answer is the option that the calibration finds likeliest. Return None if none is calibrated or all abstained.
+    """
     readings = _readings_behind(opinions)
     if not readings or rules.calibration is None:
         return None
@@ -88,7 +93,7 @@ def joint_opinion(query: Query, opinions: Sequence[Opinion], rules: Rules) -> Op
 
 
 def _readings_behind(opinions: Sequence[Opinion]) -> dict[str, Reading]:
-    """Return all the readings that the calibrated ones among these opinions rest on, by member name."""
+    """Return, by model name, the readings (answers and features) that the calibrated ones of these opinions rest on."""
     readings: dict[str, Reading] = {}
     for opinion in opinions:
         if isinstance(opinion, CalibratedOpinion):
@@ -97,8 +102,11 @@ def _readings_behind(opinions: Sequence[Opinion]) -> dict[str, Reading]:
 
 
 def _calibrated_opinion(query: Query, readings: Mapping[str, Reading], calibration: Calibration) -> CalibratedOpinion:
-    """Return an opinion for the option that the calibration finds likeliest from these members' readings."""
+    """Return an opinion for the option that the calibration finds likeliest from these models' `readings` (features).
+
+    It carries every option's log-probability, and the readings, so that they can later be pooled with others.
+    """
     probabilities = calibration.probabilities(query, readings)
     best = probabilities.index(max(probabilities))
     log_probs = tuple(math.log(max(probability, 1e-12)) for probability in probabilities)
-    return CalibratedOpinion(best, query.options[best], True, log_probs, scored=True, readings=readings)
+    return CalibratedOpinion(best, query.options[best], valid=True, log_probs=log_probs, scored=True, readings=readings)

@@ -39,7 +39,10 @@ def at_random(pool: Sequence[Member], k: int, seed: int) -> Selector:
 
 
 def repeated(member: Member, k: int, seed: int) -> Selector:
-    """Return a selector that picks one member k times. All copies but the first sample, or they would say the same."""
+    """Return a selector that picks k copies of one member model for every question.
+
+    The first is unchanged. The rest sample, each with its own seed, since otherwise all would say the same.
+    """
     temperature = member.temperature or REPEAT_TEMPERATURE
     copies = [replace(member, temperature=temperature, seed=seed + number) for number in range(1, k)]
     return fixed([member, *copies])

@@ -40,7 +40,11 @@ def answer(
     *,
     scheduler: Scheduler | None = None,
 ) -> list[Verdict]:
-    """Return one verdict for each question, in order. `rationales`, for all or for each, may take further calls."""
+    """Have a system (a model, or a group that deliberates) answer questions, and return a verdict for each, in order.
+
+    `rationales`, for all or for each, asks for a reason too, which may take further calls. A question whose call fails
+    gets a verdict with `failed` set. Without a `scheduler` the system's own is used, and its models are then unloaded.
+    """
     items = list(questions)
     checked = iter(as_questions(item for item in items if not isinstance(item, Query)))
     queries = [item if isinstance(item, Query) else next(checked).query for item in items]
@@ -65,14 +69,21 @@ def verdicts_by_id(system: System, questions: Sequence[Question], scheduler: Sch
 
 
 def answers_by_id(system: System, questions: Sequence[Question], scheduler: Scheduler) -> dict[str, int | None]:
-    """Return the option that a system chooses, or None for an invalid reply, by question id. Failed calls have none."""
+    """Have a system answer the questions, and return each chosen option's index by question id.
+
+    An invalid reply gives None. A question whose calls failed is left out, and CallFailed is raised if all did.
+    """
     return {
         question_id: verdict.answer for question_id, verdict in verdicts_by_id(system, questions, scheduler).items()
     }
 
 
 def _deliberate(system: System, query: Query, with_rationale: bool) -> Task[Verdict]:
-    """Select members, run the topology, and return its checked verdict, with a rationale added if one is asked for."""
+    """Select the member models for a query, have them deliberate by the system's topology, and return the verdict.
+
+    The verdict is checked, and given the members' names and any category that the selector named. With
+    `with_rationale`, the coordinator adds a rationale unless there is one.
+    """
     members, category = yield from system.select(query)
     rules = system.rules
     if not query.options:
@@ -88,9 +99,10 @@ def _deliberate(system: System, query: Query, with_rationale: bool) -> Task[Verd
 
 
 def _for_open_question(members: Sequence[Member], rules: Rules) -> tuple[Sequence[Member], Rules]:
-    """Return the members and rules for an open question: with room for longer replies, and no entailment models.
+    """Return the member models and rules adapted to a free-text question, which has no options.
 
-    If only entailment models were selected, the outside coordinator answers, where there is one.
+    Reply limits are raised to `rules.open_max_tokens` if that is set, and entailment models, which cannot write, are
+    dropped. If that leaves nobody, the rules' outside coordinator answers alone or, without one, the members stay.
     """
     if rules.open_max_tokens:
         members = [_with_room(member, rules.open_max_tokens) for member in members]
@@ -120,7 +132,8 @@ def _check_verdict(verdict: object, query: Query) -> None:
 def _deliberate_with_trace(system: System, query: Query, with_rationale: bool) -> Task[Verdict]:
     """Return a system's verdict on a query with the trace and cost of its calls, or a failed verdict if one failed.
 
-    Calls are recorded on their way through, so that no topology has to. A stored call keeps its first cost.
+    Calls are recorded on their way through, so that no topology has to. A stored call keeps its first cost. The outside
+    coordinator and the checker model are added to the verdict's members if they were called.
     """
     task = _deliberate(system, query, with_rationale)
     distinct_replies: dict[tuple[str, Call], Reply] = {}
@@ -137,7 +150,7 @@ def _deliberate_with_trace(system: System, query: Query, with_rationale: bool) -
     except StopIteration as finished:
         verdict: Verdict = finished.value
     except CallFailed as error:
-        verdict = Verdict(None, agreement=0.0, failed=str(error))
+        verdict = Verdict(answer=None, agreement=0.0, failed=str(error))
     other_speakers = {step.speaker for step in steps} - set(verdict.members)
     aides = (system.rules.outside_coordinator, system.rules.checker)
     aides_heard = [aide.name for aide in aides if aide and aide.name in other_speakers]

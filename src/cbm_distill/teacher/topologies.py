@@ -54,7 +54,8 @@ def self_reflection(query: Query, members: Sequence[Member], rules: Rules) -> Ta
 def sequential(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
     """Ask the members in turn, showing each the earlier answers, and return the last answer as the verdict.
 
-    If that is invalid, the last valid one stands as a fallback.
+    If that is invalid, the last valid one stands as a fallback. They speak best first, or best last if `rules.order`
+    says so.
     """
     speakers = members if rules.order == "best-first" else members[::-1]
     opinions: list[Opinion] = []
@@ -91,10 +92,11 @@ def debating(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verd
 
 
 def committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
-    """Return the first of the coordinator's motions that more than the threshold of the members accept.
+    """Have a committee of models vote on a coordinator's proposed answers, and return the one that passes as a verdict.
 
-    The coordinator collects the members' answers and drafts a motion. The members vote on it, and if it fails the
-    coordinator redrafts. After the last round, the majority answer stands as a fallback.
+    The coordinator sees the members' answers and drafts a motion, which is an answer with its rationale. It passes if
+    more than `rules.threshold` of the members accept it, and otherwise the coordinator redrafts. An invalid draft uses
+    up its round. After the last round, the majority of the first answers stands as a fallback.
     """
     coordinator = rules.choose_coordinator(members)
     opinions = yield from ask_all(members, query, rules)
@@ -112,17 +114,18 @@ def committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Ver
 
 
 def calibrated_committee(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
-    """Return the verdict of a Committee whose first motion is the calibrated members' joint answer.
+    """Return the verdict of a committee of models whose first motion (proposed answer) is their pooled, calibrated one.
 
-    Members join until they are jointly sure, and each votes by the answer that it gave before there was a motion. If
-    the motion fails and another could pass, the coordinator redrafts. If none passes, the first stands as a fallback.
-    A question that cannot be calibrated goes to the plain `committee`.
+    Members are heard until they are jointly sure. A motion passes if more than `rules.threshold` of those heard gave
+    that answer themselves. If it fails and another could pass, the coordinator redrafts. If none passes, the first
+    stands as a fallback. If all abstain, the verdict has no answer. With no calibration, or no options to calibrate,
+    the plain `committee` decides.
     """
     if rules.calibration is None or not query.named:
         return (yield from committee(query, members, rules))
     opinions, first_motion = yield from _hear_until_sure(members, query, rules)
     if first_motion is None:
-        return Verdict(None, agreement=0.0)
+        return Verdict(answer=None, agreement=0.0)
     any_could_pass = majority(opinions).agreement > rules.threshold
     motion = first_motion
     rejected: list[str] = []
@@ -141,13 +144,14 @@ def calibrated_committee(query: Query, members: Sequence[Member], rules: Rules) 
 def calibrated_vote(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
     """Hear calibrated members until they are jointly sure, and return their joint answer as the verdict.
 
-    Its agreement is the share of those heard whose own calibrated answer is the same.
+    Its agreement is the share of those heard whose own calibrated answer is the same. If all abstain, it has no answer.
+    An InputError is raised if the rules have no calibration.
     """
     if rules.calibration is None:
         raise InputError("The calibrated vote needs a calibration. Run the `fit` stage with `known_answers: fit`.")
     opinions, joint = yield from _hear_until_sure(members, query, rules)
     if joint is None:
-        return Verdict(None, agreement=0.0)
+        return Verdict(answer=None, agreement=0.0)
     return _verdict_for(joint, opinions)
 
 
@@ -157,17 +161,21 @@ def ask_all(members: Sequence[Member], query: Query, rules: Rules, note: str = "
 
 
 def majority(opinions: Sequence[Opinion]) -> Verdict:
-    """Return the verdict for the most frequent valid answer. A tie goes to the earlier opinion."""
+    """Return the verdict for the most frequent valid answer. A tie goes to the earlier opinion.
+
+    The verdict holds the share that agree, and each option's mean probability. If none is valid, it has no answer.
+    """
     counts = Counter(opinion.key for opinion in opinions if opinion.valid)
     winner = max(opinions, key=lambda opinion: counts[opinion.key] if opinion.valid else 0)
     return replace(_verdict_for(winner, opinions), probabilities=_mean_probabilities(opinions))
 
 
 def cast_vote(member: Member, query: Query, motion: Motion, rules: Rules) -> Task[Vote]:
-    """Put a motion to a member, and return its vote.
+    """Put a proposed answer to a member model. Return whether it accepts, and its opinion now if the vote shows it.
 
-    A member that scores options accepts by picking the motion's answer once it has seen the motion. Any other is asked
-    to accept or reject.
+    A member that scores options, or an entailment model, answers the question again, and accepts by picking the
+    motion's answer. Any other is asked to accept or reject: accepting makes the draft its opinion, and any other reply
+    leaves that None.
     """
     if member.read == "entailment" or (member.read == "score" and query.options):
         note = fill_prompt(rules.prompts.motion, query, motion=motion.text)
@@ -175,7 +183,8 @@ def cast_vote(member: Member, query: Query, motion: Motion, rules: Rules) -> Tas
         return Vote(opinion.valid and opinion.answer == motion.draft.answer, opinion)
     ballot = fill_prompt(rules.prompts.ballot, query, motion=motion.text)
     choice = yield from poll(member, ballot, ("Accept", "Reject"), query, "vote")
-    return Vote(True, motion.draft) if choice.answer == 0 else Vote(False, None)
+    chose_accept = choice.answer == 0
+    return Vote(accepts=chose_accept, opinion=motion.draft if chose_accept else None)
 
 
 def _hear_until_sure(
@@ -209,7 +218,10 @@ def _draft_answer(
 
 
 def _make_motion(coordinator: Member, query: Query, draft: Opinion, rules: Rules) -> Task[Motion]:
-    """Return a drafted answer as a motion, with the coordinator's rationale if the rules ask for one."""
+    """Return a motion for a committee to vote on: the drafted answer, its rationale, and both as one text to show.
+
+    The coordinator gives the rationale. It is empty if `rules.reasons` is off, or the draft chose no option.
+    """
     answer_to_explain = draft.answer if rules.reasons else None
     rationale = yield from explain(query, answer_to_explain, coordinator, rules)
     answer_text = draft.text if draft.answer is None else query.options[draft.answer]
@@ -219,10 +231,10 @@ def _make_motion(coordinator: Member, query: Query, draft: Opinion, rules: Rules
 def _collect_votes(
     members: Sequence[Member], query: Query, motion: Motion, opinions: Sequence[Opinion], rules: Rules
 ) -> Task[dict[int, Vote]]:
-    """Poll members on a motion until the rest could not change the outcome, and return the votes by member's index.
+    """Poll members on a proposed answer until the rest could not change the outcome. Return votes by member's index.
 
-    Those whose first `opinions` put them on the likely winning side are asked first. The last wave takes all who are
-    left, since each wave may load models again.
+    They are asked in waves, and those whose first `opinions` put them on the likely winning side come first. The last
+    wave takes all who are left, since each wave may load models again. With `rules.count_all_votes`, all vote at once.
     """
     ayes_needed = next(ayes for ayes in range(1, len(members) + 1) if ayes / len(members) > rules.threshold)
     agreed_at_first = [_agrees(opinion, motion.draft) for opinion in opinions]
@@ -252,11 +264,15 @@ def _count_ayes(votes: Mapping[int, Vote]) -> int:
 
 
 def _verdict_for_motion(motion: Motion, votes: Mapping[int, Vote], first_opinions: Sequence[Opinion]) -> Verdict:
-    """Return the verdict for a motion that has passed. A member that was not polled stands by its first opinion."""
+    """Return the verdict for a proposed answer that has passed, with the share of members that accept it.
+
+    `votes` are by index into `first_opinions`. A member that was not polled stands by its first opinion. The
+    probabilities are the mean over the members' latest opinions.
+    """
     ayes = 0
     last_opinions = []
     for index, first_opinion in enumerate(first_opinions):
-        vote = votes.get(index, Vote(_agrees(first_opinion, motion.draft), None))
+        vote = votes.get(index, Vote(accepts=_agrees(first_opinion, motion.draft), opinion=None))
         ayes += vote.accepts
         last_opinions.append(vote.opinion or first_opinion)
     return Verdict(
@@ -282,7 +298,10 @@ def _verdict_for(chosen: Opinion, opinions: Sequence[Opinion]) -> Verdict:
 
 
 def _with_joint_probabilities(verdict: Verdict, query: Query, opinions: Sequence[Opinion], rules: Rules) -> Verdict:
-    """Return the verdict with the members' joint probabilities if they are calibrated, and otherwise as it is."""
+    """Return the verdict with its option probabilities replaced by those that calibration pools from the opinions.
+
+    Its answer stays the same. If no opinion is calibrated, the verdict is returned as it is.
+    """
     joint = joint_opinion(query, opinions, rules)
     return replace(verdict, probabilities=tuple(joint.probabilities)) if joint else verdict
 
