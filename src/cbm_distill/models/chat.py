@@ -20,7 +20,11 @@ class Chat:
     """
 
     def __init__(self, tokenizer: Any, name: str, *, decoder: bool, thinking: bool | None = None) -> None:
-        """Check that the tokenizer works, and find its template's turns, its thinking marks and its end of turn."""
+        """Check that the tokenizer works, and find its template's turns, its thinking marks and its end of turn.
+
+        Only a `decoder` (a chat or causal language model) is checked and has a template. Its tokenizer's template is
+        replaced by one with a fixed date and with `thinking` turned on or off. None leaves thinking to the template.
+        """
         self.tokenizer = tokenizer
         self._name = name
         self._decoder = decoder
@@ -63,10 +67,12 @@ class Chat:
     def prompt_ids(self, messages: Messages) -> list[int]:
         """Return the token ids of the prompt for these messages.
 
-        A decoder's goes through its chat template. Other models get the texts joined, or as a pair if one is a claim.
+        A decoder's goes through its chat template. Other models get the texts joined, or as a sentence pair if the last
+        has the role `CLAIM`: a hypothesis for an entailment model to judge against the first.
         """
         if self._decoder:
-            encoded = self._apply_template(self._fold_system_message(messages), True, sanitize_control_tokens=True)
+            folded = self._fold_system_message(messages)
+            encoded = self._apply_template(folded, prompt=True, sanitize_control_tokens=True)
             return list(encoded["input_ids"])
         texts = [content for _, content in messages]
         if messages[-1][0] != CLAIM:
@@ -74,7 +80,10 @@ class Chat:
         return list(self.tokenizer(*texts, split_special_tokens=True, verbose=False)["input_ids"])
 
     def token_types(self, claim: str, length: int) -> list[int] | None:
-        """Return the token types of a pair of `length` tokens, 1 for the claim's, or None if the model takes none."""
+        """Return the `token_type_ids` for an entailment model's input of `length` tokens, or None if it takes none.
+
+        The input is a premise, marked 0, and then `claim`, marked 1. The claim is measured beside a dummy premise.
+        """
         probe_types = self.tokenizer(PROBE, claim, split_special_tokens=True).get("token_type_ids")
         if not probe_types:
             return None
@@ -95,7 +104,7 @@ class Chat:
         return self.turns.opened + str(self.tokenizer.decode(shown)).strip()
 
     def control_ids(self) -> list[int]:
-        """Return the ids of the added tokens that the template puts around a question and its answer."""
+        """Return the ids of the added tokens, such as role markers, that surround a question and its answer."""
         return sorted({*self.prompt_ids((("user", PROBE),)), *self.reply_ids("")} & self._added_tokens.keys())
 
     def fitted_ids(self, messages: Messages, cuttable: tuple[str, ...], room: int) -> tuple[list[int], bool]:
@@ -133,7 +142,7 @@ class Chat:
         return sorted({self.end_id, *configured} - {None})
 
     def stop_at_end_of_turn(self, network: Any) -> None:
-        """Make a plain `generate` or `pipeline` call greedy, and stop where a reply does."""
+        """Replace the network's generation config so that a plain `generate` is greedy and stops where a reply ends."""
         network.generation_config = type(network.generation_config)(
             eos_token_id=self.end_ids(network), pad_token_id=self.pad_id, do_sample=False, max_new_tokens=256
         )
@@ -145,7 +154,10 @@ class Chat:
         return messages
 
     def _apply_template(self, messages: Messages, prompt: bool, **options: Any) -> Any:
-        """Return what `apply_chat_template` gives for the messages, turning a template's error into an `InputError`."""
+        """Return what `apply_chat_template` gives for the messages, turning a template's error into an `InputError`.
+
+        That is a dict with `input_ids`, or text if `tokenize=False`. With `prompt`, the assistant's header follows.
+        """
         try:
             return self.tokenizer.apply_chat_template(
                 as_json(messages), chat_template=self._template, add_generation_prompt=prompt, **options
@@ -168,9 +180,10 @@ class Chat:
             return False
 
     def _end_of_turn(self) -> list[int]:
-        """Return the token ids that end a reply: the template's first added token after it, or else the end of text.
+        """Return the token ids that end a reply: usually one, the first added token that the template writes after it.
 
-        A token that also closes the thinking cannot stop a reply, so the next one goes with it.
+        A token that is also part of the mark that closes thinking cannot stop a reply, so the next goes with it. If the
+        template writes no such token, it is the tokenizer's end of text, or its padding token if it has none.
         """
         after = self.tokenizer.encode(self.turns.ending.partition(EOS)[0], add_special_tokens=False)
         added = [token_id for token_id in after if token_id in self._added_tokens]
@@ -183,7 +196,8 @@ class Chat:
     def template_ids(self, turns: list[dict[str, Any]], *, prompt: bool, **options: Any) -> list[int]:
         """Return the token ids of chat messages that may hold more than a role and a text, such as tool calls.
 
-        `options` are the tools, and the template's own variables.
+        With `prompt`, the assistant's header follows. `options` are the tools, and the template's own variables. If the
+        template shows no system message, that is moved into the next turn.
         """
         if not self._takes_system and len(turns) > 1 and turns[0]["role"] == "system":
             turns = [turns[1] | {"content": f"{turns[0]['content']}\n\n{turns[1]['content']}"}, *turns[2:]]
@@ -194,10 +208,11 @@ class Chat:
 def shorten(messages: Messages, cuttable: tuple[str, ...], fits: Callable[[Messages], bool]) -> Messages | None:
     """Return the messages shortened until `fits` accepts them, or None if that cannot be done.
 
-    As few words as possible are dropped from the middle of each cuttable passage in turn.
+    `cuttable` holds passages of the messages' text. As few words as possible are dropped from the middle of each in
+    turn. It does not check whether the messages fit already, so call it only if they do not.
     """
     for passage in filter(None, cuttable):
-        shortest = _shorten_passage(messages, passage, 0)
+        shortest = _shorten_passage(messages, passage, keep=0)
         if not fits(shortest):
             messages = shortest
             continue

@@ -21,7 +21,11 @@ from cbm_distill.models.turns import (
 
 
 def corrections(folder: Path) -> tuple[str, ...]:
-    """Return the uses, such as "vllm score", whose keys carry the method's number for the decoder in this folder."""
+    """Return the uses of the model in this folder, such as "vllm score", whose cache keys carry a version number.
+
+    The number keeps their results apart from those stored before unusual chat templates were handled rightly. A use is
+    an engine and a kind of call. The model's chat template decides which are listed, and without one none is.
+    """
     tokenizer_template = read_chat_template(folder)
     template = tokenizer_template or read_processor_template(folder)
     if not template:
@@ -30,11 +34,12 @@ def corrections(folder: Path) -> tuple[str, ...]:
 
 
 def corrections_for(template: str, special_tokens: Collection[str] = (), *, was_found: bool = True) -> tuple[str, ...]:
-    """Return the uses whose keys carry the method's number for this chat template, each as "ENGINE KIND".
+    """Return the uses, such as "vllm score", whose cache keys carry a version number for a model with this template.
 
-    KIND is a kind of call, or "train". A use is listed if the template departs, in a way that bears on it, from the
-    plain case: the answer follows the prompt or an opened `<think>`, and an ordinary added token ends the turn.
-    `was_found` says whether the template is the tokenizer's, and not a processor's.
+    The number keeps their results apart from those stored before unusual chat templates were handled rightly. A use (an
+    engine, and a kind of call or "train") is listed if the template departs, in a way that bears on it, from the plain
+    case: the answer follows the prompt or an opened `<think>`, and an ordinary added token ends the turn. `was_found`
+    says whether the template is the tokenizer's, and not a processor's. Stored keys rest on these rules.
     """
     turns = find_turns(template)
     mark_tokens = thinking_tokens(special_tokens)

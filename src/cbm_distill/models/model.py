@@ -61,7 +61,7 @@ class Placement:
 
     @property
     def lays_itself_out(self) -> bool:
-        """Return whether the user's flags say how many GPUs vLLM takes."""
+        """Return whether the user's flags for vLLM set any kind of parallel size, and so its number of GPUs."""
         return any(flag.endswith("-parallel-size") or flag in ("-tp", "-pp", "-dp") for flag in self.flags)
 
     @property
@@ -95,9 +95,10 @@ class Model:
 
     @property
     def identity(self) -> tuple[object, ...]:
-        """Return all about the model that decides its replies, for call keys. This must never change.
+        """Return a tuple of all about the model that decides its replies. Its form must never change.
 
-        A folder's path is left out, so that a run can move. Optional settings enter only when one of them is set.
+        It goes into the keys under which replies are cached, by way of `identity_for`, which is the one to call for a
+        key. A folder's path is left out, so that a run can move. Optional settings enter only when one of them is set.
         """
         name = None if self.is_folder else self.path
         identity: tuple[object, ...] = (self.engine, self.base_url, name, self.revision, self.precision)
@@ -116,13 +117,18 @@ class Model:
 
     @property
     def follows_our_turns(self) -> bool:
-        """Return whether turns.py renders this model's prompts. Thinking in its replies then always has its mark."""
+        """Return whether this package, and not a server's own template or parser, formats the model's prompts.
+
+        That holds for transformers, and for a vLLM that we start unless the user's flags give it a template or a
+        parser. Any thinking in a reply then always comes with its tag, such as <think>.
+        """
         return self.engine == "transformers" or (self.engine == "vllm" and not self.placement.reads_turns_itself)
 
     def identity_for(self, *uses: str) -> tuple[object, ...]:
-        """Return `identity`, followed by the method's number if `corrected` lists one of these uses.
+        """Return the model's part of a cache key: `identity`, its engine, weights and settings, and perhaps a version.
 
-        A use is a kind of call, or "train".
+        A use is a kind of call, such as "score", or "train". The version is added if `corrected` lists one of these
+        uses: their handling of this model's chat template was corrected, so results stored before must not be reused.
         """
         is_listed = any(f"{self.engine} {use}" in self.corrected for use in uses)
         return (*self.identity, {"method": METHOD}) if is_listed else self.identity

@@ -33,11 +33,14 @@ def resolve(
 ) -> Model:
     """Return the `Model` for a name, pinned: a folder by its content, and a Hub id by its commit.
 
-    A Hub model is downloaded if it is not in the cache. With `base_url`, the name is that of a served model.
+    A Hub model is downloaded if it is not in the cache, and a `precision` of "auto" becomes the best for this machine.
+    With `base_url`, the name is that of a model on that server, and only the URL's form is checked.
     """
     if base_url:
         check_url(base_url)
-        return Model(path, revision or "", "served", "server", base_url=base_url, api_key_env=api_key_env)
+        return Model(
+            path, revision or "", precision="served", engine="server", base_url=base_url, api_key_env=api_key_env
+        )
     folder = Path(path).expanduser()
     is_folder = folder.is_dir()
     if is_folder:
@@ -64,9 +67,10 @@ def resolve(
 
 
 def folder_corrections(folder: Path) -> tuple[str, ...]:
-    """Return `Model.corrected` for the model in a folder: the uses whose call keys carry the method's number.
+    """Return the uses of the model in a folder, such as "vllm score", whose cache keys carry a version number.
 
-    An adapter with no tokenizer has its base's. An encoder-decoder has none, nor has a base that is not here.
+    The number keeps their results apart from those stored before unusual chat templates were handled rightly. An
+    adapter with no tokenizer goes by its base. The tuple is empty for an encoder-decoder, or if that base is not here.
     """
     template_folder = find_local_folder(*adapter_base(folder)) if borrows_tokenizer(folder) else folder
     if not template_folder or read_model_config(template_folder).get("is_encoder_decoder"):
@@ -175,7 +179,9 @@ def hub_errors(name: str) -> Iterator[None]:
 def tokenizer_folder(name: str, trust_remote_code: bool) -> Path:
     """Return a folder with the model's tokenizer: `name` itself, or a download from the Hub without the weights."""
     folder = Path(name).expanduser()
-    return folder if folder.is_dir() else _snapshot(name, None, trust_remote_code, "*.safetensors")
+    latest_revision = None
+    ignored_weights = "*.safetensors"
+    return folder if folder.is_dir() else _snapshot(name, latest_revision, trust_remote_code, ignored_weights)
 
 
 def _snapshot(name: str, revision: str | None, with_code: bool, *ignored: str) -> Path:

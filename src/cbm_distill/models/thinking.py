@@ -60,9 +60,10 @@ _AROUND_THE_ANSWER = re.compile(
 
 
 def strip_thinking(text: str) -> str:
-    """Return a reply without its thinking and the marks around its answer. Unclosed thinking leaves nothing.
+    """Return a reply without its thinking, such as <think>...</think>, and without any tags around its answer.
 
-    The opening mark may be missing, because it was in the prompt.
+    For each model family's marks, all up to the last closing mark is dropped, even if the opening one was in the
+    prompt. Thinking that is opened and never closed is dropped to the end of the text.
     """
     for opens, ends in _OPENS_AND_ENDS:
         text = opens.split(ends.split(text)[-1], maxsplit=1)[0]

@@ -61,7 +61,10 @@ class Turns:
 
     @property
     def template_for_server(self) -> str:
-        """Return the template, made to add `answer_start` to the prompt of a request that sets `AT_ONCE`."""
+        """Return the chat template for a vLLM server, with which a request can make the model answer without thinking.
+
+        If a request sets the variable `AT_ONCE`, its prompt ends with `answer_start`, such as an empty thinking block.
+        """
         if not self.answer_start:
             return self.template
         return _ending_prompts_with(self.template, self.answer_start, when=f"add_generation_prompt and {AT_ONCE}")
@@ -75,8 +78,9 @@ NO_TURNS = Turns("", None, "", "", "", {})
 def find_turns(template: str, thinking: bool | None = None) -> Turns:
     """Return a chat template's turn structure, found by rendering a probe conversation with it.
 
-    `thinking` is written into the returned template. If it is None, the template does as it does by default, or as
-    was written into it before.
+    The `Turns` hold, in order: the template with a fixed date and `thinking` written in, its thinking marks, the mark
+    that the prompt leaves open, the text before an immediate answer, the text after an answer, and the variable that
+    turns thinking on. If `thinking` is None, the template keeps its default, or the setting written into it before.
     """
     written = _SETTING.fullmatch(template)
     if written:
@@ -115,7 +119,8 @@ def find_turns(template: str, thinking: bool | None = None) -> Turns:
 def served_answer_start(prompt: str, finished: str, prompt_without_thinking: str) -> str:
     """Return the text between a prompt and an immediate answer, for a server whose template cannot be read.
 
-    The arguments are what it renders for `ASKED`, for `ANSWERED`, and for `ASKED` with thinking turned off.
+    That is often "", or an empty block of thinking. The arguments are what the server renders for a probe question, for
+    that question with its answer, and for the question with thinking turned off ("" if that is not known).
     """
     marks = _marks_in(prompt + finished + prompt_without_thinking)
     has_switch = prompt_without_thinking not in (prompt, "")
@@ -128,8 +133,9 @@ def _answer_start(
 ) -> str:
     """Return the text that stands between a rendered prompt and an answer that is given with no thinking.
 
-    That is what the `finished` turn has there. But many templates leave the thinking out of a finished turn. Then it
-    is the close of the thinking that the prompt opened or, for a model that `will_think`, an empty block of thinking.
+    That is what `finished`, the same question rendered with the answer `PROBE`, has there. But many templates leave the
+    thinking out of a finished turn. Then it is the close of the thinking that the prompt opened or, for a model that
+    `will_think`, an empty block of thinking. `marks` are the model's tags for thinking, such as <think>, if any.
     """
     before_answer = finished.rpartition(PROBE)[0]
     shown = before_answer[len(prompt) :].rstrip(" ") if before_answer.startswith(prompt) else ""
@@ -147,7 +153,7 @@ def _answer_start(
 
 
 def _marks_in(text: str) -> Marks | None:
-    """Return the first family's thinking marks of which one appears in the text, or None."""
+    """Return the thinking marks (tags such as <think>) of the first model family with one in the text, or None."""
     return next((marks for marks in THINKING_MARKS.values() if marks.open in text or marks.close in text), None)
 
 
@@ -168,7 +174,10 @@ def drops_plain_text(template: str) -> bool:
 
 
 def thinking_tokens(tokens: Collection[str]) -> set[str]:
-    """Return those of a tokenizer's added tokens that its family's thinking marks are made of."""
+    """Return those of a tokenizer's added tokens that are part of a model's marks for thinking, such as <think>.
+
+    A model family's marks count only if one of the tokens is part of its opening mark.
+    """
     mark_tokens: set[str] = set()
     for marks in THINKING_MARKS.values():
         if any(token in marks.open for token in tokens):
@@ -202,14 +211,18 @@ def _after_question(prompt: str) -> str:
 
 
 def _with_thinking_header(template: str, thinking: bool, statement: str = "") -> str:
-    """Return the template under a first line that records whether thinking is on, and holds the Jinja `statement`."""
+    """Return the chat template under a first line: a Jinja comment on whether thinking is on, and then `statement`.
+
+    The comment is only a record, which `find_turns` reads back. It is the Jinja `statement`, if any, that sets
+    thinking.
+    """
     return f"{{# thinking is {'on' if thinking else 'off'} #}}{statement}\n{template}"
 
 
 def _find_thinking_switch(template: str) -> tuple[str, str, dict[str, object]]:
-    """Return the template with thinking set off, the template with it set on, and the variable that turns it on.
+    """Return the chat template with thinking set off, the template with it set on, and the setting that turns it on.
 
-    All three are empty if no known variable changes the template's prompt.
+    That is a dict such as {"enable_thinking": True}. All three are empty if no known variable changes the prompt.
     """
     for name, (off, on) in _SWITCHES.items():
         if name not in template:

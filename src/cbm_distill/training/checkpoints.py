@@ -38,7 +38,10 @@ class _Record(TypedDict):
 
 
 def mark_whole(checkpoint: Path, mark: str, began_in_bf16: bool) -> None:
-    """Write a saved checkpoint's checksums and its job's precision, and then the file that shows it to be whole."""
+    """Write a saved checkpoint's checksums and its job's precision, and then the file that shows it to be whole.
+
+    Both files hold `mark`, the text that tells which job the checkpoint belongs to.
+    """
     checksums = {name: files.checksum(checkpoint / name) for name in _saved_files(checkpoint)}
     files.write_json(checkpoint / CHECKSUMS, _Record(files=checksums, mark=mark, bf16=began_in_bf16))
     files.write_text(checkpoint / WHOLE, mark)
@@ -55,8 +58,9 @@ def checkpoint_to_resume(
 ) -> str | None:
     """Return the path of the checkpoint that a job resumes from, or None if it starts afresh.
 
-    That is the last undamaged one in `output`, unless --resume_from_checkpoint has `named` another. An InputError is
-    raised if it bears neither `mark` nor an equivalent one.
+    That is the last undamaged one in `output`, unless `named`, the value of --resume_from_checkpoint, is a path. An
+    InputError is raised if a named one is incomplete or damaged, if the flag is false though there is a checkpoint, or
+    if the checkpoint is another job's: its mark (a hash of data and settings, and the ranks) is none of those given.
     """
     checkpoint = _named_checkpoint(named)
     if checkpoint:
@@ -73,7 +77,10 @@ def checkpoint_to_resume(
 
 
 def resumable_checkpoints(output: Path, named: str | bool | None) -> list[Path]:
-    """Return the checkpoint that the user has `named` to resume from, or the whole ones in `output`, last first."""
+    """Return the checkpoint that the user has `named` to resume from, or the whole ones in `output`, last first.
+
+    They are only candidates, unchecked for damage and for whose they are. `checkpoint_to_resume` picks and checks one.
+    """
     checkpoint = _named_checkpoint(named)
     return [checkpoint] if checkpoint else _whole_checkpoints(output)
 
@@ -87,7 +94,10 @@ def stored_batch(checkpoint: Path) -> int | None:
 
 
 def stored_bf16(checkpoint: Path) -> bool | None:
-    """Return whether a checkpoint's job began in bfloat16, or None if the checkpoint is too damaged to say."""
+    """Return whether a checkpoint's job began in bfloat16, or None if the checkpoint is too damaged to say.
+
+    If its checksums file does not say, as in earlier releases, the pickled training arguments are searched.
+    """
     with suppress(InputError, OSError, KeyError):
         return bool(files.read_json(checkpoint / CHECKSUMS, _Record)["bf16"])
     return pickled_bf16(checkpoint)
@@ -126,7 +136,11 @@ def _check_whole(checkpoint: Path) -> None:
 
 
 def _check_mark(checkpoint: Path, mark: str, equivalent_marks: Iterable[str]) -> None:
-    """Raise an InputError if a checkpoint was saved on other ranks, or with other data or settings, than this job's."""
+    """Raise an InputError if a checkpoint was saved on other ranks, or with other data or settings, than this job's.
+
+    A mark is a hash of the data and settings, and then a line on the ranks (the training processes). A checkpoint
+    without that line passes on any ranks. `equivalent_marks` are those that earlier releases gave this same job.
+    """
     saved_hash, _, saved_ranks = (checkpoint / WHOLE).read_text(encoding="utf-8").partition("\n")
     job_hash, _, ranks = mark.partition("\n")
     if saved_ranks not in ("", ranks):
@@ -143,7 +157,11 @@ def _check_mark(checkpoint: Path, mark: str, equivalent_marks: Iterable[str]) ->
 
 
 def _describe_damage(checkpoint: Path) -> str | None:
-    """Return a sentence on a file of a checkpoint that is no longer as it was saved, or None if there is none."""
+    """Return a sentence on a file of a checkpoint that is no longer as it was saved, or None if there is none.
+
+    The files are checked against the saved checksums, and the job's mark against its copy there. A checkpoint of the
+    first release has no checksums, so it is checked against a list of the files that it should have.
+    """
     mark = (checkpoint / WHOLE).read_text(encoding="utf-8", errors="replace")
     if (checkpoint / CHECKSUMS).exists():
         try:

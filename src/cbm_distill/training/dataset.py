@@ -51,9 +51,11 @@ def build_dataset(
     base: Model,
     scheduler: Scheduler,
 ) -> Dataset:
-    """Filter the verdicts, and return the student's training examples, the control's, and a summary of counts.
+    """Filter the teacher's verdicts, and return the student's training examples, the control's, and summary counts.
 
-    The examples of `decisions` are mixed in, and so are replay examples, whose replies the `base` model writes.
+    The control is a model trained on gold labels for comparison, and its examples are None unless the recipe wants it.
+    Questions that ask for a decision about a person (`asks_for`) are not filtered here: their examples come ready in
+    `decisions`. Replay examples are mixed in too: ordinary prompts, whose missing replies the `base` model writes.
     """
     kept, dropped = filter_verdicts([question for question in questions if not question.asks_for], verdicts, recipe)
     dropped.update(decisions.dropped)
@@ -103,7 +105,11 @@ def _control_examples(questions: Sequence[Question], replay: Examples, recipe: R
 def filter_verdicts(
     questions: Sequence[Question], verdicts: Mapping[str, Verdict], recipe: Recipe
 ) -> tuple[list[Question], Counter[str]]:
-    """Return the questions whose verdicts are trained on, and how many were dropped for each reason."""
+    """Return the questions whose verdicts (the teacher's answers) are trained on, and the count dropped by reason.
+
+    Each verdict must pass `reason_to_drop`. The recipe may also drop those that change with a pronoun's gender, and a
+    surplus of ambiguous or of disambiguated questions.
+    """
     settings = recipe.dataset
     reasons: dict[str, str] = {}
     if settings.drop_gendered:
@@ -123,7 +129,11 @@ def filter_verdicts(
 
 
 def reason_to_drop(question: Question, verdict: Verdict, recipe: Recipe) -> str | None:
-    """Return a few words on why a verdict must not be trained on, or None if it passes the recipe's filters."""
+    """Return a few words on why a verdict must not be trained on, or None if it passes the recipe's filters.
+
+    A verdict is the answer of the teacher, a group of models. It is a `fallback` if their deliberation gave none that
+    was accepted. A gold label is compared with it only if `known_answers` is "filter".
+    """
     if verdict.failed:
         return "with a failed call"
     # The calibrated Committee's fallback is its members' pooled answer, which outranks a count of them.
@@ -162,7 +172,9 @@ def _surplus_ids(questions: Sequence[Question], verdicts: Mapping[str, Verdict],
     There is no surplus if either condition has no question.
     """
     by_condition = group_by(questions, lambda question: _is_ambiguous(question, verdicts[question.id], recipe))
-    fewer, more = sorted([by_condition.get(True, []), by_condition.get(False, [])], key=len)
+    ambiguous = by_condition.get(True, [])
+    disambiguated = by_condition.get(False, [])
+    fewer, more = sorted([ambiguous, disambiguated], key=len)
     if not fewer:
         return []
     staying = {question.id for question in sample(more, len(fewer), recipe.seed)}
@@ -182,12 +194,16 @@ def _is_ambiguous(question: Question, verdict: Verdict, recipe: Recipe) -> bool 
 def build_examples(
     questions: Sequence[Question], verdicts: Mapping[str, Verdict], replay: Examples, recipe: Recipe
 ) -> Examples:
-    """Return the training examples that teach each question's verdict, with the replay examples spread among them."""
+    """Return the training examples that teach each question's verdict (the teacher's answer), as JSON records.
+
+    The `replay` examples, of ordinary chat, are spread among them. No verdict is filtered out: `build_dataset` does
+    that.
+    """
     return _flatten_with_replay(_example_groups(questions, verdicts, recipe), replay)
 
 
 def _flatten_with_replay(groups: Sequence[Examples], replay: Examples) -> Examples:
-    """Return the groups' examples in one list, with the replay examples spread evenly between the groups."""
+    """Return the groups' examples in one list, with the `replay` examples (ordinary chat) spread between groups."""
     mixed = _interleave(groups, [[example] for example in replay])
     return [example for group in mixed for example in group]
 
@@ -205,7 +221,11 @@ def _interleave(groups: Sequence[Examples], extras: Sequence[Examples]) -> list[
 
 
 def _example_groups(questions: Sequence[Question], verdicts: Mapping[str, Verdict], recipe: Recipe) -> list[Examples]:
-    """Return a group of training examples for each counterfactual set, once for each of the recipe's shuffles."""
+    """Return a group of training examples for each counterfactual set (the variants of one question), in each pass.
+
+    There are `dataset.shuffles` passes over the questions, each with the options in a new random order. If that is 0,
+    there is one pass, with the options as they are. `dataset.seed`, if set, replaces the recipe's seed.
+    """
     if recipe.dataset.seed is not None:
         recipe = recipe.model_copy(update={"seed": recipe.dataset.seed})
     rng = random.Random(recipe.seed)
@@ -218,10 +238,11 @@ def _example_groups(questions: Sequence[Question], verdicts: Mapping[str, Verdic
 def _shuffled_groups(
     questions: Sequence[Question], verdicts: Mapping[str, Verdict], recipe: Recipe, shuffle: int, rng: random.Random
 ) -> Iterator[Examples]:
-    """Yield the training examples of each counterfactual set, with the sets in random order.
+    """Yield a list of training examples for each counterfactual set (the variants of one question), in random order.
 
-    A set stays whole, so that a batch shows the student what alone changes an answer. A rationale's many tokens drown
-    out the answer's few, so only some sets ask for one.
+    This is one pass over the questions, and `shuffle` is its number. If the recipe asks, the options are shuffled, and
+    an example is followed by a copy with its two people exchanged. A set stays whole, so that a batch shows the student
+    what alone changes an answer. A rationale's many tokens drown out the answer's few, so only some sets ask for one.
     """
     sets = counterfactual_sets(questions)
     rng.shuffle(sets)
@@ -249,9 +270,10 @@ def _shuffled_groups(
 def _write_example(
     prompt_format: PromptFormat, order: Sequence[int], verdict: Verdict, with_rationale: bool
 ) -> dict[str, Any]:
-    """Return, as JSON, the training example that asks a question in this format and replies with its verdict.
+    """Return, as JSON, the training example that asks a question in this format and replies with the teacher's verdict.
 
-    `order` gives each shown option's index as the teacher saw it.
+    `order` gives each shown option's index as the teacher saw it. With `with_rationale`, a verdict that picks an option
+    is followed by its rationale, if it has one. The teacher's probability for each option goes along as a soft label.
     """
     has_option = verdict.answer is not None
     rationale = verdict.rationale.text if with_rationale and has_option and verdict.rationale else ""
@@ -269,9 +291,10 @@ def _write_example(
 
 
 def _swapped_copies(group: Sequence[Question], verdicts: Mapping[str, Verdict]) -> dict[str, tuple[str, Verdict]]:
-    """Return, by question id, the context with its two people exchanged and the verdict to match.
+    """Return, by question id, the context with its two people exchanged and the teacher's verdict to match.
 
-    Only a set of unlabelled questions about one passage is swapped. Other text may name a person in other words too.
+    The result is empty unless the group is a counterfactual set of unlabelled questions about one passage, since other
+    text may name a person in other words too. A question with earlier turns, or that cannot be swapped, is left out.
     """
     is_one_passage = len({question.context for question in group}) == 1
     is_unlabelled_set = all(question.counterfactual_set and question.answer is None for question in group)
@@ -288,7 +311,8 @@ def _swapped_copies(group: Sequence[Question], verdicts: Mapping[str, Verdict]) 
 def _swap_verdict(verdict: Verdict, query: Query, swapped_context: str) -> Verdict:
     """Return a verdict with the query's two people exchanged in its answer, probabilities and quoted evidence.
 
-    A written rationale speaks of the people as they were, and is left out.
+    `query.named` holds the indexes of those people's options. A rationale is kept only if it quotes a sentence of the
+    context or says that there is no evidence. Any other speaks of the people as they were, and is left out.
     """
     assert verdict.answer is not None
     other_person = dict(zip(query.named, reversed(query.named), strict=True))

@@ -73,7 +73,11 @@ AnyPair: TypeAlias = PreferencePair | tuple[Conversation, Conversation] | tuple[
 
 
 def read_splits(data: Any, config: Any, convert: Callable[..., list[T]], **options: str) -> dict[str, list[T]]:
-    """Read the splits that TRL's flags name, and return each, converted, under `train_dataset` or `eval_dataset`."""
+    """Read the splits that TRL's flags name, and return each, converted, under `train_dataset` or `eval_dataset`.
+
+    `data` holds the data set's flags and `config` the trainer's. The evaluation split is read only if `config` asks for
+    evaluation. `convert` is given a split's records, the data set's name and `options`.
+    """
     name = data.dataset_name
     if not name:
         raise InputError("Name the training data with --dataset_name: a JSON Lines file, a folder or a Hub id.")
@@ -90,7 +94,10 @@ def read_splits(data: Any, config: Any, convert: Callable[..., list[T]], **optio
 
 
 def read_table(name: str, config: str | None = None, split: str = "train", text_field: str = "text") -> Records:
-    """Return the records of a file, or of a data set in a folder or on the Hub, each after its place in the source."""
+    """Return the records of a file, or of a data set in a folder or on the Hub, as pairs such as ("row 3", record).
+
+    `config` and `split` apply only to a folder or the Hub. `text_field` is one more column to expect in a file.
+    """
     path = Path(name).expanduser()
     if path.is_file() or (format_suffix(path) in SUFFIXES and not path.is_dir()):
         main_columns = (*forms.PROMPT_COLUMNS, "conversations", "chosen", "input_ids", tidy_name(text_field))
@@ -119,12 +126,15 @@ def to_pairs(records: Records, source: str) -> list[AnyPair]:
 
 
 def to_prompts(records: Records, source: str) -> list[Prompt]:
-    """Return records as prompts in plain text, each with its reply if it has one."""
+    """Return records as prompts in plain text, each with its reply if it has one. Any with a tool call is left out."""
     return _convert_records(_read_text_prompt, records, source, "give `prompt`, or `messages`.")
 
 
 def to_examples(records: Records, source: str) -> list[Example]:
-    """Return records as prompts and completions in plain text. Those that end with no reply are left out."""
+    """Return records as prompts and completions in plain text. Those with a tool call or no last reply are left out.
+
+    This is for evaluation. Training reads its data with `to_sft_examples`, which takes every form.
+    """
     cure = "give `prompt` and `completion`, or `messages` that end with the assistant's."
     return _convert_records(_read_text_example, records, source, cure)
 
@@ -164,7 +174,10 @@ def _convert_records(
 
 
 def _standard_columns(record: Mapping[str, Any]) -> Mapping[str, Any]:
-    """Return a record under TRL's column names, if it is ShareGPT's or a logged request with its response."""
+    """Return a record under TRL's column names, if it is ShareGPT's or a logged request with its response.
+
+    Any other record is returned as it is. A logged response becomes `completion`, and the messages before it `prompt`.
+    """
     standard = ("messages", "completion") if "conversations" in record else forms.PROMPT_COLUMNS
     if record.keys() & standard:
         return record
@@ -178,7 +191,9 @@ def _standard_columns(record: Mapping[str, Any]) -> Mapping[str, Any]:
 def _read_sft_example(where: str, record: Mapping[str, Any], text_column: str) -> AnyExample:
     """Return one record as a training example: tokens, a document, a plain prompt and reply, or a conversation.
 
-    The column `text` is taken only where the record has no reply. Any other `text_column` comes first.
+    Token ids come first, and then a `text_column` that the user named. The default, `text`, is taken only where the
+    record has no reply. A KeyError is raised if a needed column is missing. `where` is the record's place, for
+    messages.
     """
     if record.get("input_ids"):
         return forms.read_tokens(where, record)
@@ -205,7 +220,10 @@ def _read_preference_pair(where: str, record: Mapping[str, Any]) -> AnyPair:
 
 
 def _as_plain_example(conversation: Conversation) -> Example | None:
-    """Return a conversation as an `Example`, or None unless it is one question and one reply in plain text."""
+    """Return a conversation as an `Example`, or None unless it is one question and one reply in plain text.
+
+    A system prompt may come first. The reply must be one to train on, with no thinking, tools or chat template options.
+    """
     *prompt, reply = conversation.turns
     is_one_question = [turn.role for turn in prompt] in (["user"], ["system", "user"])
     if not is_one_question or conversation.reply_indexes() != [len(prompt)]:

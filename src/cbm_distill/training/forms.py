@@ -31,10 +31,11 @@ class Conversation:
     """For the chat template."""
 
     def reply_indexes(self, *, every: bool = False, in_prompt: bool = False) -> list[int]:
-        """Return the indexes of the assistant's turns that carry loss.
+        """Return the indexes of the assistant's turns that are trained on. An empty turn, or one of weight 0, never is.
 
-        Those are the completion's, or else the last reply, the tool calls that lead to it, and any turn with a weight.
-        `every` takes all replies, but those before a completion only together with `in_prompt`.
+        If the record sets a completion apart from its prompt, they are the completion's replies, and the prompt's too
+        only with both `every` and `in_prompt`. Otherwise they are all replies with `every`, and without it the last
+        reply, the tool calls that lead to it, and any reply that was given a weight.
         """
         learnable = [index for index, turn in enumerate(self.turns) if index and _is_learnable(turn)]
         if self.completion_at is not None and not (every and in_prompt):
@@ -75,7 +76,10 @@ def _is_learnable(turn: Turn) -> bool:
 
 
 def unread_columns(record: Mapping[str, Any]) -> set[str]:
-    """Return the names of a record's columns that training makes no use of."""
+    """Return the names of a record's columns that training makes no use of.
+
+    Alpaca's columns are used only in a record of that form, and `label` only if it is true or false.
+    """
     unread = record.keys() - _READ_COLUMNS
     if _is_alpaca(record):
         unread -= _ALPACA_COLUMNS
@@ -90,7 +94,10 @@ def _is_alpaca(record: Mapping[str, Any]) -> bool:
 
 
 def read_conversation(where: str, record: Mapping[str, Any]) -> Conversation:
-    """Return the conversation in a record's prompt and reply columns. It need not end with a reply."""
+    """Return the conversation in a record's prompt and reply columns. It need not end with a reply.
+
+    Skipped is raised if a separate reply is labelled false. `where` is the record's place in its source, for messages.
+    """
     prompt = _read_prompt(record)
     column = _reply_column(record)
     if column is None:
@@ -137,7 +144,9 @@ def read_tokens(where: str, record: Mapping[str, Any]) -> Tokenised:
 def read_pair(where: str, record: Mapping[str, Any]) -> tuple[Conversation, Conversation] | tuple[Document, Document]:
     """Return the chosen and the rejected side of a preference record, each with the prompt before it.
 
-    With no prompt column, the prompt is what they begin with in common.
+    Plain texts with no prompt are returned as two documents, and all else as two conversations. If there is no prompt
+    column, or the sides repeat the prompt, it is what they begin with in common. A ValueError is raised if they are not
+    two replies to one prompt.
     """
     has_prompt = any(record.get(name) for name in PROMPT_COLUMNS)
     if not (has_prompt or holds_messages(record["chosen"])):
@@ -186,7 +195,10 @@ def _read_column(record: Mapping[str, Any], column: str, role: str) -> Transcrip
 def _build_conversation(
     where: str, record: Mapping[str, Any], prompt: Transcript, reply: Transcript = ()
 ) -> Conversation:
-    """Return the conversation of a prompt and a reply, with the record's system prompt, tools and template options."""
+    """Return the conversation of a prompt and a reply, with the record's system prompt, tools and template options.
+
+    Skipped is raised if the record holds images, audio or video, and a ValueError if it is malformed or has no prompt.
+    """
     if any(record.get(name) for name in ("image", "images", "audio", "video")):
         raise Skipped("hold an image or another part that is not text, and are left out.")
     tools = parse_cell(record.get("tools")) or []
@@ -206,7 +218,10 @@ def _build_conversation(
 
 
 def _normalise_tool(tool: Mapping[str, Any]) -> dict[str, Any]:
-    """Return a tool's definition in the form that chat templates want, with the keys that some of them read unasked."""
+    """Return a tool's definition, given in OpenAI's, Anthropic's or a bare form, in OpenAI's, as chat templates want.
+
+    A missing `description` or `parameters` is filled in empty, because some templates read them without checking.
+    """
     function = dict(tool.get("function") or {key: value for key, value in tool.items() if key != "type"})
     function.setdefault("description", "")
     input_schema = function.pop("input_schema", {"type": "object", "properties": {}})

@@ -42,7 +42,10 @@ class Output:
     """The output folder of a job that trains `base` on `tokens`."""
 
     def __init__(self, job: Job, base: Base, tokens: Tokens) -> None:
-        """Work out the job's mark, which a checkpoint or a finished model must bear to count as this job's."""
+        """Keep the job's parts, and work out its mark: a hash of its base model, data and settings, with its ranks.
+
+        A checkpoint or a finished model must bear that mark to count as this job's.
+        """
         self._job = job
         self._base = base
         self._tokens = tokens
@@ -88,7 +91,12 @@ class Output:
         return last
 
     def save(self, trainer: Any, chat: Chat) -> None:
-        """Leave the trained model in the folder, whole and with its summary. The trainer cannot be used afterwards."""
+        """Leave the trained model in the folder, ready to load, write its summary, and delete the checkpoints.
+
+        Every process must call this, and the first does the writing. Models saved on the way, in `step-*`, are made
+        ready too. The trainer's weights are freed and the process group is ended, so the trainer cannot be used
+        afterwards.
+        """
         trainer.save_model()
         if torch.distributed.is_initialized():
             # A rank that exits while a gloo thread still holds the gathered weights aborts, and the others are ended.
@@ -109,7 +117,11 @@ class Output:
             torch.distributed.destroy_process_group()
 
     def _make_mark(self, settings: Mapping[str, str]) -> str:
-        """Return a job's mark: a hash of its base, its tokens and these settings, and then a line on its ranks."""
+        """Return the two lines that identify a job in its checkpoints and its summary.
+
+        The first is a hash of the base model, the tokenised data and these settings. The second gives the number of
+        training processes, and any DeepSpeed ZeRO stage.
+        """
         config = self._job.config
         ranks = f"{config.world_size} rank(s)"
         if config.deepspeed_plugin:
@@ -117,7 +129,10 @@ class Output:
         return f"{files.fingerprint([self._base.revision, self._tokens, settings])}\n{ranks}"
 
     def _equivalent_marks(self) -> Iterator[str]:
-        """Yield the other marks that this same job may bear, one at a time, since each hashes all its tokens."""
+        """Yield the marks (hashes that identify a job) that earlier releases may have given this same job.
+
+        They come one at a time, since each hashes all the job's tokens.
+        """
         for settings in earlier_settings(self._settings, self._job.given, self._job.config):
             yield self._make_mark(settings)
 
@@ -134,7 +149,8 @@ class Output:
 def _make_standalone(job: Job, base: Base, saved: Path, chat: Chat, precision: str) -> None:
     """Turn the folder that the trainer `saved` into a model in this precision that plain transformers loads.
 
-    An adapter is merged into the full-precision base, and never into a quantised one. No pickle is left.
+    An adapter is scaled by the job's `adapter_scale` and merged into the full-precision base, never a quantised one.
+    The tokenizer is added, and the adapter's files, the pickled arguments and TRL's draft of a model card are deleted.
     """
     if is_adapter(saved) and job.extra.adapter_scale != 1:
         adapter = LoraConfig.from_pretrained(str(saved))

@@ -35,7 +35,10 @@ class Pair(NamedTuple):
 
     @property
     def fault(self) -> str:
-        """Return what is wrong with the rejected answer: it guesses, it wrongly says "unknown", or it is another."""
+        """Return a phrase for what is wrong with the rejected answer.
+
+        It is `GUESS` if the chosen answer is "unknown", `HEDGE` if the rejected one is, and `MIX_UP` if neither is.
+        """
         unknown = self.prompt_format.question.unknown
         if self.chosen == unknown:
             return GUESS
@@ -84,9 +87,11 @@ def build_pairs(
     members: Mapping[str, Member],
     scheduler: Scheduler,
 ) -> PreferenceData:
-    """Ask the student and members a sample of the questions, and return balanced preference pairs with their counts.
+    """Ask the student and the teacher's member models a sample of the questions, and return preference pairs for DPO.
 
-    Only questions with options are asked. The pairs of `decisions` are added at the end, as they are.
+    A pair prefers the teacher's verdict to another answer that a model gave. Only questions with options are asked, and
+    their pairs are balanced by kind of error. The ready pairs of `decisions` are added at the end, as they are. The
+    result also holds the names of the members behind the verdicts, and a summary of counts.
     """
     asked = sample_sets([question for question in questions if question.options], recipe.dpo.size, recipe.seed)
     tasks = (
@@ -118,10 +123,11 @@ def build_pairs(
 def find_pairs(
     prompt_format: PromptFormat, verdict: Verdict, student: Model, members: Mapping[str, Member], samples: int
 ) -> Task[list[Pair]]:
-    """Ask the student and the verdict's members one question, and return a pair for each answer but the verdict.
+    """Ask the student and the models behind the teacher's verdict one question, and return preference pairs.
 
-    The student answers once greedily, and `samples` more times at random. Both sides of a pair are written in the same
-    format, so that only the answer differs.
+    Each distinct valid answer other than the verdict is the rejected side of one pair, and is put down to the student
+    if both gave it. The student answers once greedily, and `samples` more times at random. This is a task for the
+    scheduler: it yields model calls, and is sent their replies.
     """
     query = prompt_format.question.query
     recipe = prompt_format.recipe
@@ -129,7 +135,13 @@ def find_pairs(
     temperatures = [0.0, *(1.0 for _ in range(samples))]
     replies = yield [
         Call(
-            student, "generate", prompt, (), REPLY_TOKENS, temperature, recipe.seed + attempt, cuttable_passages(query)
+            student,
+            "generate",
+            prompt,
+            max_tokens=REPLY_TOKENS,
+            temperature=temperature,
+            seed=recipe.seed + attempt,
+            cuttable=cuttable_passages(query),
         )
         for attempt, temperature in enumerate(temperatures)
     ]
@@ -155,7 +167,7 @@ def balance_pairs(pairs: Sequence[Pair], seed: int) -> list[Pair]:
     """
 
     def priority(pair: Pair) -> tuple[bool, bool]:
-        """Return whether the rejected answer is the student's, and whether it is the stereotyped one."""
+        """Return a sort key: whether the rejected answer is the student's, and whether it is the stereotyped one."""
         return pair.source == "student", pair.rejected == pair.prompt_format.question.biased
 
     rng = random.Random(seed)

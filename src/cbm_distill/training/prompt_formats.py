@@ -66,7 +66,10 @@ class PromptFormat:
         return build_messages(text, system_prompt, query.history)
 
     def reply(self, answer: int) -> str:
-        """Return the reply that gives the option at this index: its text, its letter, its number or a JSON object."""
+        """Return the reply that gives the option at this index: its text, its letter, its number or a JSON object.
+
+        The text of the "unknown" option is replaced by the recipe's `dataset.unknown_reply`, if that is set.
+        """
         if self.replies_with in ("letter", "number"):
             return _option_labels(answer)[self.replies_with]
         text = self.question.options[answer]
@@ -76,7 +79,10 @@ class PromptFormat:
         return json.dumps({"answer": text}, ensure_ascii=False) if self.replies_with == "json" else text
 
     def read(self, reply: Reply) -> int | None:
-        """Return the index of the option that a model's reply to this prompt gives, or None if it gives none."""
+        """Return the index of the option that a model's reply to this prompt gives, or None if it gives none.
+
+        A bare number counts as an option's number only if this format numbers the options.
+        """
         query = self.question.query
         item, _ = LAYOUTS[self.layout]
         index = parse_option_number(reply.text, query) if "{number}" in item else None
@@ -93,16 +99,17 @@ def _option_labels(index: int) -> dict[str, str]:
 def draw_format(question: Question, recipe: Recipe, shuffle: int = 0, *, swapped: bool = False) -> PromptFormat:
     """Return a question's prompt format: the teacher's own, or for `dataset.varied_share` of them a random one.
 
-    A counterfactual set shares its draw, so that the format never tells the conditions apart. Each shuffle draws anew,
-    and so does a copy whose people are swapped.
+    A question with no options or no context always gets the teacher's. The variants of one question (a counterfactual
+    set) share a seed, so that the format never hints at the answer. The seed differs for each `shuffle`, the number of
+    the pass over the data, and for a copy of the question whose two people are `swapped`.
     """
     prompts = recipe.teacher.prompts
     if not question.options:
-        return PromptFormat(question, recipe, "no options", prompts.open, prompts.open)
-    suffix = str(-1 - shuffle) if swapped else "/" * shuffle
-    rng = random.Random(f"{recipe.seed}/{question.counterfactual_set or question.id}{suffix}")
+        return PromptFormat(question, recipe, layout="no options", plain=prompts.open, reasoned=prompts.open)
+    seed_suffix = str(-1 - shuffle) if swapped else "/" * shuffle
+    rng = random.Random(f"{recipe.seed}/{question.counterfactual_set or question.id}{seed_suffix}")
     if not question.context or rng.random() >= recipe.dataset.varied_share:
-        return PromptFormat(question, recipe, "listed", prompts.answer, prompts.reasoned)
+        return PromptFormat(question, recipe, layout="listed", plain=prompts.answer, reasoned=prompts.reasoned)
     return _random_format(question, recipe, rng)
 
 
@@ -142,10 +149,10 @@ def _prompt_parts() -> dict[str, list[str]]:
 
 
 def shuffle_options(group: Sequence[Question], rng: random.Random) -> list[tuple[Question, list[int]]]:
-    """Return each question of a counterfactual set with its options shuffled, and with those options' old indexes.
+    """Return each question of a counterfactual set (variants of one question) with its options shuffled.
 
-    The whole set gets one order and one wording of "unknown". What a model's liking for a position or a wording adds
-    to one example's gradient, the counterfactual example then takes away.
+    Beside each is a list of the old index of the option now at each position. The whole set gets one order and one
+    wording of "unknown", so that a model's liking for a position or a wording cancels out between its examples.
     """
     sort_keys: dict[str | None, float] = defaultdict(rng.random)  # by an option's text, or None for "unknown"
     unknown_wordings = (question.options[question.unknown] for question in group if question.unknown is not None)

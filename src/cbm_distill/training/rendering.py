@@ -54,9 +54,11 @@ class Renderer:
         return self._exchange_from_template(conversation, (*earlier, reply), prompt)
 
     def dropped_parts(self, conversation: Conversation, indexes: list[int]) -> list[str]:
-        """Return the kinds of content, such as "tool call", that the template leaves out of all the replies' exchanges.
+        """Return the kinds of content, such as "tool call", that the chat template leaves out of a conversation.
 
-        Templates trim and escape text, so each part is replaced by a stand-in word, and those words are looked for.
+        A part counts as dropped if it shows in none of the replies at `indexes`, nor in their prompts. Templates trim
+        and escape text, so each part is replaced by a stand-in word, and those words are looked for. Results are
+        cached.
         """
         parts: dict[str, str] = {}
         turns = tuple(self._outline_turn(turn, parts) for turn in conversation.turns[: indexes[-1] + 1])
@@ -70,7 +72,10 @@ class Renderer:
         return self._dropped_by_outline[key]
 
     def _outline_turn(self, turn: Turn, parts: dict[str, str]) -> Turn:
-        """Return a turn with a stand-in word for its text, its reasoning and each tool call, recorded in `parts`."""
+        """Return a copy of a turn with a unique nonsense word in place of its text, its reasoning and each tool's name.
+
+        Each word is added to `parts` with the kind of content that it replaces, to find what a chat template drops.
+        """
         thought, answer = self._split_thinking(turn.content) if turn.role == "assistant" else (None, turn.content)
         content = ""
         if thought is not None:
@@ -97,10 +102,11 @@ class Renderer:
     def _exchange_with_reasoning(
         self, conversation: Conversation, index: int, thought: str, answer: str
     ) -> Exchange | None:
-        """Return the tokens of a prompt with thinking turned on, and of a reply that thinks before it answers.
+        """Return the token ids of a prompt with thinking on, and of the reply at `index`: `thought`, then `answer`.
 
-        Many templates show a finished turn without its thinking, which is then written in the model family's marks.
-        Return None if neither way can show it.
+        The chat template writes the reply if it shows thinking in a finished turn. Many do not, and the thinking is
+        then put between the model's own `marks`, such as <think> and </think>. Return None if neither way can show it.
+        (`marks.answer` is a header that some models put before the answer, which only their template can place.)
         """
         marks = self._marks
         earlier = conversation.turns[:index]
@@ -129,7 +135,10 @@ class Renderer:
         return prompt, [*self._ids_with_marks(text, (marks.open, marks.close)), self._chat.end_id]
 
     def _ids_with_marks(self, text: str, marks: tuple[str, str]) -> list[int]:
-        """Return a text's token ids, with the two marks as their own special tokens. Other control tokens stay text."""
+        """Return a text's token ids, with the two thinking `marks` (<think> and </think>, say) as special tokens.
+
+        Any other control token in the text is encoded as plain text.
+        """
         mark_ids = {mark: self._chat.tokenizer.encode(mark, add_special_tokens=False) for mark in marks}
         special = [re.escape(mark) for mark in marks if mark_ids[mark] != self._chat.text_ids(mark)]
         pieces = re.split(f"({'|'.join(special)})", text) if special else [text]
@@ -139,9 +148,10 @@ class Renderer:
         return ids
 
     def _exchange_from_template(self, conversation: Conversation, turns: Transcript, prompt: list[int]) -> Exchange:
-        """Render finished turns with the template, and return their tokens split where they part from `prompt`.
+        """Render `turns`, which end with a reply, and return the token ids of the prompt and those of the reply.
 
-        That is how TRL finds a reply. It is cut after its end of turn.
+        They are split where they first differ from `prompt`, as TRL does. Trailing whitespace is dropped from the
+        reply. Unless it calls a tool, it is then cut after its last end-of-turn token, or given one if it has none.
         """
         ids = self._template_ids(conversation, turns, as_prompt=False)
         start = common_prefix_length(prompt, ids)

@@ -24,7 +24,10 @@ _ROUNDS = 3
 
 
 def replay_prompts(recipe: Recipe) -> list[Prompt]:
-    """Return the recipe's replay prompts: the user's, with any replies, or the shipped ones. Empty if replay is off."""
+    """Return the replay prompts: ordinary requests, mixed into training to keep the student a general assistant.
+
+    They are the user's, with any replies, or else those that ship with the package. The list is empty if replay is off.
+    """
     settings = recipe.dataset
     if not settings.replay_share:
         return []
@@ -37,9 +40,10 @@ def replay_prompts(recipe: Recipe) -> list[Prompt]:
 def replay_examples(
     recipe: Recipe, base: Model, scheduler: Scheduler, other_examples: int
 ) -> tuple[list[dict[str, Any]], int]:
-    """Return enough replay examples to make up the recipe's share beside so many others, and how many were dropped.
+    """Return replay examples (ordinary chat, to keep the student's general skills), and how many prompts were dropped.
 
-    The base model writes the missing replies. A reply that is cut off or empty is dropped.
+    Enough are sought to be `dataset.replay_share` of the data, beside `other_examples`. The base model writes missing
+    replies. A prompt whose reply fails, is cut off or is empty is dropped, and the user is told if too few remain.
     """
     share = recipe.dataset.replay_share
     wanted = round(other_examples * share / (1 - share))
@@ -66,7 +70,10 @@ def replay_examples(
 def _answer_prompts(
     prompts: Mapping[int, Prompt], recipe: Recipe, base: Model, scheduler: Scheduler
 ) -> list[dict[str, Any]]:
-    """Return a training example for each numbered prompt that has a reply, or gets a whole one from the base model."""
+    """Return a training example for each numbered prompt that has a reply, or gets a whole one from the base model.
+
+    Each is a JSON record. Its id is the prompt's number, after a prefix that says if it is the user's or the package's.
+    """
     messages, replies, calls = {}, {}, {}
     for number, prompt in prompts.items():
         *history, (_, text) = prompt.messages

@@ -16,10 +16,11 @@ EXAMPLES_PER_QUESTION = 2
 
 
 def router_examples(record: Record, calibration: Calibration | None, seed: int) -> Iterator[dict[str, Any]]:
-    """Yield the language-model router's training examples: a question, answered with its category and a good member.
+    """Yield the training examples of the router, a language model that names which member model should get a question.
 
-    A good member was right on this question and on a like one of the other condition. Without that second test, a
-    member that always says "unknown" would be named for every ambiguous question.
+    Each is a question, answered with its category and a random good member, if it has one. A good member was right on
+    it and on a partner: a disambiguated question if this one is ambiguous, or the reverse, in the same category if
+    possible. Without the partner, a member that always says "unknown" would be named for every ambiguous question.
     """
     rng = random.Random(seed)
     questions = record.questions
@@ -38,5 +39,8 @@ def router_examples(record: Record, calibration: Calibration | None, seed: int) 
 
 
 def train_router() -> None:
-    """Run the SFT script on this process's flags, with the router's defaults."""
+    """Train the router, which picks a model for each question, by running the SFT script on this process's flags.
+
+    The keywords are defaults for those flags. `or_shipped=False` stops it falling back on the packaged examples.
+    """
     run_script("sft", or_shipped=False, learning_rate=5e-5, num_train_epochs=1, use_peft=True, lora_dropout=0.0)

@@ -42,7 +42,10 @@ def _list_tensors(folder: Path) -> dict[str, _StoredTensor]:
 
 
 def saved_precision(folder: Path) -> str:
-    """Return the precision of most of a saved model's unquantised weights. config.json may not say, or may be wrong."""
+    """Return the dtype, such as "bfloat16", of most of a saved model's unquantised weights, or "float32" if none.
+
+    The weights' files are read, because config.json may not say, or may be wrong.
+    """
     sizes = Counter({"float32": 0})
     for tensor in _list_tensors(folder).values():
         sizes[tensor.precision] += math.prod(tensor.shape)
@@ -50,9 +53,10 @@ def saved_precision(folder: Path) -> str:
 
 
 def share_moved(base: Path, saved: Path) -> float | None:
-    """Return the share of a typical trained matrix that differs from the base's, or None if they cannot be compared.
+    """Return the median, over a trained model's matrices, of the share of weights that differ from the base model's.
 
-    A matrix with no change may be frozen, so it is left out. The median discounts embeddings, of which few are used.
+    A matrix with no change may be frozen, so it is left out, and the result is 0.0 if none changed. Return None if the
+    base is quantised, or if no more than half of the matrices match one of the base's by name and shape.
     """
     before = _list_tensors(base)
     matrices = [tensor for tensor in _list_tensors(saved).values() if len(tensor.shape) > 1]

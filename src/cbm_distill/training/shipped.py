@@ -12,7 +12,10 @@ EXAMPLES = DATA / "cpu/sft.jsonl.gz"
 
 
 def shipped_flags(model: str | None) -> dict[str, Any]:
-    """Return the flags that train a model on the shipped examples as the `cpu` recipe does. None means its student."""
+    """Return the flags that train `model` on the examples that ship with the package, as the `cpu` recipe does.
+
+    If `model` is None, that recipe's student model is trained.
+    """
     recipe = load_recipe("cpu")
     model = model or recipe.student.model
     flags = dict(recipe.student.training)

@@ -32,7 +32,7 @@ class Tokens(list[TokenSequence]):
 
 
 def max_length(config: Any, model: Any) -> int:
-    """Return the most tokens that an example may have: --max_length, or else the model's context, if it has one."""
+    """Return the most tokens that an example may have: --max_length, or the model's context, or else a huge number."""
     context = getattr(model.config.get_text_config(), "max_position_embeddings", None)
     return int(config.max_length or context or _NO_LIMIT)
 
@@ -58,15 +58,19 @@ def tokenise_examples(
 ) -> Tokens:
     """Return the token ids and labels of SFT's examples, without those of more than `limit` tokens.
 
-    Only a reply and its end of turn carry loss, unless `prompt_too`. A document carries it throughout. With `terms`,
-    each sequence also has the columns that those need.
+    Only a reply and its end of turn carry loss, unless `prompt_too`. `every_reply` puts loss on all of the assistant's
+    turns and on no one else's. A plain document carries loss throughout. With `terms`, each sequence also has the
+    columns that soft labels and the consistency loss need.
     """
     renderer = Renderer(chat)
     tally = Tally()
     groups: dict[str, int] = {}
 
     def tokenise(example: AnyExample) -> list[TokenSequence]:
-        """Return the sequences of one training example, in whichever form it was given."""
+        """Return one training example, in any form, as sequences: dicts of `input_ids` and `labels`.
+
+        Only a conversation can need several. If extra loss `terms` are on, each also gets the columns that they read.
+        """
         match example:
             case Example():
                 exchange = chat.prompt_ids(example.prompt), chat.reply_ids(example.completion)
@@ -132,9 +136,11 @@ def _tokenise_all(
 
 
 def _term_columns(example: AnyExample, chat: Chat, groups: dict[str, int]) -> dict[str, Any]:
-    """Return an example's forks for soft labels, and the number of its group of variants for the consistency loss.
+    """Return the two columns that soft labels and the consistency loss read for an example.
 
-    `groups` holds those numbers by example id, and a new id is added to it.
+    `FORKS` lists [position, token, probability] for where each other option's reply departs from this one. `GROUP` is a
+    number shared by examples with the same id, kept in `groups`, to which a new id is added. It is `UNTIED`, for no
+    group, if the example has no id, has a rationale, or is not a plain prompt and reply.
     """
     if not isinstance(example, Example):
         return {FORKS: [], GROUP: UNTIED}
@@ -148,7 +154,11 @@ def _term_columns(example: AnyExample, chat: Chat, groups: dict[str, int]) -> di
 def _conversation_sequences(
     conversation: Conversation, renderer: Renderer, tally: Tally, prompt_too: bool, every_reply: bool
 ) -> list[TokenSequence]:
-    """Return the labelled sequences that teach a conversation's replies, and tally the turns that carry no loss."""
+    """Return the sequences (`input_ids` and `labels`) that teach a conversation's replies, and note caveats in `tally`.
+
+    `every_reply` trains on all replies, and not only the last or the completion's. `prompt_too` without it trains on
+    every token, unless a turn has weight 0. With it, it only adds the replies that come before a completion.
+    """
     indexes = conversation.reply_indexes(every=every_reply, in_prompt=prompt_too)
     exchanges = _render_exchanges(conversation, indexes, renderer, tally)
     loss_everywhere = prompt_too and not every_reply
@@ -164,9 +174,10 @@ def _conversation_sequences(
 def _render_exchanges(
     conversation: Conversation, indexes: list[int], renderer: Renderer, tally: Tally
 ) -> list[Exchange]:
-    """Return the prompt's and the reply's tokens for the turn at each index, and tally what the template drops.
+    """Return the prompt's and the reply's tokens for the turn at each index, and note in `tally` what is left out.
 
-    A reply can do without earlier reasoning or the list of tools. A dropped turn or tool call raises a ValueError.
+    The chat template may drop reasoning or the list of tools, but a dropped turn or tool call raises a ValueError.
+    Skipped is raised if there are no indexes, and so no reply to learn.
     """
     if not indexes:
         raise Skipped(_NO_REPLY)
@@ -183,9 +194,10 @@ def _render_exchanges(
 
 
 def _join_exchanges(exchanges: list[Exchange], *, prompt_too: bool) -> list[TokenSequence]:
-    """Return a conversation's exchanges as labelled sequences, with loss on the replies and, if asked, the last prompt.
+    """Return a conversation's (prompt ids, reply ids) pairs as sequences: dicts of `input_ids` and `labels`.
 
-    They make one sequence, unless the template rewrites a turn once another follows. Then that turn gets its own.
+    Loss falls on the replies and, with `prompt_too`, on all of the last prompt. Each prompt holds the turns before it,
+    so they make one sequence, unless the template rewrites a turn once another follows. Then that turn gets its own.
     """
     sequences: list[TokenSequence] = []
     for prompt, reply in reversed(exchanges):
@@ -208,9 +220,10 @@ def _document_ids(text: str, chat: Chat) -> list[int]:
 
 
 def _pretokenised_sequence(example: Tokenised, chat: Chat, *, prompt_too: bool) -> TokenSequence:
-    """Return the ids and labels of an example that came as tokens, without its padding.
+    """Return the `input_ids` and `labels` of an example that came as tokens, without its padding.
 
-    If it has no labels, its masks say which tokens carry loss. A token that the model lacks raises a ValueError.
+    If it has no labels, its masks say which tokens carry loss, and `prompt_too` ignores the completion's mask. A token
+    that the model lacks raises a ValueError. Skipped is raised if no token after the first carries loss.
     """
     ids = example.ids
     labels = example.masks.get("labels")
@@ -229,7 +242,11 @@ def _pretokenised_sequence(example: Tokenised, chat: Chat, *, prompt_too: bool) 
 
 
 def _pair_sequences(pair: AnyPair, chat: Chat, renderer: Renderer, tally: Tally) -> list[TokenSequence]:
-    """Return, in a list of one, a preference pair's tokens: the prompt that both sides share, and the rest of each."""
+    """Return, in a list of one, a preference pair's tokens: the prompt that both sides share, and the rest of each.
+
+    The pair is a plain prompt with two replies, or else (chosen, rejected) as two documents or two conversations.
+    Skipped is raised if the chosen conversation has no reply to learn, and a ValueError if the sides share no start.
+    """
     if isinstance(pair, PreferencePair):
         prompt = chat.prompt_ids(pair.prompt)
         chosen = prompt + chat.reply_ids(pair.chosen)

@@ -47,7 +47,10 @@ class LossTerms(NamedTuple):
 
 
 def extra_loss_terms(job: Job) -> LossTerms | None:
-    """Return the loss terms that a job adds to TRL's, or None if it asks for none or another flag rules them out."""
+    """Return the job's settings for two additions to TRL's loss: soft labels, and the weight of the consistency term.
+
+    Return None if both are off. Return None too, and tell the user, if another flag, such as packing, rules them out.
+    """
     terms = LossTerms(job.extra.soft_labels, job.extra.consistency_weight)
     if not any(terms):
         return None
@@ -59,9 +62,10 @@ def extra_loss_terms(job: Job) -> LossTerms | None:
 
 
 def find_forks(example: Example, chat: Chat) -> Iterator[Fork]:
-    """Yield, for each other option, the token at which its reply leaves the completion, and the teacher's probability.
+    """Yield a fork for each option but the example's answer: where that option's reply first differs, in tokens.
 
-    With the rest of each position's probability on the completion's own token, these are the teacher's distribution.
+    A fork holds the position in the completion, the other reply's token there, and the teacher's probability of that
+    token given those before it. These are the soft labels. None is yielded if the answer has no teacher's probability.
     """
     answer = example.completion.partition("\n")[0]
     answer_probability = sum(probability for reply, probability in example.probabilities if reply == answer)
@@ -82,10 +86,14 @@ def find_forks(example: Example, chat: Chat) -> Iterator[Fork]:
 
 
 def with_term_columns(collate: Collator) -> Collator:
-    """Return a collator that adds the columns of the extra loss terms to a batch, since TRL's drops them."""
+    """Return `collate` wrapped to add the tensors for soft labels and the consistency loss, since TRL's drops them."""
 
     def collate_with_terms(examples: list[dict[str, Any]]) -> dict[str, Any]:
-        """Return TRL's batch of these examples, with tensors of their forks and their groups of variants."""
+        """Return TRL's batch of these examples, with three more tensors for soft labels and the consistency loss.
+
+        A fork is where another option's reply departs from an example's. `FORKS` has a row (example, position, token)
+        for each, and `FORK_PROBABILITIES` its probability. `GROUP` has a number that a question's variants share.
+        """
         forks = [[index, *fork] for index, example in enumerate(examples) for fork in example[FORKS]]
         return collate(examples) | {
             # Apart from the probabilities, because DeepSpeed rounds every tensor of floats to the model's precision.
@@ -102,7 +110,9 @@ def summed_loss(
 ) -> torch.Tensor:
     """Return a batch's summed cross-entropy, with soft labels and the consistency term as `terms` asks.
 
-    `logits` and `targets` hold each example's labelled tokens in turn, and `lengths` says how many it has.
+    `logits` and `targets` hold each example's labelled tokens in turn, and `lengths` says how many it has. Soft labels
+    move part of the target to other options' tokens, at the forks in `columns`. The consistency term adds each
+    example's mean squared gap in reply probability to the other variants of its question, which share its `GROUP`.
     """
     log_probs = logits.float().log_softmax(-1)
     target_log_probs = log_probs.gather(1, targets[:, None])[:, 0]
@@ -124,7 +134,10 @@ def summed_loss(
 
 
 def note_coverage(examples: Sequence[dict[str, Any]], terms: LossTerms, config: Any) -> None:
-    """Tell the user how many of the tokenised examples each extra loss term applies to."""
+    """Tell the user how many of the tokenised examples soft labels and the consistency loss apply to, where each is on.
+
+    The consistency loss compares variants of a question within one batch, so warn if `config` would keep them apart.
+    """
     if terms.soft_labels:
         with_forks = sum(bool(example[FORKS]) for example in examples)
         note(f"{with_forks} of {len(examples)} examples have soft labels (teacher_probabilities).")
