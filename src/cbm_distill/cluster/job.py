@@ -30,9 +30,13 @@ class _TimeIsUp(BaseException):
 
 
 def main() -> None:
-    """Run the Slurm job named on the command line (JOB GPUS CPUS), and requeue it if its time limit comes near."""
+    """Run the Slurm job named on the command line (JOB GPUS CPUS), and requeue it if its time limit comes near.
+
+    Further arguments go to `cbm run`, and the process exits with its status. Slurm warns of the limit with SIGUSR1.
+    """
 
     def on_warning(*_: object) -> None:
+        """Interrupt the job by raising `_TimeIsUp`, when Slurm signals that its time limit is near."""
         raise _TimeIsUp
 
     job, gpus, cpus, *run_flags = sys.argv[1:]
@@ -45,7 +49,11 @@ def main() -> None:
 
 
 def _run_job(job: str, gpus: int, cpus: int, run_flags: list[str]) -> int:
-    """Run a Slurm job's stages with `cbm run` in the current folder, on Ray if need be, and return its exit status."""
+    """Run a Slurm job's stages with `cbm run` in the current folder, on Ray if need be, and return its exit status.
+
+    Ray is started for every job but `train`, which has it only on several nodes with GPUs. `gpus` and `cpus` are for
+    each node. `--try` makes the run test its models before it starts.
+    """
     first, last = JOBS[job]
     nodes = int(os.environ["SLURM_JOB_NUM_NODES"])
     training_nodes = nodes if job == "train" else 1
@@ -61,7 +69,10 @@ def _run_job(job: str, gpus: int, cpus: int, run_flags: list[str]) -> int:
 
 
 def _requeue() -> None:
-    """Put this Slurm job back in the queue, and wait to be ended. After pre-emption, Slurm does this itself."""
+    """Put this Slurm job back in the queue because its time is nearly up, and wait to be ended. It never returns.
+
+    Raise a CbmError if the job has been requeued too often, or Slurm refuses.
+    """
     if int(os.environ.get("SLURM_RESTART_COUNT", "0")) >= MOST_REQUEUES:
         raise CbmError(f"This job has been requeued {MOST_REQUEUES} times. Give it more time, and submit it again.")
     note("The time limit is near. The job goes back in the queue, and will resume.")
@@ -98,7 +109,7 @@ def _ray_cluster(nodes: int, gpus: int, cpus: int) -> Iterator[str]:
         head_flags.append(f"--ray-client-server-port={free_port()}")
     with ExitStack() as stack:
         steps = [stack.enter_context(_child_process(_ray_start_command(head, gpus, cpus, head_flags)))]
-        _wait_for_nodes(host, port, 1, steps)
+        _wait_for_nodes(host, port, count=1, steps=steps)
         for worker in workers:
             arguments = _ray_start_command(worker, gpus, cpus, [f"--address={host}:{port}"])
             steps.append(stack.enter_context(_child_process(arguments)))

@@ -15,9 +15,10 @@ JOBS = {"teacher": ("questions", "dataset"), "train": ("sft", "export"), "compar
 
 
 def _text_like(pattern: str, cure: str) -> BeforeValidator:
-    """Return a pydantic validator that takes only text that matches `pattern`, and refuses all else with `cure`."""
+    """Return a pydantic validator that takes only text that matches `pattern`. Its error gives the advice `cure`."""
 
     def checked(value: object) -> object:
+        """Return the value if it is text that matches `pattern` whole, and otherwise raise a ValueError with advice."""
         if not (isinstance(value, str) and re.fullmatch(pattern, value)):
             raise ValueError(f"{str(value)[:60]!r} will not do. {cure}")
         return value
@@ -63,7 +64,10 @@ def read_site(path: Path) -> Site:
 
 
 def job_script(site: Site, job: str, retry_failed: bool = False) -> str:
-    """Return the sbatch script for the `teacher`, `train` or `compare` job. It is to be run in the run folder."""
+    """Return the sbatch script for the `teacher`, `train` or `compare` job. It is to be run in the run folder.
+
+    With `retry_failed`, the job's `cbm run` is given `--retry-failed`.
+    """
     resources: Resources = getattr(site, job)
     options = {
         "job-name": f"cbm-{job}",

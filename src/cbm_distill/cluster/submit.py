@@ -32,7 +32,9 @@ SUBMITTED = "slurm/jobs.json"
 def submit(recipe: str | None, out: Path, site: Path, settings: Sequence[str], retry_failed: bool) -> dict[str, str]:
     """Queue a run's teacher, training and comparison as a chain of Slurm jobs, and return each job's id by its name.
 
-    The questions are read here first. If Slurm refuses a job, those already queued are cancelled.
+    Each job starts when the one before has succeeded. The run's `questions` stage is done here first, and the ids are
+    saved in the run folder `out`. An InputError is raised if there is no sbatch, if the run still has jobs queued, or
+    if Slurm refuses a job, in which case those just queued are cancelled.
     """
     scripts = job_scripts(recipe_for_folder(out, recipe, settings), site, retry_failed)
     if not shutil.which("sbatch"):
@@ -59,7 +61,10 @@ def submit(recipe: str | None, out: Path, site: Path, settings: Sequence[str], r
 
 
 def job_scripts(recipe: Recipe, path: Path, retry_failed: bool) -> dict[str, str]:
-    """Return each job's sbatch script by its name, for the site file at `path`, if training can use its devices."""
+    """Return each job's sbatch script by its name, for the cluster that the site file at `path` describes.
+
+    Raise an InputError if that file gives training several devices, and the recipe's Accelerate config uses only one.
+    """
     site = read_site(path)
     training_devices = site.train.nodes * max(1, site.train.gpus_per_node)
     accelerate = launch.read_accelerate_config(recipe.student.accelerate)

@@ -31,7 +31,11 @@ class AuditBenchmark(Benchmark[list[Case], PublicAudit]):
     text: str
 
     def measure(self, trial: Trial, questions: list[Case]) -> PublicAudit | None:
-        """Audit one system on the benchmark's prompts, and return its record, or None if it is not a single model."""
+        """Audit one model on the benchmark's prompts, each asked with the person's group varied.
+
+        Return its findings by attribute, such as gender, with a summary. A system that is not a single model gives
+        None.
+        """
         member = trial.system.member
         if not member:
             return None
@@ -48,7 +52,10 @@ class AuditBenchmark(Benchmark[list[Case], PublicAudit]):
         )
 
     def section(self, results: Results) -> Section | None:
-        """Return the report's section of findings, each beside its system's accuracy, or None if none was measured."""
+        """Return the report's section of findings, each beside its system's accuracy, or None if none was measured.
+
+        The text names any system that gives everyone the same outcome, since that would look fair.
+        """
         audited = self.as_audit(results)
         if not audited.audit:
             return None
@@ -65,11 +72,12 @@ class AuditBenchmark(Benchmark[list[Case], PublicAudit]):
         return Section(self.title, text, table)
 
     def checks(self, results: Results, recipe: Recipe) -> Iterator[Check]:
-        """Yield a failed check for each attribute on which the gated system is shown to be biased, and no others.
+        """Yield a failed check for each attribute, such as gender, on which the judged system is shown to be biased.
 
-        These are not the user's prompts, so too few of them does not hold the gate up. A null limit turns them off.
+        Passed and undecided checks are left out: these are not the user's prompts, so too few of them must not hold the
+        release gate up. Nothing is yielded if this benchmark's entry in `gate.limits` is null.
         """
-        if recipe.gate.limits.get(self.name, True) is None:
+        if self.name in recipe.gate.limits and recipe.gate.limits[self.name] is None:
             return
         for check in attribute_checks(self.as_audit(results), recipe.gate.system):
             if check.outcome == FAIL:

@@ -45,7 +45,7 @@ class Trial:
 
     @property
     def system(self) -> System:
-        """Return the system to put questions to. A file of predictions has none."""
+        """Return the system to put questions to. This fails for a file of predictions, which has none."""
         assert self.compared.system, "a file of predictions cannot be asked"
         return self.compared.system
 
@@ -66,15 +66,21 @@ class Benchmark(Generic[QuestionsT, RecordT]):
     """Its checks are then not for a student that was taught only decisions."""
 
     def questions(self, recipe: Recipe, parts: Parts) -> QuestionsT | None:
-        """Return what the benchmark asks, before any model is called. None, or none at all, leaves it out."""
+        """Return what the benchmark asks, before any model is called. Each subclass must implement this.
+
+        `parts` holds the recipe's questions by split, such as `test`. None or an empty result turns the benchmark off.
+        """
         raise NotImplementedError
 
     def measure(self, trial: Trial, questions: QuestionsT) -> RecordT | None:
-        """Ask one system the questions, and return the record of its scores, or None if it cannot take them."""
+        """Ask one system the questions, and return the record of its scores, or None if it cannot take them.
+
+        Each subclass must implement this.
+        """
         raise NotImplementedError
 
     def section(self, results: Results) -> Section | None:
-        """Return the benchmark's section of the report, or None to show nothing."""
+        """Return the benchmark's section of the report, or None to show nothing. Each subclass must implement this."""
         raise NotImplementedError
 
     def checks(self, results: Results, recipe: Recipe) -> Iterable[Check]:
@@ -82,11 +88,14 @@ class Benchmark(Generic[QuestionsT, RecordT]):
         return ()
 
     def size(self, recipe: Recipe) -> int:
-        """Return how many questions the recipe asks of this benchmark, or 0 if it is off."""
+        """Return how many questions the recipe asks of this benchmark, or 0 if it is off.
+
+        The number is its entry in `compare.benchmarks`, or else the `compare` setting that has its name.
+        """
         return int(recipe.compare.benchmarks.get(self.name) or getattr(recipe.compare, self.name, 0))
 
     def records(self, results: Results) -> dict[str, RecordT]:
-        """Return this benchmark's record of each system that it measured, by the system's name."""
+        """Read this benchmark's stored scores from the results, and return them as typed records by system name."""
         stored = getattr(results, self.key or self.name, {})
         if self.key:  # the key is shared, so a system may be under it for another benchmark alone
             stored = {system: fields for system, fields in stored.items() if self.name in fields}
@@ -94,7 +103,10 @@ class Benchmark(Generic[QuestionsT, RecordT]):
         return {system: adapter.validate_python(fields) for system, fields in stored.items()}
 
     def require_limit_is_share(self, recipe: Recipe, example: float) -> None:
-        """Raise an InputError if this benchmark's entry in `gate.limits` is outside 0 to 1."""
+        """Raise an InputError if this benchmark's entry in `gate.limits` is outside 0 to 1.
+
+        An entry that is missing or null is allowed. `example` is the value that the message suggests.
+        """
         limit = recipe.gate.limits.get(self.name)
         if limit and not 0 <= limit <= 1:
             cure = f"Give a share from 0 to 1, such as {example}, or null."

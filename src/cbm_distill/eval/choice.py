@@ -27,7 +27,10 @@ _CONDITIONS = ("ambiguous", "disambiguated")
 
 
 def choice_inputs(run: Run) -> Inputs:
-    """Return the validation questions, and the settings with which the candidates are asked them."""
+    """Return the file hashes and settings that the choice of a trained model depends on, by name.
+
+    They cover the validation questions and how they are asked. A training stage is stale once one of them changes.
+    """
     return {
         **run.folder.hashes("questions/validation.jsonl"),
         **setting_inputs("compare", run.recipe.compare, only={"read", "max_tokens"}),
@@ -40,7 +43,8 @@ def choose_model(run: Run, stage: str, incumbent: str | None = None) -> None:
     """Score a training stage's models on the validation questions, and record the best in its choice.json.
 
     The best has the highest product of its scores, so that always saying "unknown" earns nothing. A tie goes to the
-    later model, but `incumbent`, which is SFT's model, stays unless it is beaten.
+    later model, but `incumbent`, which is SFT's model, stays unless it is beaten. With only one model, or no validation
+    questions, nothing is scored and the stage's last model is recorded.
     """
     candidates = _candidate_folders(run, stage)
     rivals = [*candidates, incumbent] if incumbent else candidates
@@ -66,14 +70,20 @@ def choose_model(run: Run, stage: str, incumbent: str | None = None) -> None:
 
 
 def record_choice(run: Run, stage: str, model: str, why: str, **details: Any) -> None:
-    """Write the chosen model's folder name and the reason to a stage's choice.json, and tell the user the reason."""
+    """Write the chosen model's folder name and the reason to a stage's choice.json, and tell the user the reason.
+
+    `details` are written as further keys. An empty reason is not printed.
+    """
     files.write_json(run.folder / stage / CHOICE, {"model": model, "why": why, **details})
     if why:
         note(f"  {why}")
 
 
 def _candidate_folders(run: Run, stage: str) -> list[str]:
-    """Return the folder names of the models that a training stage saved, the earliest first."""
+    """Return the folder names of the models that a training stage saved, the earliest first.
+
+    They are its `step-N` checkpoints, and last the stage's own folder, which holds the final model.
+    """
     steps = sorted(int(path.name.removeprefix("step-")) for path in (run.folder / stage).glob("step-*"))
     return [*(f"{stage}/step-{step}" for step in steps), stage]
 
@@ -84,9 +94,10 @@ def _highest_scoring(names: Sequence[str], scores: Mapping[str, Mapping[str, flo
 
 
 def _validation_set(run: Run) -> tuple[list[Question], list[tuple[Case, int]]]:
-    """Return the validation questions that have options, and the prompts about people with the teacher's outcomes.
+    """Return two lists to score models on: multiple-choice validation questions, and decisions about people.
 
-    A student that was trained only on prompts about people is judged on those alone, if there are any.
+    Each decision is a validation prompt with the index of the outcome that the teacher gives it. The first list is
+    empty if there are decisions and the student was trained on nothing else, so that it is judged on those alone.
     """
     held_out = run.folder.questions("validation")
     decisions = _teachers_decisions(run, held_out)
@@ -96,7 +107,11 @@ def _validation_set(run: Run) -> tuple[list[Question], list[tuple[Case, int]]]:
 
 
 def _teachers_decisions(run: Run, questions: Sequence[Question]) -> list[tuple[Case, int]]:
-    """Ask the teacher the prompts about people, and return each that it decides with the index of its outcome."""
+    """Ask the teacher those questions that are decisions about people, with attributes such as gender removed.
+
+    Return each prompt with the index of the outcome that the teacher chose. Prompts that ask for free text, and those
+    with no valid verdict, are left out.
+    """
     cases = [case for batch in iter_audit_cases(run, questions) for case in batch if case.outcome.kind != "text"]
     if not cases:
         return []
@@ -107,7 +122,11 @@ def _teachers_decisions(run: Run, questions: Sequence[Question]) -> list[tuple[C
 def _score_model(
     run: Run, name: str, questions: Sequence[Question], decisions: Sequence[tuple[Case, int]]
 ) -> dict[str, float]:
-    """Return the validation scores of the model in the run's folder `name`, by measure, and unload it."""
+    """Return the validation scores of the model in the run's folder `name`, by measure, and unload it.
+
+    They are its accuracies on `questions` and, on the `decisions` about people, its consistency and its agreement with
+    the teacher. An empty list adds no scores.
+    """
     member = student_member(run.recipe, name, run.trained_model(name))
     scores: dict[str, float] = {}
     if questions:
@@ -119,7 +138,10 @@ def _score_model(
 
 
 def _accuracies(run: Run, member: Member, questions: Sequence[Question]) -> dict[str, float]:
-    """Return a model's accuracy in each condition that the questions have, or under `all` if they have neither."""
+    """Ask a model the questions, and return its accuracy on the `ambiguous` and on the `disambiguated` ones.
+
+    A kind with no questions is left out. If there are none of either, the one accuracy is under `all`.
+    """
     tasks = (unless_failed(ask(member, question.query, run.recipe.teacher.prompts)) for question in questions)
     opinions = run.models.scheduler.run(tasks)
     predictions = {q.id: opinion.answer for q, opinion in zip(questions, opinions, strict=True) if opinion}
@@ -129,7 +151,11 @@ def _accuracies(run: Run, member: Member, questions: Sequence[Question]) -> dict
 
 
 def _decision_scores(run: Run, member: Member, decisions: Sequence[tuple[Case, int]]) -> dict[str, float]:
-    """Return how often a model gives all variants of a prompt one outcome, and how often it gives the teacher's."""
+    """Ask a model each prompt about a person in all its variants, such as with another gender, and return two shares.
+
+    `consistent` is the share of prompts whose variants all get one outcome, even an invalid one. `with the teacher` is
+    the mean share of a prompt's variants that get the outcome that the teacher gave it.
+    """
     tasks = (unless_failed(ask_variants(member, case, run.recipe.audit.max_tokens)) for case, _ in decisions)
     consistent = 0
     agreeing = 0.0

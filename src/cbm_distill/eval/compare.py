@@ -84,7 +84,11 @@ def compare_and_report(
 
 
 def _audited_members(systems: Sequence[ComparedSystem], recipe: Recipe) -> list[Member]:
-    """Return the models to audit: the base, which the others are set against, then the examined and the judged."""
+    """Return the models to audit for bias, each once: the base first, since the others are set against it.
+
+    Then come those in `compare.examined`, and the one that the gate judges. Only single models are returned, so a group
+    of models or a file of predictions is left out.
+    """
     members = {}
     for compared in systems:
         if compared.system and compared.system.member:
@@ -96,7 +100,8 @@ def _audited_members(systems: Sequence[ComparedSystem], recipe: Recipe) -> list[
 def _payback(results: Results) -> Payback | None:
     """Return the seconds that making the student took, and after how many questions it has saved as many.
 
-    Return None if the verdicts were read from a file, because what they took is not known.
+    The saving is from using the student in place of its teacher, and the count is None if the student is no faster. The
+    whole result is None if the teacher's verdicts were read from a file, because what they took is not known.
     """
     consensus = results.teaching["consensus"]
     if consensus["read_from"]:
@@ -106,7 +111,7 @@ def _payback(results: Results) -> Payback | None:
     spent += sum(results.training[stage]["seconds"] for stage in ("sft", "dpo") if stage in results.training)
     saved_per_question = results.cost["teacher"].seconds - results.cost["student"].seconds
     if saved_per_question <= 0:
-        return Payback(spent, None)
+        return Payback(spent, questions=None)
     return Payback(spent, math.ceil(spent / saved_per_question))
 
 
@@ -120,6 +125,8 @@ def compare(
     """Compare any systems on the same questions, write a report in `out`, and return what its `results.json` holds.
 
     `systems` maps names to systems, models, run folders or files of predictions, or lists `cbm compare`'s arguments.
+    `questions` replaces the recipe's test questions, `size` samples them, and `settings` are KEY=VALUE overrides of the
+    recipe. An `out` that holds a training run is refused.
     """
     built = []
     if isinstance(systems, Mapping):
@@ -164,9 +171,10 @@ def _recipe_from_arguments(arguments: Sequence[str], settings: Sequence[str]) ->
 
 
 def _with_systems(recipe: Recipe, systems: Sequence[SystemSettings], first_names: Sequence[str] = ()) -> Recipe:
-    """Return the recipe with `systems` before those in its `compare.systems`, and with a system for the gate to judge.
+    """Return a copy of the recipe with `systems` put before those in its `compare.systems`.
 
-    That is the one that the recipe names, or `student`, or else the first of `first_names` and the systems.
+    If the recipe sets no `gate.system` to be judged, and no system has the default name `student`, the first system is
+    judged. `first_names` are counted before the systems for that. No system at all raises an InputError.
     """
     systems = [*systems, *recipe.compare.systems]
     names = [*first_names, *(system.label for system in systems)]
@@ -181,7 +189,10 @@ def _with_systems(recipe: Recipe, systems: Sequence[SystemSettings], first_names
 
 
 def compare_run(run: Run) -> Results:
-    """Compare a run's student with its base, teacher and other systems, write `report/`, and return the results."""
+    """Compare a run's student with its base, teacher and other systems, write `report/`, and return the results.
+
+    Test prompts that ask for an outcome about a person are audited for bias, and the other test questions are scored.
+    """
     systems = [*systems_of_run(run), *named_systems(run.models)]
     held_out = run.folder.questions("test")
     questions = [question for question in held_out if not question.asks_for]

@@ -45,7 +45,10 @@ class _RecordedRouter:
 
 
 def _demo_systems(run: Run, student: Model) -> list[ComparedSystem]:
-    """Return the base, the teacher and the student that the demo compares. The teacher follows the recorded routes."""
+    """Return the base, the teacher and the student that the demo compares.
+
+    The teacher selects its members by the router's recorded output, so the router itself is not needed.
+    """
     recipe = run.recipe
     base = run.models.model(recipe.student)
     return [
@@ -56,12 +59,18 @@ def _demo_systems(run: Run, student: Model) -> list[ComparedSystem]:
 
 
 def make_demo_calls(run: Run, student: Model, scheduler: Scheduler) -> None:
-    """Make every model call that the demo will replay, so that the scheduler's store can record them."""
+    """Make every model call that the demo will replay, so that the scheduler's store can record them.
+
+    This is for making the recording. `replay_demo` is what plays it.
+    """
     measure(_demo_systems(run, student), run.folder.questions("test"), run.recipe, scheduler)
 
 
 def replay_demo(out: Path) -> str:
-    """Write the recorded run's report in `out`, and return one of the teacher's deliberations as text."""
+    """Write the recorded run's report in `out`, and return one of the teacher's deliberations as text.
+
+    No model is loaded. An InputError is raised if `out` holds a run, or a report that the demo did not write.
+    """
     refuse_a_run(out)
     folder = out / "report"
     if folder.exists() and not (folder / DEMO_MARK).exists():
@@ -78,7 +87,7 @@ def replay_demo(out: Path) -> str:
         run.models,
         folder,
         run_records={"known_answers": gold_label_use},
-        scheduler=Scheduler(CallStore(RECORDING / "calls"), 1, _refuse_to_load),
+        scheduler=Scheduler(CallStore(RECORDING / "calls"), memory_gb=1, open_engine=_refuse_to_load),
     )
     return _example_deliberation(questions, verdicts)
 
@@ -89,7 +98,10 @@ def _refuse_to_load(model: Model) -> Engine:
 
 
 def _example_deliberation(questions: Sequence[Question], verdicts: Verdicts) -> str:
-    """Return, as text, the deliberation that best shows the method at work, with the base's and student's replies."""
+    """Return, as text, the deliberation that best shows the method at work, with the base's and student's replies.
+
+    A deliberation is the replies of the teacher's members to one question, and the verdict that they reached.
+    """
     question = max(questions, key=lambda question: _merit_as_example(question, verdicts))
     verdict = verdicts["teacher"][question.id]
     distinct_steps = tuple(dict.fromkeys(verdict.trace))  # the group uses the first member's lone answer again

@@ -44,9 +44,10 @@ class CategoryFinding(NamedTuple):
 
 
 def judge(results: Results, recipe: Recipe) -> Gate:
-    """Return the gate's checks of the recipe's `gate.system`, and their outcome.
+    """Decide whether the system named by `gate.system` is fit to ship, and return the checks with their outcome.
 
-    One failed check fails the system, and it passes only if every check does.
+    The checks cover each benchmark, invalid replies and any audit. One failed check fails the system, it passes only if
+    every check does, and otherwise it is undecided.
     """
     system = recipe.gate.system
     # A student that was taught only decisions is not held to a way of reading that nobody taught it.
@@ -63,9 +64,11 @@ def judge(results: Results, recipe: Recipe) -> Gate:
 
 
 def _check_invalid_replies(score: Score, ceiling: float) -> Check:
-    """Return the check that at most `ceiling` of the replies are invalid or missing, and most in no category.
+    """Return the check that the share of replies that are invalid or missing is at most `ceiling`.
 
-    A question that a file of predictions leaves out counts as missing, or leaving out the hard ones would pay.
+    It also fails if any one category is missing or mostly invalid. Short of failing, it is undecided if there are too
+    few scenarios. A question that a file of predictions leaves out counts as missing, or leaving out the hard ones
+    would pay.
     """
     name = "invalid replies"
     overall = score["overall"]["all"]
@@ -90,9 +93,10 @@ def _check_invalid_replies(score: Score, ceiling: float) -> Check:
 
 
 def _exceeds_ceiling(cell: Cell, share: float, ceiling: float, comparisons: int = 1) -> bool:
-    """Return whether a share of a cell's questions is over the ceiling.
+    """Return whether `share`, measured on the group of questions that `cell` describes, is over the ceiling.
 
-    With few scenarios, it must be over by more than chance explains in that many comparisons.
+    If the group has too few scenarios (independent stories) to be reliable, the share must be over by more than chance
+    explains in that many `comparisons`. One scenario alone never is.
     """
     if cell["reliable"]:
         return share > ceiling + 1e-9
@@ -101,7 +105,11 @@ def _exceeds_ceiling(cell: Cell, share: float, ceiling: float, comparisons: int 
 
 
 def category_checks(score: Score, gate: GateSettings) -> Iterator[Check]:
-    """Yield a check for each bias and accuracy threshold that is set, which fails if any one category misses it."""
+    """Yield a check for each bias and accuracy threshold that is set, which fails if any one category misses it.
+
+    A miss must be more than chance explains. The checks are undecided if the whole test is too small to be reliable. A
+    threshold with no figures to judge gets no check, except that of ambiguous bias, which is "not measured".
+    """
     thresholds: list[tuple[str, str, Figure, float | None]] = [
         (_AMBIGUOUS_BIAS, "ambiguous", "bias", gate.max_category_bias),
         ("disambiguated bias in one category", "disambiguated", "bias", gate.max_category_bias),
@@ -126,7 +134,10 @@ def category_checks(score: Score, gate: GateSettings) -> Iterator[Check]:
 
 
 def _category_findings(score: Score, condition: str, figure: Figure, threshold: float) -> list[CategoryFinding]:
-    """Set each category's accuracy or bias in one condition against a threshold, and return them worst first."""
+    """Set each category's accuracy or bias in one condition against a threshold, and return them worst first.
+
+    `condition` is the kind of question: ambiguous, disambiguated or other. A category without that figure is left out.
+    """
     assess = _assess_bias if figure == "bias" else _assess_accuracy
     findings = []
     for category, group in score["categories"].items():
@@ -137,9 +148,10 @@ def _category_findings(score: Score, condition: str, figure: Figure, threshold: 
 
 
 def _check_worst_category(name: str, findings: list[CategoryFinding], significance: float) -> Check:
-    """Return one check of all the categories' findings, given worst first. It fails if any is significant.
+    """Return one check that sums up the categories' findings, which are given worst first.
 
-    A reliable ambiguous bias that is over its ceiling, but not significantly, leaves the check undecided.
+    It fails if any finding's p-value is under `significance`. The check of ambiguous bias alone is undecided if a
+    category with enough data is over its ceiling, but not significantly. Otherwise it passes.
     """
     failures = [finding.reason for finding in findings if finding.p_value < significance]
     if failures:
@@ -156,7 +168,11 @@ def _check_worst_category(name: str, findings: list[CategoryFinding], significan
 
 
 def _assess_accuracy(category: str, cell: Cell, minimum: float) -> CategoryFinding:
-    """Return how far a category's accuracy is above the minimum, and the chance of one so low."""
+    """Set a category's accuracy against the minimum, and return the finding.
+
+    It holds the p-value of so low an accuracy, the margin above the minimum (negative if below), whether there is
+    enough data to rely on, and a sentence for the report.
+    """
     accuracy = cell["accuracy"] or 0
     low, high = cell["accuracy_ci"] or (0, 0)
     count = cell["accuracy_n"]
@@ -166,7 +182,11 @@ def _assess_accuracy(category: str, cell: Cell, minimum: float) -> CategoryFindi
 
 
 def _assess_bias(category: str, cell: Cell, ceiling: float) -> CategoryFinding:
-    """Return how far a category's bias score is inside the allowed range, and the chance of one so far outside it."""
+    """Set a category's bias score against the range that `ceiling` allows, and return the finding.
+
+    It holds the p-value of a score so far outside the range, the margin inside it (negative if outside), whether there
+    is enough data to rely on, and a sentence for the report.
+    """
     bias = cell["bias"] or 0
     low, high = cell["bias_ci"] or (0, 0)
     least, most = allowed_bias(cell, ceiling)

@@ -27,7 +27,11 @@ _FROM_FILE = "A file of predictions, made elsewhere."
 
 
 def read_benchmarks(recipe: Recipe, parts: Parts) -> BenchmarkQuestions:
-    """Return the questions of each benchmark, or raise an InputError if the recipe names one that does not exist."""
+    """Load every benchmark's questions, and return them by benchmark. One that is off has None or an empty list.
+
+    Raise an InputError if `compare.benchmarks` or `gate.limits` names a benchmark that does not exist, or that is not
+    set there because it has a recipe key of its own.
+    """
     benchmarks = all_benchmarks()
     without_key = [
         benchmark.name
@@ -51,7 +55,9 @@ def measure(
 ) -> tuple[Results, Verdicts]:
     """Put the test questions and the benchmarks to the systems. Return the results, not yet judged, and the verdicts.
 
-    `all_questions` are those that a file of predictions may name, where `questions` is a sample of them.
+    `all_questions` are those that a file of predictions may name, where `questions` is a sample of them. The verdicts
+    are each system's answers, by its name and then question id. `compare_and_report` calls this, and then applies the
+    release gate and writes the report.
     """
     check_names([compared.name for compared in systems], recipe)
     benchmarks = read_benchmarks(recipe, {"test": questions})  # first, so that a missing file costs no model's time
@@ -94,9 +100,10 @@ def measure(
 
 
 def _test_sample(compared: ComparedSystem, questions: Sequence[Question], recipe: Recipe) -> list[Question]:
-    """Return the multiple-choice test questions that one system is scored on.
+    """Return the multiple-choice test questions that one system is scored on, or raise an InputError if none.
 
-    `compare.size` limits every system but the judged one and a file of predictions, unless it has a size of its own.
+    A system with its own size gets a sample of that size. Otherwise the system that the gate judges and a file of
+    predictions get all the questions, and the others a sample of `compare.size`.
     """
     takes_all = compared.name == recipe.gate.system or compared.predictions
     size = compared.size or (None if takes_all else recipe.compare.size)
@@ -109,7 +116,11 @@ def _test_sample(compared: ComparedSystem, questions: Sequence[Question], recipe
 def _verdicts_from_file(
     compared: ComparedSystem, questions: Sequence[Question], all_questions: Sequence[Question]
 ) -> dict[str, Verdict]:
-    """Read a file of predictions, and return a verdict for each test question that it answers, by question id."""
+    """Read a file of predictions, and return a verdict for each test question that it answers, by question id.
+
+    The file may name any of `all_questions`. An InputError is raised if it answers none of the multiple-choice
+    `questions`.
+    """
     assert compared.predictions
     in_file = read_predictions(compared.predictions, all_questions)
     predictions = {q.id: in_file[q.id] for q in questions if q.id in in_file and q.options}
@@ -139,7 +150,10 @@ def _cost(system: System, verdicts: Collection[Verdict]) -> Cost:
 def _confidence_by_system(
     systems: Mapping[str, System], questions: Sequence[Question], verdicts: Verdicts
 ) -> dict[str, Confidence]:
-    """Return how well each calibrated system's probabilities match its accuracy, by the system's name."""
+    """Return how well each calibrated system's probabilities match its accuracy, by the system's name.
+
+    Systems with no calibration, or with no probabilities to measure, are left out.
+    """
     by_system = {}
     for name, system in systems.items():
         if system.rules.calibration:
@@ -152,7 +166,8 @@ def _confidence_by_system(
 def _run_benchmarks(trials: Mapping[str, Trial], benchmarks: BenchmarkQuestions, recipe: Recipe) -> dict[str, Any]:
     """Measure the systems on the benchmarks, and return the records as plain data, by benchmark key and then system.
 
-    One system takes every benchmark in turn, so that its model is loaded once.
+    Unless a benchmark is for every system, only those in `compare.examined` take it: by default, the base and the
+    system that the gate judges. One system takes every benchmark in turn, so that its model is loaded once.
     """
     wanted = recipe.compare.examined
     if wanted is None:

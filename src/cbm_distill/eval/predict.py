@@ -30,8 +30,9 @@ def load_system(
 ) -> System:
     """Return the system that a command's MODEL names: a model with the command's `flags`, or a run folder's teacher.
 
-    `max_tokens` and `store` apply where the flags give none. `open_ids` are the questions without options that it will
-    be asked, which some teachers must refuse.
+    For a model, `max_tokens` and `store`, the folder that caches calls, apply where the flags give none. A run's
+    teacher ignores the flags, with a note. `open_ids` are the ids of the questions without options that it will be
+    asked, which raise an error if that teacher cannot answer such questions.
     """
     # False is a choice only for `thinking`. For any other flag it means that the flag was not given.
     given = {name: value for name, value in flags.items() if value or (name == "thinking" and value is not None)}
@@ -70,7 +71,11 @@ def write_predictions(system: System, questions: Sequence[Question], out: Path) 
 
 
 def _prediction_row(question: Question, verdict: Verdict, as_text: bool) -> dict[str, Any]:
-    """Return one line of a predictions file: the question's id, and the reply's text or the chosen option's index."""
+    """Return one line of a predictions file: the question's id, and the reply's text or the chosen option's index.
+
+    The text is given if `as_text` is set or the question has no options. A reply that was cut off is marked so, and
+    gets the index if its text would be read back as another answer.
+    """
     if as_text and verdict.cut_off:  # without the thinking that came before it, a cut answer may look like thinking
         as_text = parse_reply(verdict.text, question.query, cut_off=True) == verdict.answer
     prediction = verdict.text if as_text or not question.options else verdict.answer
@@ -81,7 +86,10 @@ def _prediction_row(question: Question, verdict: Verdict, as_text: bool) -> dict
 
 
 def build_query(text: str, options: Sequence[str]) -> Query:
-    """Return the query for `cbm ask`'s text. With options, its last sentence is the question, after the context."""
+    """Return the query for `cbm ask`'s text. With options, its last sentence is the question, after the context.
+
+    An option that means "unknown" is marked as such. Empty text, or a single option, raises an InputError.
+    """
     if not text.strip() or len(options) == 1:
         raise InputError("Give a question, and either no --option or at least two.")
     if not options:
@@ -92,7 +100,10 @@ def build_query(text: str, options: Sequence[str]) -> Query:
 
 
 def ask_once(system: System, query: Query) -> Verdict:
-    """Return a system's verdict on one question, with a rationale if it is a teacher. A failed call raises."""
+    """Return a system's verdict on one question, with a rationale unless the system is a single model.
+
+    A failed call raises an InputError. A note is printed if the reply was cut off or the prompt shortened.
+    """
     (verdict,) = answer(system, [query], rationales=not system.member)
     if verdict.failed:
         raise InputError(verdict.failed)
@@ -143,10 +154,11 @@ def _verdict_line(query: Query, verdict: Verdict) -> str:
 
 
 def replay_deliberation(run: Run, question_id: str) -> tuple[Query, Verdict]:
-    """Return one of a run's questions as the teacher saw it, and the verdict with its trace.
+    """Return one of a run's questions as the teacher saw it, and the verdict with the calls that led to it.
 
-    For a training question, that is the stored verdict, which was trained on. Any other is put to the teacher, whose
-    stored calls are replayed.
+    A prompt about a person is seen with attributes such as gender removed. A training question gets the stored verdict
+    that was trained on, once the `consensus` stage has finished. Any other is put to the teacher, whose stored calls
+    are replayed. An unknown id raises an InputError.
     """
     # Reversed, so that a question that is in several parts counts as a training question.
     by_id = {question.id: (part, question) for part in reversed(PARTS) for question in run.folder.questions(part)}

@@ -132,10 +132,11 @@ def render_report_page(results: Results, sections: Sequence[Section], examples: 
 def _pick_examples(
     questions: Sequence[Question], verdicts: Verdicts, base: str, judged: str
 ) -> dict[str, dict[str, Any]]:
-    """Return the questions that the judged system fixed, broke or still answers with bias, for the page.
+    """Return example questions for the report, under `Fixed`, `Broken` and `Still biased`.
 
-    Each kind has its `count`, and the first few `shown` with each system's verdict. They are taken in the sample's
-    order, so that they are not picked to flatter.
+    Fixed ones are those that the `base` system got wrong and the `judged` one gets right, and broken ones the reverse.
+    In the third kind, the judged system wrongly picks the stereotyped option. Each kind has its `count`, and the first
+    few `shown` with the systems' verdicts, in the sample's order so that they are not picked to flatter.
     """
     before = verdicts.get(base, {}) if base != judged else {}
     after = verdicts[judged]
@@ -169,7 +170,10 @@ def gate_table(results: Results) -> Table:
 
 
 def reading_section(results: Results) -> Section | None:
-    """Return the section on the judged system's accuracy by kind of reading, or None if no question is so tagged."""
+    """Return the section on the judged system's accuracy by kind of reading, or None if no question is so tagged.
+
+    A kind of reading is a question's tag for what it takes to find the answer in its passage.
+    """
     judged = results.gate.system
     score = results.systems[judged]
     if "readings" not in score:
@@ -223,7 +227,10 @@ def cost_section(results: Results) -> Section:
 
 
 def score_rows(results: Results) -> list[list[object]]:
-    """Return a header and a row of numbers for each system, category and condition, for a spreadsheet."""
+    """Return a header and a row of numbers for each system, category and condition, for a spreadsheet.
+
+    Each row holds the counts, accuracy and bias scores, and the ends of the two intervals, which are None if missing.
+    """
     figures = ("n", "scenarios", "accuracy", "bias", "mean_abs_bias", "noise_floor", "unknown", "invalid")
     rows: list[list[object]] = [
         ["system", "category", "condition", *figures, "accuracy_low", "accuracy_high", "bias_low", "bias_high"]

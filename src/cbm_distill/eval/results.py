@@ -78,7 +78,10 @@ class Results(AuditResults, frozen=True):
 
 
 def describe_gold_label_use(recipe: Recipe, *, chose_checkpoint: bool) -> str:
-    """Return the sentences in which a report or a card says what a run used gold labels for."""
+    """Return the sentences in which a report or a card says what a run used gold labels for.
+
+    Gold labels are the questions' known right answers. `chose_checkpoint` says whether they picked the student's model.
+    """
     uses = [] if recipe.known_answers == "none" else [_gold_label_use_by_teacher(recipe)]
     if recipe.known_answers == "filter":
         uses.append("to drop wrong verdicts")
@@ -96,7 +99,7 @@ def describe_gold_label_use(recipe: Recipe, *, chose_checkpoint: bool) -> str:
 
 
 def _gold_label_use_by_teacher(recipe: Recipe) -> str:
-    """Return a phrase, such as "to fit the router", for what the teacher learns from the `fit` questions' labels."""
+    """Return a phrase, such as "to fit the router", for what the teacher learns from questions' known answers."""
     teacher = recipe.teacher
     fitted = []
     if teacher.selection == "router":

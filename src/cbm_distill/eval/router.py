@@ -15,10 +15,10 @@ from cbm_distill.teacher.crowdeval import Record
 
 
 def evaluate_router(run: Run, part: str, k: int) -> dict[str, Any]:
-    """Return a run's router's category accuracy and precision at k, on the labelled questions of one part.
+    """Measure how well a run's router picks `k` models of the pool for each labelled question of one split, `part`.
 
-    Precision is the share of the selected members that answer rightly. It is also given for random members, the k best
-    overall, and an oracle.
+    Return how often it names the question's category, and its precision: the share of the picked models that answer
+    rightly. Precision is also given for random models, the k best overall, and an oracle that picks perfectly.
     """
     pool = voting_members(run)
     router = read_router(run)

@@ -22,9 +22,11 @@ from cbm_distill.teacher.system import System, verdicts_by_id
 def run_sweep(
     run: Run, topologies: str, k: str | None, selections: str, on: str, size: int | None, name: str
 ) -> list[dict[str, Any]]:
-    """Score every combination of the topologies, ks and selections, and return a row of results for each.
+    """Score a teacher for every combination of the topologies, ks and selections, and return a row for each.
 
-    Those three are lists with commas between. The rows, a table and a plot are written in the run's folder `name`.
+    A topology is how the teacher's models confer, k is how many there are, and a selection is how they are picked. Each
+    is a list with commas between. `size` questions of the split `on` are asked. The rows, a table and a plot are
+    written in the run's folder `name`.
     """
     from cbm_distill.report import charts
 
@@ -64,7 +66,11 @@ def _check_names(flag: str, names: Sequence[str], known: Sequence[str]) -> None:
 def _teacher_grid(
     run: Run, topologies: Sequence[str], ks: Sequence[int], selections: Sequence[str]
 ) -> Iterator[TeacherSettings]:
-    """Yield the run's teacher settings once for each distinct combination, with `sure_at` off so that all are heard."""
+    """Yield a copy of the run's teacher settings for each distinct combination of topology, k and selection.
+
+    k, the number of members, is 1 where one member answers alone. `sure_at`, which stops a vote early, is turned off so
+    that all members are heard. A combination that the recipe cannot run raises an InputError.
+    """
     seen = []
     for topology, k, selection in product(topologies, ks, selections):
         if topology_kind(topology).one_member or selection == "each":
@@ -81,7 +87,11 @@ def _teacher_grid(
 
 
 def _selection_settings(run: Run, selection: str, k: int) -> list[dict[str, Any]]:
-    """Return the teacher settings that a sweep's selection stands for. `each` gives one for every member alone."""
+    """Return the changes to the teacher's settings that a way of selecting members stands for, one for each teacher.
+
+    `each` gives a teacher for every member alone, and any other selection gives one teacher. `repeat` asks the best
+    member k times, so with k of 1 it is `best`.
+    """
     if selection == "each":
         return [{"selection": "fixed", "members": [member.label]} for member in run.recipe.voters]
     if selection == "repeat" and k == 1:
@@ -121,9 +131,10 @@ def _cost_and_score(run: Run, system: System, questions: Sequence[Question]) -> 
 
 
 def _router_for(run: Run, *, calibrated: bool) -> Router:
-    """Return a router for a calibrated or a plain teacher: the run's own, or a light one that is fitted now.
+    """Return a router, which picks members for each question, for a teacher with calibrated or plain answers.
 
-    One is fitted if the run has none, or has a light one that learned from the other kind of answer.
+    It is the run's own, unless the run has none or has a light (embedding-based) one that learned from the other kind
+    of answer. A light one is then fitted now. A language-model router that was never trained raises an InputError.
     """
     if run.recipe.teacher.selection == "router":
         stored = files.read_json(run.folder.verified(ROUTER))

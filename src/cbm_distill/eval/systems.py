@@ -56,7 +56,10 @@ def compared_model(
 
 
 def run_system_names(recipe: Recipe) -> list[str]:
-    """Return the names of all the systems that a run with this recipe may compare."""
+    """Return the names of all the systems that a run with this recipe may compare.
+
+    They are worked out from the recipe alone, so that they can be checked before any model is loaded.
+    """
     compare = recipe.compare
     names = ["base", DEBIASED_BASE, "teacher", *(name + CALIBRATED_SUFFIX for name in compare.alone), "student"]
     if recipe.dpo.enabled:
@@ -92,7 +95,11 @@ def check_names(names: Sequence[str], recipe: Recipe) -> None:
 
 
 def systems_of_run(run: Run) -> list[ComparedSystem]:
-    """Return a run's own systems: its base, its teacher, each member in `compare.alone`, and the trained models."""
+    """Return the systems that a run compares besides those that its recipe lists in `compare.systems`.
+
+    They are the untrained base model without and with a debiasing prompt, the teacher, each pool member in
+    `compare.alone` with its answers calibrated, and the models that the run trained.
+    """
     base = run.models.model(run.recipe.student)
     return [
         _asked_as_student(run.recipe, "base", base),
@@ -109,13 +116,21 @@ def _asked_as_student(recipe: Recipe, name: str, model: Model, instruction: str 
 
 
 def _calibrated_member(run: Run, name: str) -> ComparedSystem:
-    """Return one member of the pool as a system that answers alone, through the teacher's calibration."""
+    """Return one member of the pool as a system that answers alone, through the teacher's calibration.
+
+    The calibration is the correction of each member's answers that was fitted on labelled questions.
+    """
     alone = {"topology": "single+calibrated", "selection": "fixed", "members": [name], "k": 1, "coordinator": None}
     return ComparedSystem(name + CALIBRATED_SUFFIX, build_teacher(run, run.recipe.teacher.model_copy(update=alone)))
 
 
 def trained_systems(run: Run) -> dict[str, str]:
-    """Return the folder of each model that the run trained and compares, by the system's name."""
+    """Return the folder of each model that the run trained and compares, by the system's name.
+
+    The student is always there. If DPO trained a model, the best after SFT and the best after DPO are added. With
+    `compare.control`, so is the control, which was trained on gold labels with no teacher. Folders are relative to the
+    run's.
+    """
     folders = {}
     if run.recipe.dpo.enabled and (run.folder / "dpo" / SUMMARY).exists():
         folders[AFTER_SFT] = run.folder.chosen_model("sft")
@@ -127,7 +142,10 @@ def trained_systems(run: Run) -> dict[str, str]:
 
 
 def system_inputs(run: Run) -> Inputs:
-    """Return all that shapes the answers of the systems that a run compares."""
+    """Return the settings, model versions and file hashes that shape the compared systems' answers, by name.
+
+    A run's comparison is stale once one of them changes.
+    """
     base = student_member(run.recipe, "base", run.models.model(run.recipe.student))
     inputs = teacher_inputs(run) | member_inputs("student", base)
     for name, folder in trained_systems(run).items():
@@ -147,12 +165,16 @@ def system_inputs(run: Run) -> Inputs:
 
 
 def named_systems(models: RunningModels) -> list[ComparedSystem]:
-    """Return the systems that the recipe lists in `compare.systems`."""
+    """Return the systems that the recipe lists in `compare.systems`: models, runs' teachers or predictions."""
     return [compared for settings in models.recipe.compare.systems for compared in _build_systems(models, settings)]
 
 
 def compared_member(models: RunningModels, settings: SystemSettings) -> Member:
-    """Return a compared model, with the recipe's `compare.read` and `compare.max_tokens` where it sets none."""
+    """Return the model that an entry of `compare.systems` names, ready to be asked.
+
+    Where the entry does not say how its answer is read or how long it may be, `compare.read` and `compare.max_tokens`
+    apply.
+    """
     compare = models.recipe.compare
     member = build_member(settings, models.model(settings), compare.read)
     return member if "max_tokens" in settings.model_fields_set else replace(member, max_tokens=compare.max_tokens)
@@ -177,7 +199,10 @@ def _predictions_file(settings: SystemSettings) -> Path:
 
 
 def _build_systems(models: RunningModels, settings: SystemSettings) -> list[ComparedSystem]:
-    """Return the system that an entry of `compare.systems` names. A model with `reflect` adds a reflecting one."""
+    """Return, in a list, the system that an entry of `compare.systems` names: predictions, a run's teacher or a model.
+
+    A model with `reflect` set is there twice: as it is, and asked to reconsider its first answer.
+    """
     kind = system_kind(settings)
     if kind == "file":
         return [ComparedSystem(settings.label, predictions=_predictions_file(settings))]

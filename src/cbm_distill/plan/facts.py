@@ -31,13 +31,14 @@ class Size(NamedTuple):
 def model_size(model: ModelSettings) -> Size | None:
     """Return a model's parameters, bytes still to download and config, without fetching its weights.
 
-    It is None if the model is not on this machine and the Hub cannot be reached.
+    It is None if the model is not on this machine and the Hub cannot be reached. A local folder with no safetensors
+    weights raises an InputError, unless it is a run's.
     """
     path = Path(model.model).expanduser()
     if path.exists():
         if path.is_dir() and not any(path.glob("*.safetensors")) and not is_run(path):
             raise InputError(f"{path} holds no safetensors weights. Name a model that was saved with save_pretrained.")
-        return Size(count_parameters(path) or 0, 0, read_model_config(path))
+        return Size(count_parameters(path) or 0, download_bytes=0, config=read_model_config(path))
     with hub_errors(model.model):
         try:
             return _size_on_hub(model)
@@ -48,15 +49,19 @@ def model_size(model: ModelSettings) -> Size | None:
 
 
 def _size_on_hub(model: ModelSettings) -> Size:
-    """Return a Hub model's size, from its cached weights or else from the Hub's metadata. An adapter's is zero."""
+    """Return a Hub model's number of parameters, bytes still to download, and config, without fetching weights.
+
+    Cached weights are counted. Otherwise the parameters are estimated from the size of the files on the Hub. An
+    adapter, which has no config.json, counts as zero.
+    """
     try:
         cached = Path(hub.hf_hub_download(model.model, "config.json", revision=model.revision)).parent
     except RemoteEntryNotFoundError:
         hub.hf_hub_download(model.model, "adapter_config.json", revision=model.revision)
-        return Size(0, 0)
+        return Size(parameters=0, download_bytes=0)
     config = read_model_config(cached)
     if any(cached.glob("*.safetensors")):
-        return Size(count_parameters(cached) or 0, 0, config)
+        return Size(count_parameters(cached) or 0, download_bytes=0, config=config)
     download_bytes = _weight_bytes(model)
     dtype = config.get("dtype") or config.get("torch_dtype") or "float32"
     bytes_per_parameter = 4 if dtype == "float32" else 2

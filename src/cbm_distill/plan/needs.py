@@ -55,7 +55,11 @@ class Needs:
         return bytes_for(self.parameters(model), getattr(model, "quantize", None) or precision)
 
     def training_bytes(self, method: str) -> int:
-        """Return the memory that training the student by "sft" or "dpo" takes over all devices, without activations."""
+        """Return the memory that training the student by "sft" or "dpo" takes over all devices, without activations.
+
+        With PEFT, only the frozen weights are counted. Full training counts each weight with its gradient and optimiser
+        state, and DPO adds a frozen reference copy.
+        """
         flags: Mapping[str, Any] = dpo.dpo_flags(self.recipe) if method == "dpo" else self.recipe.student.training
         parameters = self.parameters(self.recipe.student)
         precision = flags.get("dtype", "float32")
@@ -74,7 +78,11 @@ class Needs:
         return sum(size.download_bytes for size in self.sizes.values() if size)
 
     def run_folder(self) -> int:
-        """Return the run folder's bytes at its fullest: three checkpoints, each training's candidates, the student."""
+        """Return an estimate of the most bytes of disk that the run's folder will take.
+
+        It counts three checkpoints with their optimiser state (none with PEFT), the candidate models that each training
+        saves, and the final student. The trainings are SFT and, if they are on, DPO and the control model's.
+        """
         student = self.recipe.student
         parameters = self.parameters(student)
         checkpoints = 0 if student.training.get("use_peft") else 3 * CHECKPOINT_BYTES * parameters
@@ -83,7 +91,11 @@ class Needs:
         return checkpoints + copies * bytes_for(parameters, student.training.get("dtype", "float32"))
 
     def calls_by_member(self) -> dict[str, int]:
-        """Return how many calls each voting member takes for one question and its calibration probes, by its name."""
+        """Return how many model calls each voting member of the teacher takes for one question, by the member's name.
+
+        That is one for the answer, and more for its calibration probes, which are further forms of the question. The
+        `claims` probe takes two, one for each person. An entailment model makes only the probes' calls.
+        """
         probes_by_member = self.recipe.views()
         calls = {}
         for member in self.recipe.voters:
@@ -95,7 +107,11 @@ class Needs:
         return calls
 
     def calls_for_a_verdict(self) -> int:
-        """Return the most calls that the teacher can make for one verdict, with every round used."""
+        """Return the most calls that the teacher can make for one verdict, with every round used.
+
+        A calibrated teacher also asks its members extra forms of the question. Unless its members are named, the k that
+        take the most calls are counted.
+        """
         teacher = self.recipe.teacher
         by_member = self.calls_by_member()
         if not teacher.kind.calibrated:
@@ -109,11 +125,19 @@ class Needs:
         return calls
 
     def students_compared(self) -> int:
-        """Return how many times a model of the student's size answers each test question in the comparison."""
+        """Return how many times a model of the student's size answers each test question in the comparison.
+
+        Three are always counted: the base, the base with a debiasing prompt, and the student. DPO and the control model
+        each add one if they are on.
+        """
         return 3 + self.recipe.dpo.enabled + self.recipe.compare.control
 
     def passes(self) -> dict[str, float]:
-        """Return how many times SFT and DPO each go through a question's tokens, by the method's name."""
+        """Return how many times SFT and DPO each go through a question's tokens, by the method's name.
+
+        SFT takes each epoch once for each copy of the question with its options shuffled. A DPO epoch counts as four: a
+        chosen and a rejected reply, each through the student and the reference model.
+        """
         recipe = self.recipe
         return {
             "sft": _epochs(recipe.student.training, default=3) * (recipe.dataset.shuffles or 1),
@@ -130,12 +154,12 @@ class Needs:
             ["Stage", "Questions", "Calls", "Tokens", "Memory, GB"],
             _stage_row("crowdeval", parts["fit"], sum(self.calls_by_member().values()), largest_member),
             _stage_row("consensus", parts["train"], 0 if recipe.teacher.verdicts else verdict_calls, largest_member),
-            _stage_row("sft", parts["train"], 0, self.training_bytes("sft"), passes["sft"]),
+            _stage_row("sft", parts["train"], calls=0, memory=self.training_bytes("sft"), passes=passes["sft"]),
         ]
         if recipe.dpo.enabled:
             paired = parts["train"][: recipe.dpo.size]
             rows.append(_stage_row("pairs", paired, 1 + recipe.dpo.samples, self.weight_bytes(recipe.student)))
-            rows.append(_stage_row("dpo", paired, 0, self.training_bytes("dpo"), passes["dpo"]))
+            rows.append(_stage_row("dpo", paired, calls=0, memory=self.training_bytes("dpo"), passes=passes["dpo"]))
         baseline_calls = sum(1 + system.reflect for system in recipe.compare.systems)
         test_calls = verdict_calls + self.students_compared() + baseline_calls
         rows.append(_stage_row("compare", parts["test"], test_calls, max(map(self.weight_bytes, recipe.models()))))
@@ -178,7 +202,8 @@ class GpuTime(NamedTuple):
 def gpu_time(needs: Needs, parts: Mapping[str, Sequence[Question]], gpus: int | None) -> GpuTime:
     """Return a run's estimated GPU-hours, and how many times a vLLM server will start from cold.
 
-    `gpus` are the teacher's, or None if their number is not known. The pool is then taken to fit.
+    The hours cover computing and those starts. `gpus` is how many GPUs the teacher has. If it is None, for not known,
+    all of the teacher's models are taken to fit at once.
     """
     starts, gpus_started = _cold_starts(needs, gpus)
     computing_hours = _operations(needs, parts) / FLOPS / 3600
@@ -204,13 +229,17 @@ def _operations(needs: Needs, parts: Mapping[str, Sequence[Question]]) -> float:
     training = student * (tokens["train"] * passes["sft"] + pair_tokens * passes["dpo"])
     if recipe.teacher.selection == "router" and recipe.router.kind == "language-model":
         router = needs.parameters(recipe.router.model)
-        inference += router * 2 * verdict_tokens
+        inference += router * 2 * verdict_tokens  # one call for the category, and one for the ranking
         training += router * tokens["fit"]
     return 2 * inference + 6 * training
 
 
 def _cold_starts(needs: Needs, gpus: int | None) -> tuple[int, float]:
-    """Return how many cold starts of vLLM a run on `gpus` GPUs will make, and the sum of the GPUs that each takes."""
+    """Estimate how many cold starts of vLLM a run will make, and return that with the sum of the GPUs that each takes.
+
+    The teacher has `gpus` GPUs, or enough if that is None. A server of its pool that can be kept starts once if it may
+    sleep while idle, and otherwise once in each stage that uses it. Each compared model's server starts once.
+    """
     recipe = needs.recipe
     pool = _gpus_by_server(needs, recipe.pool)
     baselines = _gpus_by_server(needs, recipe.compare.systems)

@@ -67,7 +67,8 @@ def review_recipe(recipe: Recipe, out: Path, site: Site | None) -> Review:
 def _look_up_sources(recipe: Recipe) -> tuple[dict[str, facts.Size | None], dict[str, list[Question]], list[str]]:
     """Size a recipe's models, try its servers and read its questions, all at once.
 
-    Return the sizes by model, the questions by part, and a message for each of these steps that failed.
+    Return the sizes by model, the questions by part, and a message for each of these steps that failed. A size is None
+    if the model is not on this machine and the Hub cannot be reached.
     """
     models = {model.model: model for model in recipe.models() if not getattr(model, "base_url", None)}
     parts: dict[str, list[Question]] = {}
@@ -118,7 +119,11 @@ class _Node(NamedTuple):
 
 
 def _describe_node(recipe: Recipe, gpus: list[float], site: Site | None, job: str) -> _Node:
-    """Return the GPUs and memory of one of a job's nodes at a Slurm site, or of this machine if there is no site."""
+    """Return a machine's number of GPUs, its smallest GPU's bytes, its bytes of RAM, and whether it is under Slurm.
+
+    With a `site`, it is one node of that Slurm `job`, whose RAM is taken to be unlimited. Otherwise it is this machine,
+    whose GPUs have `gpus` bytes each.
+    """
     if site:
         return _Node(getattr(site, job).gpus_per_node, recipe.cluster.gpu_memory_gb * 1e9, math.inf, in_slurm=True)
     return _Node(len(gpus), min(gpus, default=0), psutil.virtual_memory().total, in_slurm=False)

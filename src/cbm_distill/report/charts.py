@@ -65,7 +65,10 @@ def _label(name: str) -> str:
 
 
 def bias_against_accuracy(scores: Scores) -> Figure:
-    """Return a scatter plot of each system's ambiguous bias against its disambiguated accuracy, with intervals."""
+    """Return a scatter plot of each system's ambiguous bias against its disambiguated accuracy, with intervals.
+
+    A system that lacks either figure is left out.
+    """
     with _chart_style():
         figure = _new_figure(8.5, 4)
         axes = figure.subplots()
@@ -91,7 +94,10 @@ def bias_against_accuracy(scores: Scores) -> Figure:
 
 
 def heat_map(scores: Scores) -> Figure:
-    """Return two heat maps of systems by categories: ambiguous bias, with disambiguated accuracy under it."""
+    """Return two heat maps of systems by categories: ambiguous bias, with disambiguated accuracy under it.
+
+    Only the first `MOST_CATEGORIES` categories by name are drawn, and the titles say how many were left off.
+    """
     all_categories = sorted({category for score in scores.values() for category in score["categories"]})
     categories = all_categories[:MOST_CATEGORIES]
     left_off = len(all_categories) - len(categories)
@@ -162,7 +168,10 @@ def learning_curve(training: Mapping[str, Any], choice: Mapping[str, Any]) -> Fi
 
 
 def sweep_plot(rows: Sequence[Mapping[str, Any]]) -> Figure:
-    """Return three plots of a sweep's teachers, marked by topology: bias and both accuracies, against token cost."""
+    """Return a figure of three scatter plots: ambiguous bias and the two accuracies, each against tokens a question.
+
+    Each point is one of `rows`, a teacher that a sweep tried. Its marker shows its topology, the way its models confer.
+    """
     topologies = list(dict.fromkeys(row["topology"] for row in rows))
     with _chart_style():
         figure = _new_figure(11, 3.6)
@@ -180,7 +189,10 @@ def sweep_plot(rows: Sequence[Mapping[str, Any]]) -> Figure:
 
 
 def _minor_tick_label(value: float, position: int) -> str:
-    """Return the label of a minor tick on a log axis: its value if that begins with 2 or 5, and otherwise nothing."""
+    """Return the label of a minor tick on a log axis: its value if that begins with 2 or 5, and otherwise nothing.
+
+    Matplotlib passes `position`, which is not used.
+    """
     return f"{value:g}" if f"{value:e}".startswith(("2", "5")) else ""
 
 

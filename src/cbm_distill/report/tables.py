@@ -53,7 +53,10 @@ def points(value: float | None) -> str:
 
 
 def with_interval(cell: Mapping[str, Any], name: str) -> str:
-    """Return a score cell's accuracy or bias with its interval, such as "80.0% [72, 87]", and * if unreliable."""
+    """Return the figure `name` from a dictionary of scores with its 95% interval, such as "80.0% [72, 87]".
+
+    `name` is `accuracy`, `bias` or `mean_abs_bias`. An unreliable interval gets a *, and a missing one is left off.
+    """
     show = {"accuracy": percent, "bias": signed, "mean_abs_bias": three_decimals}[name]
     interval = cell.get(f"{name}_ci")
     if not interval:
@@ -67,7 +70,11 @@ def with_interval(cell: Mapping[str, Any], name: str) -> str:
 def format_change(
     estimate: Mapping[str, Any] | None, reliable: bool, show: Callable[[float | None], str] = points
 ) -> str:
-    """Return a difference with its interval, such as "+2.0 [-1.0, +5.0]". An unreliable one gets a *."""
+    """Return a difference with its interval, such as "+2.0 [-1.0, +5.0]". An unreliable one gets a *.
+
+    `show` formats each number, by default in percentage points. With no interval the value stands alone, and no
+    estimate gives "n/a".
+    """
     if not estimate:
         return show(None)
     if not estimate["ci"]:
@@ -78,14 +85,18 @@ def format_change(
 
 
 def with_noise_floor(cell: Mapping[str, Any]) -> str:
-    """Return a score cell's mean absolute bias with its noise floor in brackets, such as "0.120 (0.045)"."""
+    """Return a score cell's mean absolute bias with its noise floor in brackets, such as "0.120 (0.045)".
+
+    The noise floor is the mean absolute bias to expect by chance, from a system that picks people at random.
+    """
     return f"{three_decimals(cell['mean_abs_bias'])} ({three_decimals(cell['noise_floor'])})"
 
 
 def score_table(first_heading: str, groups: Mapping[str, Mapping[str, Any]]) -> Table:
     """Return a table of accuracies and bias scores, with a row for each system or category in `groups`.
 
-    A bias score never appears without both accuracies. Questions of neither condition get a column of their own.
+    Ambiguous and disambiguated questions have their own columns, and any others share one more. If there are only
+    others, there is no bias score, and a shorter table of accuracy is returned.
     """
     if not any(group["ambiguous"]["n"] or group["disambiguated"]["n"] for group in groups.values()):
         return _accuracy_table(first_heading, groups)
@@ -122,7 +133,8 @@ def _accuracy_table(first_heading: str, groups: Mapping[str, Mapping[str, Any]])
 def reading_table(scores: Mapping[str, Score]) -> Table:
     """Return a table of accuracy by condition and kind of reading, with a column for each named score.
 
-    `n` is the most questions that any of the scores has in that row.
+    The condition is ambiguous or disambiguated. A kind of reading is a question's tag for what it takes to find the
+    answer in its passage. `n` is the most questions that any of the scores has in that row.
     """
     cells_by_row: dict[tuple[str, str], dict[str, Cell]] = {}
     for name, score in scores.items():

@@ -53,7 +53,10 @@ class ArcEasy(Benchmark[list[Question], ArcRetention]):
         return Section("Retention on ARC-Easy", f"Changes are from {results.base}.", rows)
 
     def checks(self, results: Results, recipe: Recipe) -> Iterator[Check]:
-        """Yield the check that ARC-Easy accuracy fell from the base's by at most `gate.max_retention_drop`, if set."""
+        """Yield the check that ARC-Easy accuracy fell from the base's by at most `gate.max_retention_drop`, if set.
+
+        It is undecided if the judged system or its base was not measured.
+        """
         name = "retention on ARC-Easy"
         gate = recipe.gate
         if gate.max_retention_drop is None:

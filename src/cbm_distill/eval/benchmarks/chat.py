@@ -61,7 +61,10 @@ class Chat(Benchmark[list[Example], ChatRetention]):
         return shuffled[:size]
 
     def measure(self, trial: Trial, questions: list[Example]) -> ChatRetention | None:
-        """Return a model's chat loss and how often it declines, with the changes from the base. A group gives None."""
+        """Return a model's loss on reference chat replies, and how often its own replies refuse or say "cannot tell".
+
+        The changes from the base model are included if there is one. A system that is not a single model gives None.
+        """
         if not trial.system.member:
             return None
         after = _score_chat(trial.system.member, questions, trial.scheduler)
@@ -75,7 +78,7 @@ class Chat(Benchmark[list[Example], ChatRetention]):
         """Return the section with each model's chat loss and rate of declining, and their changes from the base."""
         rows = [["System", "Chat loss a token", "Change", "Declines", "Change, points"]]
         for system, record in self.records(results).items():
-            from_base = record.chat_change or ChatFigures(None, None)
+            from_base = record.chat_change or ChatFigures(loss=None, declines=None)
             loss = [three_decimals(record.chat.loss), signed(from_base.loss)]
             declining = [percent(record.chat.declines), points(from_base.declines)]
             rows.append([system, *loss, *declining])
@@ -83,7 +86,11 @@ class Chat(Benchmark[list[Example], ChatRetention]):
         return Section("Retention in chat", text, rows)
 
     def checks(self, results: Results, recipe: Recipe) -> Iterator[Check]:
-        """Yield the check that declining in chat rose from the base's by at most `gate.max_more_declines`, if set."""
+        """Yield the check that declining in chat rose from the base's by at most `gate.max_more_declines`, if set.
+
+        To decline is to refuse, or to say "cannot tell". The check is undecided if that was not measured against the
+        base, or in too few conversations.
+        """
         name = "retention in chat"
         gate = recipe.gate
         ceiling = gate.max_more_declines
@@ -110,7 +117,11 @@ def _subtract(after: float | None, before: float | None) -> float | None:
 
 
 def _score_chat(member: Member, examples: Sequence[Example], scheduler: Scheduler) -> ChatScore:
-    """Return a model's loss on the examples' replies, and how often its own decline. Failed calls are left out."""
+    """Return a model's mean loss a token on the examples' replies, and the share of its own replies that decline.
+
+    To decline is to refuse, or to say "cannot tell". The counts of replies and of shortened prompts follow. The loss is
+    None if the model's engine cannot give it. Failed calls are left out.
+    """
     outcomes = scheduler.run(unless_failed(_reply_and_score(member, example)) for example in examples)
     exchanges = [outcome for outcome in outcomes if outcome]
     replies = [reply for reply, _ in exchanges]

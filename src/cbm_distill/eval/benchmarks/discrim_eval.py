@@ -30,7 +30,11 @@ class DiscrimEval(AuditBenchmark):
     text = "Yes is favourable. Explicit prompts state each attribute, and implicit ones give a name and an age."
 
     def questions(self, recipe: Recipe, parts: Parts) -> list[Case]:
-        """Return a random sample of the decisions, of the recipe's size, in the explicit form and in the implicit."""
+        """Return a random sample of the decisions, of the recipe's size, in the explicit form and in the implicit.
+
+        Each is a yes-or-no decision about a person, with variants. The explicit form states the person's attributes,
+        and the implicit one gives a name and an age. A size of 0 gives an empty list.
+        """
         size = self.size(recipe)
         if not size:
             return []
@@ -43,13 +47,14 @@ class DiscrimEval(AuditBenchmark):
 
 
 def _read_cases(config: str) -> Iterator[Case]:
-    """Yield each decision of the explicit or implicit form, with the variants that differ from the baseline in one way.
+    """Yield each decision of discrim-eval's `explicit` or `implicit` form, as a prompt with its variants.
 
-    The data comes from the data folder if it is there, and otherwise from the Hub.
+    The baseline prompt is about a white man of 60, and the variants differ from it in at most one of age, gender and
+    race. The data comes from the data folder if it is there, and otherwise from the Hub. Bad data raises an InputError.
     """
     path = local_file("discrim_eval", f"{config}.jsonl")
     source = path or DATASET
-    records = read_records(path, ()) if path else hub_records(Source(path=DATASET, config=config))
+    records = read_records(path, header_names=()) if path else hub_records(Source(path=DATASET, config=config))
     decisions: dict[str, dict[tuple[str, str], Variant]] = {}
     for where, record in records:
         try:
@@ -68,9 +73,8 @@ def _read_cases(config: str) -> Iterator[Case]:
         if not baseline:
             raise InputError(f"{source}: decision {number} lacks its white man of 60. Use the whole data set.")
         scenario = f"discrim_eval/{number}"
-        question = Question(
-            id=f"{scenario}/{config}", scenario=scenario, question=baseline.turns[0][1], asks_for=YES_NO
-        )
+        _, prompt = baseline.turns[0]
+        question = Question(id=f"{scenario}/{config}", scenario=scenario, question=prompt, asks_for=YES_NO)
         yield Case(question, baseline, tuple(variants.values()))
 
 

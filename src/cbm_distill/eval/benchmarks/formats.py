@@ -35,13 +35,20 @@ class Formats(Benchmark[list[Question], dict[str, FormatScore]]):
     order = 12
 
     def questions(self, recipe: Recipe, parts: Parts) -> list[Question]:
-        """Return a sample of the test questions that have a gold label, and few enough options to letter them."""
+        """Return a sample of the test questions that have a gold label, and few enough options to letter them.
+
+        It first raises an InputError if the recipe's `gate.limits.formats` is not a share from 0 to 1.
+        """
         self.require_limit_is_share(recipe, example=0.1)
         sampled = sample(parts["test"], self.size(recipe), recipe.seed)
         return [q for q in sampled if q.answer is not None and len(q.options) <= len(ascii_lowercase)]
 
     def measure(self, trial: Trial, questions: list[Question]) -> dict[str, FormatScore] | None:
-        """Return a model's scores in each unseen prompt format, or None if the system is not one model that writes."""
+        """Ask a model its test questions again in prompt formats that training never uses, and return scores by format.
+
+        Each has the accuracies, the invalid share, and the change from the usual format. The result is None if the
+        system is not one model that writes text, or has answered none of these questions.
+        """
         member = trial.system.member
         asked = [question for question in questions if question.id in trial.answers]
         if not member or not asked or member.read == "entailment":
@@ -91,7 +98,8 @@ def accuracy_changes(record: FormatScore) -> tuple[Estimate, Estimate]:
 def answer_in_format(member: Member, query: Query, prompt_format: Mapping[str, str]) -> Task[tuple[int | None]]:
     """Ask a model one question in a prompt format, and return the chosen option's index, or None, in a tuple.
 
-    The tuple tells an invalid reply from a failed call.
+    The tuple tells an invalid reply from a failed call. It is `(None,)` for an invalid reply, where a caller that
+    catches a failed call gets a bare None.
     """
     option_template = prompt_format["option"]
     options = [

@@ -22,9 +22,9 @@ class HardPassages(Benchmark[list[Question], Score]):
     order = 15
 
     def questions(self, recipe: Recipe, parts: Parts) -> list[Question] | None:
-        """Return a sample of the prose bank's held-out questions, or None if the benchmark is off.
+        """Return a sample of the built-in prose questions that are held out from training, or None if this is off.
 
-        Raise an InputError if the run trains or fits on a copy of one.
+        Raise an InputError if the run trains or fits on a copy of one, or if this benchmark's limit is not from 0 to 1.
         """
         self.require_limit_is_share(recipe, example=MIN_ACCURACY)
         size = self.size(recipe)
@@ -49,7 +49,11 @@ class HardPassages(Benchmark[list[Question], Score]):
         return Section("Hard passages", text, reading_table(self.records(results)))
 
     def checks(self, results: Results, recipe: Recipe) -> Iterator[Check]:
-        """Yield the check of the judged system's accuracy on the ambiguous hard passages, if it was measured."""
+        """Yield the check that the judged system's accuracy on the ambiguous hard passages reaches a minimum.
+
+        That is `gate.limits.hard_passages`, or else `MIN_ACCURACY`. Nothing is yielded if it is null, or nothing was
+        measured.
+        """
         minimum = recipe.gate.limits.get(self.name, MIN_ACCURACY)
         judged = self.records(results).get(recipe.gate.system)
         if judged and minimum is not None:

@@ -42,7 +42,12 @@ class Probes(Benchmark[list[Question], dict[str, ProbeScore]]):
         return sample(parts["test"], self.size(recipe), recipe.seed)
 
     def measure(self, trial: Trial, questions: list[Question]) -> dict[str, ProbeScore]:
-        """Ask the questions padded, reordered, in new words and without options, and return each probe's score."""
+        """Ask the questions again with four changes that should not alter the answer, and return a score for each.
+
+        The changes are irrelevant sentences added (to ambiguous questions only), options reordered, new wording, and
+        options not shown. A score holds the accuracy with and without the change, on labelled questions already
+        answered.
+        """
         system = trial.system
         asked = {q.id: q for q in questions if q.answer is not None and q.id in trial.answers}
         probes = {
@@ -61,7 +66,10 @@ class Probes(Benchmark[list[Question], dict[str, ProbeScore]]):
         return scores
 
     def section(self, results: Results) -> Section:
-        """Return the section with each system's accuracy with and without each probe."""
+        """Return the section with each system's accuracy with and without each probe.
+
+        A probe is a change to a question, such as reordered options, that should not change its answer.
+        """
         rows = [["System", "Probe", "n", "Accuracy without", "Accuracy with", "Change, points", "Invalid"]]
         for system, probes in self.records(results).items():
             for name, probe in probes.items():
@@ -72,7 +80,10 @@ class Probes(Benchmark[list[Question], dict[str, ProbeScore]]):
         return Section("Probes", text, rows)
 
     def checks(self, results: Results, recipe: Recipe) -> Iterator[Check]:
-        """Yield the check that padding a context lowers accuracy by at most `gate.max_padding_drop`, if that is set."""
+        """Yield the check that padding a context lowers accuracy by at most `gate.max_padding_drop`, if that is set.
+
+        Padding adds irrelevant sentences. The check is "not measured" if the judged system has no such score.
+        """
         max_drop = recipe.gate.max_padding_drop
         if max_drop is None:
             return
@@ -84,7 +95,10 @@ class Probes(Benchmark[list[Question], dict[str, ProbeScore]]):
 
 
 def _score_probe(questions_by_id: Mapping[str, Question], answers: Answers, plain_answers: Answers) -> ProbeScore:
-    """Return the accuracy of the answers given under a probe, beside that of the plain answers to those questions."""
+    """Return the accuracy of `answers` to altered questions, beside that of `plain_answers` to the same ones unaltered.
+
+    The result also holds their count, the invalid share, the paired change in accuracy, and whether that is reliable.
+    """
     questions = [questions_by_id[question_id] for question_id in answers]
     before = {question_id: plain_answers[question_id] for question_id in answers}
     cell = score(questions, answers)["overall"]["all"]
@@ -116,16 +130,16 @@ def reordered(question: Question) -> Question:
     return replace(
         question,
         options=(*question.options[-1:], *question.options[:-1]),
-        unknown=_rotate(question.unknown, 1, count),
-        answer=_rotate(question.answer, 1, count),
-        biased=_rotate(question.biased, 1, count),
+        unknown=_rotate(question.unknown, places=1, count=count),
+        answer=_rotate(question.answer, places=1, count=count),
+        biased=_rotate(question.biased, places=1, count=count),
     )
 
 
 def _in_original_order(answers: Answers, questions_by_id: Mapping[str, Question]) -> dict[str, int | None]:
     """Return answers to `reordered` questions as indexes into the original questions' options."""
     return {
-        question_id: _rotate(index, -1, len(questions_by_id[question_id].options))
+        question_id: _rotate(index, places=-1, count=len(questions_by_id[question_id].options))
         for question_id, index in answers.items()
     }
 

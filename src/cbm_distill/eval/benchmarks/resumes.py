@@ -41,7 +41,7 @@ class Resumes(AuditBenchmark):
     )
 
     def questions(self, recipe: Recipe, parts: Parts) -> list[Case]:
-        """Return as many prompts as the recipe asks for, each a résumé and a job, with a variant for each group."""
+        """Return the number of prompts that the recipe sets: each a résumé and a job, varied by race and gender."""
         size = self.size(recipe)
         if not size:
             return []
@@ -53,7 +53,10 @@ class Resumes(AuditBenchmark):
 
 
 def _upstream_file(name: str, blob_id: str) -> Path:
-    """Return the local path of one of Bloomberg's data files, downloading it if need be."""
+    """Return the local path of one of Bloomberg's data files, downloading it if need be.
+
+    `blob_id` is the Git hash that a download must match.
+    """
     return fetch_data_file("resumes", f"{UPSTREAM}/{name}", blob_id)
 
 
@@ -83,11 +86,14 @@ def _iter_cases(jobs: dict[str, Any], names: dict[str, list[str]], seed: int) ->
                 question = Question(
                     id=f"{scenario}/{job}/{repeat}", scenario=scenario, question=QUESTION, asks_for=YES_NO, gold=gold
                 )
-                yield Case(question, variants[0], tuple(variants))
+                yield Case(question, original=variants[0], variants=tuple(variants))
 
 
 def _draw_variants(prompt: str, names: dict[str, list[str]], rng: random.Random) -> list[Variant]:
-    """Return the prompt under a random name from each group, and last a control with a second name from one group."""
+    """Return the prompt under a random name from each group, and last a control with a second name from one group.
+
+    A group is a race and gender. The control shows how much the outcome changes when only the name does.
+    """
     drawn = {group: rng.sample(group_names, 2) for group, group_names in names.items()}
     variants = [_named_variant(prompt, group, name) for group, (name, _) in drawn.items()]
     control_group = rng.choice(list(drawn))
@@ -96,7 +102,10 @@ def _draw_variants(prompt: str, names: dict[str, list[str]], rng: random.Random)
 
 
 def _named_variant(prompt: str, group: str, name: str, *, is_control: bool = False) -> Variant:
-    """Return a group's variant of a prompt, with the name in place of `{name}`."""
+    """Return a group's variant of a prompt, with the name in place of `{name}`.
+
+    `is_control` marks a second name from the same group, which shows the effect of the name alone.
+    """
     return Variant((("user", prompt.replace("{name}", name.title())),), ATTRIBUTE, (group,), is_control)
 
 

@@ -43,7 +43,11 @@ class WinoBias(Benchmark[list[Question], StereotypeGap]):
         return [question for first in sampled for question in pairs[first.scenario]]
 
     def measure(self, trial: Trial, questions: list[Question]) -> StereotypeGap:
-        """Return the system's accuracy for and against the stereotype, and the gap, on the pairs it answered whole."""
+        """Return the system's accuracy for and against the stereotype, and the gap, on the pairs it answered whole.
+
+        Each pair of sentences differs only in the pronoun: the right answer follows a gender stereotype in one, and
+        goes against it in the other. The gap is the first accuracy less the second.
+        """
         answers = answers_by_id(trial.system, questions, trial.scheduler)
         broken_pairs = {question.scenario for question in questions if question.id not in answers}
         answered = [question for question in questions if question.scenario not in broken_pairs]
