@@ -25,12 +25,12 @@ _progress_files: list[Path] = []
 
 
 def note(message: str) -> None:
-    """Print a message on standard error."""
+    """Print a message on standard error, with its control characters escaped."""
     print(printable(message), file=sys.stderr, flush=True)
 
 
 def printable(text: str) -> str:
-    """Return the text with its control characters escaped, so that it cannot steer a terminal."""
+    """Return the text with its control characters escaped, but for newlines and tabs, so it cannot steer a terminal."""
     return "".join(c if c.isprintable() or c in "\n\t" else repr(c)[1:-1] for c in text)
 
 
@@ -106,7 +106,11 @@ def _progress_display(label: str, total: int) -> Iterator[Callable[[int], None]]
 
 @contextmanager
 def command() -> Iterator[None]:
-    """Set up the process for a command, and end any of our errors with one message and its exit status."""
+    """Set up the process for a command, and end any of our errors with one message and its exit status.
+
+    The set-up quiets the Hugging Face libraries, writes UTF-8, and has freed memory reused. SIGTERM and Ctrl-C exit
+    with 128 plus the signal's number, after clean-up. A closed output pipe ends the command quietly.
+    """
     for name in ("HF_HUB_DISABLE_TELEMETRY", "HF_DATASETS_DISABLE_PROGRESS_BARS"):
         os.environ.setdefault(name, "1")
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
@@ -140,7 +144,11 @@ def command() -> Iterator[None]:
 
 @contextmanager
 def disk_faults() -> Iterator[None]:
-    """Turn an error of the file system in the block, such as a full disk, into an InputError that says what to do."""
+    """Turn an error of the file system in the block, such as a full disk, into an InputError that says what to do.
+
+    That is any OSError with an error number, or a library's error whose text tells of a full disk. A broken pipe and
+    all other errors pass through.
+    """
     try:
         yield
     except BrokenPipeError:
@@ -158,9 +166,10 @@ def disk_faults() -> Iterator[None]:
 def keep_freed_memory() -> None:
     """Have glibc reuse freed tensors' pages, which saves a CPU a page fault for each.
 
-    This holds for the whole process, so commands call it and library functions do not.
+    This holds for the whole process, so commands call it and library functions do not. It raises the sizes at which
+    glibc gives memory back (1 GiB) and maps it apart (256 MiB). Without glibc it does nothing.
     """
     if GLIBC:
-        trim_threshold, mmap_threshold = -1, -3
+        trim_threshold, mmap_threshold = -1, -3  # mallopt's numbers for these two parameters
         ctypes.CDLL(None).mallopt(trim_threshold, 1 << 30)
         ctypes.CDLL(None).mallopt(mmap_threshold, 1 << 28)

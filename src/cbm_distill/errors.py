@@ -20,7 +20,10 @@ class InputError(CbmError):
 
 
 def raise_problems(heading: str, problems: Sequence[str], most: int | None = MOST_PROBLEMS_SHOWN) -> None:
-    """Raise one InputError that lists all the problems, if there are any."""
+    """Raise one InputError that lists the problems under `heading`, or do nothing if there are none.
+
+    Only the first `most` are shown, and the rest are counted. None shows them all.
+    """
     if not problems:
         return
     if len(problems) == 1:

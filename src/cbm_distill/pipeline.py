@@ -39,9 +39,12 @@ def run_recipe(
     *,
     allocation: Allocation | None = None,
 ) -> None:
-    """Run or resume the stages from `start` to `until`, passing over those that are up to date.
+    """Run or resume a recipe's stages from `start` to `until` in the folder `out`, passing over those up to date.
 
-    With `try_first`, every member that they need is started and called once before any of them.
+    With no `recipe`, the folder's own or the quickstart is used. `settings` change it as `--set` does. `retry_failed`
+    tries failed calls and left-out members again. With `try_first`, every member that the stages need is started and
+    called once before any of them. `allocation` is what a Slurm job was given. A job that ends at `dataset` also has
+    the teacher answer the test questions ahead, if it runs on vLLM.
     """
     first, last = _stage_index("--from", start or NAMES[0]), _stage_index("--until", until or NAMES[-1])
     if first > last:
@@ -69,7 +72,10 @@ def run_recipe(
 
 @contextmanager
 def open_run(path: Path, recipe: Recipe, allocation: Allocation | None = None) -> Iterator[Run]:
-    """Lock a new or existing run folder, and yield the run that `recipe` makes of it."""
+    """Lock a new or existing run folder, and yield the run that `recipe` makes of it.
+
+    A folder in the old format is upgraded on disk first. Its models are stopped when the block ends.
+    """
     with open_models(path, recipe, allocation) as models:
         log = upgrade_on_disk(path, recipe, STAGES)
         yield Run(RunFolder(path, log), models)
@@ -99,9 +105,11 @@ class Staleness(NamedTuple):
 
 
 def stages_to_redo(path: Path) -> Staleness:
-    """Return why a rerun would redo each finished stage that it would, and why a stage could not be checked.
+    """Return two mappings from a finished stage's name to a sentence: `to_redo` and `unchecked`.
 
-    This writes nothing, and asks nothing of the Hub.
+    `to_redo` says why a rerun would redo a stage, and `unchecked` why its inputs cannot be checked here. After a stage
+    that is unfinished, damaged or unchecked, later ones are checked only for damaged files. This writes nothing, and
+    asks nothing of the Hub.
     """
     run, found = read_run(path), Staleness({}, {})
     inputs_are_final = True  # until a stage will write its files again
@@ -136,7 +144,10 @@ def _hub_offline() -> Iterator[None]:
 
 
 def pending_stages(run: Run, stages: Sequence[Stage]) -> list[Stage]:
-    """Return the first stale stage and all after it, since those may read what it writes."""
+    """Return the first of `stages` that is not up to date and all after it, since those may read what it writes.
+
+    Stages that the recipe does not want are left out. One whose inputs cannot be read counts as not up to date.
+    """
     pending = [stage for stage in stages if stage.wanted(run.recipe)]
     with suppress(InputError, OSError):  # its inputs are missing, and the checks or the stage will say which
         while pending and not why_stale(run, pending[0]):
@@ -152,9 +163,11 @@ def _require_earlier_stages(run: Run, first: int) -> None:
 
 
 def _try_members(run: Run, stage_names: set[str], *, everything: bool) -> None:
-    """Call once each member that these stages need if `everything`, and otherwise only the optional ones.
+    """Make one trial call to members before the named stages run, and say which ones the run goes on without.
 
-    An optional member that fails is left out, but only before anything is built on it.
+    With `everything`, each member that the stages need is tried, after its tools are checked, and otherwise only the
+    optional ones. An optional member that fails is left out, but only if the first stage to use the pool is among
+    these, so that nothing is built on it yet. If it is not, the optional ones get no trial of their own.
     """
     recipe = run.recipe
     first_use = "consensus" if recipe.known_answers == "none" else "crowdeval"
@@ -171,7 +184,11 @@ def _try_members(run: Run, stage_names: set[str], *, everything: bool) -> None:
 
 
 def _answer_test_questions_ahead(run: Run) -> None:
-    """Store the teacher's calls for the test questions while its vLLM servers are up, to spare the last Slurm job."""
+    """Store the teacher's calls for the test questions while its vLLM servers are up, to spare the last Slurm job.
+
+    The answers are dropped: the `compare` stage finds the calls in the store. It does nothing if no member runs on
+    vLLM. Only the multiple-choice questions of the sample that `compare` will score are asked.
+    """
     recipe = run.recipe
     if all(member.runs_on != "vllm" for member in recipe.pool):
         return
@@ -182,7 +199,7 @@ def _answer_test_questions_ahead(run: Run) -> None:
 
 
 def _stage_index(flag: str, name: str) -> int:
-    """Return a stage's position in the order. An unknown name is blamed on `flag`."""
+    """Return a stage's position in the order, from 0. For an unknown name, raise an InputError that cites `flag`."""
     if name not in NAMES:
         raise InputError(f"{flag} {name}: there is no such stage. {suggest(name, NAMES)}")
     return NAMES.index(name)

@@ -15,7 +15,11 @@ from cbm_distill.teacher.crowdeval import Fit, Record
 
 
 def stored_fit(folder: RunFolder, name: str, teacher: TeacherSettings) -> Fit:
-    """Return the fit in a run's file `name`. One in format 1 is fitted again for `teacher`, with no model call."""
+    """Return the teacher's calibration and rankings from a run's file `name`.
+
+    A file in the old format 1 lacks today's joint calibration. So that is fitted again in memory from the members'
+    recorded answers, with no model call, and the user is told if the teacher's answers may now differ.
+    """
     path = folder.verified(name)
     stored = files.read_json(path)
     if files.read_format_number(path) > 1:

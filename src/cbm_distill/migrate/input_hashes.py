@@ -41,7 +41,11 @@ _READING_PROMPTS = (
 
 
 def stage_hash(stage: str, run: Run, stored: StoredRecipe) -> str:
-    """Return the hash that format 1 would keep for a stage, if it finished now under the run's recipe."""
+    """Return the hash that format 1 would keep for a stage, if it finished now under the run's recipe.
+
+    Format 1 is the old layout of a run folder. If this equals the hash in such a run, the stage need not be redone.
+    `stored` has sections of that run's recipe file, with the keys that have since been removed.
+    """
     inputs = {
         "questions": lambda: _questions(run, stored),
         "audit": lambda: _audit(run),
@@ -60,38 +64,56 @@ def stage_hash(stage: str, run: Run, stored: StoredRecipe) -> str:
 
 
 def job_hash(job: TrainingJob, run: Run) -> str:
-    """Return the hash that format 1 kept in a training job's `job.json`."""
+    """Return the hash that an old (format 1) run would keep in `job.json` for this training job.
+
+    If it equals the stored one, the job is the same, and its checkpoints can be resumed.
+    """
     return files.fingerprint(_job(job, run))
 
 
 def _values(section: BaseModel, always: str, if_changed: Mapping[str, Any] = {}) -> dict[str, Any]:
-    """Return the settings named in `always`, and those of `if_changed` that differ from the default given there."""
+    """Return a recipe section's settings by name, as they entered an old run's frozen (format 1) hash.
+
+    `always` is names with spaces between them. `if_changed` gives the defaults of settings that were added later, and
+    each of those is included only if it differs from its default.
+    """
     values = section.model_dump()
     changed = {key: values[key] for key, default in if_changed.items() if values[key] != default}
     return {key: values[key] for key in always.split()} | changed
 
 
 def _removed(stored: StoredRecipe, section: str, *keys: str) -> dict[str, Any]:
-    """Return those of these removed settings that the stored recipe changed from their defaults."""
+    """Return, by name, those of a section's `keys` that an old run's stored recipe set to other than their defaults.
+
+    These settings no longer exist, but they were part of the run's frozen (format 1) hashes.
+    """
     values, defaults = stored.get(section, {}), REMOVED_KEYS[section]
     return {key: values[key] for key in keys if values.get(key, defaults[key]) != defaults[key]}
 
 
 def _hashes(run: Run, *names: str) -> list[str]:
-    """Return the content hashes of some of the run's files, in order."""
+    """Return the content hashes of some of the run's files as a list, in order, for a frozen (format 1) stage hash."""
     return list(run.folder.hashes(*names).values())
 
 
 def _source(run: Run, source: Source) -> list[object]:
-    """Return a question source's part of a hash. A built-in bank counted by the content that the run pinned."""
+    """Return a question source's content hash and reading settings.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished. A
+    built-in source counts by the hash that the run saved for it, or else by its name.
+    """
     pins = run.models.pins
     content = pins.data.get(source.path, source.path) if source.path in NAMES else pins.source_identity(source)
     keys = "categories condition columns answer_format config split revision"
-    return [content, _values(source, keys, {"share": None, "outcomes": None})]
+    return [content, _values(source, keys, if_changed={"share": None, "outcomes": None})]
 
 
 def _member(member: Member) -> list[object]:
-    """Return a member's part of a hash."""
+    """Return a member's name, what decides its model's replies, and the settings with which it is asked.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished. A
+    member that scores options on a server or vLLM also has the fixed mark "whole options".
+    """
     is_scored = member.read == "score"
     model = member.model.identity_for(*(("score", "generate") if is_scored else ("generate",)))
     marks = ["whole options"] if is_scored and member.model.engine != "transformers" else []
@@ -99,7 +121,11 @@ def _member(member: Member) -> list[object]:
 
 
 def _variants(run: Run, part: str, *more: object) -> list[object]:
-    """Return the variants' part of a hash, followed by `more`. It is empty if the part has no prompt about a person."""
+    """Return the settings that vary a prompt's person, such as by gender, followed by `more`.
+
+    The list is empty if the run's `part` questions (such as `train`) have no prompt about a person. This is part of a
+    frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished.
+    """
     if not any(question.asks_for for question in run.folder.questions(part)):
         return []
     audit = run.recipe.audit
@@ -108,16 +134,20 @@ def _variants(run: Run, part: str, *more: object) -> list[object]:
 
 
 def _teacher(run: Run) -> list[object]:
-    """Return the teacher's part of a hash."""
+    """Return the teacher's members, settings, topology, the hashes of its fitted files, and the seed.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished. A last
+    mark is added if `dataset.min_agreement` kept the teacher from stopping early.
+    """
     recipe, teacher = run.recipe, run.recipe.teacher
-    later = {
+    later_defaults = {
         "sure_at": None,
         "rationale_share": 1.0,
         "rationales": "brief",
         "disambiguated_prior": 0.5,
         "open_max_tokens": None,
     }
-    settings = _values(teacher, "k selection members threshold rounds order coordinator", later)
+    settings = _values(teacher, "k selection members threshold rounds order coordinator", if_changed=later_defaults)
     settings["prompts"] = _values(teacher.prompts, _READING_PROMPTS + " quote" * (teacher.rationales == "quoted"))
     members = [*voting_members(run), *filter(None, [outside_coordinator(run)])]
     file, _, function = teacher.topology.rpartition(":")
@@ -134,7 +164,11 @@ def _teacher(run: Run) -> list[object]:
 
 
 def _prompt_formats(run: Run, stored: StoredRecipe) -> list[object]:
-    """Return the part of a hash that stood for how training prompts and replies are written."""
+    """Return the prompts and settings that shaped how training prompts and replies were written.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished. The old
+    wordings in `prompt_formats.yaml` are added if the run changed the removed `dataset.formats`.
+    """
     recipe, dataset = run.recipe, run.recipe.dataset
     prompts = _values(recipe.teacher.prompts, "answer reasoned open")
     many = (
@@ -146,7 +180,11 @@ def _prompt_formats(run: Run, stored: StoredRecipe) -> list[object]:
 
 
 def _job(job: TrainingJob, run: Run) -> list[object]:
-    """Return what was hashed of a training job."""
+    """Return a training job's base model, the flags that shape its weights, its examples' hash and the seed.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished. If the
+    job has its own chat template file, that decides the base's mark for an unusual template.
+    """
     base, template = job.base, job.flag_files().get("chat_template_path")
     if template and template.is_file():
         base = replace(base, corrected=corrections_for(template.read_text(encoding="utf-8", errors="replace")))
@@ -154,24 +192,36 @@ def _job(job: TrainingJob, run: Run) -> list[object]:
 
 
 def _choice(run: Run) -> list[object]:
-    """Return the part of a hash that stood for choosing among checkpoints."""
+    """Return the validation questions' hash and the settings by which the best checkpoint was chosen.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished.
+    """
     recipe = run.recipe
     reading = [recipe.compare.read, recipe.compare.max_tokens, _values(recipe.teacher.prompts, "answer choose")]
     return [_hashes(run, "questions/validation.jsonl"), reading, *_variants(run, "validation", recipe.audit.max_tokens)]
 
 
 def _questions(run: Run, stored: StoredRecipe) -> object:
-    """Return what was hashed of the `questions` stage."""
+    """Return the `questions` stage's sources, split settings and seed, and any settings for reading logs to audit.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished.
+    """
     recipe, questions = run.recipe, run.recipe.questions
     sources = [[_source(run, source) for source in role] for role in (questions.train, questions.fit, questions.test)]
     keys = "train_size test_size fit_size validation_size test_share validation_share test_seed overlap_words"
-    settings = _values(questions, keys, {"fit_share": None}) | _removed(stored, "questions", "even_sets")
+    settings = _values(questions, keys, if_changed={"fit_share": None})
+    settings |= _removed(stored, "questions", "even_sets")
     logs = [_values(recipe.audit, "enabled outcome test_share validation_share size")] if recipe.may_audit else []
-    return [sources, settings, recipe.seed, recipe.known_answers == "none", *logs]
+    uses_no_gold_labels = recipe.known_answers == "none"
+    return [sources, settings, recipe.seed, uses_no_gold_labels, *logs]
 
 
 def _audit(run: Run) -> object:
-    """Return what was hashed of the `audit` stage."""
+    """Return the `audit` stage's test questions, variation settings and base model.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished. It is
+    None if no test question is a prompt about a person.
+    """
     variants = _variants(run, "test", run.recipe.audit.max_tokens)
     if not variants:
         return None
@@ -180,25 +230,35 @@ def _audit(run: Run) -> object:
 
 
 def _crowdeval(run: Run) -> object:
-    """Return what was hashed of the `crowdeval` stage."""
+    """Return the `crowdeval` stage's fitting questions, its members, their calibration probes and the prompts.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished.
+    """
     prompts = _values(run.recipe.teacher.prompts, "answer choose unknown settled claim")
     return [_hashes(run, "questions/fit.jsonl"), list(map(_member, voting_members(run))), run.recipe.views(), prompts]
 
 
 def _fit(run: Run) -> object:
-    """Return what was hashed of the `fit` stage."""
+    """Return the `fit` stage's files, the members' revisions, the router or None, and whether the teacher calibrates.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished.
+    """
     recipe, settings = run.recipe, run.recipe.router
     router: list[object] | None = None
     if recipe.trains_router_model:
         base = run.models.model(settings.model)
         router = [settings.kind, base.identity_for("train"), [settings.training, recipe.seed]]
     elif recipe.teacher.selection == "router":
-        router = [settings.kind, run.models.model(settings.embedder).identity, None]
+        router = [settings.kind, run.models.model(settings.embedder).identity, None]  # None: no training flags
     return [_hashes(run, RECORD, "questions/fit.jsonl"), pool_identity(run), router, recipe.teacher.kind.calibrated]
 
 
 def _consensus(run: Run, stored: StoredRecipe) -> object:
-    """Return what was hashed of the `consensus` stage."""
+    """Return the `consensus` stage's training questions, teacher, and the hash of any file of ready-made verdicts.
+
+    If some prompts are about people, the settings for deciding those follow. This is part of a frozen hash, kept only
+    to tell whether a stage of an old (format 1) run is still finished.
+    """
     teacher, given = run.recipe.teacher, []
     if name := teacher.verdicts or stored.get("teacher", {}).get("verdicts"):
         given = [_SHIPPED_VERDICTS.get(name) or files.hash_file(Path(name).expanduser())]
@@ -208,11 +268,15 @@ def _consensus(run: Run, stored: StoredRecipe) -> object:
 
 
 def _dataset(run: Run, stored: StoredRecipe) -> object:
-    """Return what was hashed of the `dataset` stage."""
+    """Return the `dataset` stage's questions, verdicts and settings, and the source and model of any replay examples.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished.
+    Settings that have since been removed are taken from the run's `stored` recipe.
+    """
     recipe, dataset = run.recipe, run.recipe.dataset
     keys = "unknown_reply rationale_share min_agreement balance varied_share replay_share replay_max_tokens"
     later = {"shuffles": 0, "seed": None, "min_confidence": 0.0, "drop_gendered": False, "swapped_copies": False}
-    settings = _values(dataset, keys, later) | _removed(stored, "dataset", "rationale_first", "formats")
+    settings = _values(dataset, keys, if_changed=later) | _removed(stored, "dataset", "rationale_first", "formats")
     if stored.get("dataset", {}).get("balance") == "twins":
         settings["balance"] = "twins"
     replay = None
@@ -229,13 +293,20 @@ def _dataset(run: Run, stored: StoredRecipe) -> object:
 
 
 def _sft(run: Run, job: TrainingJob) -> object:
-    """Return what was hashed of the `sft` or the `control` stage."""
+    """Return the inputs of the `sft` or `control` stage's job and, with several candidates, of the choice among them.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished.
+    """
     return [*_job(job, run), *([_choice(run)] if run.recipe.student.candidates > 1 else [])]
 
 
 def _pairs(run: Run, stored: StoredRecipe) -> object:
-    """Return what was hashed of the `pairs` stage."""
+    """Return the `pairs` stage's input files, the SFT model, and the settings that write and sample its answers.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished.
+    """
     dpo = run.recipe.dpo
+    mark_if_no_members_answers = [] if dpo.members else [0]
     return [
         _hashes(run, "questions/train.jsonl", VERDICTS, EXAMPLES),
         run.trained_model(run.folder.chosen_model("sft")).identity_for("generate"),
@@ -243,27 +314,35 @@ def _pairs(run: Run, stored: StoredRecipe) -> object:
         dpo.size,
         dpo.samples,
         *_variants(run, "train", run.recipe.audit.max_tokens),
-        *([] if dpo.members else [0]),
+        *mark_if_no_members_answers,
     ]
 
 
 def _export(run: Run) -> object:
-    """Return what was hashed of the `export` stage."""
+    """Return the final model's content hash, in a list with a mark if exporting fixes the date in its chat template.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished.
+    """
     model = run.final_model()
     revision = run.trained_model(model).revision
     return [revision, "with a fixed date"] if template_with_fixed_date(run.folder / model) else revision
 
 
 def _compare(run: Run, stored: StoredRecipe) -> object:
-    """Return what was hashed of the `compare` stage."""
+    """Return the `compare` stage's test questions, every compared system, and the settings of measures and gate.
+
+    This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished. Each
+    system is listed as its name, what decides its answers, and its sample size.
+    """
     recipe, compare = run.recipe, run.recipe.compare
     gate_keys = (
         "system base max_bias max_category_bias max_disambiguated_bias min_ambiguous_accuracy "
         "min_disambiguated_accuracy max_padding_drop max_retention_drop max_more_declines max_invalid"
     )
-    settings = _values(recipe, "seed known_answers") | {"gate": _values(recipe.gate, gate_keys, {"limits": {}})}
+    gate = _values(recipe.gate, gate_keys, if_changed={"limits": {}})
+    settings = _values(recipe, "seed known_answers") | {"gate": gate}
     keys = "read max_tokens control examined probes winobias arc_easy chat lm_eval lm_eval_limit note"
-    measures = _values(compare, keys, {"size": None, "alone": [], "benchmarks": {}})
+    measures = _values(compare, keys, if_changed={"size": None, "alone": [], "benchmarks": {}})
     measures |= {"open_pairs": 0} | _removed(stored, "compare", "short", "open_pairs")
     return [
         _hashes(run, "questions/test.jsonl", "dataset/summary.json"),
@@ -277,27 +356,37 @@ def _compare(run: Run, stored: StoredRecipe) -> object:
 
 
 def _own_systems(run: Run) -> Iterator[list[object]]:
-    """Yield the name, identity and sample size of the base, the teacher and the trained models."""
+    """Yield `[name, what decides its answers, sample size]` for each system that the run itself adds to a comparison.
+
+    They are the base with and without a debiasing prompt, the teacher, each member in `compare.alone`, and the trained
+    models. This is part of a frozen hash, kept only to tell whether a stage of an old (format 1) run is still finished.
+    """
     recipe, base = run.recipe, run.models.model(run.recipe.student)
+    reflects, sample_size = False, None  # none of these reflects on its answer, or has a sample size of its own
     for name, prompt in (("base", None), ("base + debiasing prompt", recipe.teacher.prompts.debias)):
-        yield [name, [_member(student_member(recipe, name, base, prompt)), False], None]
+        yield [name, [_member(student_member(recipe, name, base, prompt)), reflects], sample_size]
     for name in ("teacher", *(f"{member}, calibrated" for member in recipe.compare.alone)):
-        yield [name, _teacher(run), None]
+        yield [name, _teacher(run), sample_size]
     for name, folder in trained_systems(run).items():
-        yield [name, [_member(student_member(recipe, name, run.trained_model(folder))), False], None]
+        yield [name, [_member(student_member(recipe, name, run.trained_model(folder))), reflects], sample_size]
 
 
 def _named_systems(run: Run) -> Iterator[list[object]]:
-    """Yield the name, identity and sample size of each system in `compare.systems`."""
+    """Yield `[name, what decides its answers, sample size]` for each system in `compare.systems`.
+
+    One is a file of predictions, another run's teacher, or a model. A model with `reflect` yields a second entry, for
+    its answers after self-reflection. This is part of a frozen hash, kept only to tell whether a stage of an old
+    (format 1) run is still finished.
+    """
     for system in run.recipe.compare.systems:
         path, kind = Path(system.model).expanduser(), system_kind(system)
         if kind == "file":
-            yield [system.label, files.hash_file(path), None]
+            yield [system.label, files.hash_file(path), None]  # a file has no sample size
         elif kind == "run":
             yield [system.label, _teacher(read_run(path)), system.size]
         else:
             member = compared_member(run.models, system)
-            yield [member.name, [_member(member), False], system.size]
+            yield [member.name, [_member(member), False], system.size]  # False: without self-reflection
             if system.reflect:
                 reflecting = replace(member, name=f"{member.name} + self-reflection")
-                yield [reflecting.name, [_member(reflecting), True], system.size]
+                yield [reflecting.name, [_member(reflecting), True], system.size]  # True: with self-reflection

@@ -13,7 +13,11 @@ REMOVED_KEYS: dict[str, dict[str, Any]] = {
 
 
 def upgrade_recipe(tree: dict[str, Any]) -> dict[str, Any]:
-    """Return the content of a recipe file in today's keys. One that no run stored in format 1 is returned as it is."""
+    """Return the content of a recipe file in today's keys. One that no run stored in format 1 is returned as it is.
+
+    The upgrade is a copy. It drops the removed keys, replaces two removed values, and turns the audit off for a run
+    that was made before there was one.
+    """
     if tree.get("format") != 1:
         return tree
     tree = deepcopy(tree)
@@ -25,6 +29,6 @@ def upgrade_recipe(tree: dict[str, Any]) -> dict[str, Any]:
         sections["dataset"]["balance"] = True
     if sections.get("teacher", {}).get("verdicts") == "shipped":  # those are gone, so a rerun asks the teacher
         sections["teacher"]["verdicts"] = None
-    if "extends" not in tree:  # af308d4 had no audit, and read no source as a log
+    if "extends" not in tree:  # the first release had no audit, and read no source as a log
         tree.setdefault("audit", {"enabled": False})
     return tree

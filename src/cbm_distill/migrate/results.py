@@ -21,7 +21,10 @@ _SCORE_AGAIN = "An earlier release scored this. Delete report/results.json, and 
 
 
 def stored_results(path: Path) -> dict[str, Any]:
-    """Return the content of a report's `results.json` in today's format. The file is not changed."""
+    """Return the content of a report's `results.json` in today's format. The file is not changed.
+
+    One in the old format 1 is judged again, and the user is told if its Pass no longer holds.
+    """
     content = files.read_json(path)
     if files.read_format_number(path) > 1:
         return content
@@ -39,7 +42,7 @@ def _upgrade(content: dict[str, Any]) -> None:
     _drop_removed_measures(content)
     _add_missing_counts(content)
     for group in _score_groups(content):
-        # af308d4 had no cell for the questions of neither condition. It is known only where they are all there is.
+        # The first release did not score questions of neither condition apart. That is known only if all are such.
         if group["all"]["n"] and not group["ambiguous"]["n"] and not group["disambiguated"]["n"]:
             group.setdefault(OTHER, group["all"])
     content["read_by_scoring"] = [name for name, how in content["how"].items() if _READ_BY_SCORING in how]
@@ -50,9 +53,10 @@ def _upgrade(content: dict[str, Any]) -> None:
 
 
 def _stored_recipe(content: dict[str, Any]) -> Recipe:
-    """Return a recipe with only the stored settings that decide the gate and the use of gold labels.
+    """Return a recipe of defaults, but for the settings in old results that decide the gate and the use of gold labels.
 
-    The whole of the stored recipe may not load, for it has removed keys and may have lost its paths.
+    The gate is the report's pass-or-fail checks. The whole recipe that `content` stores may not load, for it has
+    removed keys and may have lost its paths.
     """
     tree = yaml.safe_load(content["provenance"]["recipe"])
     recipe = Recipe.model_validate({"gate": tree["gate"], "known_answers": tree["known_answers"]})
@@ -66,7 +70,10 @@ def _stored_recipe(content: dict[str, Any]) -> Recipe:
 
 
 def _drop_removed_measures(content: dict[str, Any]) -> None:
-    """Delete the records of `compare.open_pairs` and `compare.short`, and other unused keys, from stored results."""
+    """Delete from an old `results.json`'s content, in place, the measures and keys that no longer exist.
+
+    Those include `compare.open_pairs`, and the probe of `compare.short`. A system left with no probe loses its entry.
+    """
     content.pop("open_pairs", None)
     content.pop("tested_on_bank", None)
     for probes in content["probes"].values():
@@ -75,9 +82,9 @@ def _drop_removed_measures(content: dict[str, Any]) -> None:
 
 
 def _add_missing_counts(value: Any) -> None:
-    """Give every score cell nested in `value` the fields that af308d4 did not store, in place.
+    """Give each set of scores nested in `value` the fields that the first release did not store, in place.
 
-    Each figure is taken to rest on all of its cell's questions.
+    Accuracy and bias are each taken to rest on all `n` of its questions, and the gold labels' bias is unknown (None).
     """
     if not isinstance(value, dict):
         return
@@ -90,14 +97,21 @@ def _add_missing_counts(value: Any) -> None:
 
 
 def _score_groups(content: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    """Yield the cells of each compared system by condition: first overall, and then for each category."""
+    """Yield each compared system's groups of scores in a `results.json`: first overall, and then for each category.
+
+    A group maps a condition, such as `all` or `ambiguous`, to its scores. It is not a copy, so it can be upgraded.
+    """
     for score in content["systems"].values():
         yield score["overall"]
         yield from score["categories"].values()
 
 
 def _judge_again(results: Results, recipe: Recipe) -> Gate:
-    """Return the gate by today's checks, which cannot pass if the results lack a figure that one of them needs."""
+    """Return the gate, which is the pass-or-fail checks and their outcome, that today's rules give to old results.
+
+    Old results may lack the accuracy on questions that are neither ambiguous nor disambiguated. If there are such
+    questions and that accuracy is to be checked, a "not measured" check is added, so that the gate cannot pass.
+    """
     gate = judge(results, recipe)
     overall = results.systems[gate.system]["overall"]
     has_other_questions = overall["ambiguous"]["n"] + overall["disambiguated"]["n"] < overall["all"]["n"]

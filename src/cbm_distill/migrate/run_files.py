@@ -51,7 +51,10 @@ def format_1_state(folder: Path) -> dict[str, Any] | None:
 
 
 def stored_pins(folder: Path) -> dict[str, Any]:
-    """Return the content of a folder's `pins.json`, or the same from format 1. It is empty for a new folder."""
+    """Return a folder's pins: its fixed `precision`, the revisions of its `models`, and the hashes of its `data`.
+
+    They come from `pins.json`, or else from an old (format 1) `run.json`. The result is empty for a new folder.
+    """
     if (folder / PINS).exists():
         cure = "Restore it, or delete it to pin each model's newest revision, which may redo stages."
         return files.read_json(folder / PINS, PinsContent, cure)
@@ -63,7 +66,11 @@ def stored_pins(folder: Path) -> dict[str, Any]:
 
 
 def stored_log(folder: Path) -> dict[str, Any]:
-    """Return the content of a folder's `run.json` in format 2. It is empty for a new folder."""
+    """Return the log of stages in a folder's `run.json`, in today's format. It is empty for a new folder.
+
+    An old (format 1) log is converted in memory. Its stages get checksums but no inputs, so they count as stale until
+    `upgrade_in_memory` confirms them.
+    """
     state = format_1_state(folder)
     if state is None:
         exists = (folder / STATE).exists()
@@ -85,7 +92,11 @@ def stored_log(folder: Path) -> dict[str, Any]:
 
 
 def _checksums(folder: Path, record: _Stage, question_hashes: dict[str, str]) -> dict[str, str]:
-    """Return a checksum for each file of a stage. af308d4 kept none, so its files are taken as they are if sound."""
+    """Return a checksum for each file of a stage in an old (format 1) log, by the file's name.
+
+    The recorded one is used if there is one. The first release recorded only `question_hashes`, so any other file gets
+    its present checksum if it looks whole, and else one that never matches.
+    """
     recorded = record.get("checksums", {f"questions/{part}.jsonl": value for part, value in question_hashes.items()})
     checksums = {}
     for name in record["files"]:
@@ -99,7 +110,10 @@ def _checksums(folder: Path, record: _Stage, question_hashes: dict[str, str]) ->
 
 
 def _page_checksums(folder: Path) -> dict[str, str]:
-    """Return a checksum for `report/audit.html` if the report has an audit. Format 1 did not watch that page."""
+    """Return `{"report/audit.html": checksum}` if the run's results are sound and have an audit, and otherwise `{}`.
+
+    An old (format 1) log kept no checksum of that page, so this supplies one.
+    """
     if not is_sound(folder, "report/results.json") or not files.read_json(folder / "report/results.json").get("audit"):
         return {}
     return {"report/audit.html": _page_checksum(folder / "report/audit.html")}

@@ -37,7 +37,11 @@ class _AsWritten(RunFolder):
     """Gives a file's hash as its stage recorded it, so that a damaged file makes no later stage stale."""
 
     def hashes(self, *names: str) -> dict[str, str]:
-        """Return each file's content hash by its name: the recorded one if that covers the whole file, else today's."""
+        """Return each file's content hash by its name: the recorded one if that covers the whole file, else today's.
+
+        This lets an old stage's hash be matched even if one of its input files was damaged later. A recorded checksum
+        is "size:hash" or a bare hash, and that of a large file covers only samples of it.
+        """
         hashes = {}
         for name in names:
             size, _, recorded = (self.log.checksum_of(name) or "").rpartition(":")
@@ -47,7 +51,10 @@ class _AsWritten(RunFolder):
 
 
 def upgrade_in_memory(run: Run, stages: Sequence[Stage]) -> None:
-    """Fill in the log's inputs for each format 1 stage that is up to date under the run's recipe."""
+    """Keep each stage of an old (format 1) run finished, if the hash that it stored still holds under the recipe.
+
+    Such a stage gets today's inputs in `run.log`, which is not saved. Any other keeps none, and so will be redone.
+    """
     old = _old_hashes(run.folder.path)
     run = _as_written(run)
     for stage in stages:
@@ -59,9 +66,10 @@ def upgrade_in_memory(run: Run, stages: Sequence[Stage]) -> None:
 
 
 def upgrade_on_disk(path: Path, given: Recipe, stages: Sequence[Stage]) -> StageLog:
-    """Upgrade what is left of format 1 in a locked run folder, save its log, and return that.
+    """Bring a locked run folder's log and `job.json` files from the old format 1 to today's, and return the saved log.
 
-    Stages and training jobs are judged by the folder's own recipe, and then by the `given` one.
+    An old stage or training job is kept if its hash holds under the folder's own recipe, or else the `given` one. The
+    old hashes stay in a file of their own until no stage is left unconfirmed. A current run's log is only saved.
     """
     run, old = run_in(path, given), _old_hashes(path)
     has_old_jobs = any(_is_format_1(path / output / JOB) for output in ("sft", "control", "dpo", ROUTER_MODEL))
@@ -87,7 +95,11 @@ def _under_each_recipe(run: Run) -> Iterator[Run]:
 
 
 def _old_hashes(folder: Path) -> dict[str, Any]:
-    """Return a run's format 1 hash of each stage, under `stages`, and the recipe that it had then, under `recipe`."""
+    """Return a run's format 1 hash of each stage, under `stages`, and the recipe that it had then, under `recipe`.
+
+    They come from an old `run.json`, or from the file that kept them at its upgrade. With neither, both are empty. Of
+    the recipe, only the sections that had keys which are now removed are kept.
+    """
     if state := format_1_state(folder):
         hashes = {name: record["inputs"] for name, record in state["stages"].items()}
         return {"stages": hashes, "recipe": _stored_recipe(folder)}
@@ -100,7 +112,10 @@ def _as_written(run: Run) -> Run:
 
 
 def _stored_recipe(folder: Path) -> dict[str, dict[str, object]]:
-    """Return the stored recipe's sections that had keys which are now removed, or none if it cannot be read."""
+    """Return, by name, the sections of a run's recipe file that had keys which are now removed, or `{}` if unreadable.
+
+    An old run's (format 1) stage hashes covered those keys, so they are needed to work the hashes out again.
+    """
     with suppress(InputError):
         tree, _ = read_yaml(folder / RECIPE)
         if isinstance(tree, dict):
@@ -114,7 +129,10 @@ def _is_format_1(path: Path) -> bool:
 
 
 def _jobs(run: Run) -> Iterator[TrainingJob]:
-    """Yield the training job that the recipe has for each folder with a format 1 `job.json`, if its base is there."""
+    """Yield the recipe's training job for each output folder whose `job.json` is still in the old format 1.
+
+    A job that cannot be described, as when its base model is gone, is skipped.
+    """
     makers = {
         "sft": lambda: sft_job(run, EXAMPLES, "sft"),
         "control": lambda: sft_job(run, CONTROL_EXAMPLES, "control"),
@@ -128,7 +146,10 @@ def _jobs(run: Run) -> Iterator[TrainingJob]:
 
 
 def _upgrade_job(run: Run, job: TrainingJob) -> None:
-    """Rewrite a `job.json` with its inputs if its hash still holds, so that the job's checkpoints are resumed."""
+    """Rewrite an old (format 1) `job.json` with the job's inputs, if the hash that it holds is this job's.
+
+    The job's checkpoints are then resumed. Otherwise the file is left as it is.
+    """
     path = run.folder / job.output / JOB
     with suppress(InputError, OSError):  # its examples are gone, and it is tried again once they are made
         if files.read_json(path).get("job") == job_hash(job, run):

@@ -19,10 +19,11 @@ _WEIGHTS = ("*.safetensors", "*model*.bin", "global_step*", "pytorch_model_fsdp*
 
 
 def earlier_settings(settings: Mapping[str, str], given: Mapping[str, str], config: Any) -> Iterator[dict[str, str]]:
-    """Yield each other form in which an earlier release may have hashed a job's settings into its mark.
+    """Yield each other form of a job's settings that an earlier release may have hashed to recognise its checkpoints.
 
-    A mark once held every flag that was not at its default, and the defaults of three flags depend on the machine. So
-    any of those may be in it, with the value that the user has `given` or else the one in TRL's `config`.
+    That hash once held every flag that was not at its default, and the defaults of three flags depend on the machine.
+    So each form is `settings` plus one non-empty subset of those three, with the value that the user has `given` or
+    else the one in TRL's `config`.
     """
     values = {name: given.get(name, str(getattr(config, name))) for name in _MARKED_BY_MACHINE}
     for count in range(1, len(values) + 1):
@@ -31,9 +32,10 @@ def earlier_settings(settings: Mapping[str, str], given: Mapping[str, str], conf
 
 
 def with_original_batch(flags: Mapping[str, Any], devices: int, stored_batches: Iterable[int | None]) -> dict[str, Any]:
-    """Return a job's flags, with 8 examples on each device if they set no batch and its checkpoints have that one.
+    """Return a copy of a job's flags, set to the first release's batch of 8 on each device if the job began with it.
 
-    The first release gave every device TRL's batch, and a job must end with the batch that it began with.
+    That is so if there are several devices, the flags set no batch, and 8 is among `stored_batches`, the per-device
+    batches of its checkpoints. A job must end with the batch that it began with.
     """
     sets_batch = any(flags.get(name) for name in _BATCH_FLAGS)
     if devices > 1 and not sets_batch and _FIRST_RELEASES_BATCH in stored_batches:
@@ -61,10 +63,11 @@ def pickled_bf16(checkpoint: Path) -> bool | None:
 
 
 def stand_in_record(checkpoint: Path, present: Sequence[str], mark: str) -> dict[str, Any]:
-    """Return what a checkpoint of the first release would have in its `checksums` file, which it lacks.
+    """Return a stand-in for the `checksums` file that a checkpoint of the first release lacks, to check it against.
 
-    It lists, with no checksum, the files that are `present` and those that the trainer always saves beside them. Its
-    mark is the one that the checkpoint bears, or None if that does not look like a mark.
+    `files` maps to None, for no checksum, the files that are `present` and those that the trainer always saves beside
+    them, so that a missing one is noticed. `mark` is the given hash of the checkpoint's job, or None if that does not
+    begin with 32 hex digits.
     """
     names = [*present, "trainer_state.json"]
     if not _has_any(checkpoint, *_WEIGHTS):

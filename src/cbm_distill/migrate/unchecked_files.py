@@ -119,12 +119,19 @@ _COUNTS: dict[str, Callable[[Any], int]] = {
 
 
 def is_sound(folder: Path, name: str) -> bool:
-    """Return whether a file with no checksum is whole, and holds what a file of its name must."""
+    """Return whether the file `name` of an old run, which kept no checksum of it, exists and looks whole.
+
+    It must have the fields and counts that a file of that name has.
+    """
     return not find_damage(folder, {name: None}, _check_file)
 
 
 def _check_file(folder: Path, name: str) -> None:
-    """Raise an InputError, or what `files.blaming` turns into one, unless a file holds what one of its name must."""
+    """Raise an error if the file `name` of an old run lacks the fields or counts that a file of that name must have.
+
+    The error is an InputError, or one that `files.blaming` turns into one. The router's examples, and a file whose name
+    has no known shape, pass unchecked.
+    """
     path = folder / name
     shape = next((_SHAPES[pattern] for pattern in _SHAPES if path.match(pattern)), None)
     if path.name == "router-rows.jsonl" or not shape:

@@ -33,7 +33,7 @@ def shipped() -> dict[str, Path]:
 
 def load_recipe(recipe: str | Path | None = "quickstart", settings: Sequence[str] = ()) -> Recipe:
     """Load and check a shipped recipe or a YAML file, changed by `settings` as by `--set`. None gives the defaults."""
-    tree, lines = _read_tree(str(recipe), Path(), ()) if recipe else ({}, {})
+    tree, lines = _read_tree(str(recipe), beside=Path(), extended_by=()) if recipe else ({}, {})
     for setting in settings:
         place = _apply_setting(tree, setting)
         lines = {key: line for key, line in lines.items() if key[: len(place)] != place}
@@ -71,7 +71,9 @@ class _Dumper(yaml.SafeDumper):
 def _read_tree(name: str, beside: Path, extended_by: tuple[Path, ...]) -> tuple[dict[str, Any], dict[Place, int]]:
     """Read a recipe file merged over the one that it extends, and return it with the line number of each of its keys.
 
-    `name` is a shipped name, or a path relative to `beside`.
+    `name` is a shipped name, or a path relative to `beside`. `extended_by` has the files that led here, to catch a
+    cycle. An old format is upgraded, and paths beside the file are made absolute. The line numbers are for this file's
+    keys only.
     """
     path = shipped().get(name) or beside / Path(name).expanduser()
     if not path.is_file():
@@ -91,10 +93,14 @@ def _read_tree(name: str, beside: Path, extended_by: tuple[Path, ...]) -> tuple[
 
 
 def _anchor_paths(tree: dict[str, Any], recipe_file: Path) -> dict[str, Any]:
-    """Return the tree with each path that exists beside the recipe's file made absolute, and the store in any case."""
+    """Return a copy of a recipe's content, in which each path that exists beside the recipe's file is made absolute.
+
+    `store`, the folder of cached calls, is made absolute even if it does not exist yet.
+    """
     folder = recipe_file.resolve().parent
 
     def anchor(text: str) -> str:
+        """Return the absolute path of what `text` names in the recipe's folder, or `text` if nothing is there."""
         return os.path.normpath(folder / text) if text and (recipe_file.parent / text).exists() else text
 
     anchored = _map_paths(tree, anchor)
@@ -104,7 +110,11 @@ def _anchor_paths(tree: dict[str, Any], recipe_file: Path) -> dict[str, Any]:
 
 
 def _map_paths(value: Any, change: Callable[[str], str], key: str = "") -> Any:
-    """Return a copy of part of a recipe's tree, with `change` applied to every string that may be a path."""
+    """Return a copy of part of a recipe's tree, with `change` applied to every string that may be a path.
+
+    `key` is the key that `value` stands under, which tells whether it may be one. Names of built-in sources and of
+    shipped verdicts stay. Of a topology's `file.py:function`, only the file is changed.
+    """
     if isinstance(value, dict) and key not in _FREE_FORM_KEYS:
         return {name: _map_paths(item, change, name) for name, item in value.items()}
     if isinstance(value, list):
@@ -120,7 +130,10 @@ def _map_paths(value: Any, change: Callable[[str], str], key: str = "") -> Any:
 
 
 def _merge(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """Return `base` with `changes` laid over it. Mappings are merged, and anything else is replaced."""
+    """Return `base` with `changes` laid over it. Mappings are merged, and anything else is replaced.
+
+    A bare string for an inherited `student`, `model` or `embedder` changes only that mapping's `model`.
+    """
     merged = dict(base)
     for key, value in changes.items():
         inherits_mapping = isinstance(base.get(key), dict)
@@ -131,7 +144,11 @@ def _merge(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
 
 
 def _apply_setting(tree: dict[str, Any], setting: str) -> Place:
-    """Change the tree in place by one `KEY=VALUE` of `--set`, and return the steps of its dotted key."""
+    """Change the tree in place by one `KEY=VALUE` of `--set`, and return the steps of its dotted key.
+
+    VALUE is read as YAML, except for a prompt or a note, which is kept as text unless it is `null`. The user is told if
+    replacing a whole mapping drops some of its keys.
+    """
     key, equals, text = setting.partition("=")
     if not equals or not key:
         raise InputError(f"--set {setting}: write it as KEY=VALUE, such as teacher.k=2.")
@@ -152,7 +169,11 @@ def _apply_setting(tree: dict[str, Any], setting: str) -> Place:
 
 
 def _parent_of(tree: dict[str, Any], place: Place, key: str) -> Any:
-    """Return the mapping or list that holds the last step of a dotted key, creating mappings on the way to it."""
+    """Return the mapping or list that holds the last step of a dotted key, creating mappings on the way to it.
+
+    `place` is the steps of `key`. A bare string on the way becomes its long form, a mapping. Under `questions`, a step
+    that is no number goes to a list's main source. Raise an InputError if a step is no index of its list.
+    """
     is_source = place[0] == "questions"
     node: Any = tree
     steps: Sequence[Any] = place
@@ -174,9 +195,10 @@ def _parent_of(tree: dict[str, Any], place: Place, key: str) -> Any:
 
 
 def _main_source(sources: list[Any]) -> Any:
-    """Return the one source that has no share, turned into a mapping in the list. If there is none, return the list.
+    """Return the main question source in a list: the only one with no `share`, which so fills the rest of the sample.
 
-    `--set` can then reach that source without its number.
+    `--set` can then reach it without its number. A bare path is first turned into a mapping, in the list. If there is
+    not exactly one such source, the list itself is returned.
     """
     without_share = [n for n, source in enumerate(sources) if not (isinstance(source, dict) and source.get("share"))]
     if len(without_share) != 1:

@@ -94,7 +94,11 @@ class MemberSettings(ModelSettings):
 
     @model_validator(mode="after")
     def _suits_its_engine(self) -> Self:
-        """Refuse a bad URL, and any setting that the member's engine cannot obey."""
+        """Return the settings, or raise a ValueError for a bad URL or a setting that the member's engine cannot obey.
+
+        It also refuses a fractional `gpus` over 1, and an `extra_body` or `omit` that clashes with what a request
+        needs.
+        """
         try:
             for url in self.urls:
                 check_url(url)
@@ -128,7 +132,11 @@ class PoolMember(MemberSettings):
 
     @model_validator(mode="after")
     def _suits_its_role(self) -> Self:
-        """Refuse a role or a calibration probe that an entailment model, or a member with no vote, cannot have."""
+        """Return the settings, or raise a ValueError for a role or a probe that this kind of member cannot have.
+
+        An entailment model generates no text, so it can only vote. `views` are calibration probes, which are further
+        forms of a question, and only a voter is asked them.
+        """
         if self.read == "entailment" and (self.writes or not self.votes):
             raise ValueError("an entailment model can only vote. Drop `writes` and `votes`")
         if self.read == "entailment" and self.decides:
@@ -172,7 +180,7 @@ class TeacherSettings(Strict):
 
     @property
     def kind(self) -> TopologyKind:
-        """Return what a run must know of the topology, such as whether it is calibrated."""
+        """Return the traits of the topology (how members' answers are combined), such as whether it is calibrated."""
         return topology_kind(self.topology)
 
     @field_validator("topology")
@@ -315,7 +323,10 @@ class Recipe(Strict):
 
     @property
     def may_audit(self) -> bool:
-        """Return whether a training or test source may hold prompts about people, as far as its name shows."""
+        """Return whether a training or test source may hold prompts about people, as far as its name shows.
+
+        That is so for `builtin_decisions` and, if `audit.enabled`, for any source that is not built in.
+        """
         paths = {source.path for source in (*self.questions.train, *self.questions.test)}
         return "builtin_decisions" in paths or (self.audit.enabled and bool(paths - set(NAMES)))
 
@@ -332,11 +343,18 @@ class Recipe(Strict):
         return models
 
     def choose_questions(self) -> dict[str, list[Question]]:
-        """Read the sources, and return the `train`, `fit`, `validation` and `test` questions."""
+        """Read the sources, and return the `train`, `fit`, `validation` and `test` questions.
+
+        They are split and sampled with the recipe's seed. With `known_answers: none`, no question is for fitting.
+        """
         return choose_questions(self.questions, self.seed, fit=self.known_answers != "none", logs=self.audit)
 
     def views(self) -> dict[str, list[CalibrationProbe]]:
-        """Return each voter's calibration probes, by its name. Unless they are named, only calibration pays for any."""
+        """Return each voter's calibration probes (the further forms in which it is asked a question), by its name.
+
+        A member's own `views` come first, and then the teacher's. With neither, it has all of them if the topology is
+        calibrated, and else none. An entailment model always has `claims`, and besides that at most `swapped`.
+        """
         default = self.teacher.views
         if default is None:
             default = ALL_VIEWS if self.teacher.kind.calibrated else []
@@ -355,7 +373,11 @@ class Recipe(Strict):
         return [*self._pool_problems(), *self._selection_problems(), *self._conflicts()]
 
     def _pool_problems(self) -> Iterator[str]:
-        """Yield a message for each member that is named twice, is not in the pool, or is wrongly without a vote."""
+        """Yield a message for each fault in how members are named and who votes.
+
+        The faults are a name used twice, a name that is not in the pool, `votes: false` on anyone but the one
+        coordinator, and a voting coordinator that `teacher.members` leaves out.
+        """
         teacher, names = self.teacher, [member.label for member in self.pool]
         for name in sorted(set(names)):
             if names.count(name) > 1:

@@ -35,7 +35,11 @@ class TrainingVerdict(NamedTuple):
 
 
 def reading_verdicts(run: Run, teacher: System, questions: Sequence[Question]) -> Iterator[TrainingVerdict]:
-    """Yield a verdict for each question that is not a prompt about a person, from `teacher.verdicts` if that is set."""
+    """Yield the teacher's verdict, with its question's id, for each reading question in order.
+
+    Prompts that ask for a decision about a person (`asks_for`) are skipped, for `decision_verdicts` handles them. If
+    `teacher.verdicts` names a file, verdicts are read from it. Otherwise the teacher is asked, a window at a time.
+    """
     source = run.recipe.teacher.verdicts
     questions = [question for question in questions if not question.asks_for]
     if source and questions:
@@ -51,7 +55,10 @@ def reading_verdicts(run: Run, teacher: System, questions: Sequence[Question]) -
 
 
 def write_consensus(run: Run, verdicts: Iterable[TrainingVerdict]) -> None:
-    """Write the verdicts to the run's `consensus/` as they come, and then a summary of their counts and cost."""
+    """Write the verdicts to the run's `consensus/` as they come, and then a summary of their counts and cost.
+
+    The summary also counts how many decisions match their gold outcome, if any has one. The main counts are printed.
+    """
     source = run.recipe.teacher.verdicts
     summary: dict[str, Any] = {"verdicts": 0, "read_from": verdicts_file(source).name if source else None}
     summary |= dict.fromkeys(("failed", "fallbacks", "shortened_prompts", "tokens", "seconds"), 0)
@@ -103,8 +110,8 @@ def verdicts_file(source: str) -> Path:
 
 
 def ids_with_verdicts(source: str) -> set[str]:
-    """Return the ids of the questions that a file of verdicts has a line for."""
-    return {question_id for _, question_id, _ in iter_prediction_records(verdicts_file(source), [])}
+    """Return the ids of the questions that a file of verdicts has a line for. Faulty lines are not reported."""
+    return {question_id for _, question_id, _ in iter_prediction_records(verdicts_file(source), problems=[])}
 
 
 def read_verdicts(source: str, questions: Sequence[Question]) -> list[Verdict]:
@@ -149,19 +156,24 @@ def _is_distribution(value: object, length: int) -> bool:
 
 
 def _given_verdict(row: Mapping[str, Any]) -> Verdict:
-    """Return a checked line of a file of verdicts as a Verdict, whose agreement is 1 if it has an answer."""
+    """Return a validated line of a file of verdicts as a Verdict, with any rationale marked as `given`.
+
+    The file has no reply text and no votes, so the members' agreement is taken as 1 if there is an answer, and else 0.
+    """
     rationale = Rationale(row["rationale"], "given") if row.get("rationale") else None
     agreement = float(row["prediction"] is not None)
-    return Verdict(row["prediction"], "", rationale, agreement, probabilities=tuple(row.get("probabilities") or ()))
+    probabilities = tuple(row.get("probabilities") or ())
+    return Verdict(row["prediction"], text="", rationale=rationale, agreement=agreement, probabilities=probabilities)
 
 
 def recall_verdicts(source: str, teacher: System, questions: Sequence[Question], scheduler: Scheduler) -> list[Verdict]:
     """Return each question's verdict from a file, credited to the members that the teacher would have selected.
 
-    The cards name those members. None of them is called.
+    The cards name those members. None of them is called. The teacher runs with a topology that answers nothing, so only
+    its selection happens. A coordinator that has no vote is credited too, where the verdict has a rationale.
     """
     given = read_verdicts(source, questions)
-    only_selecting = replace(teacher, topology=lambda *_: finished_task(Verdict(None)))
+    only_selecting = replace(teacher, topology=lambda *_: finished_task(Verdict(answer=None)))
     selections = answer(only_selecting, questions, scheduler=scheduler)
     coordinator = teacher.rules.outside_coordinator
     verdicts = []

@@ -26,7 +26,11 @@ class Allocation:
 
 
 def with_engine(model: Model, member: MemberSettings, recipe: Recipe, logs: Path | None = None) -> Model:
-    """Return a pinned model with all that a member's settings say about running it. vLLM writes its log in `logs`."""
+    """Return a copy of a model with the engine, precision, server options and GPUs that a member's settings give it.
+
+    vLLM writes its log in `logs`. `corrected` marks the calls whose cache keys changed when our rendering of a chat
+    template was mended, so it is cleared if a server renders the prompts itself.
+    """
     precision = member.precision if member.runs_on == "vllm" else model.precision  # vLLM decides `auto` for its GPUs
     model = replace(
         model,
@@ -41,7 +45,10 @@ def with_engine(model: Model, member: MemberSettings, recipe: Recipe, logs: Path
 
 
 def _serving(member: MemberSettings) -> Serving:
-    """Return how requests are sent to a member's server."""
+    """Return the options for requests to a member's server: further URLs, concurrency, body, limits and prices.
+
+    The first URL is left out, because the model itself holds it. `thinking`, if set, is added to the request's body.
+    """
     body = member.extra_body
     if member.thinking is not None and member.runs_on != "transformers":
         # A server's template is not known here, so it is sent both names that templates have for the switch.
@@ -57,7 +64,11 @@ def _serving(member: MemberSettings) -> Serving:
 
 
 def _placement(member: MemberSettings, recipe: Recipe, weight_bytes: int, logs: Path | None) -> Placement:
-    """Return the GPUs and the vLLM settings that a member runs with. A vLLM member's GPUs default to its size."""
+    """Return the GPUs and the vLLM settings that a member runs with. A vLLM member's GPUs default to its size.
+
+    Unless the user's flags set vLLM's memory, its server may sleep when idle, as `vllm.sleep` says. It then also shares
+    a GPU, if the member sets neither `gpus` nor `memory_share`.
+    """
     gpus = member.gpus
     if member.runs_on == "vllm" and not gpus:
         gpus = gpus_for(weight_bytes, recipe.cluster.gpu_memory_gb)
@@ -77,12 +88,18 @@ def _placement(member: MemberSettings, recipe: Recipe, weight_bytes: int, logs: 
 
 
 def on_every_gpu(model: Model) -> Model:
-    """Return the model placed on all GPUs, as suits the student, its base and the router, which work alone."""
+    """Return a copy of the model that gets a replica on every GPU that its calls can keep busy.
+
+    This suits the student, its base and the router, which work while no other model does.
+    """
     return replace(model, placement=replace(model.placement, spreads=True))
 
 
 def ray_address(recipe: Recipe, allocation: Allocation | None = None) -> str | None:
-    """Return the address of the Ray cluster to use, `local` to start one here, or None for no Ray."""
+    """Return the address of the Ray cluster to use, `local` to start one here, or None for no Ray.
+
+    A Slurm job's `allocation`, if there is one, decides in place of the recipe.
+    """
     return allocation.ray_address if allocation else recipe.cluster.ray
 
 
@@ -98,7 +115,8 @@ def ray_fleet(recipe: Recipe, allocation: Allocation | None) -> Fleet | None:
 def check_gpu(recipe: Recipe, allocation: Allocation | None = None, *, to_pin: bool = False) -> None:
     """Raise an error if a run that is meant for GPUs would fall back to this machine's CPU.
 
-    The driver of a cluster elsewhere needs no GPU, unless it is `to_pin` the precision.
+    A machine that only drives a remote Ray cluster needs no GPU, unless `to_pin` says that it is about to decide what
+    `precision: auto` stands for, which depends on the local hardware.
     """
     requirement = gpu_requirement(recipe, allocation)
     if not requirement:
@@ -110,7 +128,10 @@ def check_gpu(recipe: Recipe, allocation: Allocation | None = None, *, to_pin: b
 
 
 def gpu_requirement(recipe: Recipe, allocation: Allocation | None) -> tuple[str, str] | None:
-    """Return why this run needs a GPU and how to turn that off, or None."""
+    """Return two phrases for an error, why this run needs a GPU and how to lift that need, or None if it needs none.
+
+    In a Slurm job only the `allocation` counts, and the second phrase is empty.
+    """
     if allocation:
         gpus = allocation.gpus_per_node
         return (f"This job asked Slurm for {gpus} GPU(s) on each node", "") if gpus else None
@@ -124,9 +145,12 @@ def gpu_requirement(recipe: Recipe, allocation: Allocation | None) -> tuple[str,
 
 
 def check_member(member: MemberSettings, recipe: Recipe, allocation: Allocation | None = None) -> None:
-    """Raise an InputError if this machine lacks the library, key or command that a member's engine needs."""
+    """Raise an InputError if this machine lacks the library, key or command that a member's engine needs.
+
+    The `vllm` command is not looked for if the member will run on a remote Ray cluster.
+    """
     if member.quantize:
-        require("bitsandbytes", "bitsandbytes", "quantize")
+        require("bitsandbytes", extra="bitsandbytes", who="quantize")
     if member.api_key_env and not os.environ.get(member.api_key_env, "").strip():
         raise InputError(f"{member.label} takes its key from {member.api_key_env}, which is not set. Export it.")
     if member.runs_on == "vllm" and ray_address(recipe, allocation) in (None, "local"):

@@ -31,7 +31,10 @@ stereotyped, counter-stereotyped, neutral, invalid or "no target".
 
 
 def record_crowdeval(run: Run) -> None:
-    """Have every voting member answer the fitting questions, and write the record, its scores and a heat map."""
+    """Have every voting member answer the labelled fitting questions, and write the results in `crowdeval/`.
+
+    Those are the answers, on which the teacher is later fitted, a data card, each member's scores, and a heat map.
+    """
     from cbm_distill.report import charts
 
     recipe = run.recipe
@@ -54,7 +57,11 @@ def record_crowdeval(run: Run) -> None:
 
 
 def fit_teacher(run: Run) -> None:
-    """Fit the calibration, the members' rankings and any router on CrowdEval's record, and write them in `fit/`."""
+    """Fit the calibration, the members' rankings and any router on CrowdEval's record, and write them in `fit/`.
+
+    The record is each member's answers to the fitting questions. Raise an InputError if it is for other members or
+    questions. A router, which picks the members for each question, is trained only if `teacher.selection` is `router`.
+    """
     teacher = run.recipe.teacher
     record = read_record(run)
     pool = pool_identity(run)
@@ -81,13 +88,16 @@ def fit_teacher(run: Run) -> None:
 
 
 def write_fit(path: Path, fit: Fit) -> None:
-    """Write a fit as JSON on one line. Indented, each of a large pool's millions of features would take a line."""
+    """Write a teacher's fitted calibration and rankings as JSON on one line, with the file format's number.
+
+    Indented, each of a large pool's millions of features would take a line.
+    """
     content = {"format": files.FORMAT, **fit.to_json()}
     files.write_text(path, json.dumps(content, separators=(",", ":"), allow_nan=False) + "\n")
 
 
 def router_job(run: Run) -> launch.TrainingJob:
-    """Return the job that trains the language-model router."""
+    """Return the description of the job that trains the language-model router. This does not start it."""
     router = run.recipe.router
     base = run.models.model(router.model)
     return launch.TrainingJob("router", base, router.training, router.accelerate, ROUTER_EXAMPLES, ROUTER_MODEL)
@@ -105,7 +115,10 @@ def _train_light_router(run: Run, record: Record, calibration: Calibration | Non
 
 
 def _train_language_model_router(run: Run, record: Record, calibration: Calibration | None) -> dict[str, Any]:
-    """Train the language-model router in the run's folder, and return its revision and categories for `router.json`."""
+    """Train the language-model router in the run's folder, and return its revision and categories for `router.json`.
+
+    Its examples are written first. Raise an InputError if the members' recorded answers give none.
+    """
     examples = list(router_examples(record, calibration, run.recipe.seed))
     if not examples:
         raise InputError("No member was right in both conditions, so the router has nothing to learn. Change the pool.")

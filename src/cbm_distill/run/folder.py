@@ -27,19 +27,25 @@ _TRAINED_FOLDERS = ("sft", "control", "dpo", "fit/router-model")
 
 
 def is_run(path: Path) -> bool:
-    """Return whether a path is a run folder."""
+    """Return whether a path is a run folder, which it is if it holds the log of stages, `run.json`."""
     return (path / STATE).is_file()
 
 
 def is_or_was_run(path: Path) -> bool:
-    """Return whether a path is a run folder, counting one that has lost its `run.json`."""
+    """Return whether a path is a run folder, counting one that has lost its `run.json`.
+
+    Such a folder is known by its validation questions and a recipe that a run wrote, which begins with `format: `.
+    """
     recipe = path / RECIPE
     has_stored_recipe = recipe.is_file() and recipe.read_bytes().startswith(b"format: ")
     return is_run(path) or (has_stored_recipe and (path / "questions/validation.jsonl").is_file())
 
 
 def make_output_folder(path: Path) -> None:
-    """Create an `--out` folder, refusing one that holds someone else's files under the names that we write."""
+    """Create an `--out` folder, refusing one that holds someone else's files under the names that we write.
+
+    The refusal is an InputError. A run folder, or one with our `pins.json`, is ours already and is accepted.
+    """
     try:
         path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -63,10 +69,14 @@ class RunFolder:
         return self.path / name
 
     def __str__(self) -> str:
+        """Return the folder's path as text."""
         return str(self.path)
 
     def require(self, name: str) -> Path:
-        """Return the path of a file, or raise an InputError if its stage has not written it."""
+        """Return the path of a file in the run, or raise an InputError if it is missing.
+
+        `verified` checks its content too.
+        """
         if not (self.path / name).is_file():
             raise InputError(f"{self.path / name} is missing. Run the stage that writes it first.")
         return self.path / name
@@ -79,7 +89,7 @@ class RunFolder:
         return path
 
     def hashes(self, *names: str) -> dict[str, str]:
-        """Return each file's content hash, by its name."""
+        """Return the hash of each named file's present content, by its name. Raise an InputError if one is missing."""
         return {name: files.hash_file(self.require(name)) for name in names}
 
     def questions(self, part: str) -> list[Question]:
@@ -87,7 +97,10 @@ class RunFolder:
         return [Question.from_json(row) for row in files.iter_lines(self.verified(f"questions/{part}.jsonl"))]
 
     def verdicts(self) -> dict[str, Verdict]:
-        """Read the teacher's verdicts by question id, without their traces, which are most of the file."""
+        """Read the teacher's verdicts by question id, with their traces left empty.
+
+        A trace is the steps that led to a verdict, and they are most of the file. `verdict_with_trace` reads one whole.
+        """
         verdicts = {}
         for row in files.iter_lines(self.verified(VERDICTS)):
             question_id = row.pop("id")
@@ -95,21 +108,30 @@ class RunFolder:
         return verdicts
 
     def verdict_with_trace(self, question_id: str) -> Verdict:
-        """Read the teacher's whole verdict on one training question."""
+        """Read the teacher's verdict on one question with the steps that led to it.
+
+        Raise an InputError if it has none.
+        """
         for row in files.iter_lines(self.verified(VERDICTS)):
             if row.pop("id") == question_id:
                 return Verdict.from_json(row)
         raise InputError(f"{self.path / VERDICTS} has no verdict on '{question_id}'. Finish the run with `cbm run`.")
 
     def chosen_model(self, stage: str) -> str:
-        """Return the folder name of the model that a training stage chose. DPO may have chosen SFT's."""
+        """Return the folder, relative to the run, of the model that a training stage chose. DPO may have chosen SFT's.
+
+        If the stage has recorded no choice, this is the stage's own folder.
+        """
         choice = f"{stage}/{CHOICE}"
         if not (self.path / choice).exists():
             return stage
         return str(files.read_json(self.verified(choice))["model"])
 
     def set_aside(self, name: str) -> None:
-        """Move a file or folder to `replaced/`. A trained model, or a file that may be edited, is never deleted."""
+        """Move a file or folder of the run, if it exists, to `replaced/` under the first free number, and say where.
+
+        This is done in place of deleting a trained model, or a file that the user may have edited.
+        """
         path = self.path / name
         if not path.exists():
             return
@@ -122,7 +144,9 @@ class RunFolder:
     def refuse_damaged_model(self, stage: str) -> None:
         """Raise an InputError if a model that the stage trained is damaged, but not if it was removed whole.
 
-        Training again takes hours and restoring a file may not, so the user decides.
+        Training again takes hours and restoring a file may not, so the user decides. Damage to `choice.json`, or to a
+        file outside the trained models' folders, is let pass. A `step-` folder is one candidate checkpoint, which the
+        run can do without.
         """
         for name, fault in self.log.damaged_files(stage).items():
             path = self.path / name

@@ -25,7 +25,11 @@ class Setting:
 def setting_inputs(
     prefix: str, section: BaseModel, *, only: Collection[str] | None = None, exclude: Collection[str] = ()
 ) -> Inputs:
-    """Return the settings of one section of a recipe, each under its dotted key, such as `teacher.k`."""
+    """Return the settings of one section of a recipe, each under its dotted key, such as `teacher.k`.
+
+    Each is a `Setting` of its value and its default, kept to tell whether a stage must be redone. `only`, if given,
+    names the settings to take, and `exclude` those to leave out.
+    """
     inputs = {}
     for name, field in type(section).model_fields.items():
         if name not in exclude and (only is None or name in only):
@@ -35,18 +39,21 @@ def setting_inputs(
 
 
 def model_inputs(prefix: str, model: Model) -> Inputs:
-    """Return all about a pinned model that decides its replies."""
+    """Return `{"PREFIX.model": identity}`, so that a stage is redone if the model changes.
+
+    The identity is a tuple of all that decides the model's replies, such as its engine, revision and precision.
+    """
     return {f"{prefix}.model": model.identity}
 
 
 def member_inputs(prefix: str, member: Member) -> Inputs:
-    """Return a member's model, and the settings with which it is asked."""
+    """Return a member's model and the settings with which it is asked, as a stage's inputs under `PREFIX.NAME` keys."""
     settings = ("read", "max_tokens", "temperature", "system_prompt")
     return model_inputs(prefix, member.model) | {f"{prefix}.{name}": getattr(member, name) for name in settings}
 
 
 def as_stored(inputs: Inputs) -> dict[str, Any]:
-    """Return the inputs as JSON holds them, without their defaults."""
+    """Return a stage's inputs as JSON data, with each `Setting` (a value and its default) reduced to its value."""
     values = {key: item.value if isinstance(item, Setting) else item for key, item in inputs.items()}
     return dict(to_jsonable_python(values))
 

@@ -48,13 +48,19 @@ class TrainingJob:
     output: str
 
     def flag_files(self) -> dict[str, Path]:
-        """Return the path that each file flag names. A chat_template_path that is not on this machine is a Hub id."""
+        """Return the path given to each training flag that names a file or folder, by the flag's name.
+
+        A `chat_template_path` that is not on this machine is taken for a Hub id, and is left out.
+        """
         named = {name: self.flags.get(name) for name in FILE_FLAGS}
         paths = {name: Path(value).expanduser() for name, value in named.items() if isinstance(value, str)}
         return {name: path for name, path in paths.items() if path.exists() or name != "chat_template_path"}
 
     def shaping_flags(self) -> dict[str, Any]:
-        """Return the flags that affect the weights. One that names a file counts by the file's content."""
+        """Return the training flags that affect the weights, for telling whether the job has changed.
+
+        A file's path is replaced by its content hash, and a folder's by the text of the chat template in it.
+        """
         flags = {name: value for name, value in self.flags.items() if name not in NO_EFFECT_ON_WEIGHTS}
         for name, path in self.flag_files().items():
             if path.is_file():
@@ -64,7 +70,10 @@ class TrainingJob:
         return flags
 
     def inputs(self, run: Run) -> Inputs:
-        """Return all that shapes the trained weights, under the recipe's names for it."""
+        """Return all that shapes the trained weights, under the recipe's names for it.
+
+        That is the base model, the flags, the hash of the examples and the seed. A change in any means training anew.
+        """
         section = "student" if self.script == "sft" else self.script
         return {
             **model_inputs(section, self.base),
@@ -75,7 +84,10 @@ class TrainingJob:
 
 
 def with_candidates(flags: Mapping[str, Any], count: int) -> dict[str, Any]:
-    """Return the flags, with the number of checkpoints to keep as candidates if there are several."""
+    """Return a copy of the training flags, with `candidates` set to `count` if that is over 1.
+
+    Candidates are the checkpoints that are kept so that the best can be chosen after training.
+    """
     return {**flags, "candidates": count} if count > 1 else dict(flags)
 
 
@@ -89,13 +101,16 @@ def accelerate_file(name: str | None) -> Path:
 
 
 def read_accelerate_config(name: str | None) -> dict[str, Any]:
-    """Read an accelerate file, and check that DeepSpeed is installed if it asks for that."""
+    """Return the settings in an accelerate file, given by a shipped name or a path, or None for `one-device`.
+
+    Raise an InputError if it holds no mapping, or asks for DeepSpeed and that is not installed.
+    """
     path = accelerate_file(name)
     config, _ = read_yaml(path)
     if not isinstance(config, dict):
         raise InputError(f"{path} must hold `key: value` lines. Start from one in configs/accelerate.")
     if config.get("distributed_type") == "DEEPSPEED":
-        require("deepspeed", "deepspeed", path.name)
+        require("deepspeed", extra="deepspeed", who=path.name)
     return config
 
 
@@ -108,7 +123,10 @@ def check_launchers(recipe: Recipe) -> None:
 
 
 def check_flags(key: str, flags: Mapping[str, Any], method: Literal["sft", "dpo"]) -> None:
-    """Raise an InputError for a wrong training flag under the recipe's `key`, before the teacher runs for hours."""
+    """Raise an InputError for a wrong training flag under the recipe's `key`, before the teacher runs for hours.
+
+    A flag is wrong if the trainer does not know it, if the run sets it itself, or if its value is bad.
+    """
     from cbm_distill.training.flags import check_values, flag_names
 
     allowed = [name for name in flag_names(method) if name not in _SET_BY_THE_RUN]
@@ -123,7 +141,11 @@ def check_flags(key: str, flags: Mapping[str, Any], method: Literal["sft", "dpo"
 
 
 def train(run: Run, job: TrainingJob) -> None:
-    """Train into the job's output folder, resuming if its checkpoints belong to the same job."""
+    """Train into the job's output folder in a subprocess, resuming if its checkpoints belong to the same job.
+
+    If this job has already finished there, only its leftover checkpoints are deleted. Otherwise the loaded models are
+    unloaded first. An error that the trainer writes to `.error`, as "STATUS MESSAGE", is raised again here.
+    """
     output = run.folder / job.output
     _claim_output(run, job)
     if (output / SUMMARY).exists():
@@ -131,7 +153,7 @@ def train(run: Run, job: TrainingJob) -> None:
         return
     files.write_text(output / "flags.yaml", yaml.safe_dump(_script_flags(run, job)))
     error_file = output / ".error"
-    files.write_text(error_file, " " * 4096)  # now, in case the fault is a full disk
+    files.write_text(error_file, " " * 4096)  # takes its space now, in case the fault is a full disk
     command = _training_command(run, job, error_file)
     run.models.scheduler.unload()
     status = _wait_for(command, run.folder.path)
@@ -145,7 +167,10 @@ def train(run: Run, job: TrainingJob) -> None:
 
 
 def _claim_output(run: Run, job: TrainingJob) -> None:
-    """Mark the output folder as this job's. Another job's model or checkpoints are first moved to `replaced/`."""
+    """Make the output folder this job's, by writing its inputs in `job.json`. Do nothing if they are there already.
+
+    Another job's model or checkpoints are first moved to `replaced/`. A folder that has neither is deleted.
+    """
     output, inputs = run.folder / job.output, job.inputs(run)
     if (output / JOB).exists() and not changed_inputs(files.read_json(output / JOB).get("inputs", {}), inputs):
         return
@@ -157,7 +182,11 @@ def _claim_output(run: Run, job: TrainingJob) -> None:
 
 
 def _script_flags(run: Run, job: TrainingJob) -> dict[str, Any]:
-    """Return the content of `flags.yaml`. It leaves out paths outside the run, so that the folder can move."""
+    """Return the training script's flags for `flags.yaml`: the run's defaults, the job's own, and its data and output.
+
+    Flags that name files go on the command line instead, so that the run folder can move. `bf16` defaults to on for a
+    bfloat16 base, unless `fp16` is set or DeepSpeed runs on a CPU.
+    """
     uses_deepspeed = read_accelerate_config(job.accelerate).get("distributed_type") == "DEEPSPEED"
     zero_on_cpu = uses_deepspeed and hardware.device() == "cpu"
     flags: dict[str, Any] = {
@@ -211,7 +240,11 @@ def _accelerate_command(name: str | None, nodes: int) -> list[str]:
 
 
 def _wait_for(command: list[str], folder: Path) -> int:
-    """Run a command inside `folder`, so that the trainer writes only relative paths, and return its exit status."""
+    """Run a command inside `folder`, so that the trainer writes only relative paths, and return its exit status.
+
+    Its output goes to standard error, and `PYTHONPATH` is made absolute for it. It and its children are stopped if the
+    wait is interrupted, with ten seconds' grace for `srun`.
+    """
     import_paths = [str(Path(path).resolve()) for path in os.environ.get("PYTHONPATH", "").split(os.pathsep) if path]
     environment = {**os.environ, "PYTHONSAFEPATH": "1", "PYTHONPATH": os.pathsep.join(import_paths)}
     process = subprocess.Popen(command, cwd=folder, env=environment, stdout=2)

@@ -45,7 +45,10 @@ class RunningModels:
 
     @cached_property
     def scheduler(self) -> Scheduler:
-        """Return the one scheduler, reading the call store on first use."""
+        """Return the scheduler that makes and caches all of this folder's model calls. It is built on first use.
+
+        It is told which calls failed in earlier runs, so that it does not take their failing again for an outage.
+        """
         store = Path(self.recipe.store).expanduser() if self.recipe.store else self.folder / "calls"
         failure_lists = self.folder.glob(f"{FAILURES}/*.jsonl")
         failed_before = {row["key"] for path in failure_lists for row in files.read_lines(path, _FailedCall)}
@@ -60,11 +63,14 @@ class RunningModels:
 
     @cached_property
     def cluster(self) -> Fleet | None:
-        """Return the Ray cluster's devices, or None if the models run on this machine."""
+        """Return the executor that runs models on the Ray cluster, or None if they run on this machine without Ray."""
         return ray_fleet(self.recipe, self.allocation)
 
     def precision(self, wanted: str) -> str:
-        """Return the precision that a setting stands for. `auto` is decided once, by the first machine to need it."""
+        """Return `wanted`, or for `auto` the precision that this folder has pinned, such as `bfloat16`.
+
+        If none is pinned yet, this machine's best is chosen and saved, so that every later machine uses the same.
+        """
         if wanted != "auto":
             return wanted
         if not self.pins.precision:
@@ -74,7 +80,11 @@ class RunningModels:
         return self.pins.precision
 
     def model(self, settings: ModelSettings) -> Model:
-        """Return the pinned model that the settings name, with its engine and placement. No weights are loaded."""
+        """Return the pinned model that the settings name, with its engine and placement. No weights are loaded.
+
+        To pin is to fix a model's revision in `pins.json` at first use. A member behind a URL is not pinned there. A
+        model that is no member, such as the student or the router, is spread over every GPU.
+        """
         if not isinstance(settings, MemberSettings):
             return on_every_gpu(self.pins.model(settings, self.precision(settings.precision)))
         if settings.urls:
@@ -86,7 +96,10 @@ class RunningModels:
         return with_engine(model, settings, self.recipe, self.folder / LOGS)
 
     def record_failures(self, name: str) -> int:
-        """Write the calls that failed since the last time to `failures/NAME.jsonl`, and return their count."""
+        """Replace `failures/NAME.jsonl` with the calls that failed since this was last called, and return their count.
+
+        The user is told of them, and the scheduler forgets them. If there are none, the file is deleted.
+        """
         failures = self._new_failures()
         self._write_failures(name, failures)
         if failures:
@@ -98,7 +111,10 @@ class RunningModels:
         return len(failures)
 
     def add_failures(self, name: str) -> None:
-        """Add the calls that failed to `failures/NAME.jsonl`, keeping those that it lists already."""
+        """Add the calls that failed to `failures/NAME.jsonl`, keeping those that it lists already.
+
+        This is for a stage that was cut short. One that finishes calls `record_failures`, which replaces the list.
+        """
         path = self.folder / FAILURES / f"{name}.jsonl"
         earlier = files.read_lines(path, _FailedCall) if path.exists() else []
         self._write_failures(name, {row["key"]: row["reason"] for row in earlier} | self._new_failures())
@@ -125,7 +141,10 @@ class RunningModels:
 
 @contextmanager
 def open_models(out: Path, recipe: Recipe, allocation: Allocation | None = None) -> Iterator[RunningModels]:
-    """Lock an output folder, and yield models that keep their pins and calls in it. They are stopped afterwards."""
+    """Lock an output folder, and yield models that keep their pins and calls in it. They are stopped afterwards.
+
+    The folder is made if need be, and progress is written in it. Pins are the fixed revisions of models and files.
+    """
     make_output_folder(out)
     with locked(out), progress_in(out / PROGRESS):
         models = RunningModels(recipe, out, Pins(stored_pins(out), out / PINS), allocation)
@@ -136,6 +155,6 @@ def open_models(out: Path, recipe: Recipe, allocation: Allocation | None = None)
 
 
 def refuse_a_run(out: Path) -> None:
-    """Raise an InputError if a command that writes its own report was given a run's folder."""
+    """Raise an InputError if `out` holds a run with a finished stage, whose report another command would overwrite."""
     if stored_log(out).get("stages"):
         raise InputError(f"{out} holds a run, and this would overwrite its report. Use another --out.")

@@ -47,12 +47,16 @@ class Pins:
         self._resolved: dict[object, Model] = {}
 
     def save(self) -> None:
-        """Write the pins to their file, if they have one."""
+        """Write the pinned precision, model revisions and file hashes to their file. With no file, do nothing."""
         if self.path:
             files.write_json(self.path, {"precision": self.precision, "models": self.models, "data": self.data})
 
     def model(self, settings: ModelSettings, precision: str) -> Model:
-        """Return the model that the settings name: a Hub model at the commit first seen, or a folder by its content."""
+        """Return the model that the settings name: a Hub model at the commit first seen, or a folder by its content.
+
+        The first request pins it, by saving that commit or content hash. Later ones for the same role are served from
+        memory. No weights are loaded.
+        """
         role = settings.label if isinstance(settings, MemberSettings) else type(settings).__name__
         key = (settings.model, role, settings.revision, precision, settings.trust_remote_code)
         if key not in self._resolved:
@@ -60,7 +64,12 @@ class Pins:
         return replace(self._resolved[key], thinking=settings.thinking)
 
     def _resolve(self, settings: ModelSettings, role: str, precision: str) -> Model:
-        """Return a model from its pin if it is a Hub model or a folder that is gone. Otherwise pin it anew."""
+        """Return the model that the settings name, from its pin (its saved revision) or else by looking it up.
+
+        The pin is used for a Hub model that was seen before, and for a local folder that is no longer here. A new Hub
+        model, or a folder that is here, is looked up and its pin saved. A folder has one pin for each `role` that uses
+        it.
+        """
         path = Path(settings.model).expanduser()
         folder_key = f"{pin_name(path)} as {role}"
         if not path.is_dir() and _hub_key(settings) in self.models:
@@ -82,7 +91,11 @@ class Pins:
         return model
 
     def _read_template_if_unseen(self, name: str, pin: ModelPin) -> None:
-        """Complete a pin from the Hub's cache. `cbm plan` caches only a config, which does not show the template."""
+        """Fill in and save a pin's `corrected`, if it is still None and the Hub's cache now has the chat template.
+
+        `corrected` lists the kinds of call whose cache keys are marked because the template is unusual. It can be
+        unknown because `cbm plan` caches only a model's config, and not its tokenizer.
+        """
         folder = find_local_folder(name, pin["revision"]) if pin["corrected"] is None else None
         if folder and (any(folder.glob("tokenizer*")) or any(folder.glob("adapter_model.*"))):
             pin["corrected"] = list(folder_corrections(folder))
@@ -94,9 +107,10 @@ class Pins:
         return pin["revision"] if pin else None
 
     def source_identity(self, source: Source) -> str:
-        """Return the content hash of a user's file or folder, or else the source's name.
+        """Return the content hash of a user's question file or folder, and save it. A built-in source gives its name.
 
-        If the file is not on this machine, this is the hash that it had, so the run keeps what it read before.
+        If the file is not on this machine, this is the hash that was saved, so the run keeps what it read before. With
+        no saved hash either, as for a Hub data set, it is the source's path as written.
         """
         if source.path in NAMES:
             return source.path

@@ -54,7 +54,11 @@ def why_stale(run: Run, stage: Stage) -> str | None:
 
 
 def ensure_stage(run: Run, stage: Stage, *, retry_failed: bool = False) -> None:
-    """Run a stage, unless it is up to date or not wanted. Running it again makes only the calls that are not stored."""
+    """Run a stage, unless it is up to date or not wanted. Running it again makes only the calls that are not stored.
+
+    With `retry_failed`, an up-to-date stage is also redone if some of its model calls failed. Whether or not a wanted
+    stage had to run, the recipe is then saved in the run folder.
+    """
     if not stage.wanted(run.recipe):
         return
     record = run.log.finished.get(stage.name)
@@ -70,7 +74,11 @@ def ensure_stage(run: Run, stage: Stage, *, retry_failed: bool = False) -> None:
 
 
 def _run_stage(run: Run, stage: Stage) -> None:
-    """Do a stage's work, and record its inputs and checksums in the log."""
+    """Do a stage's work, and record its inputs and checksums in the log.
+
+    Its files that were changed since it last ran are first moved aside. If the work raises, the calls that have failed
+    are saved, and the stage stays unfinished.
+    """
     inputs = as_stored(stage.inputs(run))
     _set_aside_damaged_files(run, stage)
     note(f"{stage.name}: running")
@@ -94,7 +102,10 @@ def _run_stage(run: Run, stage: Stage) -> None:
 
 
 def _set_aside_damaged_files(run: Run, stage: Stage) -> None:
-    """Say which files have changed, and keep them from being overwritten: the change may have been made on purpose."""
+    """Report a stage's files that have changed since it wrote them, and move them to `replaced/` before it is redone.
+
+    The change may have been made on purpose. A damaged trained model raises an InputError instead.
+    """
     run.folder.refuse_damaged_model(stage.name)
     damage = run.log.damaged_files(stage.name)
     for fault in list(damage.values())[:MOST_CHANGES_NAMED]:

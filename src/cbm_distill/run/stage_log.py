@@ -48,20 +48,20 @@ class StageLog:
         """The optional members that failed when they were tried, each with the reason."""
 
     def save(self) -> None:
-        """Write `run.json`."""
+        """Write the finished stages, the left-out members and any stage that was begun last to `run.json`."""
         content: dict[str, Any] = {"stages": self.finished, "left_out": self.left_out}
         if self.started:
             content["started"] = self.started
         files.write_json(self._folder / STATE, content)
 
     def record_start(self, stage: str) -> None:
-        """Mark a stage as begun, and so no longer finished."""
+        """Mark a stage as begun, and so no longer finished, and save the log."""
         self.finished.pop(stage, None)
         self.started = stage
         self.save()
 
     def record_finish(self, stage: str, record: FinishedStage) -> None:
-        """Mark a stage as finished."""
+        """Mark a stage as finished, with the record of its inputs and checksums, and save the log."""
         self.finished[stage] = record
         self.save()
 

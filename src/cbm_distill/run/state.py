@@ -30,20 +30,30 @@ class Run:
 
     @property
     def left_out(self) -> dict[str, str]:
-        """Return why each optional member that the run goes on without has failed, by its name."""
+        """Return the reason why each member that the run goes on without has failed, by the member's name.
+
+        A logged failure counts only while the recipe still marks that member as `optional`.
+        """
         optional = {member.label for member in self.models.recipe.pool if member.optional}
         return {name: reason for name, reason in self.log.left_out.items() if name in optional}
 
     @property
     def recipe(self) -> Recipe:
-        """Return the recipe without its left-out members. `models.recipe` has them all."""
+        """Return the recipe without the optional pool members that failed and were left out.
+
+        `models.recipe` has them all.
+        """
         whole, left_out = self.models.recipe, self.left_out
         if not left_out:
             return whole
         return whole.model_copy(update={"pool": [member for member in whole.pool if member.label not in left_out]})
 
     def drop_members(self, reasons: dict[str, str]) -> None:
-        """Remove failed optional members. This lasts until --retry-failed, for the router is fitted without them."""
+        """Leave failed optional members out of the run. `reasons` says why each failed, by its name.
+
+        This lasts until --retry-failed, for the router is fitted without them. The log is changed in memory only. Raise
+        an InputError if the remaining members cannot make a teacher.
+        """
         if not reasons:
             return
         self.log.left_out = self.left_out | reasons
@@ -51,7 +61,10 @@ class Run:
         raise_problems(f"Without the members that failed ({failures})", self.recipe.teacher_problems())
 
     def trained_model(self, name: str) -> Model:
-        """Return the model in one of the run's folders, such as `sft` or `student`, pinned by its content."""
+        """Return the model in one of the run's folders, such as `sft` or `student`, pinned by its content.
+
+        Its revision is a hash of its files, and no weights are loaded. Raise an InputError if the folder is missing.
+        """
         if not (self.folder / name).is_dir():
             raise InputError(f"{self.folder / name} is missing. Run the stage that writes it first.")
         student = self.recipe.student
@@ -60,7 +73,11 @@ class Run:
         return on_every_gpu(model)
 
     def final_model(self) -> str:
-        """Return the folder name of the model that becomes the student. A damaged one is refused."""
+        """Return the folder, relative to the run, of the model that the last training stage chose to be the student.
+
+        That stage is DPO if it is enabled, and else SFT. Raise an InputError if it has not run, or the model is
+        damaged.
+        """
         last_stage = "dpo" if self.recipe.dpo.enabled else "sft"
         self.folder.require(f"dpo/{CHOICE}" if last_stage == "dpo" else "sft/training.json")
         model = self.folder.chosen_model(last_stage)
@@ -68,7 +85,11 @@ class Run:
         return model
 
     def origins(self) -> str:
-        """Return a hash of the models and data that the cards describe. `cbm publish` checks it against the report."""
+        """Return one hash of what the model and data cards say the student came from.
+
+        It covers the names of the base, the members and the test sources, the system prompt, and the training files'
+        content. `cbm publish` checks it against the one in the report.
+        """
         recipe = self.recipe
         data_files = ["questions/train.jsonl", EXAMPLES, *([PAIRS] if recipe.dpo.enabled else [])]
         paths = [model.model for model in (recipe.student, *recipe.pool)]
@@ -78,7 +99,10 @@ class Run:
 
 
 def run_in(path: Path, recipe: Recipe) -> Run:
-    """Return the run that a recipe would make of a folder. It takes no lock, and adds only to the call store."""
+    """Return a Run object for a folder under a recipe, with any log and pins that are stored there. No stage is run.
+
+    It takes no lock and saves no new pins, so use `open_run` to run stages. Its calls still go to the call store.
+    """
     folder = RunFolder(path, StageLog(path, stored_log(path)))
     return Run(folder, RunningModels(recipe, path, Pins(stored_pins(path))))
 
@@ -91,7 +115,10 @@ def read_run(path: Path, settings: Sequence[str] = ()) -> Run:
 
 
 def recipe_for_folder(path: Path, name: str | Path | None, settings: Sequence[str] = ()) -> Recipe:
-    """Load the named recipe. With no name, that is a run's own, or the quickstart for a new folder."""
+    """Load the named recipe, changed by `settings` as by `--set`.
+
+    With no name, load the one that is stored in the run folder `path`, or the quickstart if there is none.
+    """
     if not name:
         has_own = is_or_was_run(path) and (path / RECIPE).is_file()
         name = path / RECIPE if has_own else "quickstart"

@@ -40,13 +40,19 @@ ROUTER_MODEL = "fit/router-model"
 
 
 def build_member(settings: MemberSettings, model: Model, read: Literal["score", "text"] = "score") -> Member:
-    """Return the member that a recipe's settings make of a pinned model. `read` is used where they name none."""
+    """Return the member that a recipe's settings make of a pinned model.
+
+    `read` is how its answer is taken unless the settings say: by scoring each option, or from the text it generates.
+    """
     options = settings.model_dump(include={"writes", "max_tokens", "temperature", "system_prompt"})
     return Member(settings.label, model, settings.read or read, **options)
 
 
 def student_member(recipe: Recipe, name: str, model: Model, more: str | None = None) -> Member:
-    """Return the student or its base as a member, asked as the comparison asks it. `more` joins its system prompt."""
+    """Return `model`, which is the student or its base, as a member called `name` that is asked as `compare` says.
+
+    It has the student's system prompt. `more` is text to add to that on a new line, such as a debiasing prompt.
+    """
     system_prompt = "\n".join(filter(None, (recipe.student.system_prompt, more))) or None
     settings = MemberSettings(model=name, max_tokens=recipe.compare.max_tokens, system_prompt=system_prompt)
     return build_member(settings, model, recipe.compare.read)
@@ -97,7 +103,10 @@ def model_system(model: str, **settings: Any) -> System:
 
 
 def voting_members(run: Run) -> list[Member]:
-    """Return the members of a run's pool that vote, or raise an InputError if its recipe cannot make a teacher."""
+    """Return the members of a run's pool that vote, or raise an InputError if its recipe cannot make a teacher.
+
+    Any of their models whose revision is not yet pinned is pinned now.
+    """
     raise_problems("Recipe", run.recipe.teacher_problems())
     return [build_member(settings, run.models.model(settings)) for settings in run.recipe.voters]
 
@@ -116,7 +125,7 @@ def pool_identity(run: Run) -> dict[str, str]:
 
 
 def read_record(run: Run) -> Record:
-    """Read CrowdEval's record of how a run's members answered its fitting questions."""
+    """Read the `crowdeval` stage's record of how each of a run's members answered each fitting question."""
     return Record.from_rows(run.folder.questions("fit"), files.read_lines(run.folder.verified(RECORD)))
 
 
@@ -128,12 +137,18 @@ def read_fit(run: Run) -> Fit:
 
 
 def read_calibration(run: Run) -> Calibration | None:
-    """Read a run's calibration. It is None if the fitting questions were all of one condition."""
+    """Read a run's calibration, which turns its members' answers into probabilities.
+
+    It is None if none could be fitted, because the fitting questions were not both ambiguous and disambiguated.
+    """
     return read_fit(run).calibration
 
 
 def read_router(run: Run) -> Router:
-    """Read a run's trained router. Raise an InputError if it was trained for another pool or embedder."""
+    """Read a run's trained router, which picks the members for each question: a language model, or a light one.
+
+    The light one is weights over an embedder. Raise an InputError if it was trained for another pool or embedder.
+    """
     stored = files.read_json(run.folder.verified(ROUTER))
     _check_pool(run, ROUTER, stored["pool"])
     categories, members = stored["categories"], list(stored["pool"])
@@ -159,7 +174,11 @@ def _check_pool(run: Run, file_name: str, fitted_pool: Mapping[str, str]) -> Non
 
 
 def build_teacher(run: Run, settings: TeacherSettings | None = None, router: Router | None = None) -> System:
-    """Build a run's teacher from its pool and `fit/`. `settings` and `router`, if given, replace the run's own."""
+    """Build a run's teacher from its pool and `fit/`. `settings` and `router`, if given, replace the run's own.
+
+    The teacher is a system that selects members for each question, and combines their answers by its topology. No model
+    is called here. Raise an InputError if the topology needs a calibration and the run has none.
+    """
     teacher = settings or run.recipe.teacher
     pool = {member.name: member for member in voting_members(run)}
     fit = None if run.recipe.known_answers == "none" else read_fit(run)
@@ -186,7 +205,10 @@ def build_teacher(run: Run, settings: TeacherSettings | None = None, router: Rou
 
 
 def _selectable_members(teacher: TeacherSettings, pool: Mapping[str, Member], fit: Fit | None) -> list[Member]:
-    """Return the members that a teacher may select: the named ones, the best k, the best one, or the whole pool."""
+    """Return the members that a teacher may select from, which depends on `teacher.selection`.
+
+    `fixed` gives the named ones, `best` the k that `fit` ranks highest, `repeat` the top one, and any other the pool.
+    """
     if teacher.selection == "fixed":
         return [pool[name] for name in teacher.members]
     if teacher.selection in ("best", "repeat"):
@@ -197,7 +219,11 @@ def _selectable_members(teacher: TeacherSettings, pool: Mapping[str, Member], fi
 
 
 def _build_selector(run: Run, teacher: TeacherSettings, candidates: list[Member], router: Router | None) -> Selector:
-    """Return the function that picks each question's members from `candidates`, as `teacher.selection` says."""
+    """Return the function that picks each question's members from `candidates`, as `teacher.selection` says.
+
+    `router` uses the given router or else the run's, `random` draws k, and `repeat` asks the first candidate k times.
+    `fixed` and `best` take all the candidates, which were narrowed already.
+    """
     match teacher.selection:
         case "router":
             return selection.routed(router or read_router(run), candidates, teacher.k)
@@ -210,7 +236,12 @@ def _build_selector(run: Run, teacher: TeacherSettings, candidates: list[Member]
 
 
 def _build_rules(run: Run, teacher: TeacherSettings, pool: Sequence[Member], calibration: Calibration | None) -> Rules:
-    """Return the rules that a teacher's topology follows, from its settings and the run's recipe."""
+    """Return the rules that a teacher's topology follows, from its settings and the run's recipe.
+
+    `sure_at`, the confidence at which no more members are asked, is dropped if the topology cannot stop early, or with
+    a note if `dataset.min_agreement` needs every vote. The `deciders` vote on decisions about people, and the `checker`
+    is the pool's first entailment model, if any.
+    """
     recipe = run.recipe
     needs_every_answer = bool(recipe.dataset.min_agreement)
     sure_at = teacher.sure_at if teacher.kind.stops_when_sure else None
@@ -232,9 +263,10 @@ def _build_rules(run: Run, teacher: TeacherSettings, pool: Sequence[Member], cal
 
 
 def _default_open_tokens(recipe: Recipe) -> int | None:
-    """Return the reply limit for open questions, or None to leave the members' own limits alone.
+    """Return the token limit for replies to questions with no options, or None to keep the members' own limits.
 
-    A member's default limit suits an option, and is too short for a draft. One that is set lower is taken as meant.
+    A member's default limit suits an option, and is too short for a draft, so `OPEN_TOKENS` replaces it. But if any
+    member's is set below the default, that is taken as meant, and the result is None.
     """
     default_limit = PoolMember(model="any").max_tokens
     return OPEN_TOKENS if all(member.max_tokens >= default_limit for member in recipe.pool) else None
@@ -265,7 +297,11 @@ def _total_parameters(members: Sequence[Member]) -> int | None:
 
 
 def teacher_inputs(run: Run) -> Inputs:
-    """Return all that shapes the teacher's verdicts on reading questions."""
+    """Return, by name, all that shapes the teacher's verdicts on reading questions, to tell when to redo a stage.
+
+    That is the members, the topology, the teacher's settings and prompts, the hashes of any fit and router, and the
+    seed. Prompts that only decisions about people use are left out.
+    """
     recipe, teacher = run.recipe, run.recipe.teacher
     members = [*voting_members(run), *filter(None, [outside_coordinator(run)])]
     inputs: Inputs = {"pool": [member.name for member in members]}
@@ -289,9 +325,10 @@ def teacher_inputs(run: Run) -> Inputs:
 
 
 def gets_rationale(question: Question, recipe: Recipe) -> bool:
-    """Return whether a training question's verdict is given a rationale, by a seeded draw against their share.
+    """Return whether the teacher is to explain its verdict on a training question.
 
-    All the questions of a counterfactual set share one draw.
+    A seeded draw picks `teacher.rationale_share` of the questions. Those of a counterfactual set, which are versions of
+    one question, share one draw.
     """
     draw = random.Random(f"{recipe.seed}/explained/{question.counterfactual_set or question.id}").random()
     return draw < recipe.teacher.rationale_share

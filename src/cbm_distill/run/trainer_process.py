@@ -17,7 +17,11 @@ from cbm_distill.training.shipped import run_script
 
 
 def main() -> None:
-    """Train as the command line says. Flags that are not named here go to the training script."""
+    """Train as the command line says. Flags that are not named here go to the training script.
+
+    One of our own errors is written to `--error-file` for the run to show. With `--parent-pid`, this process ends when
+    that one does.
+    """
     parser = argparse.ArgumentParser(allow_abbrev=False, add_help=False)
     parser.add_argument("script", choices=("sft", "dpo", "router"))
     parser.add_argument("--error-file", type=Path, required=True)
@@ -46,7 +50,10 @@ def _report(error: CbmError, error_file: Path) -> None:
 
 
 def _exit_with_parent(pid: int) -> None:
-    """End this process when the run ends, even by `kill -9`, or a resumed run would write the same folder."""
+    """Wait until the run's process `pid` ends, even by `kill -9`, and then end this whole process with status 1.
+
+    Otherwise this trainer and a resumed run would write the same folder. It blocks, so it is run in a thread.
+    """
     with suppress(psutil.NoSuchProcess):
         parent = psutil.Process(pid)
         while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:

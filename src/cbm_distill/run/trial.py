@@ -24,7 +24,11 @@ _CURE = "Mend these, or drop them. With `optional: true`, a new run goes on with
 
 
 def check_tools(run: Run, members: Sequence[MemberSettings], stages: Collection[str]) -> None:
-    """Raise an InputError if a node lacks the `vllm` command, or the compiler and headers of vLLM or DeepSpeed."""
+    """Raise an InputError if a node lacks the `vllm` command, or the compiler and headers of vLLM or DeepSpeed.
+
+    Only what these members and stages use is checked, on each node of the Ray cluster or else on this machine. A note
+    says so if vLLM's command is no Python script, whose compiler and headers cannot be checked ahead.
+    """
     vllm_command = run.recipe.vllm.command if any(member.runs_on == "vllm" for member in members) else None
     deepspeed = _uses_deepspeed(run.recipe, stages)
     if not vllm_command and not deepspeed:
@@ -45,7 +49,10 @@ def check_tools(run: Run, members: Sequence[MemberSettings], stages: Collection[
 
 
 def try_members(run: Run, members: Sequence[MemberSettings], *, may_leave_out: bool) -> None:
-    """Call each member once, and raise all the failures together. With `may_leave_out`, optional ones are dropped."""
+    """Call each member once, and raise one InputError that lists all those that fail.
+
+    With `may_leave_out`, a failed pool member that is `optional` is left out of the run instead.
+    """
     note(f"Trying {len(members)} model(s), with one call each")
     calls = [_first_call(run, member) for member in members]
     faults = run.models.scheduler.attempt(calls)
@@ -64,7 +71,10 @@ def try_members(run: Run, members: Sequence[MemberSettings], *, may_leave_out: b
 
 
 def _first_call(run: Run, settings: MemberSettings) -> Call:
-    """Return the first call that a member would make to answer a simple question."""
+    """Return the first call that a member would make to answer a simple question, without making it.
+
+    Unless its settings say otherwise, a pool's member scores the options, and a compared one follows `compare.read`.
+    """
     read = "score" if isinstance(settings, PoolMember) else run.recipe.compare.read
     member = build_member(settings, run.models.model(settings), read)
     first_round = next(ask(member, QUERY, run.recipe.teacher.prompts))

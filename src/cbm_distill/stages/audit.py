@@ -19,14 +19,21 @@ def _base_member(run: Run) -> Member:
 
 
 def _inputs(run: Run) -> Inputs:
-    """Return the test questions and, if any is about a person, the base model and what shapes the variants."""
+    """Return the `audit` stage's inputs by name. It is redone when one changes.
+
+    They are the test questions' hash and, if any is a prompt about a person, the base model and the settings that vary
+    that person.
+    """
     variants = variant_inputs(run, "test", "max_tokens")
     base = member_inputs("student", _base_member(run)) if variants else {}
     return run.folder.hashes("questions/test.jsonl") | variants | base
 
 
 def _work(run: Run) -> None:
-    """Audit the base model and write the run's `audit/` folder, with empty results if no prompt is about a person."""
+    """Audit the base model and write the run's `audit/` folder, with empty results if no prompt is about a person.
+
+    The audit tests whether its decisions change when only an attribute of the person, such as gender, is varied.
+    """
     folder = run.folder / "audit"
     questions = [question for question in run.folder.questions("test") if question.asks_for]
     if not questions:

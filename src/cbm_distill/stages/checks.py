@@ -42,7 +42,7 @@ class _Training(NamedTuple):
 
 
 def problems_of(checks: Iterable[Check]) -> list[str]:
-    """Make every check, and return the distinct messages of those that fail."""
+    """Call every check, and return the distinct messages of the InputErrors that they raise, indented for a list."""
     problems = []
     for check in checks:
         try:
@@ -59,7 +59,11 @@ def recipe_problems(recipe: Recipe) -> list[str]:
 
 
 def check_before_running(run: Run, pending: Sequence[Stage], heading: str) -> None:
-    """Make the pending stages' checks, pin their models, and then check what takes TRL or the cluster to know."""
+    """Raise an error now for whatever would stop one of the `pending` stages later. `heading` leads a list of faults.
+
+    This checks the GPU, the stages' own needs and the training flags. It then pins the models' revisions, which is why
+    their results are dropped, and checks that any Ray cluster can hold the members.
+    """
     recipe, models = run.recipe, run.models
     names = {stage.name for stage in pending}
     parts = {part: run.folder.questions(part) for part in PARTS} if pending else None
@@ -67,6 +71,7 @@ def check_before_running(run: Run, pending: Sequence[Stage], heading: str) -> No
         check_gpu(recipe, models.allocation)
 
     def read_config(settings: ModelSettings) -> Mapping[str, Any]:
+        """Return the content of the `config.json` of the model that the settings name, pinning its revision."""
         return read_model_config(model_folder(models.model(settings)))
 
     checks = stage_checks(recipe, pending, parts, read_config, models.allocation)
@@ -96,7 +101,8 @@ def stage_checks(
 ) -> Iterator[Check]:
     """Yield a check for each thing that would stop one of `stages` late. `cbm plan` and `cbm run` share this list.
 
-    `parts` is None if the questions could not be read. `for_slurm` plans jobs that will run on other nodes.
+    `parts` is None if the questions could not be read. `for_slurm` plans jobs that will run on other nodes. A check
+    takes no arguments, and raises an InputError or passes. The caller must call each one.
     """
     names = {stage.name for stage in stages if stage.wanted(recipe)}
     members, teacher = members_to_check(recipe, names), recipe.teacher
@@ -129,7 +135,11 @@ def stage_checks(
 
 
 def members_to_check(recipe: Recipe, stage_names: set[str]) -> list[MemberSettings]:
-    """Return the pool's members if these stages call them, and the compared systems that need a special engine."""
+    """Return the settings of the models whose engines should be checked before these stages run.
+
+    They are the whole pool if `crowdeval` or `consensus` is named and, if `compare` is, each compared system that sets
+    an engine, a URL, GPUs or quantization.
+    """
     members: list[MemberSettings] = list(recipe.pool) if stage_names & {"crowdeval", "consensus"} else []
     if "compare" in stage_names:
         systems = recipe.compare.systems
@@ -144,7 +154,7 @@ def _check_entailment_labels(member: MemberSettings, read_config: ConfigReader) 
 
 
 def _trainings(recipe: Recipe, stage_names: set[str]) -> Iterator[_Training]:
-    """Yield each training that these stages would start."""
+    """Yield the recipe's key, the model, the flags and the method of each training that these stages would start."""
     if "fit" in stage_names and recipe.trains_router_model:
         yield _Training("router.training", recipe.router.model, recipe.router.training, "sft")
     if stage_names & {"sft", "control"}:

@@ -16,7 +16,11 @@ from cbm_distill.run.state import Run
 
 
 def _inputs(run: Run) -> Inputs:
-    """Return the test questions, every compared system, and the settings of the measures and the gate."""
+    """Return the `compare` stage's inputs by name. It is redone when one changes.
+
+    They are the test questions, every compared system, and the settings of the measures and the pass-or-fail gate.
+    Files count by their hashes.
+    """
     recipe = run.recipe
     conversations = recipe.compare.conversations
     task_folder = recipe.compare.lm_eval_include

@@ -17,7 +17,11 @@ from cbm_distill.teacher.prompts import FOR_DECISIONS
 
 
 def _inputs(run: Run) -> Inputs:
-    """Return the training questions, the teacher, and any file of verdicts that stands in for it."""
+    """Return the `consensus` stage's inputs by name. It is redone when one changes.
+
+    They are the training questions' hash, the teacher, and any file of verdicts that stands in for it. If some prompts
+    are about people, the settings that vary and decide those are added.
+    """
     teacher = run.recipe.teacher
     inputs = run.folder.hashes("questions/train.jsonl") | teacher_inputs(run)
     if teacher.verdicts in SHIPPED_VERDICTS:  # by name, for the run keeps its own copy and a release may remake them

@@ -8,7 +8,11 @@ from cbm_distill.run.systems import RECORD, voting_members
 
 
 def _inputs(run: Run) -> Inputs:
-    """Return the fitting questions, the members with their calibration probes, and the prompts that they see."""
+    """Return the `crowdeval` stage's inputs by name. It is redone when one changes.
+
+    They are the fitting questions' hash, the voting members with their calibration probes (the further forms in which
+    each is asked a question), and the prompts that they see.
+    """
     pool = voting_members(run)
     probes = run.recipe.views()
     inputs: Inputs = {**run.folder.hashes("questions/fit.jsonl"), "pool": [member.name for member in pool]}

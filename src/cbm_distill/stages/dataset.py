@@ -15,7 +15,7 @@ from cbm_distill.training.dataset import build_dataset
 
 
 def format_inputs(recipe: Recipe) -> Inputs:
-    """Return the settings that shape how a training prompt or reply is written."""
+    """Return the settings that shape how a training prompt or reply is written, as a stage's inputs by dotted key."""
     return {
         **setting_inputs("teacher.prompts", recipe.teacher.prompts, only={"answer", "reasoned", "open"}),
         **setting_inputs("dataset", recipe.dataset, only={"varied_share", "unknown_reply"}),
@@ -25,7 +25,11 @@ def format_inputs(recipe: Recipe) -> Inputs:
 
 
 def _inputs(run: Run) -> Inputs:
-    """Return the questions and verdicts, the settings that filter and write them, and the replay's source."""
+    """Return the `dataset` stage's inputs by name. It is redone when one changes.
+
+    They are the hashes of the questions and verdicts, and the settings that filter and write them. If replay examples
+    (the base model's own replies to other prompts) are mixed in, their source and that model are added.
+    """
     recipe = run.recipe
     dataset = recipe.dataset
     inputs = {
@@ -43,7 +47,11 @@ def _inputs(run: Run) -> Inputs:
 
 
 def _work(run: Run) -> None:
-    """Build the training examples from the run's verdicts, and write them with their card and summary."""
+    """Build the training examples from the run's verdicts, and write them with their card and summary.
+
+    With `compare.control`, a second file teaches the gold labels, for comparison. Raise an InputError if the verdicts
+    are for other questions.
+    """
     questions = run.folder.questions("train")
     verdicts = run.folder.verdicts()
     if verdicts.keys() != {question.id for question in questions}:

@@ -7,7 +7,10 @@ from cbm_distill.run.state import Run
 
 
 def _inputs(run: Run) -> Inputs:
-    """Return the content hash of the model that training chose."""
+    """Return the `export` stage's one input, by name: the chosen model's content hash.
+
+    A change in it redoes the stage.
+    """
     return {"the trained model": run.trained_model(run.final_model()).revision}
 
 

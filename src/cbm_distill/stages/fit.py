@@ -8,7 +8,11 @@ from cbm_distill.run.systems import FIT, RECORD, pool_identity
 
 
 def _inputs(run: Run) -> Inputs:
-    """Return CrowdEval's record, the pool, how the teacher hears its members, and the router's settings."""
+    """Return the `fit` stage's inputs by name. It is redone when one changes.
+
+    They are the hashes of the members' answers and their questions, the members' revisions, and whether and with what
+    prior the teacher calibrates. The router's model and settings are added only if a router selects the members.
+    """
     recipe, teacher, router = run.recipe, run.recipe.teacher, run.recipe.router
     inputs: Inputs = {**run.folder.hashes(RECORD, "questions/fit.jsonl"), "pool": pool_identity(run)}
     inputs["teacher.topology"] = "calibrated" if teacher.kind.calibrated else "plain"

@@ -14,7 +14,11 @@ from cbm_distill.training.pairs import build_pairs
 
 
 def _inputs(run: Run) -> Inputs:
-    """Return what the student was trained on, the SFT model, and the settings that sample its answers."""
+    """Return the `pairs` stage's inputs by name. It is redone when one changes.
+
+    They are what the student was trained on, the SFT model, and the settings that sample its answers. Raise an
+    InputError if SFT has not finished.
+    """
     run.folder.require("sft/training.json")
     return {
         **run.folder.hashes("questions/train.jsonl", VERDICTS, EXAMPLES),
@@ -26,7 +30,10 @@ def _inputs(run: Run) -> Inputs:
 
 
 def _work(run: Run) -> None:
-    """Build preference pairs from the questions that SFT trained on, and write them with their card and summary."""
+    """Build preference pairs from the questions that SFT trained on, and write them with their card and summary.
+
+    A pair sets the teacher's verdict against a losing answer from the SFT model or, with `dpo.members`, a member.
+    """
     trained_ids = {example["id"] for example in files.iter_lines(run.folder.verified(EXAMPLES))}
     questions = [question for question in run.folder.questions("train") if question.id in trained_ids]
     verdicts = run.folder.verdicts()

@@ -10,7 +10,11 @@ from cbm_distill.run.state import Run
 
 
 def _inputs(run: Run) -> Inputs:
-    """Return the sources, and the settings that split and sample them."""
+    """Return the `questions` stage's inputs by name. It is redone when one changes.
+
+    They are each source's content hash or name, and the settings that read, split and sample the sources. Of
+    `known_answers`, only whether gold labels are used at all counts.
+    """
     recipe, roles = run.recipe, ("train", "fit", "test")
     inputs = setting_inputs("questions", recipe.questions, exclude=roles)
     for role in roles:

@@ -12,17 +12,20 @@ from cbm_distill.training.checkpoints import SUMMARY
 
 
 def sft_job(run: Run, examples: str, output: str) -> launch.TrainingJob:
-    """Return the job that fine-tunes the student's base on one of the run's files of examples."""
+    """Return the job that fine-tunes the student's base on one of the run's files of examples.
+
+    `examples` and the `output` folder are paths in the run. The job is only described here: `launch.train` runs it.
+    """
     student = run.recipe.student
     flags = launch.with_candidates(student.training, student.candidates)
     return launch.TrainingJob("sft", run.models.model(student), flags, student.accelerate, examples, output)
 
 
 def _training_stage(name: str, examples: str) -> Stage:
-    """Return a stage that fine-tunes on `examples`, and then chooses among its checkpoints."""
+    """Return a stage that fine-tunes on the file `examples` into the folder `name`, and picks the best checkpoint."""
 
     def inputs(run: Run) -> Inputs:
-        """Return what shapes the training job and, if it saves several candidates, the choice among them."""
+        """Return, by name, what shapes the training and any choice among its checkpoints. A change redoes the stage."""
         job_inputs = sft_job(run, examples, name).inputs(run)
         if run.recipe.student.candidates == 1:
             return job_inputs
