@@ -42,9 +42,9 @@ def run_recipe(
     """Run or resume a recipe's stages from `start` to `until` in the folder `out`, passing over those up to date.
 
     With no `recipe`, the folder's own or the quickstart is used. `settings` change it as `--set` does. `retry_failed`
-    tries failed calls and left-out members again. With `try_first`, every member that the stages need is started and
-    called once before any of them. `allocation` is what a Slurm job was given. A job that ends at `dataset` also has
-    the teacher answer the test questions ahead, if it runs on vLLM.
+    tries failed calls again, and left-out members too if `crowdeval` is in the range. With `try_first`, every member
+    that the stages need is started and called once before any of them. `allocation` is what a Slurm job was given. A
+    job that ends at `dataset` also has the teacher answer the test questions ahead, if it runs on vLLM.
     """
     first, last = _stage_index("--from", start or NAMES[0]), _stage_index("--until", until or NAMES[-1])
     if first > last:
