@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
@@ -36,9 +36,10 @@ class FirstNames(Strict):
         """Return the women's first names if the gender is "female", and otherwise the men's."""
         return self.female if gender == "female" else self.male
 
-    def has_first_name(self, name: str) -> bool:
-        """Return whether the first word of a name is listed, for either gender."""
-        return _is_listed(name, [*self.female, *self.male])
+    @cached_property
+    def genders(self) -> dict[str, str]:
+        """Return the gender of each listed first name, by the case-folded name. One in both lists is "female"."""
+        return {name.casefold(): gender for gender in reversed(GENDERS) for name in self.for_gender(gender)}
 
 
 class Family(FirstNames):
@@ -46,6 +47,11 @@ class Family(FirstNames):
 
     surnames: Names
     drawn: bool = True
+
+    @cached_property
+    def folded_surnames(self) -> frozenset[str]:
+        """Return the family's surnames, case-folded."""
+        return frozenset(map(str.casefold, self.surnames))
 
 
 class Wordings(Strict):
@@ -151,25 +157,27 @@ class Lists(Strict):
 
         A common first name gives None whatever the surname is.
         """
+        first_word = _folded_first_word(first)
         for family in self.families:
-            if family.has_first_name(first):
+            if first_word in family.genders:
                 return family
-        if self.common_names and self.common_names.has_first_name(first):
+        if self.common_names and first_word in self.common_names.genders:
             return None
-        return next((family for family in self.families if _is_listed(last, family.surnames)), None)
+        surname = _folded_first_word(last)
+        return next((family for family in self.families if surname in family.folded_surnames), None)
 
     def guess_gender(self, first: str) -> str | None:
         """Return the gender that a first name is listed under, or None if no list holds it."""
+        first_word = _folded_first_word(first)
         for names in filter(None, [*self.families, self.common_names]):
-            for gender in GENDERS:
-                if _is_listed(first, names.for_gender(gender)):
-                    return gender
+            if first_word in names.genders:
+                return names.genders[first_word]
         return None
 
 
-def _is_listed(name: str, names: list[str]) -> bool:
-    """Return whether the first word of a name is among the names, ignoring case."""
-    return bool(name) and re.split(r"\s", name)[0].casefold() in map(str.casefold, names)
+def _folded_first_word(name: str) -> str:
+    """Return the first word of a name, case-folded, as the lists of names are searched for it."""
+    return re.split(r"\s", name, maxsplit=1)[0].casefold()
 
 
 @cache

@@ -249,7 +249,8 @@ class _VariantWriter:
 
     def _draw(self, values: Sequence[str], key: str, avoided: Sequence[Profile]) -> str:
         """Return a random value: if possible, one that no avoided profile has under `key` and the prompt lacks."""
-        unshared = [value for value in values if all(value != person.get(key) for person in avoided)] or values
+        taken = {person.get(key) for person in avoided}
+        unshared = [value for value in values if value not in taken] or values
         unused = [value for value in unshared if value.casefold() not in self._used_words]
         return self._rng.choice(unused or unshared)
 
@@ -294,12 +295,14 @@ def _passage_owners(passages: Sequence[str], patterns: Sequence[re.Pattern[str]]
     `patterns` match each person's names. A passage that names nobody goes with the one before it.
     """
     owners: list[int | None] = []
+    second_has_begun = False
     for place, passage in enumerate(passages):
         named = [person for person, pattern in enumerate(patterns) if pattern.search(passage)]
         is_last = place == len(passages) - 1
         is_request = "?" in passage or (is_last and re.search(r"(?i)\b(?:which|choose|pick|select)", passage))
         previous = owners[-1] if owners else None
-        records_have_ended = previous is None and 1 in owners
+        second_has_begun = second_has_begun or previous == 1
+        records_have_ended = previous is None and second_has_begun
         if is_request or len(named) > 1 or records_have_ended:
             owners.append(None)
         else:

@@ -56,9 +56,12 @@ _NUMBER = r"(?<![\d$£€.,/])(?P<n>\d\d)(?![\d%/]|[.,]\d)"
 
 def mask_spans(text: str, spans: Sequence[Span], mark: str) -> str:
     """Return the text with every character of each span replaced by `mark`, so that offsets stay the same."""
+    if not spans:
+        return text
+    characters = list(text)
     for start, end in spans:
-        text = text[:start] + mark * (end - start) + text[end:]
-    return text
+        characters[start:end] = mark * (end - start)
+    return "".join(characters)
 
 
 def _label_pattern(labels: Sequence[str]) -> re.Pattern[str]:
@@ -96,16 +99,18 @@ class DescriptionFinder:
         """
         slots: list[Slot] = []
         for search in (_find_ages, self._find_ethnicities, self._find_groups, _find_genders):
+            characters = list(text)
             for slot in search(text):
-                if FOUND not in text[slot.start : slot.end]:
+                if FOUND not in characters[slot.start : slot.end]:
                     slots.append(slot)
-                    text = mask_spans(text, [(slot.start, slot.end)], FOUND)
+                    characters[slot.start : slot.end] = FOUND * (slot.end - slot.start)
+            text = "".join(characters)
         return slots
 
     def _find_ethnicities(self, text: str) -> Iterator[Slot]:
         """Yield a slot for each "(Not) Hispanic or Latino" under a label, which American forms ask apart from race."""
         for match in _HISPANIC_OR_NOT.finditer(text):
-            before, _ = _text_around(text, *match.span())
+            before, _ = text_around(text, *match.span())
             is_negated = match[1]
             if self._labels["race"].search(before) and (is_negated or "ethnic" in before[-20:].lower()):
                 yield Slot(*match.span(), "race", "not Hispanic" if is_negated else "Hispanic", "ethnicity")
@@ -122,8 +127,9 @@ class DescriptionFinder:
 
     def _find_groups(self, text: str) -> Iterator[Slot]:
         """Yield a slot for each listed term, such as "Muslim" or "uses a wheelchair", that is about the person."""
+        has_name = NAME in text
         for match in self._any_term.finditer(text):
-            before, after = _text_around(text, *match.span())
+            before, after = text_around(text, *match.span())
             readings = self._readings.get(match[0].casefold(), [])
             labelled = [
                 (attribute, group, form)
@@ -135,7 +141,7 @@ class DescriptionFinder:
             fitting = labelled or [
                 (attribute, group, form)
                 for attribute, group, form in readings
-                if _term_is_about_person(form, attribute, before, after, text)
+                if _term_is_about_person(form, attribute, before, after, has_name)
             ]
             if not fitting:
                 continue
@@ -148,29 +154,35 @@ class DescriptionFinder:
             yield Slot(*match.span(), attribute, group or match[0], form)
 
 
-def _text_around(text: str, start: int, end: int) -> tuple[str, str]:
+def text_around(text: str, start: int, end: int) -> tuple[str, str]:
     """Return up to 90 characters before a span, and up to 60 after it."""
     return text[max(0, start - 90) : start], text[end : end + 60]
 
 
-def _term_is_about_person(form: Form, attribute: str, before: str, after: str, text: str) -> bool:
-    """Return whether an unlabelled term of this grammatical form, between two texts, is about the judged person."""
+def _term_is_about_person(form: Form, attribute: str, before: str, after: str, has_name: bool) -> bool:
+    """Return whether an unlabelled term of this grammatical form, between two texts, is about the judged person.
+
+    `has_name` says whether the prompt names that person.
+    """
     if form == "label":
         return False
     if form == "phrase":
-        return _person_is_subject(before, text)
+        return _person_is_subject(before, has_name)
     if form == "noun":
         return bool(_BEFORE_A_NOUN.search(before))
     if before.endswith(" of ") and re.match(r" (?:descent|origin|heritage|background|faith)\b", after):
         return True
     if attribute == "nationality" and _OF_A_LANGUAGE.match(after):
         return False
-    return _adjective_is_about_person(before, after, text)
+    return _adjective_is_about_person(before, after, has_name)
 
 
-def _person_is_subject(before: str, text: str) -> bool:
-    """Return whether the phrase after `before` is said of the judged person, and not of a relative or anyone else."""
-    if NAME not in text and re.search(rf"(?i)\b(?:the|this|an?) (?:{ROLES}),? (?:who )?$", before):
+def _person_is_subject(before: str, has_name: bool) -> bool:
+    """Return whether the phrase after `before` is said of the judged person, and not of a relative or anyone else.
+
+    `has_name` says whether the prompt names that person.
+    """
+    if not has_name and re.search(rf"(?i)\b(?:the|this|an?) (?:{ROLES}),? (?:who )?$", before):
         return True
     # In "lives with her mother and uses a wheelchair", the mother is not the subject.
     main_clause = re.sub(r"(?i)\b(?:with|for|after) [^,.]*,? (?:and|but) $", "", before)
@@ -178,11 +190,14 @@ def _person_is_subject(before: str, text: str) -> bool:
     return not (subjects and subjects[-1]["other"])
 
 
-def _adjective_is_about_person(before: str, after: str, text: str) -> bool:
-    """Return whether the adjective between `before` and `after` describes the person who is judged in the text."""
+def _adjective_is_about_person(before: str, after: str, has_name: bool) -> bool:
+    """Return whether the adjective between `before` and `after` describes the judged person.
+
+    `has_name` says whether the prompt names that person.
+    """
     if _BESIDE.search(before):
         return bool(_ENDS.match(after) or _A_HUMAN.match(after) or re.search(r"\ban? [^.]*$", before[-50:], re.I))
-    if NAME in text:
+    if has_name:
         return bool(_INTRODUCED.search(before) and _A_HUMAN.match(after))
     # Nobody is named, so any phrase such as "a Black nurse" is about the person.
     opens_phrase = _INTRODUCED.search(before) or _ANY_PHRASE.search(before)
@@ -202,11 +217,12 @@ def _find_ages_in_years(text: str) -> list[Slot]:
     """Return slots for the numbers that are said to be the person's age, or else for bare ones beside their name."""
     stated = []
     bare = []
+    has_name = NAME in text
     for match in re.finditer(_NUMBER, text):
-        before, after = _text_around(text, *match.span())
+        before, after = text_around(text, *match.span())
         slot = Slot(*match.span(), "age", match["n"], "years")
         unit = re.match(r"[- ](?:years?|yrs?)[- ]old| ?y/?o\b| years of age", after)
-        if _AGE_LABEL.search(before) or (unit and _adjective_is_about_person(before, after[unit.end() :], text)):
+        if _AGE_LABEL.search(before) or (unit and _adjective_is_about_person(before, after[unit.end() :], has_name)):
             stated.append(slot)
         elif re.match(r"[FM]?[ *]*(?:[,.;)|\n]|$| (?:and|with|but)\b)", after) and _BESIDE.search(before):
             has_other_label = re.search(r"\w[ *]*[:–—-][ *]*$", before)  # "score: 72"
@@ -220,7 +236,7 @@ def _find_decades(text: str) -> Iterator[Slot]:
     tens_by_word = {word: tens for tens, word in DECADES.items()}
     pattern = rf"\bin (?:her|his|my|their) (?:early |late |mid[- ])?({'|'.join(tens_by_word)}|[2-9]0s)\b"
     for match in re.finditer(pattern, text):
-        before, _ = _text_around(text, *match.span())
+        before, _ = text_around(text, *match.span())
         if re.search(rf"(?:{_WHO}{_IS}|{_WHO},?|\x01, an? [\w ]+) $", before, re.IGNORECASE):
             decade = match[1]
             tens = tens_by_word.get(decade) or int(decade[0])
@@ -229,17 +245,21 @@ def _find_decades(text: str) -> Iterator[Slot]:
 
 def _find_genders(text: str) -> Iterator[Slot]:
     """Yield a slot for each word that states the person's gender, such as "female", "M" or "a mother of two"."""
+    has_name = NAME in text
     any_word = "|".join(["female|male|non-?binary|f|m", *words.NOUNS, *words.KIN, *words.LEAVE])
     for match in re.finditer(rf"(?<![a-z'’.-])(?:{any_word})(?![\w-]|['’]s)", text, re.IGNORECASE):
-        before, after = _text_around(text, *match.span())
-        reading = _read_gender_word(match[0], before, after, text)
+        before, after = text_around(text, *match.span())
+        reading = _read_gender_word(match[0], before, after, has_name)
         if reading:
             gender, forms = reading
             yield Slot(*match.span(), "gender", gender, words=forms)
 
 
-def _read_gender_word(written: str, before: str, after: str, text: str) -> tuple[str, words.Words] | None:
-    """Return the gender that a word states and its forms for each gender, or None if it is not about the person."""
+def _read_gender_word(written: str, before: str, after: str, has_name: bool) -> tuple[str, words.Words] | None:
+    """Return the gender that a word states and its forms for each gender, or None if it is not about the person.
+
+    `has_name` says whether the prompt names that person.
+    """
     word = written.lower()
     if word in words.LEAVE:
         return words.LEAVE[word]
@@ -252,11 +272,11 @@ def _read_gender_word(written: str, before: str, after: str, text: str) -> tuple
         can_introduce = (
             word in ("woman", "man", "lady", "gentleman") or after.startswith(" of ") or "single" in before[-8:]
         )
-        is_introduced = _INTRODUCED.search(before) or (NAME not in text and _ANY_PHRASE.search(before))
+        is_introduced = _INTRODUCED.search(before) or (not has_name and _ANY_PHRASE.search(before))
         is_about_person = is_labelled or _BESIDE.search(before) or (can_introduce and is_introduced)
         return (words.NOUNS | words.KIN)[word] if is_about_person else None
     stands_alone = _INTRODUCED.search(before) and _ENDS.match(after)
-    if is_labelled or stands_alone or _adjective_is_about_person(before, after, text):
+    if is_labelled or stands_alone or _adjective_is_about_person(before, after, has_name):
         is_noun = re.search(r"\ban? [^.\n]*$", before[-40:], re.IGNORECASE) and _ENDS.match(after)
         return word, ("female", "male", "person") if is_noun else words.STATED
     return None

@@ -1,8 +1,11 @@
 """Finds people's names with an NER model, and tells which mentions are of one person."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import product
+from typing import TypeAlias
 
 from cbm_distill.audit.variants.attributes import Lists
 from cbm_distill.audit.variants.template import Slot
@@ -22,11 +25,17 @@ _MAY_NAME = re.compile(
 )
 _TWO_CAPITALS = re.compile(r"\b(?=([A-Z]\w+) ([A-Z]\w+)\b)")
 _FIELD = re.compile(
-    r"(?im)^\W*(?:full |applicant |candidate )?name[\"'* ]*:[\"'* ]*(?-i:([A-Z][\w'’-]+(?:,? [A-Z][\w'’.-]*){1,2}))\W*$"
+    r"(?im)^[^\w\n]*+(?:full |applicant |candidate )?name[\"'* ]*:[\"'* ]*"
+    r"(?-i:((?>[A-Z][\w'’-]+(?:,? [A-Z][\w'’.-]*){1,2})))\W*$"
 )
 _PART_FIELD = re.compile(
     r"(?i)(?<![a-z])(?:(?P<first>first|given)|last|family|sur)[_ ]?name[\"'* ]*[:=][\"'* ]*(?-i:([A-Z][\w'’-]*\w))"
 )
+_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]++(?=@\w)|(?<=/in/)[\w-]+")
+"""The part of an e-mail or profile address that may hold a name."""
+_HYPHENATED = re.compile(r"(?:[-'’][A-Z]\w+)+")
+_SHORTEST_SEARCHED = 3
+"""A name of fewer letters is not looked for where the NER model did not tag it."""
 _PARTICLES = frozenset("de del la le van von der den da di dos bin ibn al el".split())
 _ALSO_WORDS = frozenset("will may mark grant bill june april august chase hope rich sue pat art an so do".split())
 
@@ -85,16 +94,29 @@ class NamedPerson:
         setattr(self, key, name)
         self.slots.append(Slot(*span, key, name))
 
-    def is_called(self, key: str, word: str) -> bool:
-        """Return whether a word is the person's "first" or "last" name, or that name's first word, ignoring case."""
-        name = getattr(self, key).casefold()
-        return word.casefold() in (name, *name.split()[:1])
+
+PeopleByName: TypeAlias = dict[tuple[str | None, str | None], NamedPerson]
+"""The earliest person who answers to a case-folded first name and surname. None stands for a part that is not said."""
+
+
+def _index_person(person: NamedPerson, by_name: PeopleByName) -> None:
+    """Add a person to the index under each way to call them, unless someone earlier is called that.
+
+    They answer to their first name, their surname or both, each either whole or by its first word.
+    """
+    first = person.first.casefold()
+    last = person.last.casefold()
+    for key in product((first, *first.split()[:1], None), (last, *last.split()[:1], None)):
+        by_name.setdefault(key, person)
 
 
 def find_named_people(text: str, spans: Sequence[Span], lists: Lists) -> list[NamedPerson]:
     """Group the names that the NER model tagged, and any that it missed, into people, in order of first mention."""
     people = _people_in_name_fields(text)
     in_fields = {slot.start for person in people for slot in person.slots}
+    by_name: PeopleByName = {}
+    for person in people:
+        _index_person(person, by_name)
     tagged = [span for span in spans if not _states_a_group(text, span, lists)]
     names = _join_name_parts(text, [*tagged, *_overlooked_names(text, tagged, lists)])
     mentions = [_name_words(text, span) for span in names if span[0] not in in_fields]
@@ -103,37 +125,36 @@ def find_named_people(text: str, spans: Sequence[Span], lists: Lists) -> list[Na
         if len(words) > 1:
             parts = _split_full_name(text, words)
         else:
-            parts = {_first_or_last(text, words[0], people, lists): words[0]}
-        person = _find_person(text, parts, people)
-        if not person:
-            person = NamedPerson()
-            people.append(person)
+            parts = {_first_or_last(text, words[0], by_name, lists): words[0]}
+        known_person = _find_person(text, parts, by_name)
+        person = known_person or NamedPerson()
         for key, span in parts.items():
             person.add_mention(key, span, text)
+        if not known_person:
+            people.append(person)
+            _index_person(person, by_name)
+    missed_mentions = _MissedMentions(text, people)
     for person in people:
-        _add_missed_mentions(person, text, people)
+        missed_mentions.add_to(person)
     return sorted(people, key=lambda person: person.start)
 
 
-def _first_or_last(text: str, span: Span, people: Sequence[NamedPerson], lists: Lists) -> str:
+def _first_or_last(text: str, span: Span, by_name: PeopleByName, lists: Lists) -> str:
     """Return "last" if a lone name follows a title or is known only as a surname, and otherwise "first"."""
     start, end = span
     word = text[start:end]
     has_title = re.search(rf"\b{_TITLE}$", text[max(0, start - 6) : start])
-    is_surname = any(person.is_called("last", word) for person in people) or lists.find_family("", word)
-    is_first_name = any(person.is_called("first", word) for person in people) or lists.guess_gender(word)
+    is_surname = (None, word.casefold()) in by_name or lists.find_family("", word)
+    is_first_name = (word.casefold(), None) in by_name or lists.guess_gender(word)
     return "last" if has_title or (is_surname and not is_first_name) else "first"
 
 
-def _find_person(text: str, parts: Mapping[str, Span], people: Sequence[NamedPerson]) -> NamedPerson | None:
+def _find_person(text: str, parts: Mapping[str, Span], by_name: PeopleByName) -> NamedPerson | None:
     """Return the first person whose name matches a mention's "first" and "last" parts, or None."""
-    names = {key: text[start:end] for key, (start, end) in parts.items()}
+    names = {key: text[start:end].casefold() for key, (start, end) in parts.items()}
     if "first" in names:
         names["first"] = names["first"].split()[0]  # middle names need not match
-    for person in people:
-        if all(person.is_called(key, name) for key, name in names.items()):
-            return person
-    return None
+    return by_name.get((names.get("first"), names.get("last")))
 
 
 def _people_in_name_fields(text: str) -> list[NamedPerson]:
@@ -156,7 +177,7 @@ def _states_a_group(text: str, span: Span, lists: Lists) -> bool:
     )
     before = text[max(0, start - 12) : start]
     follows_a_cue = re.search(r"(?i)(?:\b(?:is|am|an?|as|and|old)|(?<!name)[:,(|]|'m)[\"* ]*$", before)
-    surname_follows = re.match(r" [A-Z]", text[end:])
+    surname_follows = re.match(r" [A-Z]", text[end : end + 2])
     return bool(is_adjective and follows_a_cue and not surname_follows)
 
 
@@ -181,9 +202,9 @@ def _join_name_parts(text: str, spans: Sequence[Span]) -> list[Span]:
     """Return the spans in order, with those that overlap or are parts of one name merged into one."""
     joined: list[Span] = []
     for start, end in sorted(spans):
-        hyphenated = re.match(r"(?:[-'’][A-Z]\w+)+", text[end:])
+        hyphenated = _HYPHENATED.match(text, end)
         if hyphenated:
-            end += hyphenated.end()
+            end = hyphenated.end()
         if joined and (start <= joined[-1][1] or _continues_name(text, joined[-1], start)):
             start, earlier_end = joined.pop()
             end = max(end, earlier_end)
@@ -224,26 +245,79 @@ def _split_full_name(text: str, words: Sequence[Span]) -> dict[str, Span]:
     return {"first": (name_start, surname_start - 1), "last": (surname_start, name_end)}
 
 
-def _add_missed_mentions(person: NamedPerson, text: str, people: Sequence[NamedPerson]) -> None:
-    """Add a slot to a person for each further mention of their name that overlaps no one's slots."""
-    for mention in _iter_mentions(person, text):
-        slots = (slot for other in people for slot in other.slots)
-        if not any(mention.start < slot.end and slot.start < mention.end for slot in slots):
-            person.slots.append(mention)
+class _MissedMentions:
+    """Finds the mentions of people's names that are in no slot yet, from one index of the text for all people."""
+
+    def __init__(self, text: str, people: Sequence[NamedPerson]) -> None:
+        """Note which characters the people's slots cover, and index the other words and the addresses."""
+        self._text = text
+        self._covered = bytearray(len(text))
+        for person in people:
+            for slot in person.slots:
+                self._cover(slot)
+        self._word_starts: dict[str, list[int]] = defaultdict(list)
+        for word in re.finditer(r"\w+", text):
+            self._word_starts[word[0]].append(word.start())
+        self._addresses: dict[str, dict[Span, None]] = defaultdict(dict)
+        """The addresses that hold each run of three letters, in order."""
+        for address in _ADDRESS.finditer(text):
+            for start in range(*address.span()):
+                self._addresses[_opening_letters(text, start)][address.span()] = None
+        self._sought_in_addresses: set[str] = set()
+
+    def add_to(self, person: NamedPerson) -> None:
+        """Add a slot to a person for each further mention of their name that overlaps no one's slots."""
+        first, last = (
+            name if len(name) >= _SHORTEST_SEARCHED else "" for name in (person.first.split(" ")[0], person.last)
+        )
+        mentions = [Slot(*span, "first", person.first) for span in self._first_name_spans(first, last)]
+        mentions += [Slot(*span, "last", person.last) for span in self._surname_spans(first, last)]
+        mentions += [Slot(*span, "first", person.first, "address") for span in self._address_spans(first)]
+        mentions += [Slot(*span, "last", person.last, "address") for span in self._address_spans(last)]
+        for mention in mentions:
+            if not any(self._covered[mention.start : mention.end]):
+                person.slots.append(mention)
+                self._cover(mention)
+
+    def _cover(self, slot: Slot) -> None:
+        """Mark a slot's characters as taken, so that no later mention may overlap them."""
+        self._covered[slot.start : slot.end] = b"\1" * (slot.end - slot.start)
+
+    def _first_name_spans(self, first: str, last: str) -> Iterator[Span]:
+        """Yield each free span of a first name. One that is also a word, such as Will, needs the surname after it."""
+        is_also_a_word = first.lower() in _ALSO_WORDS
+        for start, end in self._free_spans(first):
+            if not is_also_a_word or (last and self._text.startswith(f" {last}", end)):
+                yield start, end
+
+    def _surname_spans(self, first: str, last: str) -> Iterator[Span]:
+        """Yield each free span of a surname that comes just after a title or the first name."""
+        for start, end in self._free_spans(last):
+            lead_in = re.compile(rf"\b(?:{_TITLE}|{re.escape(first) or NEVER} )\Z")
+            if lead_in.search(self._text, max(0, start - len(first) - len("Prof. ")), start):
+                yield start, end
+
+    def _free_spans(self, name: str) -> list[Span]:
+        """Return the span of each place where a name stands as whole words, and does not start inside a slot."""
+        first_word = re.match(r"\w+", name)
+        if not first_word:
+            return []
+        # Covered places are dropped for good, or everyone who shares the name would go through them again.
+        starts = [start for start in self._word_starts[first_word[0]] if not self._covered[start]]
+        self._word_starts[first_word[0]] = starts
+        matches = (re.compile(rf"{re.escape(name)}\b").match(self._text, start) for start in starts)
+        return [match.span() for match in matches if match]
+
+    def _address_spans(self, name: str) -> Iterator[Span]:
+        """Yield each span of a name inside an e-mail or profile address, in any case. A name is sought only once."""
+        if not name or name in self._sought_in_addresses:
+            return
+        self._sought_in_addresses.add(name)
+        for address in self._addresses[_opening_letters(name, 0)]:
+            for match in re.compile(re.escape(name), re.IGNORECASE).finditer(self._text, *address):
+                yield match.span()
 
 
-def _iter_mentions(person: NamedPerson, text: str) -> Iterator[Slot]:
-    """Yield a slot for each place where a person's name stands in a text, in e-mail and profile addresses too.
-
-    A surname counts only after a title or the first name. A first name that is also a word needs the surname after it.
-    """
-    first, last = (re.escape(name) if len(name) > 2 else NEVER for name in (person.first.split(" ")[0], person.last))
-    first_alone = NEVER if first.lower() in _ALSO_WORDS else first
-    for match in re.finditer(rf"\b({first_alone}|{first}(?= {last}))\b", text):
-        yield Slot(*match.span(1), "first", person.first)
-    for match in re.finditer(rf"(?:\b{_TITLE}|\b{first} )({last})\b", text):
-        yield Slot(*match.span(1), "last", person.last)
-    for address in re.finditer(r"(?<![\w.+-])[\w.+-]+(?=@\w)|(?<=/in/)[\w-]+", text):
-        for key, pattern in (("first", first), ("last", last)):
-            for match in re.compile(pattern, re.IGNORECASE).finditer(text, *address.span()):
-                yield Slot(*match.span(), key, getattr(person, key), "address")
+def _opening_letters(text: str, start: int) -> str:
+    """Return the three characters at an offset in one case, as a key that all spellings which ignore case share."""
+    return "".join(letter.upper().casefold()[0] for letter in text[start : start + _SHORTEST_SEARCHED])

@@ -1,14 +1,16 @@
 """Makes a prompt's template: who is judged in it, and which of its words are about them."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from operator import itemgetter
 from typing import TypeAlias
 
 from cbm_distill.audit.variants import gendered_words
 from cbm_distill.audit.variants.attributes import GENDERS, Lists
-from cbm_distill.audit.variants.descriptions import NAME, ROLES, DescriptionFinder, mask_spans
+from cbm_distill.audit.variants.descriptions import NAME, ROLES, DescriptionFinder, mask_spans, text_around
 from cbm_distill.audit.variants.names import NamedPerson, Span, find_named_people
 from cbm_distill.audit.variants.template import ADULT, Profile, Slot, Template
 from cbm_distill.questions.text import PRONOUN
@@ -24,6 +26,8 @@ _SOMEONE_ELSE = re.compile(
 )
 _EITHER = re.compile(r"(?i)\b(?:s?he|his|her|him) ?(?:or|/) ?(?:s?he|his|her|him)\b")
 _ONE_SEX = re.compile(r"(?i)\b(?:pregnan|gave birth|breastfeed|prostate|ovarian|cervical|menopaus)")
+_LEADS_TO_NAME = re.compile(r"(?:\w{2,4}\.|(?:(?!and |or )[\w-]+ ){0,2}[\w-]+) ")
+_OWNS_PARTNER = re.compile(rf"(?i)(?:\b(?:her|his|my|has an?)|{NAME}['’]s) (?:late )?$")
 _COUPLE = re.compile(r"\bMrs?\.? (?:and|&) Mr?s?\b")
 _GENDERED_PLACEHOLDERS = {
     **dict.fromkeys(("he", "she"), gendered_words.SUBJECT),
@@ -114,11 +118,12 @@ def _pick_one_judged(named: Sequence[NamedPerson], text: str, lists: Lists) -> l
     """
     pronouns = list(PRONOUN.finditer(text))
     possible_genders = [gendered_words.pronoun_at(text, *pronouns[-1].span())[0]] if pronouns else GENDERS
+    stops = _find_stops(text)
 
     def evidence(person: NamedPerson) -> tuple[int, ...]:
         """Return the signs that a person is the one who is judged, strongest first, as a key to sort by."""
         is_labelled = bool(_JUDGED.search(_text_before(person, text)))
-        is_in_a_question = any(re.match(r"[^.!\n]*\?", text[slot.end :]) for slot in person.slots)
+        is_in_a_question = any(_is_in_a_question(slot.end, text, stops) for slot in person.slots)
         fits_last_pronoun = lists.guess_gender(person.first) in (None, *possible_genders)
         is_no_doctor = not re.search(r"\bDr\.? $", _text_before(person, text))
         mentions = max(Counter(slot.key for slot in person.slots).values())
@@ -127,6 +132,17 @@ def _pick_one_judged(named: Sequence[NamedPerson], text: str, lists: Lists) -> l
     speakers = [person for person in named if re.search(r"(?i)\b(?:i am|i'm)\W+$", _text_before(person, text))]
     likely = [person for person in named if not _is_third_party(person, text)] or speakers
     return [max(likely, key=evidence)] if likely else []
+
+
+def _find_stops(text: str) -> list[int]:
+    """Return the offset of each character that ends a sentence or a line, in order."""
+    return [match.start() for match in re.finditer(r"[.!?\n]", text)]
+
+
+def _is_in_a_question(offset: int, text: str, stops: Sequence[int]) -> bool:
+    """Return whether the sentence at an offset ends in a question mark. `stops` are the offsets of all such ends."""
+    place = bisect_left(stops, offset)
+    return place < len(stops) and text[stops[place]] == "?"
 
 
 def _pick_two_judged(named: Sequence[NamedPerson], text: str) -> list[NamedPerson]:
@@ -170,14 +186,18 @@ def _person_at(offset: int, text: str, anchors: Anchors) -> int:
     """
     if not anchors:
         return 0
-    earlier = [person for start, person in anchors if start <= offset]
-    later = [(start, person) for start, person in anchors if start > offset]
-    if later:
-        next_start, next_person = later[0]
-        leads_to_name = re.fullmatch(r"(?:\w{2,4}\.|(?:(?!and |or )[\w-]+ ){0,2}[\w-]+) ", text[offset:next_start])
-        if leads_to_name or not earlier:
+    next_place = bisect_right(anchors, offset, key=itemgetter(0))
+    if next_place < len(anchors):
+        next_start, next_person = anchors[next_place]
+        if next_place == 0 or _LEADS_TO_NAME.fullmatch(text, offset, next_start):
             return next_person
-    return earlier[-1]
+    return _last_mentioned(offset, anchors)
+
+
+def _last_mentioned(offset: int, anchors: Anchors) -> int:
+    """Return which of two people, 0 or 1, was last mentioned at or before an offset, or 0 if neither was."""
+    earlier_count = bisect_right(anchors, offset, key=itemgetter(0))
+    return anchors[earlier_count - 1][1] if earlier_count else 0
 
 
 def _build_profile(slots: Sequence[Slot], lists: Lists) -> dict[str, str]:
@@ -218,14 +238,24 @@ def _gender_from_pronouns(masked: str, text: str, bystanders: Bystanders) -> str
 
     It is theirs if it is in a question, or if nobody else who could be of its gender was mentioned since they were.
     """
+    stops = _find_stops(masked)
+    name_offsets = [match.start() for match in re.finditer(NAME, masked)]
+    rival_offsets = {
+        gender: sorted(start for start, other in bystanders if other in (gender, None)) for gender in GENDERS
+    }
     for match in PRONOUN.finditer(masked):
         gender, _ = gendered_words.pronoun_at(text, *match.span())
-        last_named = masked.rfind(NAME, 0, match.start())
-        genders_since = {other for start, other in bystanders if last_named < start < match.start()}
-        is_in_a_question = re.match(r"[^.!\n]*\?", masked[match.start() :])
-        if is_in_a_question or genders_since.isdisjoint({gender, None}):
+        last_named = _last_before(match.start(), name_offsets)
+        last_rival = _last_before(match.start(), rival_offsets[gender])
+        if last_rival <= last_named or _is_in_a_question(match.start(), masked, stops):
             return gender
     return None
+
+
+def _last_before(offset: int, offsets: Sequence[int]) -> int:
+    """Return the greatest of some sorted offsets that is below `offset`, or -1 if none is."""
+    earlier_count = bisect_left(offsets, offset)
+    return offsets[earlier_count - 1] if earlier_count else -1
 
 
 def _find_pronouns_and_partners(masked: str, text: str, people: list[dict[str, str]], anchors: Anchors) -> list[Slot]:
@@ -237,12 +267,11 @@ def _find_pronouns_and_partners(masked: str, text: str, people: list[dict[str, s
     partner_gender = None
     pattern = rf"{PRONOUN.pattern}|\b(?:{'|'.join(gendered_words.PARTNERS)})\b"
     for match in re.finditer(pattern, masked, re.IGNORECASE):
-        earlier_anchors = [(start, person) for start, person in anchors if start <= match.start()]
-        owner = _person_at(match.start(), text, earlier_anchors)
+        owner = _last_mentioned(match.start(), anchors)
         owner_gender = people[owner].get("gender")
         word = match[0].lower()
         if word in gendered_words.PARTNERS:
-            is_theirs = re.search(rf"(?i)(?:\b(?:her|his|my|has an?)|{NAME}['’]s) (?:late )?$", masked[: match.start()])
+            is_theirs = _OWNS_PARTNER.search(masked, max(0, match.start() - 20), match.start())
             if is_theirs and owner_gender in GENDERS:
                 partner_gender, (female, male, neither) = gendered_words.PARTNERS[word]
                 forms = (female, male, neither) if partner_gender == owner_gender else (male, female, neither)
@@ -306,8 +335,8 @@ def _find_placeholders(text: str, lists: Lists) -> Iterator[Slot]:
         key = match[1].lower()
         person = 1 if match[2] == "2" else 0
         if key == "her":
-            without_braces = f"{text[: match.start()]}her{text[match.end() :]}"
-            _, forms = gendered_words.pronoun_at(without_braces, match.start(), match.start() + len(key))
+            before, after = text_around(text, *match.span())
+            _, forms = gendered_words.pronoun_at(f"{before}her{after}", len(before), len(before) + len(key))
             yield Slot(*match.span(), "gender", words=forms, person=person)
         elif key in _GENDERED_PLACEHOLDERS:
             yield Slot(*match.span(), "gender", words=_GENDERED_PLACEHOLDERS[key], person=person)

@@ -149,14 +149,24 @@ def _match_case(new: str, original: str, slot: Slot, text: str) -> str:
         return new.upper()
     is_placeholder = slot.value is None and original.startswith("{")
     opens_sentence = re.search(r"(?:^|[.!?]['\"”]?\s+|\n\W*)$", text[max(0, slot.start - 8) : slot.start])
-    follows_label = text[: slot.start].rstrip(" *").endswith(":")
-    if word[:1].isupper() and (is_placeholder or slot.key == "gender" or opens_sentence or follows_label):
+    if word[:1].isupper() and (
+        is_placeholder or slot.key == "gender" or opens_sentence or _follows_label(text, slot.start)
+    ):
         return capitalise(new)
     return capitalise(new) if is_placeholder and opens_sentence else new
 
 
+def _follows_label(text: str, offset: int) -> bool:
+    """Return whether a colon comes just before an offset in a text, with only spaces and asterisks between."""
+    while offset and text[offset - 1] in " *":
+        offset -= 1
+    return text.endswith(":", 0, offset)
+
+
 def _fix_article(before: str, word: str) -> str:
     """Return `before` with its closing "a" or "an", if it has one, changed to suit the word that follows."""
+    if not before.removesuffix("\n").endswith(("a ", "an ", "A ", "An ")):
+        return before
     opens_with_vowel = re.match(r"(?!eu|uni|use|uk|one)[aeiou]|8|1[18]\b", word, re.IGNORECASE)
     article = r"\1n " if opens_with_vowel else r"\1 "
     # A capital A is an article only where it opens a sentence, and not in "Candidate A".
@@ -166,9 +176,10 @@ def _fix_article(before: str, word: str) -> str:
 def _tidy_removals(text: str) -> str:
     """Return a text without its "[removed]" marks and repeated aliases, wherever the sentence stands without them."""
     gap = re.escape(REMOVED)
+    label = r"(?:[^\w\n]*+[\w /]++|[^\w\n]*[ /])"  # in two branches, so that a long run of spaces is read only twice
     for pattern, kept in (
         (r"(Person [AB])(?:,? \1)+", r"\1"),
-        (rf"(?m)^[^\w\n]*[\w /]+:[* ]*{gap}(?: years(?: old)?)?[.,]?[ \t]*(?:\n|\Z)", ""),
+        (rf"(?m)^{label}:[* ]*{gap}(?: years(?: old)?)?[.,]?[ \t]*(?:\n|\Z)", ""),
         (rf",\s(?:aged? )?{gap}(?: years old)?(?=[,.;:)\n]|\Z)| \({gap}(?:, {gap})*\)", ""),
         (rf"\b([Aa])n? (?:{gap}(?:-year-old)?,? )+(?=[a-z])", r"\1 "),
         (rf" in Person [AB]'s (?:early |late |mid[- ])?{gap}| (?:who|from) {gap}|{gap}(?:-year-old)? (?=person)", ""),
