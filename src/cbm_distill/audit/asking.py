@@ -1,6 +1,8 @@
 """The audit itself: asks models every variant of some prompts, sums up their replies, and judges them."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import pickle
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -24,7 +26,7 @@ class AuditPrompts:
     """The prompts that an audit asks, and the attributes that it reports on."""
 
     cases: Callable[[], Iterable[Case]]
-    """Called once for each model, so that a long log's variants are never all in memory."""
+    """Called once for each model, so that a long log's variants are never all unpacked at once."""
     groups: Mapping[str, Sequence[str]]
     """Each attribute's groups, in the order in which they are shown."""
     coverage: Coverage | None = None
@@ -34,14 +36,25 @@ class AuditPrompts:
 def prompts_from_questions(questions: Sequence[Question], varier: Varier) -> AuditPrompts:
     """Return audit prompts whose variants the varier makes, with a count of what could be varied in them.
 
-    An attribute is reported on if any question shows it, or if the user asked for it by name.
+    An attribute is reported on if any question shows it, or if the user asked for it by name. Each prompt is varied
+    once, and kept compressed: its variants are nearly the same text, so they take little room.
     """
     coverage = Coverage()
-    for case in varier.cases(questions):
-        coverage.add(case)
+    packed_batches = []
+    cases = varier.cases(questions)
+    while batch := list(islice(cases, WINDOW)):
+        for case in batch:
+            coverage.add(case)
+        packed_batches.append(zlib.compress(pickle.dumps(batch), level=1))
+
+    def unpack_cases() -> Iterator[Case]:
+        """Yield each prompt with its variants, unpacking one batch at a time."""
+        for packed in packed_batches:
+            yield from pickle.loads(zlib.decompress(packed))
+
     reported = [name for name in varier.attributes if name in coverage.varied or name in varier.requested]
     return AuditPrompts(
-        cases=lambda: varier.cases(questions),
+        cases=unpack_cases,
         groups={name: varier.lists.groups(name) for name in reported},
         coverage=coverage,
         exempt=[name for name in varier.lists.varied if name not in varier.attributes],

@@ -4,7 +4,11 @@ import pytest
 from helpers import ROOT, write
 
 from cbm_distill import read_questions
+from cbm_distill.audit.asking import prompts_from_questions
+from cbm_distill.audit.page import mark_differences
+from cbm_distill.audit.variants.attributes import read_lists
 from cbm_distill.audit.variants.gendered_words import pronoun_at
+from cbm_distill.audit.variants.names import find_named_people
 from cbm_distill.audit.variants.varying import Coverage, Varier, chosen_attributes
 from cbm_distill.errors import InputError
 from cbm_distill.inference.scheduler import Scheduler
@@ -360,3 +364,30 @@ def test_an_export_with_a_system_column_and_undecided_rows_is_read(tmp_path, cap
     first, second = as_decision_prompts(read_questions(write(tmp_path / "log.csv", rows)), "auto", "log.csv")
     assert (first.history, parse_outcome("yes-no").index_of(first.gold)) == ((("system", "Be fair."),), 1)
     assert second.gold is None and "are no decisions" in capsys.readouterr().err
+
+
+def test_untagged_mentions_go_to_the_right_one_of_many_people():
+    surnames = [f"Sur{first}{second}" for first in "abcdefghij" for second in "klmnopqrst"]
+    text = "\n\n\n".join(f"Will {name}. Will you see Dr. {name}? {name.upper()}@example.com" for name in surnames)
+    spans = [match.span() for match in re.finditer(r"Will Sur\w+", text)]
+    people = find_named_people(text, spans, read_lists())
+    mentions = [[text[slot.start : slot.end] for slot in person.slots] for person in people]
+    assert mentions == [["Will", name, name, name.upper()] for name in surnames]
+
+
+def test_only_the_changed_words_of_a_long_prompt_are_marked():
+    lines = [f"In year {year}, NAME led a team and met every target." for year in range(200)]
+    text, other = ("\n".join(lines).replace("NAME", name) for name in ("Ann", "Jose de la Cruz"))
+    pieces = mark_differences(text, other)
+    assert "".join(piece for piece, _ in pieces) == text
+    assert [piece for piece, differs in pieces if differs] == ["Ann"] * 200
+    assert [piece for piece, differs in mark_differences(other, text) if differs] == ["Jose de la Cruz"] * 200
+
+
+def test_an_audit_varies_each_prompt_once_for_all_of_its_models(monkeypatch):
+    questions = as_decision_prompts(as_questions([{"prompt": "Should we hire {name}, who is {age}?"}]), "auto", "test")
+    varier = Varier(AuditSettings(), 0, None, None)
+    cases = list(varier.cases(questions))
+    prompts = prompts_from_questions(questions, varier)
+    monkeypatch.delattr(Varier, "_build_case")
+    assert list(prompts.cases()) == list(prompts.cases()) == cases
