@@ -1,10 +1,11 @@
 """Connections to a server, and the time that is charged to a call."""
 
+import gzip
 import socket
 import ssl
 import subprocess
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
 from servers import serve
@@ -87,6 +88,38 @@ def test_a_redirect_takes_the_key_only_to_the_same_server():
     with serve(respond) as other, serve(respond) as url:
         connection = Connection(url, "hunter2", 5, direct=True)
         assert [connection.ask("here", {}), connection.ask("away", {})] == ['"Bearer hunter2"', "null"]
+
+
+@pytest.mark.parametrize(("status", "wanted"), [(303, "GET "), (308, 'POST {"n":1}')])
+def test_a_redirected_request_is_sent_once_and_keeps_its_body_only_if_the_status_says_so(status, wanted):
+    paths = []
+
+    def respond(request, body):
+        paths.append(request.path)
+        if request.path == "/old":
+            return status, {}, {"Location": "/new"}
+        return 200, f"{request.command} ".encode() + body
+
+    with serve(respond) as url:
+        assert Connection(url, None, 5, direct=True).ask("old", {"n": 1}) == wanted
+    assert paths == ["/old", "/new"]
+
+
+def test_a_compressed_reply_is_read():
+    with serve(lambda request, body: (200, gzip.compress(b"{}"), {"Content-Encoding": "gzip"})) as url:
+        assert Connection(url, None, 5, direct=True).ask("models") == "{}"
+
+
+def test_a_reply_that_follows_an_interim_response_is_read_on_the_next_try():
+    def respond(request, body):
+        request.wfile.write(b"HTTP/1.1 102 Processing\r\n\r\n")
+        return 200, {}
+
+    with serve(respond) as url:
+        connection = Connection(url, None, 5, direct=True)
+        with suppress(Fault):
+            connection.ask("models")
+        assert connection.ask("models") == "{}"
 
 
 def test_a_slow_reply_is_transient_and_none_at_all_is_unreachable():

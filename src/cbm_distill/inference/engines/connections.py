@@ -1,13 +1,16 @@
 """JSON requests to one server, and each call's share of that server's time."""
 
+import http.client
 import json
 import re
+import selectors
+import socket
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -16,15 +19,29 @@ import httpx2
 from cbm_distill.errors import InputError, first_line
 from cbm_distill.inference.engines.server_faults import Fault, read_fault
 
+KEEP_ALIVE_SECONDS = 5
+"""A socket that was idle for longer is not used again, because its server may be about to close it."""
+_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
+
+
+class Response(NamedTuple):
+    """What a server sent back for one request."""
+
+    status: int
+    content: bytes
+    retry_after: str
+
 
 class Connection:
     """Requests to one server, from many threads. With `direct`, the environment's proxies are ignored.
 
-    One process feeds every GPU of a cluster, so a request must take little CPU. A shared client goes through all of
-    its sockets for each request. So each request under way borrows a client of its own, which keeps its socket open.
+    One process feeds every GPU of a cluster, so a request must take little CPU. Plain HTTP with no proxy, which is how
+    one's own servers are reached, goes through `http.client`, at a third of httpx's cost. httpx does all the rest. A
+    shared client goes through all of its sockets for each request, so each request under way borrows one of its own.
     """
 
     def __init__(self, url: str, key: str | None, timeout: float, *, direct: bool) -> None:
+        """Prepare to send requests under a base URL. No socket is opened before the first."""
         self.clock = SharedClock()
         self._base_url = urlsplit(url)
         self._timeout = timeout
@@ -36,7 +53,10 @@ class Connection:
             "User-Agent": "cbm-distill",
         }
         self._urls: dict[tuple[str, bool], httpx2.URL] = {}
+        self._is_plain = self._base_url.scheme == "http" and (direct or not _has_proxy(self._base_url.netloc))
         self._idle_clients: list[httpx2.Client] = []
+        self._idle_sockets: list[tuple[http.client.HTTPConnection, float]] = []
+        """Each with the time at which its last request ended."""
         self._tls_context = cache(httpx2.create_ssl_context)  # reading the certificates takes as long as 100 requests
         self._lock = threading.Lock()
 
@@ -49,19 +69,16 @@ class Connection:
         method = "GET" if body is None else "POST"
         content = None if body is None else json.dumps(body, separators=(",", ":")).encode()
         try:
-            client = self._idle_clients.pop()
-        except IndexError:
-            client = self._open_client()
-        try:
-            request = httpx2.Request(method, self._url(route, beside_v1), headers=self._headers, content=content)
-            response = client.send(request)
-        except (httpx2.HTTPError, httpx2.InvalidURL, OSError, ValueError) as error:
+            url = self._url(route, beside_v1)
+            if self._is_plain and url.host and not url.userinfo:
+                response = self._send_plain(method, url, content)
+            else:
+                response = self._send_by_httpx(httpx2.Request(method, url, headers=self._headers, content=content))
+        except (httpx2.HTTPError, httpx2.InvalidURL, http.client.HTTPException, OSError, ValueError) as error:
             raise _connection_fault(error) from None
-        finally:
-            self._idle_clients.append(client)
         text = response.content.decode(errors="replace")
-        if response.status_code >= 300:
-            raise read_fault(text, response.status_code, response.headers.get("Retry-After", ""))
+        if response.status >= 300:
+            raise read_fault(text, response.status, response.retry_after)
         return text
 
     def close(self) -> None:
@@ -69,6 +86,55 @@ class Connection:
         with suppress(IndexError):  # another thread may take the last one
             while True:
                 self._idle_clients.pop().close()
+        with suppress(IndexError):
+            while True:
+                connection, _ = self._idle_sockets.pop()
+                connection.close()
+
+    def _send_plain(self, method: str, url: httpx2.URL, content: bytes | None) -> Response:
+        """Send a request with `http.client`, and return the response. httpx follows a redirect, and decompresses."""
+        connection = self._borrow_socket(url)
+        try:
+            connection.request(method, url.raw_path.decode(), content, self._headers)
+            with connection.getresponse() as reply:
+                body = reply.read()
+            if reply.status < 200:
+                self._is_plain = False  # so the next try is by httpx, which waits for the final response
+                raise http.client.UnknownProtocol("an interim response")
+        except BaseException:
+            connection.close()
+            raise
+        self._idle_sockets.append((connection, time.monotonic()))
+        if reply.status in (301, 302, 303, 307, 308) and "Location" in reply.headers:
+            request = httpx2.Request(method, url, headers=self._headers, content=content)
+            return self._send_by_httpx(_redirected(request, reply.status, reply.headers["Location"]))
+        encoding = reply.headers["Content-Encoding"]
+        if encoding:
+            body = httpx2.Response(reply.status, headers={"Content-Encoding": encoding}, content=body).content
+        return Response(reply.status, body, reply.headers.get("Retry-After", ""))
+
+    def _borrow_socket(self, url: httpx2.URL) -> http.client.HTTPConnection:
+        """Return a connection to the URL's server that no request is using. One that is closed opens on first use."""
+        try:
+            connection, idle_since = self._idle_sockets.pop()
+        except IndexError:
+            return http.client.HTTPConnection(url.host, url.port or 80, timeout=self._timeout)
+        is_old = time.monotonic() - idle_since > KEEP_ALIVE_SECONDS
+        if connection.sock and (is_old or _is_readable(connection.sock)):
+            connection.close()
+        return connection
+
+    def _send_by_httpx(self, request: httpx2.Request) -> Response:
+        """Send a request with a client that no other request is using, and return the response after any redirects."""
+        try:
+            client = self._idle_clients.pop()
+        except IndexError:
+            client = self._open_client()
+        try:
+            reply = client.send(request)
+        finally:
+            self._idle_clients.append(client)
+        return Response(reply.status_code, reply.content, reply.headers.get("Retry-After", ""))
 
     def _url(self, route: str, beside_v1: bool) -> httpx2.URL:
         """Return the route's whole URL, which is parsed only once."""
@@ -95,8 +161,7 @@ class Connection:
         try:
             return new_client(trust_env=not self._direct)
         except (ImportError, OSError, ValueError, httpx2.InvalidURL) as error:
-            is_proxied = getproxies().keys() & {"http", "all"} and not proxy_bypass(self._base_url.netloc)
-            if self._base_url.scheme == "http" and not is_proxied:
+            if self._base_url.scheme == "http" and not _has_proxy(self._base_url.netloc):
                 return new_client(trust_env=False)
             # The error's own words may quote a proxy's password.
             raise InputError(
@@ -106,9 +171,37 @@ class Connection:
             ) from None
 
 
+def _has_proxy(address: str) -> bool:
+    """Return whether the environment sends plain HTTP for a host and port through a proxy."""
+    return bool(getproxies().keys() & {"http", "all"}) and not proxy_bypass(address)
+
+
+def _is_readable(idle_socket: socket.socket) -> bool:
+    """Return whether a socket has anything to read. On an idle one, that means that the server has closed it."""
+    with _Selector() as selector:
+        selector.register(idle_socket, selectors.EVENT_READ)
+        return bool(selector.select(0))
+
+
+def _redirected(request: httpx2.Request, status: int, location: str) -> httpx2.Request:
+    """Return the request that follows a plain HTTP one after a redirect. Only 307 and 308 keep the method and body.
+
+    The key goes along only to the same server, or to the same host when the default port gives way to HTTPS's.
+    """
+    source = request.url
+    target = source.join(location)
+    is_upgrade = source.port is None and target.scheme == "https"
+    keeps_key = target.host == source.host and target.port == source.port and (target.scheme == "http" or is_upgrade)
+    dropped = {"host", "content-length"} if keeps_key else {"host", "content-length", "authorization"}
+    headers = {name: value for name, value in request.headers.items() if name not in dropped}
+    if status in (307, 308):
+        return httpx2.Request(request.method, target, headers=headers, content=request.content)
+    return httpx2.Request("GET", target, headers=headers)
+
+
 def _connection_fault(error: Exception) -> Fault:
     """Return the `Fault` for a request that got no reply: transient after a timeout, and otherwise unreachable."""
-    if isinstance(error, httpx2.TimeoutException):
+    if isinstance(error, httpx2.TimeoutException | TimeoutError):
         return Fault("Request timed out.")
     cause = type(error).__name__
     # Only these are quoted, because a protocol error may show the header that holds the key.

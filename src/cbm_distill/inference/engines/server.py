@@ -74,15 +74,15 @@ class ServerEngine(Engine):
 
         def work() -> None:
             """Answer waiting calls until none is left. Queue each result, any fatal error, and None at the end."""
+            handed_over = queue.SimpleQueue[None]()  # a signal that takes less CPU than an Event
             try:
                 for index, call in waiting:
                     if halted.is_set():
                         break
                     result = self._answer(_sendable(call))
                     if result:
-                        handed_over = threading.Event()
                         done.put((index, result, handed_over))
-                        handed_over.wait()  # or a spending cap would learn of a call only after more were sent
+                        handed_over.get()  # or a spending cap would learn of a call only after more were sent
             except Exception as error:
                 halted.set()
                 done.put(error)
@@ -103,7 +103,7 @@ class ServerEngine(Engine):
                 if answered:
                     yield {index: result for index, result, _ in answered}
                 for _, _, handed_over in answered:
-                    handed_over.set()
+                    handed_over.put(None)
         finally:
             halted.set()
         if errors:
@@ -294,6 +294,9 @@ class ServerEngine(Engine):
 
 def _sendable(call: Call) -> Call:
     """Return the call with any lone surrogates in its texts replaced, so that a server can read them."""
+    texts = [*(content for _, content in call.messages), *call.options, *call.cuttable]
+    if all(map(str.isascii, texts)):
+        return call
     return replace(
         call,
         messages=tuple((role, encodable(content)) for role, content in call.messages),
