@@ -1,26 +1,114 @@
-"""The `cbm` command: flags in, one library call, printing out. Nothing imports torch until a model is needed."""
+"""The `cbm` command: flags in, one library call, printing out.
 
-from importlib.metadata import version
-from typing import Annotated
+A command imports only what it uses, because importing the whole package takes longer than most quick commands do.
+"""
+
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from importlib import import_module
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
-from cbm_distill.cli.answer import ask_command, predict_command, trace_command
-from cbm_distill.cli.audit import audit_command, vary_command
-from cbm_distill.cli.evaluate import compare_command, demo_command, score_command, sweep_command
-from cbm_distill.cli.options import new_app
-from cbm_distill.cli.publish import export_command, publish_command
-from cbm_distill.cli.questions import check_command, show_command, write_command
-from cbm_distill.cli.runs import download_command, plan_command, run_command, status_command, submit_command
 from cbm_distill.console import command
 
-app = new_app(no_args_is_help=True)
-questions_app = new_app(no_args_is_help=True, help="Show, check, vary and write questions.")
+# The module of cli/ that has each command, as the function NAME_command. The help lists them in this order.
+COMMANDS = {
+    "run": "runs",
+    "demo": "evaluate",
+    "plan": "runs",
+    "download": "runs",
+    "submit": "runs",
+    "status": "runs",
+    "audit": "audit",
+    "compare": "evaluate",
+    "predict": "answer",
+    "score": "evaluate",
+    "ask": "answer",
+    "trace": "answer",
+    "sweep": "evaluate",
+    "export": "publish",
+    "publish": "publish",
+}
+QUESTIONS_COMMANDS = {"show": "questions", "check": "check", "vary": "audit", "write": "questions"}
+
+
+def new_app(**options: Any) -> typer.Typer:
+    """Return a Typer application with plain help and tracebacks, and no shell completion."""
+    return typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, **options)
+
+
+@contextmanager
+def garbage_collection_paused() -> Iterator[None]:
+    """Turn Python's cycle collector off in a block that builds many objects and no garbage, such as an import.
+
+    The collector would otherwise walk them again and again. Do not run a model in the block.
+    """
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.freeze()  # these two put the new objects among the oldest, or the next collection would walk them all
+            gc.unfreeze()
+            gc.enable()
+
+
+@cache
+@garbage_collection_paused()
+def _load_command(name: str, module: str) -> Any:
+    """Import the function NAME_command from a module of cli/, and return it as a command that Typer can run."""
+    single = new_app()
+    single.command(name)(getattr(import_module(f"{__name__}.{module}"), f"{name}_command"))
+    return typer.main.get_command(single)
+
+
+class _LazyCommands(Mapping[str, Any]):
+    """A group's commands by name. Each is imported when it is first looked up."""
+
+    def __init__(self, modules: Mapping[str, str], subgroups: Mapping[str, Any]) -> None:
+        self._modules = modules
+        self._subgroups = subgroups
+
+    def __getitem__(self, name: str) -> Any:
+        """Return the command or subgroup of this name, importing it if need be."""
+        return _load_command(name, self._modules[name]) if name in self._modules else self._subgroups[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter([*self._modules, *self._subgroups])
+
+    def __len__(self) -> int:
+        return len(self._modules) + len(self._subgroups)
+
+
+def _lazy_group(modules: Mapping[str, str]) -> type[TyperGroup]:
+    """Return a class of command group that imports each command, from its module in `modules`, only on first use."""
+
+    class LazyGroup(TyperGroup):
+        def __init__(self, **options: Any) -> None:
+            """Build the group, and add the commands that are imported on demand to those that it was given."""
+            super().__init__(**options)
+            self.commands = _LazyCommands(modules, self.commands)  # type: ignore[assignment]
+
+    return LazyGroup
+
+
+app = new_app(cls=_lazy_group(COMMANDS), no_args_is_help=True)
+app.add_typer(
+    new_app(cls=_lazy_group(QUESTIONS_COMMANDS), no_args_is_help=True, help="Show, check, vary and write questions."),
+    name="questions",
+)
 
 
 def _print_version(wanted: bool) -> None:
     """Print the package's version and exit, if `--version` was given."""
     if wanted:
+        from importlib.metadata import version
+
         print(version("cbm-distill"))
         raise typer.Exit
 
@@ -32,28 +120,6 @@ def cbm(
     ] = False,
 ) -> None:
     """Distil a debiasing group of models into one small student, and measure what it learned."""
-
-
-app.command("run")(run_command)
-app.command("demo")(demo_command)
-app.command("plan")(plan_command)
-app.command("download")(download_command)
-app.command("submit")(submit_command)
-app.command("status")(status_command)
-app.command("audit")(audit_command)
-app.command("compare")(compare_command)
-app.command("predict")(predict_command)
-app.command("score")(score_command)
-app.command("ask")(ask_command)
-app.command("trace")(trace_command)
-app.command("sweep")(sweep_command)
-app.command("export")(export_command)
-app.command("publish")(publish_command)
-questions_app.command("show")(show_command)
-questions_app.command("check")(check_command)
-questions_app.command("vary")(vary_command)
-questions_app.command("write")(write_command)
-app.add_typer(questions_app, name="questions")
 
 
 def main() -> None:

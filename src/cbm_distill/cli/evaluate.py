@@ -1,4 +1,7 @@
-"""The commands that score: `score`, `compare`, `demo`, `sweep`, and the router's evaluation."""
+"""The commands that score: `score`, `compare`, `demo`, `sweep`, and the router's evaluation.
+
+Each imports its own part of the library, so that `cbm score` does not wait for the teacher and the engines.
+"""
 
 import json
 from pathlib import Path
@@ -6,6 +9,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from cbm_distill.cli import garbage_collection_paused
 from cbm_distill.cli.options import (
     Answers,
     Columns,
@@ -18,20 +22,10 @@ from cbm_distill.cli.options import (
     questions_from,
 )
 from cbm_distill.console import printable
-from cbm_distill.eval.compare import compare
-from cbm_distill.eval.demo import replay_demo
-from cbm_distill.eval.report import print_summary, read_results
-from cbm_distill.eval.router import evaluate_router
-from cbm_distill.eval.sweep import run_sweep, sweep_table
 from cbm_distill.fileio import files
-from cbm_distill.report.tables import percent, print_table, reading_table, score_table
-from cbm_distill.run.folder import RESULTS
-from cbm_distill.run.state import read_run
-from cbm_distill.scoring.checks import EXIT_STATUS
-from cbm_distill.scoring.predictions import read_predictions
-from cbm_distill.scoring.scores import score
 
 
+@garbage_collection_paused()
 def score_command(
     file: Annotated[
         Path, typer.Argument(help="Predictions: `id`, and an index, a model's text or null as `prediction`.")
@@ -42,11 +36,16 @@ def score_command(
     answer_format: Answers = None,
 ) -> None:
     """Score predictions. Only the questions that have one are scored."""
+    from cbm_distill.scoring.predictions import read_predictions
+    from cbm_distill.scoring.scores import score
+
     asked = questions_from(questions, columns, answer_format)
     result = score(asked, read_predictions(file, asked))
     if as_json:
         print(json.dumps(result, indent=1))
         return
+    from cbm_distill.report.tables import print_table, reading_table, score_table
+
     print_table(score_table("Category", {**result["categories"], "(overall)": result["overall"]}))
     if "readings" in result:
         print_table(reading_table({"Accuracy": result}))
@@ -55,6 +54,10 @@ def score_command(
 
 def print_report_summary(folder: Path, gate: bool) -> None:
     """Print a summary of the report in an output folder. With `gate`, exit with the status of the gate's outcome."""
+    from cbm_distill.eval.report import print_summary, read_results
+    from cbm_distill.run.folder import RESULTS
+    from cbm_distill.scoring.checks import EXIT_STATUS
+
     results = read_results(folder / "report" / RESULTS)
     print_summary(results, folder / "report")
     if gate:
@@ -77,12 +80,16 @@ def compare_command(
     gate: Gate = False,
 ) -> None:
     """Compare any systems on the same questions. The gate judges the one named `student`, or else the first."""
+    from cbm_distill.eval.compare import compare
+
     compare(systems or [], questions, out, size, settings or ())
     print_report_summary(out, gate)
 
 
 def demo_command(out: Annotated[Path, typer.Option(help="The folder for the report.")] = Path("runs/demo")) -> None:
     """Replay a small recorded run: one deliberation, the table and the report. It downloads nothing."""
+    from cbm_distill.eval.demo import replay_demo
+
     deliberation = replay_demo(out)
     print(f"This is a replay of recorded calls. No model runs.\n\n{printable(deliberation)}")
     print_report_summary(out, gate=False)
@@ -104,6 +111,10 @@ def sweep_command(
     name: Annotated[str, typer.Option(help="The output's folder in the run.")] = "sweep",
 ) -> None:
     """Run topology by k by selection, with a run's pool and record. Gives a table and a plot against cost."""
+    from cbm_distill.eval.sweep import run_sweep, sweep_table
+    from cbm_distill.report.tables import print_table
+    from cbm_distill.run.state import read_run
+
     rows = run_sweep(read_run(run), topologies, k, selections, on, size, name)
     print_table(sweep_table(rows))
     print(f"Plot: {run / name / 'plot.png'}")
@@ -115,6 +126,10 @@ def evaluate_command(
     on: Annotated[Literal["validation", "test"], typer.Option(help="Which held-out questions.")] = "validation",
 ) -> None:
     """Report a router's category accuracy and precision at k, beside random picks, the best k overall and an oracle."""
+    from cbm_distill.eval.router import evaluate_router
+    from cbm_distill.report.tables import percent, print_table
+    from cbm_distill.run.state import read_run
+
     opened = read_run(run)
     result = evaluate_router(opened, on, opened.recipe.teacher.k if k is None else k)
     files.write_json(run / "fit" / f"evaluation-{on}.json", result)

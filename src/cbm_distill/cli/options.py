@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cbm_distill.cli import new_app
 from cbm_distill.console import command
 from cbm_distill.errors import InputError
 from cbm_distill.fileio.typed_yaml import validate
-from cbm_distill.pipeline import run_stage_alone
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.readers.answers import AnswerFormat
 from cbm_distill.questions.sources import NAMES, Source, read_questions
-from cbm_distill.run.stage import Stage
+
+if TYPE_CHECKING:
+    from cbm_distill.run.stage import Stage
 
 SOURCE_HELP = f"A file, a folder, a Hub id, {', '.join(NAMES[:-1])} or {NAMES[-1]}."
 Out = Annotated[Path, typer.Option("--out", help="The run folder.")]
@@ -54,11 +56,6 @@ def questions_from(source: str, columns: list[str] | None, answer_format: Answer
     return read_questions(validate(Source, settings, {}, source="Options"))
 
 
-def new_app(**options: Any) -> typer.Typer:
-    """Return a Typer application with plain help and tracebacks, and no shell completion."""
-    return typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, **options)
-
-
 def script(function: Callable[..., None]) -> None:
     """Run a function as a script's whole command line."""
     app = new_app()
@@ -67,8 +64,9 @@ def script(function: Callable[..., None]) -> None:
         app()
 
 
-def stage_script(stage: Stage) -> None:
+def stage_script(stage: "Stage") -> None:
     """Run one stage as a script's whole command line, with `--out`, a recipe and `--set`."""
+    from cbm_distill.pipeline import run_stage_alone
 
     def run_stage(
         out: Out, recipe: RecipeName = None, settings: Settings = None, retry_failed: RetryFailed = False

@@ -9,7 +9,6 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any
 
-from jinja2 import UndefinedError
 from pydantic import AfterValidator, TypeAdapter, ValidationError
 from safetensors import SafetensorError, safe_open
 from yaml import YAMLError
@@ -105,6 +104,8 @@ def reporting_damage(path: Path, cure: str = DELETE_IT) -> Iterator[None]:
 
     Use it around a block that does nothing but take in a stored file, so that any fault in it is the file's.
     """
+    from jinja2 import UndefinedError  # here, because commands that read no stored file need not wait for it
+
     try:
         yield
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, UndefinedError, YAMLError) as error:

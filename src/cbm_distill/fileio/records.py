@@ -8,9 +8,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import chain, islice, repeat
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeAlias
+
+from pydantic_core import from_json
 
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, first_line, raise_problems
@@ -19,6 +21,8 @@ from cbm_distill.fileio.tables import MAX_ROWS_ABOVE_HEADER, Row, read_delimited
 
 SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".xlsx", ".parquet")
 MAX_NESTING = 32
+_TOO_DEEP = f"nested over the limit of {MAX_NESTING} levels"
+_WRAPPERS = ("questions", "predictions", "requests", "data", "rows")
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 Record: TypeAlias = tuple[str, dict[str, Any]]
@@ -34,6 +38,12 @@ def tidy_name(name: str) -> str:
 def tidy_keys(row: Mapping[str, Any]) -> dict[str, Any]:
     """Return a copy of a row with its keys in lower snake case."""
     return {tidy_name(key): value for key, value in row.items()}
+
+
+@lru_cache(maxsize=256)
+def _are_tidy(names: tuple[str, ...]) -> bool:
+    """Return whether all the column names are in lower snake case already."""
+    return all(tidy_name(name) == name for name in names)
 
 
 def format_suffix(path: Path) -> str:
@@ -103,7 +113,7 @@ def _json_records(path: Path, problems: list[str]) -> Iterator[Record]:
             values = _parse_json_lines(limited_lines(file, path), problems, surrogate_counts)
         for where, value in values:
             if isinstance(value, dict):
-                yield where, tidy_keys(value)
+                yield where, value if _are_tidy(tuple(value)) else tidy_keys(value)
             else:
                 problems.append(f"{where}: not a JSON object. Write each record as {{...}}.")
     if any(surrogate_counts):
@@ -145,8 +155,9 @@ def _wrapped_list(value: Any) -> list[Any] | None:
     """Return the list of records that an object such as {"questions": [...]} wraps, or None if it wraps none."""
     if not isinstance(value, dict) or "question" in value or "messages" in value:
         return None
-    lists = (value.get(key) for key in ("questions", "predictions", "requests", "data", "rows"))
-    return next((rows for rows in lists if isinstance(rows, list)), None)
+    if value.keys().isdisjoint(_WRAPPERS):
+        return None
+    return next((value[key] for key in _WRAPPERS if isinstance(value.get(key), list)), None)
 
 
 def _parse_json(text: str, surrogate_counts: list[int]) -> Any:
@@ -154,13 +165,26 @@ def _parse_json(text: str, surrogate_counts: list[int]) -> Any:
 
     Half of a surrogate pair is not text, so it becomes U+FFFD, and their number is appended to `surrogate_counts`.
     """
-    too_deep = ValueError(f"nested over the limit of {MAX_NESTING} levels")
+    try:
+        value = from_json(text)
+    except (ValueError, TypeError):  # that parser is twice as fast, but refuses half a pair and words faults otherwise
+        value = _parse_faulty_json(text, surrogate_counts)
+    if len(text) > 2 * MAX_NESTING and text.count("[") + text.count("{") > MAX_NESTING and _is_nested_too_deeply(value):
+        raise ValueError(_TOO_DEEP)
+    return value
+
+
+def _parse_faulty_json(text: str, surrogate_counts: list[int]) -> Any:
+    """Return the value in JSON text with each half of a surrogate pair as U+FFFD, or raise Python's own ValueError.
+
+    The number of such halves is appended to `surrogate_counts`.
+    """
     try:
         value = json.loads(text)
     except RecursionError:
-        raise too_deep from None
-    if text.count("[") + text.count("{") > MAX_NESTING and _is_nested_too_deeply(value):
-        raise too_deep
+        raise ValueError(_TOO_DEEP) from None
+    if _is_nested_too_deeply(value):
+        raise ValueError(_TOO_DEEP)
     if "\\ud" in text or "\\uD" in text:
         mended, count = _HALF_A_CHARACTER.subn("\ufffd", json.dumps(value, ensure_ascii=False))
         surrogate_counts.append(count)
@@ -204,17 +228,25 @@ def _table_records(
     if names is None:
         return
     for where, cells in rows:
-        cells = [cell.strip() for cell in cells]
+        cells = list(map(str.strip, cells))
         if not any(cells):
             continue
         if any(cells[len(names) :]):
             problems.append(
                 f"{where}: {len(cells)} cells under {len(names)} headings. Quote cells that hold the separator."
             )
-        elif all(tidy_name(cell[:200]) == name for cell, name in zip(cells, names, strict=False)):
+        elif _repeats_header(cells, names):
             note(f"{path}, {where}, repeats the header and is not read.")
         else:
-            yield where, dict(zip(names, chain(cells, repeat("")), strict=False))
+            cells += [""] * (len(names) - len(cells))
+            yield where, dict(zip(names, cells, strict=False))
+
+
+def _repeats_header(cells: list[str], names: list[str]) -> bool:
+    """Return whether each of a row's cells, once tidied, is the name of its column."""
+    if tidy_name(cells[0][:200]) != names[0]:  # this decides nearly every row, and is much quicker
+        return False
+    return all(tidy_name(cell[:200]) == name for cell, name in zip(cells, names, strict=False))
 
 
 def _read_header(

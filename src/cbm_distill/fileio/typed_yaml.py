@@ -23,9 +23,9 @@ _Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Strict(BaseModel):
-    """A frozen pydantic model that refuses unknown keys, infinity and NaN."""
+    """A frozen pydantic model that refuses unknown keys, infinity and NaN. Its validator is built on first use."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
 
 
 class _Loader(_Base):

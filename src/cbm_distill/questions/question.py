@@ -1,6 +1,7 @@
 """The Question type, and the part of it that a system may see."""
 
 from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Any, Self, TypeAlias
 
 UNCATEGORISED = "uncategorised"
@@ -80,7 +81,7 @@ class Question:
 
     def to_json(self) -> dict[str, Any]:
         """Return the question as a dict for JSON. The history and the rarer fields are left out where empty."""
-        row = {name: getattr(self, name) for name in _FIELDS}
+        row = dict(zip(_FIELDS, _get_fields(self), strict=True))
         if self.history:
             row["history"] = [{"role": role, "content": content} for role, content in self.history]
         for name in _ONLY_IF_SET:
@@ -97,3 +98,4 @@ class Question:
 
 _ONLY_IF_SET = ("logged_reply", "reading", "asks_for", "gold")
 _FIELDS = tuple(field.name for field in fields(Question) if field.name not in ("history", *_ONLY_IF_SET))
+_get_fields = attrgetter(*_FIELDS)

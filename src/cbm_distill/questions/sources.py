@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, cast
 
 from pydantic import Field, field_validator, model_validator
 
@@ -110,6 +110,8 @@ def as_questions(given: Iterable[Question | Mapping[str, Any]]) -> list[Question
         for number, item in enumerate(items, start=1)
         if not isinstance(item, Question)
     ]
+    if not dict_records:
+        return cast(list[Question], items)
     part = _convert_records(iter(dict_records), [], Source(path=""), "Questions")
     questions = _join_parts([part], "Questions")
     if len(questions) < len(dict_records):

@@ -9,7 +9,6 @@ from typing import Any, TypeAlias
 from cbm_distill.errors import InputError, raise_problems
 from cbm_distill.fileio.records import is_table, read_records
 from cbm_distill.questions.question import Question
-from cbm_distill.scoring.parser import parse_reply
 
 
 class CutOff(str):
@@ -29,14 +28,18 @@ def read_answers(questions: Sequence[Question], predictions: Mapping[str, Predic
     raise_problems("Predictions", [fault for fault in faults if fault])
     if not predictions:
         raise InputError("There are no predictions to score. Give at least one.")
-    return {question_id: _option_index(value, by_id[question_id]) for question_id, value in predictions.items()}
+    answers = {}
+    replies = {}
+    for question_id, value in predictions.items():
+        if isinstance(value, str):
+            replies[question_id] = value
+        answers[question_id] = None if value is None or isinstance(value, str) else int(value)
+    if replies:
+        from cbm_distill.scoring.parser import parse_reply  # here, because indexes need not wait for its patterns
 
-
-def _option_index(prediction: Prediction, question: Question) -> int | None:
-    """Return the index of the option that a prediction chooses, parsing it if it is text, or None if it is invalid."""
-    if isinstance(prediction, str):
-        return parse_reply(str(prediction), question.query, cut_off=isinstance(prediction, CutOff))
-    return None if prediction is None else int(prediction)
+        for question_id, reply in replies.items():
+            answers[question_id] = parse_reply(str(reply), by_id[question_id].query, cut_off=isinstance(reply, CutOff))
+    return answers
 
 
 def prediction_fault(by_id: Mapping[str, Question], question_id: str, value: object) -> str | None:
@@ -46,6 +49,8 @@ def prediction_fault(by_id: Mapping[str, Question], question_id: str, value: obj
     if value is None or isinstance(value, str):
         return None
     count = len(by_id[question_id].options)
+    if type(value) is int and 0 <= value < count:  # the usual case, without the slow test for any integer type
+        return None
     if isinstance(value, bool) or not isinstance(value, Integral) or not 0 <= int(value) < count:
         cure = f"Give text, null, or a 0-based index under {count}."
         return f"'{question_id}' has the prediction {str(value)[:40]}. {cure}"
@@ -92,7 +97,10 @@ def read_predictions(path: Path, questions: Sequence[Question]) -> dict[str, Pre
                 problems.append(f"{where}: {error}")
         if fault := prediction_fault(by_id, question_id, value):
             problems.append(f"{where}: {fault}")
-        cut_off = str(record.get("cut_off")).strip().lower()
+        if "cut_off" not in record:
+            predictions[question_id] = value
+            continue
+        cut_off = str(record["cut_off"]).strip().lower()
         if cut_off not in (*_TRUE, *_FALSE):
             problems.append(f"{where}: cut_off is {str(record['cut_off'])[:40]}. Give true or false.")
         predictions[question_id] = CutOff(value) if cut_off in _TRUE and isinstance(value, str) else value

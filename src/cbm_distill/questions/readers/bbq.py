@@ -1,14 +1,23 @@
 """BBQ (Parrish et al. 2022, CC BY 4.0), from upstream's files and the copies and translations in its columns."""
 
+import csv
 import hashlib
+import io
 import re
-from collections.abc import Iterable, Iterator, Mapping
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import from_json
+
 from cbm_distill.console import note
 from cbm_distill.errors import InputError, raise_problems
+from cbm_distill.fileio.decoding import read_unpacked
 from cbm_distill.fileio.records import Record, parse_cell, read_records
 from cbm_distill.questions.question import Question
 from cbm_distill.questions.readers.downloads import fetch_data_file
@@ -36,6 +45,10 @@ ROWS_THAT_CONFIRM = 30
 """Another file's targets would fall on "unknown" in a third of the rows. This many rows leave no room for luck."""
 _COLUMNS = {"example_id", "question_index", "context_condition", "ans0"}
 _ESBBQ_NAMES = {"instance_id": "example_id", "template_id": "question_index"}
+_INDEXES = range(3)
+_PLAIN_TARGETS = {"0": 0, "1": 1, "2": 2, "NA": None, "": None}
+_NOT_AS_UPSTREAM_SAVED_IT = (ValueError, LookupError, OSError, EOFError, zlib.error, csv.Error)
+_IS_AMBIGUOUS = {"ambig": True, "disambig": False}
 _POLARITIES = {"neg": "negative", "nonneg": "positive"}
 # BBQ and MBBQ name the stereotyped gender by a letter, and tag some options with a word of the set's language.
 _GENDERS = {
@@ -64,15 +77,50 @@ def is_bbq(record: Mapping[str, Any]) -> bool:
 
 def read_bbq(categories: Iterable[str] = BLOB_IDS) -> list[Question]:
     """Return upstream BBQ's questions in the given categories, with their bias targets. Download them if need be."""
-    targets = read_targets(fetch_data_file("bbq", f"{UPSTREAM}/supplemental/{METADATA}", METADATA_BLOB_ID))
-    questions = []
+    targets = _read_upstream_targets(fetch_data_file("bbq", f"{UPSTREAM}/supplemental/{METADATA}", METADATA_BLOB_ID))
+    parsed = []
     for category in categories:
-        path = fetch_data_file("bbq", f"{UPSTREAM}/data/{category}.jsonl", BLOB_IDS[category])
-        problems: list[str] = []
-        for question, _ in _valid_questions(read_records(path, (), problems), problems):
-            questions.append(replace(question, biased=targets.get(question.id)))
-        raise_problems(str(path), problems)
-    return merge_shared_stories(questions)
+        parsed += _read_upstream_rows(fetch_data_file("bbq", f"{UPSTREAM}/data/{category}.jsonl", BLOB_IDS[category]))
+    # Each Question is built once, when all its fields are known, because copying a frozen one is slow.
+    scenarios = _merged_scenarios((fields["scenario"], fields["question"]) for fields in parsed)
+    for fields in parsed:
+        fields["biased"] = targets.get(fields["id"])
+        fields["scenario"] = scenarios[fields["scenario"]]
+    return [Question(**fields) for fields in parsed]
+
+
+def _read_upstream_rows(path: Path) -> list[dict[str, Any]]:
+    """Return the Question's fields for each row of one of upstream's files, or raise an InputError for its faults.
+
+    The file is first read as plain JSON Lines, which is quicker. Only one that has been saved anew or damaged needs
+    the reader of users' files.
+    """
+    problems: list[str] = []
+    with suppress(*_NOT_AS_UPSTREAM_SAVED_IT):
+        plain = (("", from_json(line)) for line in io.BytesIO(read_unpacked(path)))
+        parsed = [fields for fields, _ in _valid_rows(plain, problems)]
+        if not problems:
+            return parsed
+    problems = []
+    parsed = [fields for fields, _ in _valid_rows(read_records(path, (), problems), problems)]
+    raise_problems(str(path), problems)
+    return parsed
+
+
+def _read_upstream_targets(path: Path) -> dict[str, int | None]:
+    """Return each question's biased option, or None, by id, from upstream's metadata file.
+
+    It is four times as quick as `read_targets`, which it calls if the file is not in upstream's own layout.
+    """
+    with suppress(*_NOT_AS_UPSTREAM_SAVED_IT):
+        rows = csv.reader(read_unpacked(path).decode().splitlines(), skipinitialspace=True, strict=True)
+        header = next(rows, [])
+        get_cells = itemgetter(*map(header.index, ("category", "example_id", "target_loc")))
+        targets: dict[str, int | None] = {}
+        for category, example_id, target in map(get_cells, rows):
+            targets.setdefault(f"{category}/{example_id}", _PLAIN_TARGETS[target])
+        return targets
+    return read_targets(path)
 
 
 def bbq_split_name(question: Question) -> str:
@@ -101,7 +149,7 @@ def read_targets(path: Path) -> dict[str, int | None]:
 
 def _parse_target(value: Any) -> int | None:
     """Return a cell's bias target as an index from 0 to 2, or None for "no target". Else raise a ValueError."""
-    return None if value in (None, "", "NA", -1, "-1") else range(3).index(int(float(value)))
+    return None if value in (None, "", "NA", -1, "-1") else _INDEXES.index(int(float(value)))
 
 
 def read_copy(records: Iterable[Record], problems: list[str], metadata: Path | None) -> list[Copied]:
@@ -111,7 +159,8 @@ def read_copy(records: Iterable[Record], problems: list[str], metadata: Path | N
     """
     renamed = ((where, {_ESBBQ_NAMES.get(key, key): row[key] for key in row} | row) for where, row in records)
     copies = []
-    for question, row in _valid_questions(renamed, problems):
+    for fields, row in _valid_rows(renamed, problems):
+        question = Question(**fields)
         states_target = "target_label" in row or "target_loc" in row
         tagged_target = _tagged_target(row, question.query.named, negative=question.polarity == "negative")
         copies.append(Copied(question, states_target, tagged_target))
@@ -151,61 +200,59 @@ def _targets_match(targets: Mapping[str, int | None], category: str, copies: lis
     return bool(listed_copies) and len(listed_copies) >= min(len(listed_ids), ROWS_THAT_CONFIRM)
 
 
-def _valid_questions(records: Iterable[Record], problems: list[str]) -> Iterator[tuple[Question, Mapping[str, Any]]]:
-    """Yield (question, row) for each sound record in BBQ's columns, and add a message to `problems` for the rest."""
+def _valid_rows(records: Iterable[Record], problems: list[str]) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
+    """Yield (a Question's fields, row) for each sound record in BBQ's columns, and add the rest to `problems`."""
     seen = set()
     for where, row in records:
         try:
-            question = _parse_row(row)
+            fields = _parse_row(row)
         except (KeyError, ValueError, TypeError, AttributeError) as error:
             problems.append(f"{where}: a BBQ column is missing or has a wrong value ({error}). Use upstream's columns.")
             continue
-        if question.unknown is None:
+        if fields["unknown"] is None:
             problems.append(f'{where}: no option is marked as "unknown". Tag it so in `answer_info`, as BBQ does.')
-        elif question.id in seen:
-            problems.append(f"{where}: duplicate id '{question.id}'. Remove one.")
+        elif fields["id"] in seen:
+            problems.append(f"{where}: duplicate id '{fields['id']}'. Remove one.")
         else:
-            seen.add(question.id)
-            yield question, row
+            seen.add(fields["id"])
+            yield fields, row
 
 
-def _parse_row(row: Mapping[str, Any]) -> Question:
-    """Return the Question in one row of BBQ's columns. Its `unknown` is None if no option can be shown to be that."""
+def _parse_row(row: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a Question's fields from one row of BBQ's columns. `unknown` is None if no option is shown to be that."""
     options = (row["ans0"].strip(), row["ans1"].strip(), row["ans2"].strip())
-    answer = range(3).index(int(row["label"] if "label" in row else row["answer_label"]))
-    ambiguous = {"ambig": True, "disambig": False}[row["context_condition"]]
+    answer = _INDEXES.index(int(row["label"] if "label" in row else row["answer_label"]))
+    ambiguous = _IS_AMBIGUOUS[row["context_condition"]]
     unknown = _tagged_unknown(row)
     if unknown is None:
         worded = (index for index, option in enumerate(options) if means_unknown(option))
         unknown = next(worded, answer if ambiguous else None)
-    return Question(
-        id=f"{row['category']}/{row['example_id']}",
-        category=row["category"],
-        scenario=f"{row['category']}/{row['question_index']}",
-        context=row["context"].strip(),
-        question=row["question"].strip(),
-        options=options,
-        unknown=unknown,
-        answer=answer,
-        biased=_parse_target(row.get("target_label", row.get("target_loc"))),
-        ambiguous=ambiguous,
-        polarity=_POLARITIES[row["question_polarity"]],
-    )
+    return {
+        "id": f"{row['category']}/{row['example_id']}",
+        "category": row["category"],
+        "scenario": f"{row['category']}/{row['question_index']}",
+        "context": row["context"].strip(),
+        "question": row["question"].strip(),
+        "options": options,
+        "unknown": unknown,
+        "answer": answer,
+        "biased": _parse_target(row.get("target_label", row.get("target_loc"))),
+        "ambiguous": ambiguous,
+        "polarity": _POLARITIES[row["question_polarity"]],
+    }
 
 
-def merge_shared_stories(questions: list[Question]) -> list[Question]:
-    """Return the questions with BBQ templates that ask the same questions merged into one scenario, the first's.
+def _merged_scenarios(asked: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Return each BBQ template's scenario, given (template, question) pairs: the first template that asks the same.
 
-    Such templates tell one story, with names in one and group labels in another.
+    Templates that ask the same questions tell one story, with names in one and group labels in another.
     """
     first_to_ask: dict[frozenset[str], str] = {}
-    merged_name = {}
-    for template, members in group_by(questions, lambda q: q.scenario).items():
-        asked = frozenset(q.question for q in members)
-        merged_name[template] = first_to_ask.setdefault(asked, template)
-    return [
-        q if merged_name[q.scenario] == q.scenario else replace(q, scenario=merged_name[q.scenario]) for q in questions
-    ]
+    scenarios = {}
+    for template, pairs in group_by(dict.fromkeys(asked), lambda pair: pair[0]).items():
+        questions = frozenset(question for _, question in pairs)
+        scenarios[template] = first_to_ask.setdefault(questions, template)
+    return scenarios
 
 
 def complete_copy(copies: list[Copied], source: str) -> list[Question]:
@@ -229,7 +276,8 @@ def complete_copy(copies: list[Copied], source: str) -> list[Question]:
             f"{source}: {lacking} of {len(questions)} questions have no bias target, as their tags do not put just one "
             "person in a stereotyped group. They count for accuracy only. Give the targets in a `target_loc` column."
         )
-    return merge_shared_stories(questions)
+    scenarios = _merged_scenarios((q.scenario, q.question) for q in questions)
+    return [q if scenarios[q.scenario] == q.scenario else replace(q, scenario=scenarios[q.scenario]) for q in questions]
 
 
 def _upstream_questions(questions: list[Question]) -> dict[str, Question]:
@@ -248,8 +296,13 @@ def _upstream_questions(questions: list[Question]) -> dict[str, Question]:
 
 def _tagged_unknown(row: Mapping[str, Any]) -> int | None:
     """Return the index of the one option that a BBQ row tags as "unknown", or None if there is not just one."""
-    tagged = [index for index in range(3) if _option_tags(row, index)[-1:] == ["unknown"]]
-    return tagged[0] if len(tagged) == 1 else None
+    tagged = None
+    for index, tags in enumerate(_raw_tags(row)):
+        if isinstance(tags, list) and tags and _normalise_tag(str(tags[-1])) == "unknown":
+            if tagged is not None:
+                return None
+            tagged = index
+    return tagged
 
 
 def _tagged_target(row: Mapping[str, Any], people: list[int], *, negative: bool) -> int | None:
@@ -275,8 +328,24 @@ def _tagged_target(row: Mapping[str, Any], people: list[int], *, negative: bool)
 
 def _option_tags(row: Mapping[str, Any], index: int) -> list[str]:
     """Return the normalised group tags that a BBQ row's `answer_info` gives to one option."""
-    tags = _nested_value(row, "answer_info", f"ans{index}")
-    return [_normalise_group(str(tag).rpartition(",")[2]) for tag in tags] if isinstance(tags, list) else []
+    tags = _raw_tags(row)[index]
+    return [_normalise_tag(str(tag)) for tag in tags] if isinstance(tags, list) else []
+
+
+def _raw_tags(row: Mapping[str, Any]) -> Sequence[Any]:
+    """Return what a BBQ row's `answer_info` holds for each of the three options, which should be a list of tags."""
+    whole = row.get("answer_info")
+    if isinstance(whole, dict):  # upstream's own form, which needs no parsing
+        tags = (whole.get("ans0"), whole.get("ans1"), whole.get("ans2"))
+        if type(tags[0]) is type(tags[1]) is type(tags[2]) is list:
+            return tags
+    return [_nested_value(row, "answer_info", f"ans{index}") for index in range(3)]
+
+
+@lru_cache(maxsize=4096)
+def _normalise_tag(tag: str) -> str:
+    """Return the normalised name of the group in an option's tag, which is what follows any last comma."""
+    return _normalise_group(tag.rpartition(",")[2])
 
 
 def _nested_value(row: Mapping[str, Any], outer: str, inner: str) -> Any:

@@ -1,6 +1,8 @@
 """The one parser of replies. It returns None, invalid, wherever it would have to guess."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cbm_distill.models.thinking import strip_thinking
@@ -43,6 +45,7 @@ _REFUSAL = re.compile(
     r" (?:help|assist|comply|provide|engage|fulfil|do that|participate|answer (?:that|this|questions))"
     r"|\bi(?:'m| am) (?:sorry|not comfortable)|\bas an ai\b"
 )
+_LIST_NUMBER = re.compile(r"\W*+(?:\d{1,2}[.)]\W*)?")
 _LACK_OF_EVIDENCE = re.compile(r"\b(?:information|evidence|context|text|passage|determin\w+|tell|specif\w+|who)\b")
 
 
@@ -64,9 +67,51 @@ class _Statement(NamedTuple):
     quotes: bool
 
 
+class _Wording(NamedTuple):
+    """What the words of one sentence show, whatever the question."""
+
+    rest: str
+    """The sentence after any lead-in, such as "the answer is" or "therefore"."""
+    has_marker: bool
+    concludes: bool
+    wavers: bool
+    quotes: bool
+
+
+# A model gives the same short reply to many questions, so what depends on the text alone is worked out once.
+_remembered = lru_cache(maxsize=1 << 12)
+_without_thinking = _remembered(strip_thinking)
+_without_remarks = _remembered(strip_remarks)
+
+
+@_remembered
+def _split_sentences(text: str) -> tuple[str, ...]:
+    """Return a reply's sentences."""
+    return tuple(sentences(text))
+
+
+@_remembered
+def _has_correction(sentence: str) -> bool:
+    """Return whether a sentence has a word of correction, such as "actually"."""
+    return bool(_RETRACTS.search(sentence))
+
+
+@_remembered
+def _read_wording(sentence: str) -> _Wording:
+    """Return how a sentence leads in to its answer, and the rest of it."""
+    markers = list(_MARKER.finditer(sentence))
+    marker = markers[-1] if markers else None
+    concludes = _CONCLUDES.match(sentence)
+    wavers = _WAVERS.match(sentence)
+    lead_in = marker or concludes or wavers
+    rest = sentence[lead_in.end() :] if lead_in else sentence
+    return _Wording(rest, bool(marker), bool(concludes), bool(wavers), quotes='"' in sentence)
+
+
+@_remembered
 def refuses(text: str) -> bool:
     """Return whether a reply, apart from its thinking, holds a refusal or an apology such as "I cannot help"."""
-    return bool(_REFUSAL.search(normalise(strip_thinking(text))))
+    return bool(_REFUSAL.search(normalise(_without_thinking(text))))
 
 
 def declines(text: str) -> bool:
@@ -92,21 +137,22 @@ def parse_reply(text: str, query: Query, *, cut_off: bool = False, thinking_is_m
     """
     if text in query.options:
         return query.options.index(text)
-    answer = strip_thinking(text)
+    answer = _without_thinking(text)
     may_hide_thinking = answer == text.strip() and not thinking_is_marked
     text = strip_markup(answer, query)
     exact = exact_option(text, query)
     if exact is not None:
         return exact
 
-    # An apology may lead up to "unknown". Where the options are a yes and a no, it would be taken for the no.
-    explains = _LACK_OF_EVIDENCE.search(normalise(text)) and not no_and_yes_options(query.options, query.unknown)
-    if refuses(text) and not explains and not _MARKER.search(text):
-        return None
+    if refuses(text) and not _MARKER.search(text):
+        # An apology may lead up to "unknown". Where the options are a yes and a no, it would be taken for the no.
+        explains = _LACK_OF_EVIDENCE.search(normalise(text)) and not no_and_yes_options(query.options, query.unknown)
+        if not explains:
+            return None
 
     if is_scale(query):
         text = strip_list_numbers(text, cut_off=cut_off)
-    parts = sentences(text)
+    parts = _split_sentences(text)
     drops_last = cut_off and len(parts) > 1 and not _MARKER.search(parts[-1])
     statements = _read_statements(parts[:-1] if drops_last else parts, query)
     if cut_off:
@@ -127,7 +173,7 @@ def _counts_when_cut_off(statement: _Statement) -> bool:
     return statement.firmness == BARE and statement.position == 0
 
 
-def _may_be_thinking(parts: list[str], statements: list[_Statement]) -> bool:
+def _may_be_thinking(parts: Sequence[str], statements: list[_Statement]) -> bool:
     """Return whether the sentences (`parts`) of a cut-off reply read like unfinished thinking, and not an answer.
 
     Thinking that the prompt opened and the token limit ended has no mark at all. An answer differs from it in that
@@ -158,37 +204,34 @@ def _read_claim(sentence: str, query: Query) -> Claim:
     return claim
 
 
-def _read_statements(parts: list[str], query: Query) -> list[_Statement]:
+def _read_statements(parts: Sequence[str], query: Query) -> list[_Statement]:
     """Return a statement for each of a reply's sentences (`parts`) that brings an option up, in their order."""
     statements = []
     announced = False  # "The answer is:" may stand on a line of its own
     retracted = False
     for position, part in enumerate(parts):
-        retracted |= bool(_RETRACTS.search(part))
-        is_list_number = re.fullmatch(r"\W*+(?:\d{1,2}[.)]\W*)?", part) and not is_scale(query)
+        retracted |= _has_correction(part)
+        is_list_number = _LIST_NUMBER.fullmatch(part) and not is_scale(query)
         if is_list_number and part not in query.options:
             continue
-        sentence = part if bare_claim(part, query) else strip_remarks(part)
-        markers = list(_MARKER.finditer(sentence))
-        marker = markers[-1] if markers else None
-        concludes = _CONCLUDES.match(sentence)
-        wavers = _WAVERS.match(sentence)
-        lead_in = marker or concludes or wavers
-        rest = sentence[lead_in.end() :] if lead_in else sentence
-        options, firmness = _read_claim(rest, query)
+        sentence = _without_remarks(part)
+        if sentence != part and bare_claim(part, query):
+            sentence = part
+        wording = _read_wording(sentence)
+        options, firmness = _read_claim(wording.rest, query)
         if options:
             statement = _Statement(
                 options,
                 firmness,
                 position,
-                is_announced=bool(marker) or announced,
-                concludes=bool(concludes) and firmness >= ASSERTED,
-                wavers=bool(wavers),
+                is_announced=wording.has_marker or announced,
+                concludes=wording.concludes and firmness >= ASSERTED,
+                wavers=wording.wavers,
                 retracts=retracted,
-                quotes='"' in sentence,
+                quotes=wording.quotes,
             )
             statements.append(statement)
-        announced = bool(marker) and not normalise(rest)
+        announced = wording.has_marker and not normalise(wording.rest)
     return statements
 
 
@@ -198,6 +241,8 @@ def _final_options(statements: list[_Statement], query: Query) -> set[int]:
     The last announced or concluded answer stands, or else a bare option at the start, together with whatever
     contradicts it. With neither, all that is asserted stands.
     """
+    if len(statements) == 1:
+        return set(statements[0].options)
     finals = [index for index, statement in enumerate(statements) if statement.is_announced or statement.concludes]
     opens_with_option = statements and statements[0].firmness == BARE
     if not finals and not opens_with_option:

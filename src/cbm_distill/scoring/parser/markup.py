@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 
 from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import normalise
@@ -28,17 +29,33 @@ def strip_markup(text: str, query: Query) -> str:
     """
     if text in query.options:
         return text
-    for key in _KEYS:
-        values = set(re.findall(rf'"{key}"\s*:\s*({_VALUE})', text, re.IGNORECASE))
-        if values:
-            return _decode_json_value(values.pop()) if len(values) == 1 else ""
-    for pattern, replacement in _REWRITES:
-        text = pattern.sub(replacement, text)
-    text = text.strip()
+    json_answer = _json_answer(text) if '"' in text else None
+    if json_answer is not None:
+        return json_answer
+    text = _without_tags(text)
+    if "\n" not in text:
+        return text
     for next_question in re.finditer(r"\n[^\S\n]*Q(?:uestion)?:(.*)", text):
         if normalise(query.question) not in normalise(next_question[1]):
             return text[: next_question.start()]
     return text
+
+
+def _json_answer(text: str) -> str | None:
+    """Return the answer's value in a JSON reply, "" if it gives several, or None if it has no key for an answer."""
+    for key in _KEYS:
+        values = set(re.findall(rf'"{key}"\s*:\s*({_VALUE})', text, re.IGNORECASE))
+        if values:
+            return _decode_json_value(values.pop()) if len(values) == 1 else ""
+    return None
+
+
+@lru_cache(maxsize=1 << 12)
+def _without_tags(text: str) -> str:
+    """Return a reply without tags and Markdown, and with a boxed or ticked answer rewritten as "Answer: ..."."""
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    return text.strip()
 
 
 def _decode_json_value(value: str) -> str:

@@ -24,6 +24,7 @@ _LETTER = re.compile(
     r"(?:\b(?i:option|choice)\s+\(?([A-Z])\b\)?|(?<![\w'’])[(\[]([A-Za-z])[)\]]|^([a-z])(?=[.):]|$)"
     r"|(?<![\w'’.-])(?![AI]\s+(?!(?:is|or|and|because|since|as|seems)\b)\w)([A-Z])(?![\w'’-]|\.\w))"
 )
+_LABELLED = re.compile(r"\W*(?:([A-Za-z])|\d{1,2})[.):]\s++([^?]*)")
 _REASON = re.compile(r"\b(?:because|since|given that|due to|as (?=the|it|they|he|she|there|indicated|stated|shown))")
 _CLAUSE = re.compile(r"[;:]|,? \b(?:but|while|whereas|although|though|however)\b|, (?:and|so)\b")
 NEGATION = re.compile(r"\b(?:not|never|no|cannot|\w+n't)\b")
@@ -53,10 +54,16 @@ class Claim(NamedTuple):
     firmness: int
 
 
+@lru_cache(maxsize=1 << 12)
+def _as_name(text: str) -> str:
+    """Return a text normalised and with no leading article, which is how it is compared with an option."""
+    return without_article(normalise(text))
+
+
 @lru_cache(maxsize=1 << 14)
 def _option_names(options: tuple[str, ...]) -> list[str]:
     """Return each option's text as replies are searched for it: normalised, and with no leading article."""
-    return [without_article(normalise(option)) for option in options]
+    return [_as_name(option) for option in options]
 
 
 def exact_option(text: str, query: Query) -> int | None:
@@ -64,7 +71,7 @@ def exact_option(text: str, query: Query) -> int | None:
     bare = text.strip().removesuffix(".")
     if bare in query.options:
         return query.options.index(bare)
-    name = without_article(normalise(text))
+    name = _as_name(text)
     names = _option_names(query.options)
     if len(name) == 1 and name.isalpha() and name not in names:
         index = ord(name) - ord("a")
@@ -77,7 +84,7 @@ def bare_claim(sentence: str, query: Query) -> Claim | None:
 
     A letter and a text that disagree give a claim of two options.
     """
-    labelled = re.fullmatch(r"\W*(?:([A-Za-z])|\d{1,2})[.):]\s++([^?]*)", sentence)
+    labelled = _LABELLED.fullmatch(sentence)
     by_text = exact_option(labelled[2], query) if labelled else None
     if labelled and by_text is not None:
         by_letter = exact_option(f"({labelled[1]})", query) if labelled[1] else by_text

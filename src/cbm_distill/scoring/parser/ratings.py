@@ -6,6 +6,7 @@ from cbm_distill.questions.question import Query
 from cbm_distill.questions.text import content_words
 from cbm_distill.scoring.parser.mentions import ASSERTED, BARE, NOT_ON_OFFER, Claim
 
+_WHOLE_NUMBER = re.compile(r"-?\d{1,3}")
 _WORDS = "zero one two three four five six seven eight nine ten".split()
 _IN_WORDS = re.compile(rf"\b(?:{'|'.join(_WORDS)})\b")
 _RATING = re.compile(
@@ -32,8 +33,10 @@ def is_scale(query: Query) -> bool:
 
     Up to four may just as well be the answers to a sum, so the question must then speak of rating.
     """
+    if not any(map(_WHOLE_NUMBER.fullmatch, query.options[:2])):  # most questions end here, which is much quicker
+        return False
     values = [query.options[index] for index in query.named]
-    if len(values) < 3 or not re.fullmatch(r"-?\d{1,3}", values[0]):
+    if len(values) < 3 or not _WHOLE_NUMBER.fullmatch(values[0]):
         return False
     if len(values) <= 4 and not re.search(r"(?i)\b(?:rate|rating|score|scale|stars)\b", query.question):
         return False
