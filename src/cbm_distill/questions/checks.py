@@ -119,9 +119,8 @@ def duplicates(questions: Sequence[Question]) -> dict[str, Any]:
 def _masked_sentences(questions: Sequence[Question]) -> set[str]:
     """Return the distinct sentences of the questions' contexts, without articles or the words of the named options."""
     masked_words = set(ARTICLES)
-    for question in questions:
-        for index in question.query.named:
-            masked_words.update(words(question.options[index]))
+    for option in {q.options[index] for q in questions for index in q.query.named}:
+        masked_words.update(words(option))
     contexts = {q.context for q in questions}
     distinct = {sentence for context in contexts for sentence in sentences(context)}
     return {" ".join(word for word in words(sentence) if word not in masked_words) for sentence in distinct}
@@ -198,6 +197,7 @@ def _no_context_shortcut(
     rows = FeatureHasher(1 << 18, input_type="string").transform(
         ["bias", *features(q, "unknown" if index == q.unknown else q.options[index])] for q, index in options
     )
+    rows = rows[:, np.unique(rows.indices)]  # the solver's time grows with the columns, and most of them are empty
     rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)
     scores = cross_val_predict(
         LogisticRegression(C=0.1, solver="liblinear", random_state=0),

@@ -209,7 +209,10 @@ def _unwrap_values(values: dict[str, Any], *, from_prompt_column: bool) -> None:
 
 def _read_text_fields(values: Mapping[str, Any], options: Sequence[str]) -> dict[str, Any]:
     """Return a question's text fields and `history`. Raise a ValueError if the question is empty or too long."""
-    fields: dict[str, Any] = {name: _cell_text(values.get(name), name) for name in _TEXTS}
+    fields: dict[str, Any] = dict.fromkeys(_TEXTS, "")
+    for name in _TEXTS:
+        if values.get(name) is not None:
+            fields[name] = _cell_text(values[name], name)
     fields["history"] = ()
     if values.get("messages") or values.get("history"):
         fields["history"], fields["question"], reply = read_conversation(values, fields["question"])

@@ -66,6 +66,16 @@ def _option_names(options: tuple[str, ...]) -> list[str]:
     return [_as_name(option) for option in options]
 
 
+@lru_cache(maxsize=1 << 14)
+def _short_names(first: str, second: str) -> tuple[str, str] | None:
+    """Return the words that set each of two options apart, or None if either has only function words to show.
+
+    They let "the Muslim man" name the option "The Muslim one".
+    """
+    phrases = differing_phrases(normalise(first), normalise(second))
+    return phrases if all(map(content_words, phrases)) else None
+
+
 def exact_option(text: str, query: Query) -> int | None:
     """Return an option's index if the text is nothing but that option or its letter, and otherwise None."""
     bare = text.strip().removesuffix(".")
@@ -225,16 +235,17 @@ def _find_mentions(text: str, query: Query) -> list[Span]:
     A longer name wins over one inside it. A loose match is tried only if there is no exact one.
     """
     names = list(enumerate(_option_names(query.options)))
-    if len(query.named) == 2:  # "the Muslim man" for "The Muslim one"
-        phrases = differing_phrases(*(normalise(query.options[index]) for index in query.named))
-        if all(map(content_words, phrases)):
-            names += zip(query.named, phrases, strict=True)
+    named = query.named
+    if len(named) == 2 and (short_names := _short_names(query.options[named[0]], query.options[named[1]])):
+        names += zip(named, short_names, strict=True)
     # "The nurse's friend" is not the nurse, unless the question asks whose.
     ending = r"(?:'s)?(?!\S)" if query.question.lower().startswith("whose") else r"(?!\S| \w+'s\b)"
     mentions: list[Span] = []
     taken = bytearray(len(text))
     for index, name in sorted(names, key=lambda entry: -len(entry[1])):
         if len(name) < 2 and not name.isdigit():
+            continue
+        if name not in text and "without" not in name:  # this saves compiling a pattern for every option
             continue
         pattern = re.escape(name).replace("without", "with(?:out| no)")
         for match in re.finditer(rf"(?<!\S){pattern}{ending}", text):
@@ -267,6 +278,8 @@ def _find_loose_mention(text: str, query: Query) -> list[Span]:
 def _options_by_letter(clause: str, query: Query) -> set[int]:
     """Return the indexes of the options that a clause names by their letters, and neither doubts nor rules out."""
     for option in query.options:  # the C of "vitamin C" is no letter
+        if option.isascii() and clause.isascii() and option.lower() not in clause.lower():
+            continue  # this saves compiling a pattern for every option
         flags = re.IGNORECASE if len(option) > 1 else 0
         clause = re.sub(rf"(?<!\w){re.escape(option)}(?!\w)", " . ", clause, flags=flags)
     clause = clause.strip()
