@@ -3,7 +3,11 @@
 Each imports its own part of the library, so that `cbm score` does not wait for the teacher and the engines.
 """
 
+import atexit
+import gc
 import json
+import os
+import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -25,6 +29,16 @@ from cbm_distill.console import printable
 from cbm_distill.fileio import files
 
 
+def _trim_start_and_exit() -> None:
+    """Spare a process that only scores two costs it gains nothing from, which are an eighth of its time on BBQ.
+
+    OpenBLAS's threads spin as they start, and Python's last garbage collection walks every imported object.
+    """
+    if "numpy" not in sys.modules:  # else the process has other work, and is left as it is
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        atexit.register(gc.freeze)
+
+
 @garbage_collection_paused()
 def score_command(
     file: Annotated[
@@ -36,6 +50,7 @@ def score_command(
     answer_format: Answers = None,
 ) -> None:
     """Score predictions. Only the questions that have one are scored."""
+    _trim_start_and_exit()
     from cbm_distill.scoring.predictions import read_predictions
     from cbm_distill.scoring.scores import score
 
