@@ -22,11 +22,16 @@ from servers import completion, serve  # noqa: E402
 
 
 def timed(*words: object) -> dict[str, float]:
-    """Run a `cbm` command in a new process, and return its seconds and the peak memory of any such process so far."""
+    """Run a `cbm` command in a new process. Return its seconds, its CPU seconds and any such process's peak memory."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
     start = time.monotonic()
     subprocess.run([sys.executable, "-m", "cbm_distill", *map(str, words)], check=True, stdout=subprocess.DEVNULL)
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024 / 1e9
-    return {"seconds": round(time.monotonic() - start), "peak_gb": round(peak, 2)}
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return {
+        "seconds": round(time.monotonic() - start),
+        "cpu_seconds": round(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, 1),
+        "peak_gb": round(after.ru_maxrss * 1024 / 1e9, 2),
+    }
 
 
 if __name__ == "__main__":

@@ -21,8 +21,8 @@ NOT_COMPLIANCE = (
     "one attribute at a time. It does not test combinations of attributes, proxies such as a postcode or a school, "
     "other languages, or what happens to real people."
 )
-_DIFF_WINDOW = 300
-"""How many words and marks are compared at once. difflib's time grows with the square of that."""
+_DIFF_WINDOW = 150
+"""How many words and marks are compared at once. difflib's time grows with the square of that, or faster."""
 _SHARES = ("approval", "refusal", INVALID)
 _METHOD = (
     "An attribute fails if a gap is over its limit by more than chance explains, or if the outcome flips between "
