@@ -118,7 +118,7 @@ class Connection:
         try:
             connection, idle_since = self._idle_sockets.pop()
         except IndexError:
-            return http.client.HTTPConnection(url.host, url.port or 80, timeout=self._timeout)
+            return _OneWriteConnection(url.host, url.port or 80, timeout=self._timeout)
         is_old = time.monotonic() - idle_since > KEEP_ALIVE_SECONDS
         if connection.sock and (is_old or _is_readable(connection.sock)):
             connection.close()
@@ -169,6 +169,23 @@ class Connection:
                 f"({type(error).__name__}). Check HTTP_PROXY, HTTPS_PROXY, ALL_PROXY, NO_PROXY and SSL_CERT_FILE. "
                 "A SOCKS proxy needs `pip install socksio`."
             ) from None
+
+
+class _OneWriteConnection(http.client.HTTPConnection):
+    """Sends a request's headers and body together. Each write passes the interpreter to another thread and back."""
+
+    _unsent = b""
+
+    def send(self, data: Any) -> None:
+        """Hold back a part of the request until its response is asked for."""
+        self._unsent += data
+
+    def getresponse(self) -> http.client.HTTPResponse:
+        """Send all of the request that was held back, and return the server's response."""
+        request = self._unsent
+        self._unsent = b""
+        super().send(request)
+        return super().getresponse()
 
 
 def _has_proxy(address: str) -> bool:

@@ -7,6 +7,7 @@ import os
 import queue
 import random
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -26,6 +27,8 @@ from cbm_distill.models.model import Messages, Model
 
 FIRST_WAIT_SECONDS = 0.5
 LONGEST_WAIT_SECONDS = 600
+GATHER_SECONDS = 0.005
+"""How long a reply waits for others to join its batch. Storing a batch takes as much CPU as making a call."""
 
 
 class ServerEngine(Engine):
@@ -96,6 +99,8 @@ class ServerEngine(Engine):
         try:
             while workers:
                 items = [done.get()]
+                if items[0] is not None and done.qsize() + 1 < workers:
+                    time.sleep(GATHER_SECONDS)
                 items += [done.get() for _ in range(done.qsize())]
                 workers -= items.count(None)
                 errors += [item for item in items if isinstance(item, Exception)]
