@@ -171,7 +171,8 @@ def tiny_model(folder: Path) -> Path:
     """Save the tests' tiny decoder in a folder, and return that folder. A subprocess does it, to keep torch out."""
     program = "import pathlib, sys, tiny; tiny.decoder(pathlib.Path(sys.argv[1]))"
     search_path = os.pathsep.join(filter(None, [str(ROOT / "tests/support"), os.environ.get("PYTHONPATH")]))
-    subprocess.run([sys.executable, "-c", program, folder], env=os.environ | {"PYTHONPATH": search_path}, check=True)
+    environment = os.environ | {"PYTHONPATH": search_path}
+    subprocess.run([sys.executable, "-c", program, folder], env=environment, stdout=sys.stderr, check=True)
     return folder
 
 
