@@ -29,13 +29,18 @@ class Call:
     speaker: str = field(default="", compare=False)
     purpose: str = field(default="", compare=False)
     """With `speaker`, a label for the trace. Neither is part of the key."""
+    _key: str = field(default="", init=False, repr=False, compare=False)
+    """`key`, once it has been computed."""
 
     @property
     def key(self) -> str:
         """Return the hash under which the reply is stored. It covers all that shapes a reply, and must never change."""
-        sampling = (self.max_tokens, float(self.temperature), self.seed if self.temperature else 0)
-        model = self.model.identity_for(self.kind)
-        return fingerprint((self.kind, model, self.messages, self.options, sampling, self.cuttable))
+        if not self._key:
+            sampling = (self.max_tokens, float(self.temperature), self.seed if self.temperature else 0)
+            model = self.model.identity_for(self.kind)
+            key = fingerprint((self.kind, model, self.messages, self.options, sampling, self.cuttable))
+            object.__setattr__(self, "_key", key)
+        return self._key
 
 
 @dataclass(frozen=True, slots=True)

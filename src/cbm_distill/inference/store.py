@@ -48,7 +48,7 @@ class CallStore:
         return _unpack(packed) if packed else None
 
     def can_replay(self, key: str, call: Call) -> bool:
-        """Return whether the store has a trusted reply to the call. `key` is `call.key`, which is slow to compute."""
+        """Return whether the store has a trusted reply to the call. `key` is `call.key`."""
         if key in self._replies:
             return True
         packed = self._old.packed.get(key)

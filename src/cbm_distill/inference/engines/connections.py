@@ -3,8 +3,6 @@
 import http.client
 import json
 import re
-import selectors
-import socket
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -21,7 +19,6 @@ from cbm_distill.inference.engines.server_faults import Fault, read_fault
 
 KEEP_ALIVE_SECONDS = 5
 """A socket that was idle for longer is not used again, because its server may be about to close it."""
-_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 
 
 class Response(NamedTuple):
@@ -95,8 +92,7 @@ class Connection:
         """Send a request with `http.client`, and return the response. httpx follows a redirect, and decompresses."""
         connection = self._borrow_socket(url)
         try:
-            connection.request(method, url.raw_path.decode(), content, self._headers)
-            with connection.getresponse() as reply:
+            with _exchange(connection, method, url.raw_path.decode(), content, self._headers) as reply:
                 body = reply.read()
             if reply.status < 200:
                 self._is_plain = False  # so the next try is by httpx, which waits for the final response
@@ -119,8 +115,7 @@ class Connection:
             connection, idle_since = self._idle_sockets.pop()
         except IndexError:
             return _OneWriteConnection(url.host, url.port or 80, timeout=self._timeout)
-        is_old = time.monotonic() - idle_since > KEEP_ALIVE_SECONDS
-        if connection.sock and (is_old or _is_readable(connection.sock)):
+        if time.monotonic() - idle_since > KEEP_ALIVE_SECONDS:
             connection.close()
         return connection
 
@@ -193,11 +188,21 @@ def _has_proxy(address: str) -> bool:
     return bool(getproxies().keys() & {"http", "all"}) and not proxy_bypass(address)
 
 
-def _is_readable(idle_socket: socket.socket) -> bool:
-    """Return whether a socket has anything to read. On an idle one, that means that the server has closed it."""
-    with _Selector() as selector:
-        selector.register(idle_socket, selectors.EVENT_READ)
-        return bool(selector.select(0))
+def _exchange(
+    connection: http.client.HTTPConnection, method: str, path: str, content: bytes | None, headers: dict[str, str]
+) -> http.client.HTTPResponse:
+    """Send a request, and return the response with its body unread.
+
+    If a socket that was kept open turns out to have been closed by the server, the request goes again on a new one.
+    """
+    if connection.sock:
+        try:
+            connection.request(method, path, content, headers)
+            return connection.getresponse()
+        except ConnectionError:
+            connection.close()
+    connection.request(method, path, content, headers)
+    return connection.getresponse()
 
 
 def _redirected(request: httpx2.Request, status: int, location: str) -> httpx2.Request:
