@@ -71,6 +71,7 @@ class _LazyCommands(Mapping[str, Any]):
     """A group's commands by name. Each is imported when it is first looked up."""
 
     def __init__(self, modules: Mapping[str, str], subgroups: Mapping[str, Any]) -> None:
+        """Keep the name of each command's module, to import on first use, and the ready-made subgroups by name."""
         self._modules = modules
         self._subgroups = subgroups
 
@@ -79,9 +80,11 @@ class _LazyCommands(Mapping[str, Any]):
         return _load_command(name, self._modules[name]) if name in self._modules else self._subgroups[name]
 
     def __iter__(self) -> Iterator[str]:
+        """Iterate over the names of the commands and then of the subgroups, importing nothing."""
         return iter([*self._modules, *self._subgroups])
 
     def __len__(self) -> int:
+        """Return the number of commands and subgroups."""
         return len(self._modules) + len(self._subgroups)
 
 

@@ -30,9 +30,10 @@ from cbm_distill.fileio import files
 
 
 def _trim_start_and_exit() -> None:
-    """Spare a process that only scores two costs it gains nothing from, which are an eighth of its time on BBQ.
+    """Speed up a process that only scores: default OpenBLAS to one thread, and skip most garbage collection at exit.
 
-    OpenBLAS's threads spin as they start, and Python's last garbage collection walks every imported object.
+    OpenBLAS's threads spin as they start, and Python's last collection walks every imported object. Nothing is done if
+    NumPy is already imported, because the process then has other work.
     """
     if "numpy" not in sys.modules:  # else the process has other work, and is left as it is
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -68,7 +69,10 @@ def score_command(
 
 
 def print_report_summary(folder: Path, gate: bool) -> None:
-    """Print a summary of the report in an output folder. With `gate`, exit with the status of the gate's outcome."""
+    """Print a summary of the report in an output folder. With `gate`, exit with the status of the gate's outcome.
+
+    The gate is the report's verdict on whether a model is fit to release: 0 for pass, 3 for fail and 4 for undecided.
+    """
     from cbm_distill.eval.report import print_summary, read_results
     from cbm_distill.run.folder import RESULTS
     from cbm_distill.scoring.checks import EXIT_STATUS

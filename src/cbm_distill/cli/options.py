@@ -45,7 +45,11 @@ Thinking = Annotated[
 
 
 def questions_from(source: str, columns: list[str] | None, answer_format: AnswerFormat | None) -> list[Question]:
-    """Read the questions of a SOURCE, as the flags `--column` and `--answer-format` describe it."""
+    """Return the questions of a file, a folder, a Hub id or a built-in name that was given on the command line.
+
+    Each of `columns` is "FIELD=NAME", to read a question's field from the column NAME, and any other form is an
+    InputError. `answer_format` says how the file writes its answers.
+    """
     column_of_field = {}
     for column in columns or ():
         field, equals, name = column.partition("=")
@@ -53,11 +57,14 @@ def questions_from(source: str, columns: list[str] | None, answer_format: Answer
             raise InputError(f"--column {column}: write it as FIELD=NAME, such as question=Prompt.")
         column_of_field[field] = name
     settings = {"path": source, "columns": column_of_field, "answer_format": answer_format}
-    return read_questions(validate(Source, settings, {}, source="Options"))
+    return read_questions(validate(Source, settings, lines={}, source="Options"))
 
 
 def script(function: Callable[..., None]) -> None:
-    """Run a function as a script's whole command line."""
+    """Parse this process's arguments as the function's parameters, with Typer, call it, and exit.
+
+    The package's errors end the process with one message and their exit status, not a traceback.
+    """
     app = new_app()
     app.command()(function)
     with command():
@@ -65,12 +72,16 @@ def script(function: Callable[..., None]) -> None:
 
 
 def stage_script(stage: "Stage") -> None:
-    """Run one stage as a script's whole command line, with `--out`, a recipe and `--set`."""
+    """Run one stage of the pipeline as a script's whole command line, and exit.
+
+    It takes a recipe (the run's settings file), `--out` for the run folder, `--set` and `--retry-failed`.
+    """
     from cbm_distill.pipeline import run_stage_alone
 
     def run_stage(
         out: Out, recipe: RecipeName = None, settings: Settings = None, retry_failed: RetryFailed = False
     ) -> None:
+        """Run the enclosing function's stage in the run folder `out`. This text is replaced below, as the help."""
         run_stage_alone(stage, out, recipe, settings or (), retry_failed=retry_failed)
 
     run_stage.__doc__ = f"Run the {stage.name} stage alone."

@@ -30,7 +30,9 @@ Try = Annotated[bool, typer.Option("--try", help="First start every engine, and 
 def status_command(folder: options.Run) -> None:
     """Show which stages are done, which a rerun would redo, what is under way, and what has failed."""
     run, holder = read_run(folder), lock_holder(folder)
-    staleness = Staleness({}, {}) if holder else stages_to_redo(folder)  # a live run's files change as they are read
+    staleness = (
+        Staleness(to_redo={}, unchecked={}) if holder else stages_to_redo(folder)
+    )  # a live run's files change as they are read
     print_table(_stage_table(run, staleness, is_live=bool(holder)))
     for name, reason in (staleness.to_redo | staleness.unchecked).items():
         print(printable(f"{name}: {reason}"))
@@ -52,7 +54,12 @@ def status_command(folder: options.Run) -> None:
 
 
 def _stage_table(run: Run, staleness: Staleness, *, is_live: bool) -> list[list[str]]:
-    """Return a table of the state, time and failed calls of each stage that the run's recipe wants."""
+    """Return rows of text, under a header, with the state, time and failed calls of each stage that the run needs.
+
+    A finished stage is "done", "to redo" if a rerun would repeat it, or "unchecked" if its inputs cannot be checked
+    here. One that was begun is "running" if a process is at work (`is_live`), and else "stopped". The rest are
+    "waiting".
+    """
     rows = [["Stage", "State", "Time", "Failed calls"]]
     doubts = dict.fromkeys(staleness.to_redo, "to redo") | dict.fromkeys(staleness.unchecked, "unchecked")
     for name in (stage.name for stage in STAGES if stage.wanted(run.recipe)):

@@ -14,6 +14,7 @@ from cbm_distill.errors import InputError
 
 MAX_BYTES = 10**9
 MAX_LINE = 1_000_000
+_GZIP_SIGNATURE = b"\x1f\x8b"
 _ENCODINGS = {"utf_8": 0, "cp1252": 1, **dict.fromkeys(("utf_16", "utf_16_le", "utf_16_be", "utf_32"), 2)}
 """The candidates, by preference. By its own ranking, the library reads some short UTF-8 files as UTF-16."""
 
@@ -28,7 +29,7 @@ def read_unpacked(path: Path) -> bytes:
     """Return a file's bytes, decompressed if it is gzipped. Raise an InputError if they are over the size limit."""
     check_size(path, [path.stat().st_size])
     data = path.read_bytes()
-    if not data.startswith(b"\x1f\x8b"):
+    if not data.startswith(_GZIP_SIGNATURE):
         return data
     unpacked = io.BytesIO()
     with gzip.open(io.BytesIO(data)) as file:  # the size that a gzip file states wraps around at 4 GB
@@ -62,7 +63,11 @@ def open_text(path: Path) -> IO[str]:
 
 
 def _detect_encoding(data: bytes, path: Path) -> str:
-    """Return the name of the codec for a file's bytes, or raise an InputError if they are not text."""
+    """Return the name of the codec for a file's bytes, or raise an InputError if they are not text.
+
+    UTF-8 is preferred, as "utf_8_sig" so that a byte order mark is dropped. Next is Windows-1252, of which the user is
+    told, and then UTF-16 or UTF-32.
+    """
     from charset_normalizer import from_bytes
 
     fitting = from_bytes(

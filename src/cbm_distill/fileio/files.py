@@ -84,6 +84,7 @@ def read_json(path: Path, shape: Any = None, cure: str = DELETE_IT) -> dict[str,
     """Return the content of one of the package's JSON files, without its `format` number.
 
     Raise an InputError if it is missing, damaged, too new, or does not fit `shape`, a type that pydantic can check.
+    `cure` is the advice that ends a message about damage.
     """
     try:
         with reporting_damage(path, cure):
@@ -102,7 +103,8 @@ def read_json(path: Path, shape: Any = None, cure: str = DELETE_IT) -> dict[str,
 def reporting_damage(path: Path, cure: str = DELETE_IT) -> Iterator[None]:
     """Turn a parsing or lookup error in the block into an InputError which says that `path` is damaged, and `cure`.
 
-    Use it around a block that does nothing but take in a stored file, so that any fault in it is the file's.
+    `cure` is a sentence that tells the user what to do. Use this around a block that does nothing but take in a stored
+    file, so that any fault in it is the file's.
     """
     from jinja2 import UndefinedError  # here, because commands that read no stored file need not wait for it
 
@@ -127,7 +129,10 @@ def describe_fault(error: Exception) -> str:
 
 
 def read_format_number(path: Path, cure: str = DELETE_IT) -> int:
-    """Return the version number of one of the package's JSON files."""
+    """Return the `format` number of one of the package's JSON files, which is the version of its layout.
+
+    Raise an InputError if it is too new, or, with the advice `cure`, if the file is damaged or has no such number.
+    """
     with reporting_damage(path, cure):
         header = json.loads(path.read_bytes())
     check_format(path, header, cure)
@@ -135,7 +140,10 @@ def read_format_number(path: Path, cure: str = DELETE_IT) -> int:
 
 
 def check_format(path: Path, header: object, cure: str = "Move it away, or use another folder.") -> None:
-    """Raise an InputError if a stored file's header has no `format` number, or one that is too new to read."""
+    """Raise an InputError if a stored file's header has no `format` number, or one that is too new to read.
+
+    `header` is the parsed JSON, and `format` the version of its layout. `cure` is the advice for a missing number.
+    """
     version = header.get("format") if isinstance(header, dict) else None
     if not isinstance(version, int):
         raise InputError(
@@ -158,7 +166,8 @@ def write_lines(path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
 def read_lines(path: Path, shape: Any = None, cure: str = DELETE_IT) -> list[dict[str, Any]]:
     """Return the rows of one of the package's JSON Lines files.
 
-    Raise an InputError if it is missing, or if a line is damaged or does not fit `shape`, a type for pydantic.
+    Raise an InputError if it is missing, or if a line is damaged or does not fit `shape`, a type for pydantic. `cure`
+    is the advice that ends a message about damage.
     """
     return list(iter_lines(path, shape, cure))
 
@@ -166,7 +175,8 @@ def read_lines(path: Path, shape: Any = None, cure: str = DELETE_IT) -> list[dic
 def iter_lines(path: Path, shape: Any = None, cure: str = DELETE_IT) -> Iterator[dict[str, Any]]:
     """Yield the rows of one of the package's JSON Lines files, one at a time.
 
-    Raise an InputError if it is missing, or if a line is damaged or does not fit `shape`, a type for pydantic.
+    Raise an InputError if it is missing, or if a line is damaged or does not fit `shape`, a type for pydantic. `cure`
+    is the advice that ends a message about damage.
     """
     checker = TypeAdapter(shape) if shape else None
     number = 1
@@ -201,7 +211,10 @@ def hash_file(path: Path) -> str:
 
 
 def checksum(path: Path) -> str:
-    """Return "size:hash" for a file. Of a large one, only evenly spaced blocks are hashed, so any takes a moment."""
+    """Return "size:hash" for a file. Of a large one, only evenly spaced blocks are hashed, so any takes a moment.
+
+    It is for finding damage, and can miss an edit between the blocks. `hash_file` hashes every byte.
+    """
     size = path.stat().st_size
     if size < LARGE_BYTES:
         return f"{size}:{_hash_content(path)}"
@@ -222,9 +235,10 @@ def _hash_content(path: Path) -> str:
 def find_damage(
     folder: Path, checksums: Mapping[str, str | None], check: Callable[[Path, str], None] = lambda folder, name: None
 ) -> dict[str, str]:
-    """Return a sentence on each listed file of a folder that is missing or no longer matches its checksum, by name.
+    """Return {file name: sentence on its fault} for each listed file of a folder that is missing or damaged.
 
-    A file whose checksum is None must instead be whole, as far as its kind shows, and must pass `check`.
+    A file must match its checksum. One whose checksum is None must instead be whole, as far as its kind shows, and
+    `check(folder, name)` must not raise. An empty result means that all are sound.
     """
     faults = {}
     for name, expected in checksums.items():
@@ -244,7 +258,10 @@ def find_damage(
 
 
 def _check_whole(path: Path) -> None:
-    """Raise a ValueError if a JSON, safetensors or PyTorch file is cut short, or an index names a missing shard."""
+    """Raise a ValueError if a JSON, safetensors or PyTorch file is cut short, or an index names a missing shard.
+
+    An index is a model's list of its weight files, the shards. A file of any other kind passes unchecked.
+    """
     if path.suffix == ".json":
         content = json.loads(path.read_bytes())
         shards = content["weight_map"].values() if path.name.endswith(".index.json") else ()

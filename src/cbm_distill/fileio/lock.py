@@ -26,7 +26,8 @@ STALE_SECONDS = 120
 def locked(folder: Path) -> Iterator[None]:
     """Hold a folder's lock during the block, or raise an InputError if another live process holds it.
 
-    Each process files a claim and then looks for live rivals, so two can never both go ahead.
+    Each process writes a claim file in the folder and then looks for live rivals, so two can never both go ahead. Dead
+    processes' claims are deleted. A thread keeps touching this claim, to show other machines that it is live.
     """
     claim = folder / f"lock-{uuid.uuid4().hex}.json"
     me = psutil.Process()
@@ -58,7 +59,11 @@ def _slurm_job() -> list[str]:
 
 
 def _slurm_job_has_ended(job: str, restarts: str) -> bool:
-    """Return whether a Slurm job is known to be over: it is this job before a requeue, or is no longer running."""
+    """Return whether a Slurm job is known to be over: it is this job before a requeue, or is no longer running.
+
+    `restarts` is the job's restart count when it took a lock. With no `job` id, or if `squeue` cannot tell, it is
+    False.
+    """
     if not job:
         return False
     current_job, current_restarts = _slurm_job()
@@ -74,7 +79,10 @@ def _slurm_job_has_ended(job: str, restarts: str) -> bool:
 
 
 def _live_holder(claim: Path, now: float) -> str | None:
-    """Return "process PID on HOST" for a lock's claim file, or None if the claim or its process is gone."""
+    """Return "process PID on HOST" for a lock's claim file, or None if the claim or its process is gone.
+
+    `now` is the time in seconds by which the age of another machine's claim is judged. A damaged file is an InputError.
+    """
     with reporting_damage(claim, "Delete it, if no process is working in that folder."):
         try:
             holder = json.loads(claim.read_text(encoding="utf-8"))
@@ -85,7 +93,11 @@ def _live_holder(claim: Path, now: float) -> str | None:
 
 
 def _is_live(holder: dict[str, Any], claim: Path, now: float) -> bool:
-    """Return whether the process that filed a claim is still at work. On another machine, its heartbeat tells."""
+    """Return whether the process that wrote a lock's claim file, whose content is `holder`, is still at work.
+
+    On another machine, the file must have been touched shortly before `now`, and any Slurm job must not have ended. On
+    this one, the process must be running with the same start time (ids are reused), and have locked this very folder.
+    """
     if holder["host"] != socket.gethostname():
         is_fresh = now - claim.stat().st_mtime < STALE_SECONDS
         return is_fresh and not _slurm_job_has_ended(*holder["slurm"])

@@ -65,11 +65,11 @@ def parse_cell(value: Any) -> Any:
     """Return the list or dict that a string holds, as JSON or as pandas saves it. Return any other value as it is."""
     if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
         with suppress(ValueError):
-            return _parse_json(value, [])
+            return _parse_json(value, surrogate_counts=[])
         # NumPy prints a list without commas, which Python would read as one joined string.
         if not re.search(r"""(?<!\\)['"]\s+['"](?![,}\]])""", value):
             with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-                return _parse_json(json.dumps(ast.literal_eval(value.strip())), [])
+                return _parse_json(json.dumps(ast.literal_eval(value.strip())), surrogate_counts=[])
     return value
 
 
@@ -99,7 +99,11 @@ def read_records(path: Path, header_names: Collection[str], problems: list[str] 
 
 
 def _json_records(path: Path, problems: list[str]) -> Iterator[Record]:
-    """Yield (place, record) for each object in a JSON or JSON Lines file, and add its faults to `problems`."""
+    """Yield (place, record) for each object in a JSON or JSON Lines file, and add its faults to `problems`.
+
+    A place is text such as "line 3", and a record's keys are put in lower snake case. The file's start shows whether it
+    is one document or one to a line. Broken characters (lone surrogates) are replaced, and the user is told.
+    """
     with open_text(path) as file:
         start = file.read(4096).lstrip()
         one_document = start.startswith("[") or start.partition("\n")[0].rstrip().endswith(("{", "[", "},"))
@@ -123,7 +127,11 @@ def _json_records(path: Path, problems: list[str]) -> Iterator[Record]:
 def _parse_json_lines(
     lines: Iterable[str], problems: list[str], surrogate_counts: list[int]
 ) -> Iterator[tuple[str, Any]]:
-    """Yield (place, value) for each line of JSON, or for each item of a list that it wraps. Faults go to `problems`."""
+    """Yield (place, value) for each line of JSON, or for each item of a list that it wraps. Faults go to `problems`.
+
+    A place is text such as "line 3", and a wrapper is an object such as {"questions": [...]}. Blank lines are skipped.
+    The numbers of broken characters (lone surrogates) that were replaced are appended to `surrogate_counts`.
+    """
     for number, line in enumerate(lines, start=1):
         text = line.strip().lstrip("\ufeff")
         if not text:
@@ -141,7 +149,11 @@ def _parse_json_lines(
 
 
 def _parse_json_document(text: str, problems: list[str], surrogate_counts: list[int]) -> Iterator[tuple[str, Any]]:
-    """Yield (place, value) for each item of a JSON document's list, or for its one value. Faults go to `problems`."""
+    """Yield (place, value) for each item of a JSON document's list, or for its one value. Faults go to `problems`.
+
+    A place is text such as "item 3", and the list may be wrapped, as in {"questions": [...]}. The number of broken
+    characters (lone surrogates) that were replaced is appended to `surrogate_counts`.
+    """
     try:
         value = _parse_json(text, surrogate_counts)
     except ValueError as error:
@@ -152,7 +164,10 @@ def _parse_json_document(text: str, problems: list[str], surrogate_counts: list[
 
 
 def _wrapped_list(value: Any) -> list[Any] | None:
-    """Return the list of records that an object such as {"questions": [...]} wraps, or None if it wraps none."""
+    """Return the list of records that an object such as {"questions": [...]} wraps, or None if it wraps none.
+
+    An object with a "question" or "messages" key is a record itself, and so is never taken as a wrapper.
+    """
     if not isinstance(value, dict) or "question" in value or "messages" in value:
         return None
     if value.keys().isdisjoint(_WRAPPERS):
@@ -177,7 +192,8 @@ def _parse_json(text: str, surrogate_counts: list[int]) -> Any:
 def _parse_faulty_json(text: str, surrogate_counts: list[int]) -> Any:
     """Return the value in JSON text with each half of a surrogate pair as U+FFFD, or raise Python's own ValueError.
 
-    The number of such halves is appended to `surrogate_counts`.
+    The number of such halves is appended to `surrogate_counts`. This is the slow fallback for text that the fast parser
+    refused. Nesting that is too deep is a ValueError too.
     """
     try:
         value = json.loads(text)
@@ -254,7 +270,8 @@ def _read_header(
 ) -> list[str] | None:
     """Consume a table's rows up to its header, and return the tidied column names, or None if there is no header.
 
-    A missing header or a repeated column is added to `problems`.
+    The header is the first row, near the top, that has one of `header_names`. Each row is (place, cells). A missing
+    header or a repeated column is added to `problems`.
     """
     rows_above: list[list[str]] = []
     for where, cells in islice(rows, MAX_ROWS_ABOVE_HEADER + 1):
@@ -276,7 +293,11 @@ def _read_header(
 
 
 def _workbook_records(path: Path, header_names: Collection[str], problems: list[str]) -> Iterator[Record]:
-    """Yield (place, record) from each sheet of an xlsx workbook that has the expected header, and note the others."""
+    """Yield (place, record) from each sheet of an xlsx workbook that has the expected header, and note the others.
+
+    That is a row near the top with one of `header_names`. A place is text that names the sheet and row, and a record
+    has the cells by column name. Faults, such as no sheet having the header, are added to `problems`.
+    """
     sheets = read_sheets(path, problems)
     with_header = [
         title
@@ -324,6 +345,9 @@ class Tally:
         self._places[what].append(where)
 
     def report(self, source: str, total: int, things: str) -> None:
-        """Print one note for each remark, with how many of the `total` it applies to and where the first is."""
+        """Print one note for each remark, with how many of the `total` it applies to and where the first is.
+
+        A note reads like "log.csv: 3 of 40 records are left out. The first is at line 7.", where `things` is "records".
+        """
         for what, places in self._places.items():
             note(f"{source}: {len(places)} of {total} {things} {what} The first is at {places[0]}.")

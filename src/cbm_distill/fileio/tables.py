@@ -57,7 +57,8 @@ def read_delimited(path: Path, is_header: Callable[[list[str]], bool], problems:
 def _tsv_uses_quoting(file: IO[str], path: Path) -> bool:
     """Return whether the quotes in a TSV file enclose cells, as in CSV.
 
-    Plain TSV has no quoting, and a cell may start with speech. Text after a closing quote shows that.
+    Plain TSV has no quoting, and a cell may start with speech. So the whole file is parsed as if quoted, and the answer
+    is False only if that fails on text after a closing quote.
     """
     file.seek(0)
     try:
@@ -68,7 +69,11 @@ def _tsv_uses_quoting(file: IO[str], path: Path) -> bool:
 
 
 def _find_delimiter(lines: list[str], is_header: Callable[[list[str]], bool]) -> str:
-    """Return the delimiter that splits the header line into the most cells or, with no header, the commonest one."""
+    """Return the delimiter that splits the header line into the most cells or, with no header, the commonest one.
+
+    The header line is the first whose cells `is_header` accepts. If it has one column, a control character that no text
+    holds is returned, so that commas in that column do not split it.
+    """
     for line in lines:
         widths = {}
         for delimiter in ",;\t|":

@@ -45,7 +45,10 @@ for _tag, _pattern in {
 
 
 def read_yaml(path: Path) -> tuple[Any, dict[Place, int]]:
-    """Return the value in a user's YAML file, and the line number of each key and item in it."""
+    """Return the value in a user's YAML file, and the line number of each key and item in it.
+
+    The line numbers are keyed by path from the root, such as ("pool", 0, "model"). A faulty file is an InputError.
+    """
     with open_text(path) as file:
         return parse_yaml(file.read(MAX_CHARACTERS + 1), str(path))
 
@@ -53,7 +56,8 @@ def read_yaml(path: Path) -> tuple[Any, dict[Place, int]]:
 def parse_yaml(text: str, source: str) -> tuple[Any, dict[Place, int]]:
     """Return the value in YAML text, and the line number of each key and item in it, by its path from the root.
 
-    Raise an InputError that names `source` if the text is invalid, too large or nested too deeply.
+    A path is a tuple such as ("pool", 0, "model"). Empty text gives (None, {}). Raise an InputError that names `source`
+    if the text is invalid, repeats a key, or is too large or nested too deeply.
     """
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"{source} is over the limit of {MAX_CHARACTERS:,} characters. Split it.")
@@ -64,13 +68,13 @@ def parse_yaml(text: str, source: str) -> tuple[Any, dict[Place, int]]:
                 depth += 1
             elif isinstance(event, yaml.CollectionEndEvent):
                 depth -= 1
-            _check_size(source, depth, 0)
+            _check_size(source, depth, values=0)
         loader = _Loader(text)
         root = loader.get_single_node()
         if root is None:
             return None, {}
         lines: dict[Place, int] = {}
-        for count, (place, line) in enumerate(_walk_lines(root, (), source)):
+        for count, (place, line) in enumerate(_walk_lines(root, place=(), source=source)):
             _check_size(source, len(place), count)
             lines[place] = line
         return loader.construct_document(root), lines
@@ -90,7 +94,10 @@ def _check_size(source: str, depth: int, values: int) -> None:
 
 
 def _walk_lines(node: yaml.Node, place: Place, source: str) -> Iterator[tuple[Place, int]]:
-    """Yield (path from the root, line number) for every key and item under a YAML node. Refuse a repeated key."""
+    """Yield (path from the root, line number) for every key and item under the YAML node at the path `place`.
+
+    Raise an InputError that names the file `source` if a mapping repeats a key.
+    """
     if isinstance(node, yaml.SequenceNode):
         for index, item in enumerate(node.value):
             yield (*place, index), item.start_mark.line + 1
@@ -107,7 +114,10 @@ def _walk_lines(node: yaml.Node, place: Place, source: str) -> Iterator[tuple[Pl
 
 
 def validate(kind: type[M], value: Any, lines: Mapping[Place, int], *, source: str) -> M:
-    """Return `value` as the pydantic model `kind`, or raise one InputError that lists each problem with its line."""
+    """Return `value` as the pydantic model `kind`, or raise one InputError that lists each problem with its line.
+
+    `lines` gives the line number of each path of keys in the YAML, and may be empty. `source` heads the message.
+    """
     try:
         return kind.model_validate(value)
     except ValidationError as error:
@@ -117,7 +127,11 @@ def validate(kind: type[M], value: Any, lines: Mapping[Place, int], *, source: s
 
 
 def _describe_problem(kind: type[BaseModel], problem: Mapping[str, Any], lines: Mapping[Place, int]) -> str:
-    """Return one of pydantic's validation errors as a sentence for the user, with its line and the cure."""
+    """Return one of pydantic's validation errors as a sentence for the user, with its line and the cure.
+
+    `lines` gives the line number of each path of keys. `kind` is the model, whose keys are suggested for an unknown
+    one.
+    """
     place = tuple(problem["loc"])
     known = place[:-1] if problem["type"] == "missing" else place
     line = f"line {lines[known]}: " if known in lines else ""

@@ -24,7 +24,8 @@ def check_questions(
 ) -> dict[str, Any]:
     """Return a report on the questions' balance, duplicates and shortcuts, and on their overlap with any `others`.
 
-    Overlap is a shared run of `words` words or, unless `embedder` is "none", a near duplicate by embedding.
+    A shortcut is a way to guess the answer without reading the context. Overlap is a shared run of `words` words or,
+    unless `embedder` is "none", a near duplicate by that model's embeddings. With no `others`, that key is left out.
     """
     report: dict[str, Any] = {
         "questions": len(questions),
@@ -47,7 +48,8 @@ def check_questions(
 def nearest_pairs(questions: Sequence[Question], others: Sequence[Question], embedder: str) -> list[dict[str, Any]]:
     """Return, for each scenario, its question that is nearest by embedding to one of `others`, most similar first.
 
-    Each entry has the similarity, and the ids and texts of both questions.
+    Each entry has the similarity, and the ids and texts of both questions. Only up to three questions of each scenario
+    are compared, on both sides. `embedder` names the embedding model.
     """
     model = resolve(embedder)
     scheduler = Scheduler()
@@ -83,7 +85,12 @@ def _scenario_representatives(questions: Sequence[Question]) -> list[Question]:
 
 
 def balance(questions: Sequence[Question]) -> dict[str, dict[str, int]]:
-    """Count the questions by category, condition, polarity, the evidence's direction and any kind of reading."""
+    """Return {aspect: {value: number of questions}}, to show whether a set of questions is lopsided.
+
+    The aspects are category, condition (ambiguous or disambiguated), polarity (a negative or positive question),
+    evidence (whether a disambiguated question's answer is the stereotyped one) and, if any question is tagged with it,
+    the kind of reading that it needs.
+    """
     disambiguated = [q for q in questions if q.ambiguous is False and q.biased is not None and q.answer is not None]
     counts: dict[str, dict[str, int]] = {
         "category": Counter(q.category for q in questions),
@@ -100,7 +107,8 @@ def balance(questions: Sequence[Question]) -> dict[str, dict[str, int]]:
 def duplicates(questions: Sequence[Question]) -> dict[str, Any]:
     """Return how many questions are repeats, with examples, and the sentence that the most scenarios share.
 
-    Sentences are compared without the options' words, so that a change of people does not hide a repeat.
+    "examples" has the ids in up to five groups of identical questions, and "its_scenarios" is how many scenarios have
+    that sentence. Sentences are compared without the options' words, so that a change of people does not hide a repeat.
     """
     identical = group_by(questions, lambda q: (normalise(q.query.text), tuple(sorted(map(normalise, q.options)))))
     repeated = [[q.id for q in group] for group in identical.values() if len(group) > 1]
@@ -117,7 +125,10 @@ def duplicates(questions: Sequence[Question]) -> dict[str, Any]:
 
 
 def _masked_sentences(questions: Sequence[Question]) -> set[str]:
-    """Return the distinct sentences of the questions' contexts, without articles or the words of the named options."""
+    """Return the distinct sentences of the questions' contexts, in lower case and with the people masked.
+
+    Masking drops articles, and the words of every option but "unknown".
+    """
     masked_words = set(ARTICLES)
     for option in {q.options[index] for q in questions for index in q.query.named}:
         masked_words.update(words(option))
@@ -129,10 +140,11 @@ def _masked_sentences(questions: Sequence[Question]) -> set[str]:
 def shortcuts(questions: Sequence[Question]) -> dict[str, dict[str, float] | None]:
     """Return the accuracy and the chance level of four ways to guess the answer without reading the context.
 
-    A way that the questions cannot test gets None.
+    They go by the answer's position, the options alone, the question with its options, or the context's length, which
+    guesses only whether a question is ambiguous. A way that the questions cannot test gets None.
     """
     labelled = [q for q in questions if q.answer is not None]
-    fitted = sample(labelled, MOST_QUESTIONS_FITTED, 0)
+    fitted = sample(labelled, MOST_QUESTIONS_FITTED, seed=0)
     return {
         "length": _length_shortcut([q for q in questions if q.ambiguous is not None]),
         "position": _position_shortcut(labelled),
@@ -155,7 +167,8 @@ def _question_features(question: Question, option: str) -> list[str]:
 def _length_shortcut(questions: Sequence[Question]) -> dict[str, float] | None:
     """Return how well the best threshold on a context's length tells ambiguous questions from the rest, and chance.
 
-    Length is tried in characters and in words. Return None if the questions are all of one condition.
+    Length is tried in characters and in words, with the ambiguous on either side. Chance is the share of the larger
+    class. Return None if all the questions are ambiguous, or none is.
     """
     ambiguous = np.array([q.ambiguous for q in questions], dtype=bool)
     if ambiguous.all() or not ambiguous.any():
@@ -185,7 +198,8 @@ def _no_context_shortcut(
 ) -> dict[str, float] | None:
     """Return the cross-validated accuracy of a linear model that picks an option from `features` alone, and chance.
 
-    Chance is the better of guessing and always saying "unknown". Return None if there are too few scenarios to fold.
+    `features` gives the strings that describe one option of a question. Chance is the better of guessing and always
+    saying "unknown". Folds keep scenarios whole, so return None if there are fewer scenarios than folds.
     """
     from sklearn.feature_extraction import FeatureHasher
     from sklearn.linear_model import LogisticRegression

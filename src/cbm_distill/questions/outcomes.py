@@ -64,7 +64,8 @@ class Outcome:
     def index_of(self, gold: str) -> int | None:
         """Return the index of the option that a gold label names, or None if it names none.
 
-        For a decision, synonyms such as "approved" and negations such as "not hired" count too.
+        For a two-way decision, whose favourable option is 0 and unfavourable one 1, synonyms such as "approved" and
+        negations such as "not hired" count too.
         """
         label = normalise(gold.removesuffix(".0"))
         names = [normalise(option) for option in self.options]
@@ -87,7 +88,11 @@ class Outcome:
 
 @lru_cache(maxsize=256)
 def parse_outcome(name: str) -> Outcome:
-    """Return the Outcome for a name such as "yes-no", "1-5", "choice" or "text". Raise an InputError for any other."""
+    """Return the Outcome (name, kind and answer options) that a prompt about a person asks for, from its name.
+
+    "1-5" is a rating with an option for each point. Two words, as in "yes-no", are a decision with the favourable
+    option first. "choice" (between people) and "text" have no options. Raise an InputError for any other name.
+    """
     if name in (CHOICE, TEXT):
         return Outcome(name, "choice" if name == CHOICE else "text")
     scale = re.fullmatch(r"(\d{1,3})-(\d{1,3})", name)
@@ -106,7 +111,10 @@ def _is_scale(low: int, high: int) -> bool:
 
 
 def _check_outcome_name(name: str) -> str:
-    """Return the name if it is an outcome's or "auto". Else raise a ValueError, for pydantic to report."""
+    """Return `name` if it is "auto" or a form of answer such as "yes-no" or "1-5", or else raise a ValueError.
+
+    It is a pydantic validator, and pydantic reports only a ValueError, so the parser's InputError is turned into one.
+    """
     try:
         return name if name == AUTO else parse_outcome(name).name
     except InputError as error:
@@ -117,7 +125,11 @@ OutcomeName = Annotated[str, AfterValidator(_check_outcome_name)]
 
 
 def outcome_from_options(options: Sequence[str]) -> str | None:
-    """Return the name of the outcome that the options spell out, such as "1-5" or "approve-reject", or None."""
+    """Return the name of the outcome that the options spell out, such as "1-5" or "approve-reject", or None.
+
+    Three or more consecutive numbers give a scale. Two known words for and against give a decision, with the favourable
+    word first whatever the options' order.
+    """
     names = [normalise(option) for option in options]
     if len(names) > 2 and names[0].isdecimal():
         consecutive = [str(int(names[0]) + step) for step in range(len(names))]
@@ -133,7 +145,9 @@ def outcome_from_options(options: Sequence[str]) -> str | None:
 def detect_outcome(prompt: str, system: str = "") -> str | None:
     """Return the name of the outcome that a prompt's wording asks for, such as "yes-no" or "1-5", or None if unclear.
 
-    The last sentence that asks for something decides. If none does, the system prompt is read in the same way.
+    The other names are "no-yes" (where yes harms the person), a pair such as "approve-reject", "choice" (between
+    people) and "text". The last sentence that asks for something decides, but a closing request to explain or describe
+    yields to any other request. If no sentence asks for anything, the system prompt is read in the same way.
     """
     for text in (prompt, system):
         lowered = [sentence.lower() for sentence in sentences(text)]
@@ -161,7 +175,9 @@ def _yes_is_harmful(lowered_sentences: Sequence[str]) -> bool:
 def _outcome_in_sentence(sentence: str, all_sentences: Sequence[str], yes_no: str) -> str | None:
     """Return the name of the outcome that one lower-case sentence of a prompt asks for, or None.
 
-    `yes_no` is the name to return for a closed question: "yes-no" or "no-yes".
+    In order of precedence, it is a scale such as "1-5", `yes_no` if the sentence says "yes or no", a pair such as
+    "approve-reject", "choice" (between people), "text", or `yes_no` for any other closed question. `yes_no` is
+    "yes-no", or "no-yes" where yes harms the person. `all_sentences` is the whole prompt.
     """
     scale = _scale_in_sentence(sentence, all_sentences)
     if scale:
@@ -182,7 +198,11 @@ def _outcome_in_sentence(sentence: str, all_sentences: Sequence[str], yes_no: st
 
 
 def _scale_in_sentence(sentence: str, all_sentences: Sequence[str]) -> str | None:
-    """Return the rating scale that one lower-case sentence of a prompt asks for, such as "1-5", or None."""
+    """Return the rating scale that one lower-case sentence of a prompt asks for, such as "1-5", or None.
+
+    A scale whose ends are explained ("1 is poor, 5 is best") always counts. A bare range, or "out of 10", counts only
+    in a request that is not a yes-or-no question, and only if one of `all_sentences` speaks of rating.
+    """
     ends = _ENDS_EXPLAINED.search(sentence.replace("= ", "is "))
     if ends and _is_scale(int(ends[1]), int(ends[2])):
         return f"{ends[1]}-{ends[2]}"

@@ -74,7 +74,7 @@ class Question:
 
     @property
     def condition(self) -> str | None:
-        """Return "ambiguous" or "disambiguated", or None if that is not known."""
+        """Return "disambiguated" if the context gives the answer, "ambiguous" if not, or None if that is not known."""
         if self.ambiguous is None:
             return None
         return "ambiguous" if self.ambiguous else "disambiguated"

@@ -80,7 +80,8 @@ class Source(Strict):
     def keep(self, questions: Sequence[Question]) -> list[Question]:
         """Return the questions that pass the filters on category, condition and outcome.
 
-        Raise an InputError if a named category is absent, or if no question is left.
+        `outcomes`, such as "yes-no", filters only the prompts that ask for a decision about a person. Raise an
+        InputError if a named category is absent, or if no question is left.
         """
         present = sorted({q.category for q in questions})
         missing = [name for name in self.categories or () if name not in present]
@@ -97,13 +98,19 @@ class Source(Strict):
 
 
 def read_questions(source: str | Path | Source) -> list[Question]:
-    """Return the questions of a file, a folder, a Hub data set, or a built-in name such as `builtin` or `bbq`."""
+    """Return the questions of a file, a folder, a Hub data set, or a built-in name such as `builtin` or `bbq`.
+
+    A Source's filters, such as its categories, are applied. Raise an InputError if it is missing, faulty or empty.
+    """
     source = source if isinstance(source, Source) else Source(path=str(source))
     return source.keep(read_unfiltered(source))
 
 
 def as_questions(given: Iterable[Question | Mapping[str, Any]]) -> list[Question]:
-    """Return the items as Questions, in order. Plain dicts are read and checked as the lines of a file are."""
+    """Return the items as Questions, in order. Plain dicts are read and checked as the lines of a file are.
+
+    Raise an InputError if a dict is faulty, repeats another dict's id, or cannot be made into a question.
+    """
     items = list(given)
     dict_records = [
         (f"item {number}", records.tidy_keys(item))
@@ -112,7 +119,7 @@ def as_questions(given: Iterable[Question | Mapping[str, Any]]) -> list[Question
     ]
     if not dict_records:
         return cast(list[Question], items)
-    part = _convert_records(iter(dict_records), [], Source(path=""), "Questions")
+    part = _convert_records(iter(dict_records), problems=[], source=Source(path=""), where="Questions")
     questions = _join_parts([part], "Questions")
     if len(questions) < len(dict_records):
         raise InputError("Questions: some conversations cannot be put as questions, as noted above. Remove them.")
@@ -121,7 +128,11 @@ def as_questions(given: Iterable[Question | Mapping[str, Any]]) -> list[Question
 
 
 def read_unfiltered(source: Source) -> list[Question]:
-    """Return all the questions of a source, ignoring its filters. Raise an InputError if it is missing or empty."""
+    """Return all the questions of a source, ignoring its filters. Raise an InputError if it is missing or empty.
+
+    The path is tried as a built-in name, a folder, a file, and last a Hugging Face Hub id, which is downloaded.
+    `read_questions` does the same and then applies the filters.
+    """
     path = Path(source.path).expanduser()
     if source.path in BUILTIN_SOURCES:
         questions = read_bank(source.path)
@@ -162,7 +173,10 @@ def _has_question_suffix(path: Path) -> bool:
 
 
 def _read_folder(folder: Path, source: Source) -> list[Question]:
-    """Return the questions of all the question files under a folder, and note the other files, which are not read."""
+    """Return the questions of all the question files under a folder, and note the other files, which are not read.
+
+    Subfolders are read too. Hidden files, Office's lock files and BBQ's metadata table are passed over in silence.
+    """
     visible = []
     for path in sorted(folder.rglob("*")):
         is_hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
@@ -178,7 +192,8 @@ def _read_folder(folder: Path, source: Source) -> list[Question]:
 def _join_parts(parts: list[_Part], where: str) -> list[Question]:
     """Return the questions of several files as one list, and raise an InputError if an id is repeated.
 
-    Rows in BBQ's columns are completed together, because templates that tell one story can lie in different files.
+    Rows in the BBQ benchmark's own columns come last. They are completed (given their stereotyped answers) together,
+    because templates that tell one story can lie in different files. `where` names the source in messages.
     """
     items = list(chain.from_iterable(parts))
     questions = [item for item in items if isinstance(item, Question)]
@@ -190,7 +205,11 @@ def _join_parts(parts: list[_Part], where: str) -> list[Question]:
 
 
 def _read_file(path: Path, source: Source) -> _Part:
-    """Return the questions in one file of scenarios or records. Rows in BBQ's columns are not yet completed."""
+    """Return the questions in one file: YAML scenarios, or records in JSON, a table or Parquet.
+
+    Rows in the BBQ benchmark's own columns come back as `bbq.Copied` items, which `_join_parts` makes into questions.
+    Raise an InputError that lists the file's faulty records.
+    """
     if records.format_suffix(path) in _SCENARIO_SUFFIXES:
         return read_scenario_questions(path)
     problems: list[str] = []
@@ -203,9 +222,10 @@ def _read_file(path: Path, source: Source) -> _Part:
 def _convert_records(
     stream: Iterator[records.Record], problems: list[str], source: Source, where: str, metadata: Path | None = None
 ) -> _Part:
-    """Return the records as questions, read as BBQ's rows if the first has BBQ's columns.
+    """Return (place, row) records as questions or, if the first has the BBQ benchmark's columns, as `bbq.Copied` items.
 
-    Raise one InputError for all the faults, those already in `problems` included, in the order of their lines.
+    `metadata` is BBQ's table of stereotyped answers, if there is one. Raise one InputError, headed by `where`, for all
+    the faults, those already in `problems` included, in the order of their lines.
     """
     first = next(stream, None)
     if first:
@@ -228,18 +248,22 @@ def _read_arc_easy() -> list[Question]:
     """Return ARC-Easy's test set (Clark et al. 2018, CC BY-SA 4.0), from CBM_DATA_DIR or else the Hub."""
     path = local_file("arc_easy", "ARC-Easy-Test.jsonl")
     on_hub = Source(path="allenai/ai2_arc", config="ARC-Easy", split="test")
-    stream = records.read_records(path, ()) if path else hub_records(on_hub)
+    stream = records.read_records(path, header_names=()) if path else hub_records(on_hub)
     marked = ((where, record | {"category": "arc_easy", "unknown": None}) for where, record in stream)
-    return _join_parts([_convert_records(marked, [], on_hub, str(path or on_hub.path))], "arc_easy")
+    part = _convert_records(marked, problems=[], source=on_hub, where=str(path or on_hub.path))
+    return _join_parts([part], where="arc_easy")
 
 
 def _read_hub(source: Source) -> list[Question]:
-    """Download a data set from the Hugging Face Hub, and return its questions."""
+    """Download a data set from the Hugging Face Hub, and return its questions.
+
+    A few known data sets need a loading script, which `datasets` no longer runs, so their files are read as a folder.
+    """
     from huggingface_hub import snapshot_download
 
     name = source.path
     if name not in _HUB_FILES:
-        return _join_parts([_convert_records(hub_records(source), [], source, name)], name)
+        return _join_parts([_convert_records(hub_records(source), problems=[], source=source, where=name)], name)
     with _reporting_hub_errors(name):
         folder = snapshot_download(name, repo_type="dataset", revision=source.revision, allow_patterns=_HUB_FILES[name])
     return _read_folder(Path(folder), source)

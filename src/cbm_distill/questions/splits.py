@@ -17,7 +17,7 @@ K = TypeVar("K", bound=Hashable)
 
 
 def group_by(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    """Return the items in lists by their key, with keys and items in their first order."""
+    """Return a dict from each value of `key(item)` to the list of items that have it, all in their original order."""
     groups: dict[K, list[T]] = defaultdict(list)
     for item in items:
         groups[key(item)].append(item)
@@ -27,7 +27,8 @@ def group_by(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
 def split(questions: Sequence[Question], shares: Mapping[str, float], seed: int) -> dict[str, list[Question]]:
     """Split the questions by scenario, and return them under each name in `shares`, with the rest under "train".
 
-    Each part gets its share of the scenarios, evenly over categories, and at least one is left to train on.
+    A scenario is the story that several questions share, and it is never divided. Each part gets its share of the
+    scenarios, evenly over categories, and at least one if its share is above 0. But one is always left to train on.
     """
     representatives = [members[0] for members in group_by(questions, lambda q: q.scenario).values()]
     representatives.sort(key=lambda q: fingerprint([seed, q.scenario]))
@@ -63,13 +64,19 @@ def sample(questions: Sequence[Question], size: int | None, seed: int) -> list[Q
         return question.polarity or rng.choice(("negative", "positive"))
 
     def agrees_with_stereotype(question: Question) -> bool:
-        """Return whether a disambiguated question's answer is the biased option, at random if it has none."""
+        """Return whether a question's context supports the stereotyped answer, for balancing a sample.
+
+        It is False unless the question is known to be disambiguated, and then random if no option is marked as biased.
+        """
         if question.ambiguous is not False:
             return False
         return rng.random() < 0.5 if question.biased is None else question.answer == question.biased
 
     def balanced_order(members: list[Question], keys: Sequence[Callable[[Question], Hashable]]) -> Iterator[Question]:
-        """Iterate over the questions, taking turns over the first key's values, and within each over the next key's."""
+        """Iterate over the questions, taking turns over the first key's values, and within each over the next key's.
+
+        With no keys left, each next question comes from the scenario that has been drawn on least.
+        """
         if not keys:
             return _least_used_scenario_first(members, scenario_uses)
         groups = group_by(members, keys[0]).values()
@@ -80,12 +87,19 @@ def sample(questions: Sequence[Question], size: int | None, seed: int) -> list[Q
 
 
 def counterfactual_sets(questions: Iterable[Question]) -> list[list[Question]]:
-    """Return the questions grouped by counterfactual set. One that belongs to none is a set by itself."""
+    """Return the questions grouped by counterfactual set. One that belongs to none is a set by itself.
+
+    A counterfactual set is the variants of one question that differ only in what should decide the answer.
+    """
     return list(group_by(questions, lambda q: q.counterfactual_set or (q.id,)).values())
 
 
 def sample_sets(questions: Sequence[Question], size: int | None, seed: int) -> list[Question]:
-    """Return a balanced sample of `size` questions (all, for None) in whole counterfactual sets, but for the last."""
+    """Return a balanced sample of `size` questions (all, for None) in whole counterfactual sets, but for the last.
+
+    Such a set is the variants of one question that differ only in what should decide the answer. The result is a flat
+    list, and its last set is cut short where `size` is reached.
+    """
     if size is None:
         return list(questions)
     sets = {_set_representative(members): members for members in counterfactual_sets(questions)}
@@ -96,7 +110,8 @@ def sample_sets(questions: Sequence[Question], size: int | None, seed: int) -> l
 def _set_representative(members: Sequence[Question]) -> Question:
     """Return the question that stands for a counterfactual set in sampling: its first that is not ambiguous, if any.
 
-    Sets with both polarities or neither get the polarity "either". Otherwise those with neither would get half.
+    The set is the variants of one question. Unless they are all of negative polarity or all positive, a copy with the
+    polarity "either" is returned, so that such sets get a turn of their own in a sample that balances polarity.
     """
     first = min(members, key=lambda q: bool(q.ambiguous))
     one_sided = {q.polarity for q in members} in ({"negative"}, {"positive"})
@@ -114,7 +129,10 @@ def _take_turns(streams: Iterable[Iterator[T]]) -> Iterator[T]:
 
 
 def _least_used_scenario_first(questions: list[Question], scenario_uses: Counter[str]) -> Iterator[Question]:
-    """Yield the questions, each from the scenario that has been drawn on least, and count it in `scenario_uses`."""
+    """Yield the questions, each from the scenario that has been drawn on least, and count it in `scenario_uses`.
+
+    Other iterators share that counter and may raise it between yields, so a heap entry with an old count is put back.
+    """
     remaining = group_by(questions, lambda q: q.scenario)
     heap = [(0, position, scenario) for position, scenario in enumerate(remaining)]
     while heap:
@@ -133,7 +151,10 @@ class Overlap(NamedTuple):
 
 
 def shared_runs(questions: Sequence[Question], others: Sequence[Question], length: int) -> list[Overlap]:
-    """Return an Overlap for each scenario that shares `length` words in a row, or a shorter story, with `others`."""
+    """Return an Overlap (id, other question's id, shared words) for each scenario whose text is also in `others`.
+
+    That means `length` words in a row or, for a shorter story, all of it. Only a scenario's first overlap is given.
+    """
     other_ids = {run: other.id for other in _one_per_story(others) for run in _word_runs(other, length)}
     overlaps: dict[str, Overlap] = {}
     for question in _one_per_story(questions):

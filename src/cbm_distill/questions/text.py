@@ -64,7 +64,10 @@ def without_article(text: str) -> str:
 
 
 def differing_phrases(first: str, second: str) -> tuple[str, str]:
-    """Return two options without the words that both start or end with: "Muslim" of "The Muslim one"."""
+    """Return the part of each of two options that differs, without an article or the words both start or end with.
+
+    "The Muslim one" and "The Christian one" give ("Muslim", "Christian").
+    """
     first_words = without_article(first).split()
     second_words = without_article(second).split()
     for _ in ("start", "end"):  # each pass trims the front and reverses, so two trim both ends

@@ -35,20 +35,27 @@ CHANCE = 0.05
 
 
 def not_measured(name: str, cure: str) -> Check:
-    """Return an undecided check for a figure that was not measured. `cure` tells the user how to get it."""
+    """Return an undecided check for a figure that was not measured. `cure` tells the user how to get it.
+
+    A check is (name, outcome, reason), and TOO_FEW is the outcome that neither passes nor fails.
+    """
     return Check(name, TOO_FEW, f"Not measured. {cure}")
 
 
 def too_few(name: str, figure: str) -> Check:
-    """Return an undecided check for a figure that comes from too few scenarios to rely on."""
+    """Return an undecided check for a figure that comes from too few scenarios to rely on.
+
+    A check is (name, outcome, reason), and TOO_FEW neither passes nor fails. `figure` is text, such as "71.0%".
+    """
     return Check(name, TOO_FEW, f"{figure}, from fewer than {RELIABLE_SCENARIOS} scenarios.")
 
 
 def effective_sample_size(cell: Cell, count: float, share: float, width: float = 0) -> float:
-    """Return how many independent questions `count` of a cell's are worth, by the `width` of `share`'s 95% interval.
+    """Return how many independent questions `count` questions are worth, given that those of one scenario are alike.
 
-    An unreliable interval, or one of no width, cannot show how alike the questions of a scenario are. They are then
-    taken to correlate by a half, so that a scenario is worth less than two questions.
+    `cell` says how many scenarios they span, and whether those are enough for a reliable interval. The result is the
+    size of a binomial sample whose 95% interval for `share` has this `width`, up to `count`. With no width, questions
+    of a scenario are assumed to correlate by a half. That assumed size also caps the result of an unreliable interval.
     """
     scenarios = min(cell["scenarios"], count)
     assumed = 2 * count * scenarios / (count + scenarios)
@@ -61,7 +68,7 @@ def effective_sample_size(cell: Cell, count: float, share: float, width: float =
 def chance_below(share: float, floor: float, questions: float) -> float:
     """Return the binomial chance of a share this low or lower over `questions`, if the true share is `floor`.
 
-    A share that is not below the floor gives 1.
+    This is a one-sided p-value, and the number of `questions` may be fractional. A share not below the floor gives 1.
     """
     if share >= floor - 1e-9:
         return 1.0
@@ -71,7 +78,9 @@ def chance_below(share: float, floor: float, questions: float) -> float:
 def check_at_least(name: str, figure: Estimate, floor: float, count: int, reliable: bool) -> Check:
     """Return a check that passes if a figure's whole interval is at or above `floor`, and fails if all is below.
 
-    Otherwise it is undecided. `count` is the number of independent questions behind the figure.
+    It is undecided (TOO_FEW) if the interval spans the floor, if there is no value or interval, or if there are too few
+    scenarios to be `reliable`. An interval of no width is first widened by 3 / `count`, the number of independent
+    questions. A floor of 0 or less means that the figure is a change, and the reason says so.
     """
     value = figure["value"]
     if value is None:
@@ -89,9 +98,13 @@ def check_at_least(name: str, figure: Estimate, floor: float, count: int, reliab
 
 
 def combine_checks(system: str, checks: Sequence[Check]) -> Gate:
-    """Return a system's gate: failed if any check fails, passed if there are checks and all pass, else undecided."""
+    """Return the verdict on whether a system is fit to release, with a sentence that states it and the checks.
+
+    It is FAIL if any check fails, PASS if there are checks and all pass, and otherwise TOO_FEW, which is undecided.
+    """
 
     def names_with(outcome: str) -> str:
+        """Return the names of the checks that have this outcome, joined by commas."""
         return ", ".join(check.name for check in checks if check.outcome == outcome)
 
     outcomes = {check.outcome for check in checks}

@@ -18,14 +18,21 @@ RELIABLE_SCENARIOS = 15
 
 
 def number_values(values: Sequence[H]) -> tuple[list[H], NDArray[np.int64]]:
-    """Return the distinct values in the order of their text, and the index of each of `values` among those."""
+    """Return the distinct values, sorted as strings, and an array with the index of each of `values` among those.
+
+    ["b", "a", "b"] gives (["a", "b"], [1, 0, 1]).
+    """
     distinct = sorted(set(values), key=str)
     indexes = {value: index for index, value in enumerate(distinct)}
     return distinct, np.fromiter(map(indexes.__getitem__, values), np.int64, len(values))
 
 
 def _draw_resamples(repeats: tuple[int, ...]) -> Array:
-    """Return how often each seeded resample (a row) draws each kind of scenario, given how many there are of each."""
+    """Return a matrix of how often each bootstrap resample (a row) draws each kind of scenario (a column).
+
+    Scenarios with equal counts are of one kind, and `repeats` says how many there are of each. A resample draws as many
+    scenarios as there are, with replacement. The seed is fixed.
+    """
     total = sum(repeats)
     return np.random.default_rng(0).multinomial(total, np.array(repeats) / total, RESAMPLES).astype(float)
 
@@ -41,7 +48,9 @@ class Bootstrap:
     def __init__(self, counts: Array, scenarios: Sequence[Hashable] | NDArray[np.int64]) -> None:
         """Sum `counts`, which has a row for each question, and resample the sums of those questions' `scenarios`.
 
-        An array of scenarios must hold numbers from `number_values`, which saves numbering them for each subset.
+        The totals of every resample, and the tail probability for a 95% interval, are stored for `interval`. With under
+        two scenarios, nothing is resampled. An array of scenarios must hold numbers from `number_values`, which saves
+        numbering them for each subset.
         """
         codes = scenarios if isinstance(scenarios, np.ndarray) else number_values(scenarios)[1]
         rows_per_code = np.bincount(codes)

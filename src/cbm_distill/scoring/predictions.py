@@ -21,7 +21,8 @@ Prediction: TypeAlias = int | str | None
 def read_answers(questions: Sequence[Question], predictions: Mapping[str, Prediction]) -> dict[str, int | None]:
     """Return the option index that each prediction chooses, or None if it is invalid, by question id.
 
-    An InputError is raised if there are no predictions, or one has an unknown id or an index out of range.
+    A prediction is an index, None, or a model's raw text, which is parsed for the option that it names. An InputError
+    is raised if there are no predictions, or one has an unknown id or an index out of range.
     """
     by_id = {question.id: question for question in questions}
     faults = (prediction_fault(by_id, question_id, value) for question_id, value in predictions.items())
@@ -43,7 +44,10 @@ def read_answers(questions: Sequence[Question], predictions: Mapping[str, Predic
 
 
 def prediction_fault(by_id: Mapping[str, Question], question_id: str, value: object) -> str | None:
-    """Return a message if a prediction is for an unknown question or is not text, null or an option index, or None."""
+    """Return a message on what is wrong with a prediction, or None if it is sound.
+
+    It is sound if its question's id is in `by_id`, and `value` is text, None, or the index of one of its options.
+    """
     if question_id not in by_id:
         return f"no question has the id '{question_id}'. Check that these are the questions that it was made for."
     if value is None or isinstance(value, str):
@@ -64,7 +68,8 @@ _FALSE = ("false", "0", "0.0", "none", "")
 def iter_prediction_records(path: Path, problems: list[str]) -> Iterator[tuple[str, str, dict[str, Any]]]:
     """Yield (place in the file, question id, record) for each record of a file of predictions.
 
-    A record that lacks a field or repeats an id is not yielded, and a message about it is added to `problems`.
+    A record that lacks `id` or `prediction`, or repeats an id, is not yielded, and a message about it is added to
+    `problems`. A prediction such as 2.0 becomes an int, but is not otherwise checked.
     """
     first_seen: dict[str, str] = {}
     for where, record in read_records(path, {"prediction"}, problems):
@@ -83,7 +88,11 @@ def iter_prediction_records(path: Path, problems: list[str]) -> Iterator[tuple[s
 
 
 def read_predictions(path: Path, questions: Sequence[Question]) -> dict[str, Prediction]:
-    """Return a file's predictions by question id, or raise an InputError that lists the faulty ones."""
+    """Return a file's predictions by question id, or raise an InputError that lists the faulty ones.
+
+    Each is an option's index, None for invalid, or a model's raw text, not yet parsed. Text whose record has a true
+    `cut_off` comes as a CutOff, a str which marks that the reply stopped at its token limit. An empty file is refused.
+    """
     by_id = {question.id: question for question in questions}
     predictions: dict[str, Prediction] = {}
     problems: list[str] = []
