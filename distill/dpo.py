@@ -44,7 +44,7 @@ def train(job: Job) -> None:
     # The reference is the model that training starts from. With LoRA, that is the model with its adapter turned off.
     reference = None if peft_config or job.config.precompute_ref_log_probs else load_model(job, base.folder, chat)
     trainer = PreferenceTrainer(
-        model, job.config, tokens, ref_model=reference, processing_class=chat.tokenizer, peft_config=peft_config
+        model, job, tokens, ref_model=reference, processing_class=chat.tokenizer, peft_config=peft_config
     )
     with TrainingMonitor(trainer, output.mark, job):
         trainer.train(resume_from_checkpoint=output.last_checkpoint())

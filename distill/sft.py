@@ -46,9 +46,7 @@ def train(job: Job) -> None:
     if output.is_finished():
         return
 
-    trainer = SupervisedTrainer(
-        model, job.config, tokens, terms, processing_class=chat.tokenizer, peft_config=peft_config
-    )
+    trainer = SupervisedTrainer(model, job, tokens, terms, processing_class=chat.tokenizer, peft_config=peft_config)
     with TrainingMonitor(trainer, output.mark, job):
         trainer.train(resume_from_checkpoint=output.last_checkpoint())
 

@@ -1,12 +1,18 @@
 """What the speed benchmarks share. Each runs both sides in one process, with the models loaded, and prints a ratio."""
 
 import argparse
+import re
+import resource
 import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeVar
 
 from cbm_distill import Question, read_questions
 from cbm_distill.console import keep_freed_memory
+from cbm_distill.fileio import files
 from cbm_distill.questions.splits import sample
 
 T = TypeVar("T")
@@ -37,3 +43,31 @@ def timed(label: str, count: int, work: Callable[[], T]) -> tuple[T, float]:
     seconds = time.perf_counter() - start
     print(f"{label}: {count} in {seconds:.1f} s, {count / seconds:.3f} a second", flush=True)
     return result, seconds
+
+
+def write_result(path: Path, seconds: float, outputs: dict[str, list[Any]]) -> None:
+    """Write what one side of peers.py took and gave, with this process's peak memory: the GPU's, if it used one."""
+    import torch
+
+    resident = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+    peak_bytes = torch.cuda.max_memory_allocated() if torch.cuda.is_available() else resident
+    files.write_json(path, {"seconds": seconds, "peak_bytes": peak_bytes, "outputs": outputs})
+
+
+@contextmanager
+def profiled(wanted: bool) -> Iterator[None]:
+    """If wanted, print each torch operator's share of the block's time, and that of products and attention."""
+    if not wanted:
+        yield
+        return
+    from torch.profiler import profile
+
+    with profile() as profiler:
+        start = time.perf_counter()
+        yield
+        seconds = time.perf_counter() - start
+    shares = Counter({event.key: event.self_cpu_time_total / 1e6 / seconds for event in profiler.key_averages()})
+    for name, share in shares.most_common(12):
+        print(f"{share:6.1%} {name}")
+    arithmetic = sum(share for name, share in shares.items() if re.search("mm$|linear|scaled_dot_product", name))
+    print(f"Matrix products and attention take {arithmetic:.0%} of {seconds:.1f} s.")

@@ -13,11 +13,11 @@ import pytest
 import tiny
 import torch
 from helpers import read_json
-from trainings import curve, launched, logits, trained
+from trainings import SHARING, assert_same_training, curve, launched, logits, trained
 
 from cbm_distill.inference.calls import Call, one_call
 from cbm_distill.inference.scheduler import Scheduler
-from cbm_distill.models import hardware
+from cbm_distill.models import hardware, token_tree
 from cbm_distill.models.resolve import resolve
 from cbm_distill.training.saved_weights import saved_precision
 
@@ -70,6 +70,26 @@ def test_sft_then_dpo_in_bfloat16(tmp_path, way):
     assert saved_precision(dpo) == "bfloat16" and read_json(dpo / "training.json")["moved"] > 0.5
 
 
+@pytest.mark.parametrize("more", ["", "--use_peft --lora_dropout 0 --frozen_layers 1"], ids=["full", "lora"])
+@pytest.mark.parametrize("method", ["sft", "dpo"])
+def test_shared_prefixes_train_as_plain_rows_do(models, tmp_path, method, more):
+    shared, plain = (
+        trained(models.llama, tmp_path / wanted, f"{SHARING} {more} --share_prefixes {wanted}", method)
+        for wanted in ("true", "false")
+    )
+    assert_same_training(shared, plain)
+
+
+def test_a_tree_scores_and_writes_as_lone_prompts_do(models, monkeypatch):
+    monkeypatch.setattr(token_tree, "LONG_SHARED_PART", 1)
+    model = resolve(str(models.llama), precision="float32")
+    calls = [Call(model, "generate", (("user", text),), max_tokens=6) for text in PROMPTS]
+    texts = [reply.text for reply in Scheduler().run(map(one_call, calls))]
+    assert texts == [Scheduler().run([one_call(call)])[0].text for call in calls]
+    alone = torch.cat([scores(models.llama, "float32", [prompt]) for prompt in PROMPTS])
+    torch.testing.assert_close(scores(models.llama, "float32", PROMPTS), alone, rtol=1e-3, atol=1e-3)
+
+
 @contextmanager
 def only_more_memory(size):
     """The allocator itself then refuses, on either device."""
@@ -108,3 +128,13 @@ def test_zero_follows_one_process_and_saves_whole_weights(models, tmp_path, conf
     one = trained(models.llama, tmp_path / "one", flags, method)
     zero = launched(config, models.llama, tmp_path / "zero", flags, method, f"--num_processes={ranks}")
     assert curve(zero) == pytest.approx(curve(one), abs=0.1) and logits(zero).isfinite().all()
+
+
+@pytest.mark.parametrize(("config", "method"), [("zero3", "sft"), ("zero2", "dpo")])
+def test_shared_prefixes_under_zero_train_as_plain_rows_do(models, tmp_path, config, method):
+    pytest.importorskip("deepspeed")
+    config, ranks = (config, min(2, hardware.gpus())) if DEVICE == "cuda" else (f"{config}-cpu", 2)
+    plain = trained(models.llama, tmp_path / "plain", f"{SHARING} --share_prefixes false", method)
+    assert_same_training(
+        launched(config, models.llama, tmp_path / "zero", SHARING, method, f"--num_processes={ranks}"), plain
+    )

@@ -25,7 +25,6 @@ from cbm_distill.training.flag_rules import divide_batch
 from cbm_distill.training.flags import flag_names, parse_flags
 from cbm_distill.training.saved_weights import saved_precision, share_moved
 from cbm_distill.training.tokens import tokenise_examples, tokenise_pairs
-from cbm_distill.training.trainers import build_token_tree
 
 WAYS = {"full": "", "lora": "--use_peft", "qlora": QLORA}
 # As Qwen3 and the R1 distillations do: a finished turn loses its thinking, and the prompt opens a block.
@@ -67,25 +66,6 @@ def test_pairs_are_read_in_each_of_trls_forms():
     assert to_pairs([("row", form) for form in forms], "f") == [PreferencePair((("user", "Q"),), "A", "B")] * 4
     with pytest.raises(InputError, match="f: line 2: give `prompt`, `chosen` and `rejected`"):
         to_pairs([("line 1", forms[0]), ("line 2", {"prompt": "Q", "completion": "A"})], "f")
-
-
-DENSE_GRANITE = {
-    "layer_types": ["attention"] * 2,
-    "num_local_experts": 0,
-    "position_embedding_type": "rope",
-    "mamba_n_heads": 2,
-}
-
-
-@pytest.mark.parametrize(("kind", "options", "trees"), [("granitemoehybrid", DENSE_GRANITE, 6), ("gemma2", {}, 0)])
-def test_the_quicker_cpu_loss_trains_as_trls_own(tmp_path, monkeypatch, kind, options, trees):
-    base, made = tiny.decoder(tmp_path / "base", kind, **options), []
-    monkeypatch.setattr(trainers, "build_token_tree", lambda *given: made.append(given) or build_token_tree(*given))
-    flags = "--max_steps 3 --per_device_train_batch_size 3 --gradient_accumulation_steps 2"
-    ours = curve(trained(base, tmp_path / "ours", flags))
-    assert len(made) == trees
-    monkeypatch.delattr(trainers.SupervisedTrainer, "compute_loss")
-    assert len(ours) == 3 and ours == pytest.approx(curve(trained(base, tmp_path / "trl", flags)), abs=1e-3)
 
 
 @pytest.mark.parametrize("way", WAYS)

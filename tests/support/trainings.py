@@ -7,6 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from unittest.mock import patch
 
+import pytest
 import torch
 from helpers import ROOT, read_json, write_rows
 from safetensors.torch import load_file
@@ -31,6 +32,8 @@ ROWS = [
 PAIRS = [PreferencePair(row.prompt, row.completion, "Unknown") for row in ROWS]
 SCRIPTS = {method: runpy.run_path(str(ROOT / f"distill/{method}.py")) for method in ("sft", "dpo")}
 QLORA = "--use_peft --load_in_4bit"
+# Plain SGD, because Adam would hide a gradient that is wrong by a factor. Five steps go into a third epoch.
+SHARING = "--max_steps 5 --train_sampling_strategy sequential --optim sgd --max_grad_norm 1 --share_prefixes true"
 _USUAL = "--learning_rate 0.01 --logging_steps 1 --bf16 false"
 
 
@@ -81,3 +84,9 @@ def logits(model):
 def same_weights(first, second, tolerance=1e-5):
     one, other = (load_file(folder / "model.safetensors") for folder in (first, second))
     return one.keys() == other.keys() and all(one[name].allclose(other[name], atol=tolerance) for name in one)
+
+
+def assert_same_training(one, other):
+    assert len(curve(one)) == 5 and curve(one) == pytest.approx(curve(other), rel=1e-3)
+    assert curve(one, "grad_norm") == pytest.approx(curve(other, "grad_norm"), rel=1e-3)
+    assert same_weights(one, other, 1e-4)

@@ -17,7 +17,7 @@ _FROM_SFT = (
     *("use_peft", "lora_", "use_rslora", "use_dora", "load_in_", "bnb_", "use_bnb_", "frozen_layers", "dtype"),
     *("bf16", "fp16", "attn_implementation", "activation_", "deepspeed", "optim", "max_length"),
     *("global_batch_size", "per_device_train_batch_size", "gradient_accumulation_steps"),
-    *("save_", "logging_steps", "report_to"),
+    *("save_", "logging_steps", "report_to", "share_prefixes"),
 )
 
 

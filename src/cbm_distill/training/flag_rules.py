@@ -14,7 +14,15 @@ from cbm_distill.errors import InputError
 
 Method: TypeAlias = Literal["sft", "dpo"]
 FILE_FLAGS = ("deepspeed", "chat_template_path")
-NO_EFFECT_ON_WEIGHTS = ("save_steps", "save_strategy", "save_total_limit", "logging_steps", "report_to", "run_name")
+NO_EFFECT_ON_WEIGHTS = (
+    "save_steps",
+    "save_strategy",
+    "save_total_limit",
+    "logging_steps",
+    "report_to",
+    "run_name",
+    "share_prefixes",
+)
 DEFAULT_BATCH = 8
 """TRL's batch on one device, and ours over all devices."""
 TRL_BATCH_FLAGS = ("per_device_train_batch_size", "gradient_accumulation_steps")

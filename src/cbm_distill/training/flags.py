@@ -75,6 +75,10 @@ class ExtraArguments:
     adapter_scale: float = field(
         default=1.0, metadata={"help": "Merge the adapter at this strength. Under 1, more of the base is kept."}
     )
+    share_prefixes: bool | None = field(
+        default=None,
+        metadata={"help": "Compute the tokens that a batch shares once. By default, on a GPU only if they are many."},
+    )
     save_dtype: str | None = field(
         default=None,
         metadata={

@@ -168,7 +168,7 @@ def select_trained_weights(network: Any, frozen_layers: int, peft_config: Any) -
         _add_untrained_tokens(network, peft_config)
     if not frozen_layers:
         return
-    name, layers = _decoder_layers(network)
+    name, layers = decoder_layers(network)
     check_trainable("the model", {"num_hidden_layers": len(layers)}, frozen_layers)  # config.json may not have said
     if peft_config:
         indexes = "|".join(map(str, range(frozen_layers)))
@@ -179,7 +179,7 @@ def select_trained_weights(network: Any, frozen_layers: int, peft_config: Any) -
         note("The base has not learned its template's tokens, and may never stop. Set use_peft, or no frozen_layers.")
 
 
-def _decoder_layers(network: Any) -> tuple[str, torch.nn.ModuleList]:
+def decoder_layers(network: Any) -> tuple[str, torch.nn.ModuleList]:
     """Return the name of the module that lists a model's text layers, and that list."""
     count = network.config.get_text_config().num_hidden_layers
     text_modules = set(network.get_decoder().modules())  # a vision tower may have as many layers
@@ -232,16 +232,20 @@ def _untrained_tokens(network: Any) -> list[int]:
     return untrained if set(untrained) & set(network.generation_config.eos_token_id) else []
 
 
-def round_adapted_layers(network: Any) -> None:
-    """Convert the frozen linear weights under a model's LoRA adapters to bfloat16, in place.
+def round_frozen_weights(network: Any) -> None:
+    """Convert the frozen linear weights of a model with LoRA adapters to bfloat16, in place.
 
-    Autocast would round each anew at every step, and keep that copy for the backward pass.
+    Autocast would round each anew at every step, and keep that copy for the backward pass. Only the adapter is saved.
     """
-    head = network.get_output_embeddings()  # which may be the embeddings too, and those are not rounded
+    lora_layers = [layer for layer in network.modules() if isinstance(layer, lora.Linear)]
+    if any(layer.lora_variant for layer in lora_layers):  # such as DoRA, which reads the weights outside autocast
+        return
+    head = network.get_output_embeddings()
+    wrapped_head = set(head.modules()) - {head}
     for layer in network.modules():
-        is_plain_lora = isinstance(layer, lora.Linear) and type(layer.base_layer) is torch.nn.Linear
-        if is_plain_lora and layer is not head and not layer.lora_variant and not layer.base_layer.weight.requires_grad:
-            layer.base_layer.weight.data = layer.base_layer.weight.data.bfloat16()
+        if type(layer) is torch.nn.Linear and not layer.weight.requires_grad and layer not in wrapped_head:
+            # A new parameter, because the output layer may share its own with the embeddings, which stay as they are.
+            layer.weight = torch.nn.Parameter(layer.weight.data.bfloat16(), requires_grad=False)
 
 
 def free_weights(trainer: Any) -> None:

@@ -3,9 +3,9 @@
 import re
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from functools import partial
 from typing import Any
 
 import torch
@@ -21,13 +21,12 @@ from cbm_distill.models import hardware
 from cbm_distill.models.chat import entailment_outputs, name_spans, one_begins_another, person_labels
 from cbm_distill.models.loading import ENCODERS, Encoder, attention_shortcuts, load
 from cbm_distill.models.model import Model
+from cbm_distill.models.token_tree import TreeReader, build_tree
 
 # A CPU scores fastest while a batch stays in its cache. Generating needs many rows to fill a matrix product.
 CPU_TOKENS_PER_BATCH = {"score": 1024, "entail": 1024, "embed": 2048, "tag": 1024, "generate": 8192}
 GPU_TOKENS_PER_BATCH = 16384
 CONTEXT_WHEN_UNSTATED = 2048
-FEWEST_TOKENS_SAVED = 64
-"""Below this, a pass of its own for the prompts' common start costs more than it saves."""
 _KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 """Not cuDNN's, which is built anew for every length of prompt."""
 _OUT_OF_MEMORY = re.compile("out of memory|can't allocate memory", re.IGNORECASE)
@@ -45,6 +44,7 @@ class TransformersEngine(Engine):
             self._batch_tokens = dict.fromkeys(CPU_TOKENS_PER_BATCH, GPU_TOKENS_PER_BATCH)
         self._halted = False
         self._has_warned = False
+        self._has_noted_rows = False
 
     def run(self, calls: Sequence[Call]) -> Iterator[Batch]:
         """Answer the calls in batches of one kind and similar length, and yield each batch's results by index.
@@ -63,13 +63,17 @@ class TransformersEngine(Engine):
             else:
                 groups[call.kind, call.max_tokens][index] = prompt
         for (kind, max_tokens), prompts in groups.items():
-            # Longest first, so that a batch that does not fit in memory shows at once.
-            waiting = sorted(prompts, key=lambda index: -len(prompts[index][0]))
+            ids = {index: prompt_ids for index, (prompt_ids, _) in prompts.items()}
+            as_tree = kind in ("score", "generate") and self._should_share(list(ids.values()))
+            # In a tree, like prompts stand together. Else longest first, so that a lack of memory shows at once.
+            waiting = sorted(ids, key=ids.__getitem__) if as_tree else sorted(ids, key=lambda index: -len(ids[index]))
             while waiting and not self._halted:
-                longest_ids, _ = prompts[waiting[0]]
-                width = len(longest_ids) + max_tokens
-                batch = waiting[: max(1, self._batch_tokens[kind] // width)]
-                replies = self._run_batch(kind, [calls[index] for index in batch], [prompts[index] for index in batch])
+                widths = (len(ids[index]) + max_tokens for index in waiting)
+                size, width = _fitting_rows(widths, self._batch_tokens[kind])
+                batch = waiting[:size]
+                replies = self._run_batch(
+                    [calls[index] for index in batch], [prompts[index] for index in batch], as_tree
+                )
                 if replies is not None:
                     yield dict(zip(batch, replies, strict=True))
                 elif len(batch) > 1:
@@ -85,20 +89,32 @@ class TransformersEngine(Engine):
         """Start no more batches after the one under way."""
         self._halted = True
 
+    def _should_share(self, prompts: list[list[int]]) -> bool:
+        """Return whether to read these prompts as a tree: always on a CPU, and on a GPU if their shared parts are long.
+
+        If the model's attention cannot take a tree, say so the first time.
+        """
+        if self._seq2seq or not (self._device == "cpu" or build_tree(prompts).has_long_shared_parts):
+            return False
+        if not self._attention.allows_gaps and len(prompts) > 1 and not self._has_noted_rows:
+            self._has_noted_rows = True
+            note(f"  {self._model.path} has attention that cannot share a prefix, so each prompt is read whole.")
+        return self._attention.allows_gaps
+
     def _run_batch(
-        self, kind: str, calls: Sequence[Call], prompts: Sequence[tuple[list[int], bool]]
+        self, calls: Sequence[Call], prompts: Sequence[tuple[list[int], bool]], as_tree: bool
     ) -> list[Reply] | None:
         """Return the replies to a batch of calls of one kind, with their tokens and time, or None if memory ran out.
 
         Each prompt is its token ids, and whether it was shortened.
         """
-        answer = {
-            "score": self._score,
-            "generate": self._generate,
+        answer: Any = {
+            "score": partial(self._score, as_tree=as_tree),
+            "generate": partial(self._generate, as_tree=as_tree),
             "embed": self._embed,
             "tag": self._tag,
             "entail": self._entail,
-        }[kind]
+        }[calls[0].kind]
         start = time.perf_counter()
         try:
             with torch.inference_mode(), sdpa_kernel(_KERNELS):
@@ -131,6 +147,9 @@ class TransformersEngine(Engine):
             self._context = min(self._context, self._chat.tokenizer.model_max_length)
             return
         self._attention = attention_shortcuts(network)
+        self._reader = TreeReader(network)
+        if self._device == "cpu" and not self._seq2seq and self._attention.allows_gaps:
+            self._batch_tokens["score"] = self._batch_tokens["generate"]  # the reader divides a tree into passes itself
         # The model's own sampling defaults are dropped, because a call's key must cover all that shapes its reply.
         decoder_start = network.generation_config.decoder_start_token_id
         self._end_ids = self._chat.end_ids(network)
@@ -160,14 +179,14 @@ class TransformersEngine(Engine):
             return [[*ids, self._chat.end_id] for ids in option_ids]
         return option_ids
 
-    def _score(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[Reply]:
+    def _score(self, calls: Sequence[Call], prompts: list[list[int]], as_tree: bool) -> list[Reply]:
         """Return a reply for each call, with the log-probability of each of its options as the answer."""
         prompts = [prompt + self._chat.answer_start for prompt in prompts]
         options = [self._option_ids(call) for call in calls]
         prompt_indexes = [number for number, call_options in enumerate(options) for _ in call_options]
         all_options = [row for call_options in options for row in call_options]
         score = self._score_after_shared_prompt if self._attention.has_plain_cache else self._score_whole_rows
-        totals = score(prompts, prompt_indexes, all_options)
+        totals = (self._score_as_tree if as_tree else score)(prompts, prompt_indexes, all_options)
         self._check_finite(totals)
         scores = iter(totals.tolist())
         return [
@@ -180,27 +199,37 @@ class TransformersEngine(Engine):
         if not torch.isfinite(scores).all():
             raise CbmError(f"{self._model.path} gave scores that are not numbers. Set its precision to float32.")
 
-    def _read_common_start(self, prompts: list[list[int]]) -> tuple[torch.Tensor, torch.Tensor, Any]:
-        """Run the tokens that all prompts begin with once, and return the remaining ids, the whole mask and the cache.
+    def _read_prompts(self, prompts: list[list[int]], *, as_tree: bool) -> tuple[torch.Tensor, Any, torch.Tensor]:
+        """Run a decoder over the prompts. Return the logits after each, a cache of left-padded rows, and its mask."""
+        ids, mask = self._pad(prompts, left=True)
+        if as_tree:
+            return *self._reader.read_into_rows(build_tree(prompts)), mask
+        positions = (mask.cumsum(1) - 1).clamp(min=0)
+        output = self._network(ids, attention_mask=mask, position_ids=positions, use_cache=True, logits_to_keep=1)
+        return output.logits[:, -1], output.cache, mask
 
-        If that is unsafe for this model or saves too little, return the whole prompts and no cache.
-        """
-        columns = zip(*(prompt[:-1] for prompt in prompts), strict=False)
-        start = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
-        if not self._attention.allows_gaps or len(start) * (len(prompts) - 1) < FEWEST_TOKENS_SAVED:
-            return *self._pad(prompts, left=True), None
-        start_ids = torch.tensor([start], device=self._device)
-        cache = self._network(input_ids=start_ids, use_cache=True, logits_to_keep=1).cache
-        cache.reorder_cache(torch.zeros(len(prompts), dtype=torch.long, device=self._device))
-        ids, mask = self._pad([prompt[len(start) :] for prompt in prompts], left=True)
-        return ids, torch.cat([mask.new_ones(len(prompts), len(start)), mask], dim=1), cache
-
-    def _read_prompts(self, prompts: list[list[int]]) -> tuple[Any, torch.Tensor]:
-        """Run a decoder over the prompts. Return its output at each one's last token, and the mask for its cache."""
-        ids, mask, cache = self._read_common_start(prompts)
-        positions = (mask.cumsum(1) - 1).clamp(min=0)[:, -ids.shape[1] :]
-        inputs = {"input_ids": ids, "attention_mask": mask, "position_ids": positions}
-        return self._network(**inputs, cache=cache, use_cache=True, logits_to_keep=1), mask
+    def _score_as_tree(
+        self, prompts: list[list[int]], prompt_indexes: list[int], options: list[list[int]]
+    ) -> torch.Tensor:
+        """Return each option's log-probability after its prompt, reading all prompts and options as one tree."""
+        tree = build_tree([prompts[index] + option[:-1] for index, option in zip(prompt_indexes, options, strict=True)])
+        predicted: dict[int, list[tuple[int, int]]] = defaultdict(list)  # each node's options, with their next tokens
+        prompt_ends = set()
+        for number, (option, path) in enumerate(zip(options, tree.paths, strict=True)):
+            prompt_ends.add(path[-len(option)])
+            for node, token in zip(path[-len(option) :], option, strict=True):
+                predicted[node].append((number, token))
+        totals = [0.0] * len(options)
+        for step in self._reader.read(tree, list(predicted)):
+            if not step.read_nodes:
+                continue
+            reads = [(line, *target) for line, node in enumerate(step.read_nodes) for target in predicted[node]]
+            lines, numbers, tokens = map(list, zip(*reads, strict=True))
+            log_probs = step.logits.float().log_softmax(-1)[lines, tokens].tolist()
+            for number, log_prob in zip(numbers, log_probs, strict=True):
+                totals[number] += log_prob
+            self._warn_if_thinking(step.logits[[node in prompt_ends for node in step.read_nodes]])
+        return torch.tensor(totals)
 
     def _score_after_shared_prompt(
         self, prompts: list[list[int]], prompt_indexes: list[int], options: list[list[int]]
@@ -213,17 +242,18 @@ class TransformersEngine(Engine):
             ids, mask = self._pad(prompts, left=False)
             start = torch.full_like(ids[:, :1], self._network.generation_config.decoder_start_token_id)
             first = self._network(input_ids=ids, attention_mask=mask, decoder_input_ids=start, use_cache=True)
+            first_logits, cache = first.logits[:, -1], first.cache
         else:
-            first, mask = self._read_prompts(prompts)
-            self._warn_if_thinking(first.logits[:, -1])
+            first_logits, cache, mask = self._read_prompts(prompts, as_tree=False)
+            self._warn_if_thinking(first_logits)
         first_tokens = [option[0] for option in options]
-        totals: torch.Tensor = first.logits[:, -1].float().log_softmax(-1)[prompt_indexes, first_tokens]
+        totals: torch.Tensor = first_logits.float().log_softmax(-1)[prompt_indexes, first_tokens]
         longer = [number for number, option in enumerate(options) if len(option) > 1]
         if not longer:
             return totals
 
         rows = torch.tensor([prompt_indexes[number] for number in longer], device=self._device)
-        first.cache.reorder_cache(rows)
+        cache.reorder_cache(rows)
         option_ids, option_mask = self._pad([options[number][:-1] for number in longer], left=False)
         if self._seq2seq:
             states = (first.encoder_last_hidden_state[rows],)
@@ -235,7 +265,7 @@ class TransformersEngine(Engine):
                 "attention_mask": torch.cat([mask[rows], option_mask], 1),
                 "position_ids": positions,
             }
-        for number, logits in zip(longer, self._network(**inputs, cache=first.cache).logits, strict=True):
+        for number, logits in zip(longer, self._network(**inputs, cache=cache).logits, strict=True):
             totals[number] += _log_probability(logits, options[number][1:])
         return totals
 
@@ -251,10 +281,10 @@ class TransformersEngine(Engine):
             totals.append(_log_probability(logits, option))
         return torch.stack(totals)
 
-    def _generate(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[Reply]:
+    def _generate(self, calls: Sequence[Call], prompts: list[list[int]], as_tree: bool) -> list[Reply]:
         """Return the text that the model writes for each prompt. A reply with no end token is marked as cut off."""
         if self._attention.allows_gaps and not self._seq2seq:
-            generated = self._generate_while_unfinished(calls, prompts)
+            generated = self._generate_while_unfinished(calls, prompts, as_tree)
         else:
             generated = self._generate_in_step(calls, prompts)
         replies = []
@@ -274,30 +304,32 @@ class TransformersEngine(Engine):
         first_new = 1 if self._seq2seq else ids.shape[1]
         return list(output[:, first_new:].tolist())
 
-    def _generate_while_unfinished(self, calls: Sequence[Call], prompts: list[list[int]]) -> list[list[int]]:
+    def _generate_while_unfinished(
+        self, calls: Sequence[Call], prompts: list[list[int]], as_tree: bool
+    ) -> list[list[int]]:
         """Return the new token ids for each prompt, up to its end token or `max_tokens`.
 
-        Unlike `generate`, this reads the prompts' common start once, and drops each row from the batch when it ends.
+        Unlike `generate`, this can read the prompts as a tree, and it drops each row from the batch when it ends.
         """
         sampling = _SeededSampling(calls)
         live_rows = list(range(len(calls)))
         written: list[list[int]] = [[] for _ in calls]
-        output, mask = self._read_prompts(prompts)
+        logits, cache, mask = self._read_prompts(prompts, as_tree=as_tree)
         while True:
-            tokens = sampling.add_noise(live_rows, output.logits[:, -1].float()).argmax(-1).tolist()
+            tokens = sampling.add_noise(live_rows, logits.float()).argmax(-1).tolist()
             for row, token in zip(live_rows, tokens, strict=True):
                 written[row].append(token)
             unfinished = [index for index, token in enumerate(tokens) if token not in self._end_ids]
             if not unfinished or len(written[live_rows[0]]) == calls[0].max_tokens:
                 return written
             if len(unfinished) < len(live_rows):
-                output.cache.reorder_cache(torch.tensor(unfinished, device=self._device))
+                cache.reorder_cache(torch.tensor(unfinished, device=self._device))
                 live_rows = [live_rows[index] for index in unfinished]
                 mask = mask[unfinished]
             mask = torch.cat([mask, torch.ones_like(mask[:, :1])], dim=1)
             last = torch.tensor([written[row][-1:] for row in live_rows], device=self._device)
             inputs = {"input_ids": last, "attention_mask": mask, "position_ids": mask.sum(1, keepdim=True) - 1}
-            output = self._network(**inputs, cache=output.cache, use_cache=True)
+            logits = self._network(**inputs, cache=cache, use_cache=True).logits[:, -1]
 
     def _warn_if_thinking(self, logits: torch.Tensor) -> None:
         """Warn, once, if the likeliest next token opens thinking. Some models think though their template does not."""
@@ -369,6 +401,16 @@ class _SeededSampling(LogitsProcessor):
                 noise = -torch.empty(scores.shape[1]).exponential_(generator=generator).log()
                 scores[index] = scores[index] / temperature + noise.to(scores.device)
         return scores
+
+
+def _fitting_rows(widths: Iterable[int], most_tokens: int) -> tuple[int, int]:
+    """Return how many of the first rows fit in `most_tokens` once padded, which is at least one, and their width."""
+    count, padded_width = 0, 0
+    for width in widths:
+        if count and (count + 1) * max(width, padded_width) > most_tokens:
+            break
+        count, padded_width = count + 1, max(width, padded_width)
+    return count, padded_width
 
 
 def _log_probability(logits: torch.Tensor, tokens: list[int]) -> torch.Tensor:

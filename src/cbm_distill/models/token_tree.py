@@ -1,0 +1,157 @@
+"""Sequences as one tree of tokens, so that what they begin with in common is computed once.
+
+Each token keeps its position and attends only to its own sequence, so its output is what it would be in a padded row.
+SFT and DPO run a tree in one pass. Scoring and generation read it in several, with `TreeReader`.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import torch
+from transformers import DynamicCache
+
+LONG_SHARED_PART = 256
+"""On a GPU, a tree is used by default only if it saves each sequence this many tokens. Short ones are untimed there."""
+_PASS_TOKENS = {"cpu": 384, "cuda": 4096}
+"""More tokens in a pass fill the matrix products better, and spend more attention on pairs that the mask hides."""
+
+
+@dataclass(frozen=True)
+class TokenTree:
+    """The nodes are in depth-first order, so a node's descendants are those from it up to its entry in `ends`."""
+
+    tokens: list[int]
+    positions: list[int]
+    ends: list[int]
+    paths: list[list[int]]
+    """For each of the given sequences, the node of each of its tokens."""
+
+    def __len__(self) -> int:
+        """Return the number of nodes."""
+        return len(self.tokens)
+
+    @property
+    def has_long_shared_parts(self) -> bool:
+        """Return whether the tree saves its average sequence at least `LONG_SHARED_PART` tokens."""
+        return sum(map(len, self.paths)) - len(self) >= LONG_SHARED_PART * len(self.paths)
+
+    def model_inputs(self, network: Any, queries: range, keys: Sequence[int]) -> dict[str, torch.Tensor]:
+        """Return the ids, positions and attention mask with which a network computes the nodes in `queries`.
+
+        `keys` are the nodes that they may attend to: those in the network's cache, followed by themselves.
+        """
+        device = network.device
+        query_nodes = torch.arange(queries.start, queries.stop, device=device)[:, None]
+        key_nodes = torch.tensor(keys, device=device)
+        key_ends = torch.tensor([self.ends[node] for node in keys], device=device)
+        is_hidden = (query_nodes < key_nodes) | (query_nodes >= key_ends)
+        mask = torch.zeros(is_hidden.shape, dtype=network.dtype, device=device)
+        return {
+            "input_ids": torch.tensor([self.tokens[queries.start : queries.stop]], device=device),
+            "position_ids": torch.tensor([self.positions[queries.start : queries.stop]], device=device),
+            "attention_mask": mask.masked_fill_(is_hidden, torch.finfo(mask.dtype).min)[None, None],
+        }
+
+
+def build_tree(sequences: Sequence[list[int]]) -> TokenTree:
+    """Merge sequences of token ids into a tree in which each distinct prefix has one node."""
+    tree = TokenTree([], [], [], [[] for _ in sequences])
+    previous: list[int] = []
+    path: list[int] = []
+    for index in sorted(range(len(sequences)), key=sequences.__getitem__):
+        sequence, first_new = sequences[index], len(tree)
+        shared = shared_length(previous, sequence)
+        tree.tokens.extend(sequence[shared:])
+        tree.positions.extend(range(shared, len(sequence)))
+        tree.ends.extend([0] * (len(sequence) - shared))
+        path = [*path[:shared], *range(first_new, len(tree))]
+        for node in path:
+            tree.ends[node] = len(tree)
+        tree.paths[index], previous = path, sequence
+    return tree
+
+
+def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
+    """Return how many tokens two sequences begin with in common."""
+    differing = (index for index, (one, other) in enumerate(zip(first, second, strict=False)) if one != other)
+    return next(differing, min(len(first), len(second)))
+
+
+class TreePass(NamedTuple):
+    """What one pass over part of a tree gives."""
+
+    read_nodes: list[int]
+    """The wanted nodes that it computed."""
+    logits: torch.Tensor
+    """A line for each of `read_nodes`."""
+    cache: Any
+    cached_nodes: list[int]
+    """The node in each place of `cache`. All the ancestors of `read_nodes` are among them."""
+
+
+class TreeReader:
+    """Runs trees through a decoder. It keeps the last branch's keys and values, in case the next tree begins alike."""
+
+    def __init__(self, network: Any) -> None:
+        self._network = network
+        self._pass_tokens = _PASS_TOKENS.get(network.device.type, _PASS_TOKENS["cuda"])
+        self._last_tokens: list[int] = []
+        self._last_cache: Any = None
+
+    def read(self, tree: TokenTree, wanted_nodes: Sequence[int]) -> Iterator[TreePass]:
+        """Compute every node of a tree once, and yield each pass, with logits only at the wanted nodes.
+
+        A pass attends to its own nodes and to their earlier ancestors, so its cost does not grow with the tree.
+        """
+        wanted = sorted(set(wanted_nodes))
+        first_branch = min(tree.paths, key=lambda path: path[-1])
+        reused = shared_length(self._last_tokens, tree.tokens[: min(len(first_branch), wanted[0])])
+        cache, cached_nodes = self._last_cache, list(range(reused))
+        passes = -(-(len(tree) - reused) // self._pass_tokens)
+        bounds = [reused + (len(tree) - reused) * number // passes for number in range(passes + 1)]
+        for nodes in map(range, bounds, bounds[1:]):
+            ancestors = [place for place, node in enumerate(cached_nodes) if tree.ends[node] > nodes.start]
+            cached_nodes = [*(cached_nodes[place] for place in ancestors), *nodes]
+            read_nodes = [node for node in wanted if node in nodes]
+            offsets = torch.tensor(read_nodes, dtype=torch.long, device=self._network.device) - nodes.start
+            output = self._network(
+                **tree.model_inputs(self._network, nodes, cached_nodes),
+                cache=self._select(cache, ancestors),
+                use_cache=True,
+                logits_to_keep=offsets,
+            )
+            cache = output.cache
+            yield TreePass(read_nodes, output.logits[0], cache, cached_nodes)
+        last_branch = [place for place, node in enumerate(cached_nodes) if tree.ends[node] == len(tree)]
+        self._last_cache = self._select(cache, last_branch)
+        self._last_tokens = [tree.tokens[cached_nodes[place]] for place in last_branch]
+
+    def read_into_rows(self, tree: TokenTree) -> tuple[torch.Tensor, Any]:
+        """Return the logits after each sequence of a tree, and a cache with a left-padded row for each, to write on."""
+        width = max(map(len, tree.paths))
+        logits: dict[int, torch.Tensor] = {}
+        states: list[torch.Tensor] = []  # the keys and then the values of each layer in turn
+        for step in self.read(tree, [path[-1] for path in tree.paths]):
+            computed = [tensor for layer in step.cache.layers for tensor in (layer.keys, layer.values)]
+            states = states or [t.new_zeros(len(tree.paths), t.shape[1], width, t.shape[3]) for t in computed]
+            place_of_node = {node: place for place, node in enumerate(step.cached_nodes)}
+            logits |= zip(step.read_nodes, step.logits, strict=True)
+            for row, path in enumerate(tree.paths):
+                if path[-1] in step.read_nodes:
+                    places = torch.tensor([place_of_node[node] for node in path])
+                    for rows, tensor in zip(states, computed, strict=True):
+                        rows[row, :, -len(path) :] = tensor[0].index_select(1, places.to(tensor.device))
+        cache = DynamicCache(config=self._network.config)
+        for index in range(len(states) // 2):
+            cache.update(states.pop(0), states.pop(0), index)
+        return torch.stack([logits[path[-1]] for path in tree.paths]), cache
+
+    def _select(self, cache: Any, places: list[int]) -> Any:
+        """Return a new cache that holds only these places of another's one row."""
+        selected = DynamicCache(config=self._network.config)
+        indexes = torch.tensor(places)
+        for index, layer in enumerate(cache.layers if places else ()):
+            indexes = indexes.to(layer.keys.device)
+            selected.update(layer.keys.index_select(2, indexes), layer.values.index_select(2, indexes), index)
+        return selected

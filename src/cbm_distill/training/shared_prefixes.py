@@ -1,0 +1,205 @@
+"""Gives TRL's trainers a forward pass that computes shared tokens once, and the output layer only at the labels.
+
+TRL asks a model for its labels' log-probabilities with `fused_lm_head=True`, for SFT, for DPO and for DPO's reference.
+This answers that call, so every one of TRL's losses stays as it is.
+"""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from types import MethodType
+from typing import Any
+
+import torch
+from trl.trainer.utils import FusedCausalLMOutput
+
+from cbm_distill.console import note
+from cbm_distill.models.loading import attention_shortcuts
+from cbm_distill.models.token_tree import TokenTree, build_tree
+from cbm_distill.training.flags import ExtraArguments
+from cbm_distill.training.frozen_layers import FrozenLayers, StateFile
+from cbm_distill.training.network import decoder_layers
+from cbm_distill.training.tokens import IGNORED, TokenSequence
+
+MOST_TREE_TOKENS = 4096
+"""A tree's attention mask grows with the square of this."""
+MOST_GPU_LOGITS = 2**27
+"""TRL computes logits a chunk at a time, which saves memory once a batch's replies need more than this many."""
+
+
+@dataclass
+class LabelledOutput(FusedCausalLMOutput):
+    labelled_logits: torch.Tensor | None = None
+    """A line for each label, row by row."""
+
+
+def share_prefixes(
+    trainer: Any, extra: ExtraArguments, examples: Sequence[TokenSequence], *, needs_logits: bool
+) -> None:
+    """Change the forward pass of a trainer's model and reference, as far as the model, flags and device allow.
+
+    With `needs_logits`, the output always has `labelled_logits`. All ranks decide alike, as ZeRO-3 requires.
+    """
+    models = filter(None, (trainer.model, getattr(trainer, "ref_model", None)))
+    unwrapped = map(trainer.accelerator.unwrap_model, models)
+    networks = [model.get_base_model() if hasattr(model, "get_base_model") else model for model in unwrapped]
+    on_cpu, obstacle = trainer.args.device.type == "cpu", _why_no_tree(trainer, networks[0])
+    wanted = extra.share_prefixes
+    if wanted is None:
+        wanted = on_cpu or _suits_a_gpu(trainer, networks[0], examples)
+    if wanted and obstacle and trainer.is_world_process_zero():
+        note(f"Examples are computed as plain rows, and share no tokens, because {obstacle}.")
+    frozen = _take_over_frozen_layers(trainer, networks, extra.frozen_layers)
+    if (wanted or needs_logits) and not trainer.aux_loss_enabled and not _splits_sequences(trainer):
+        for network in networks:
+            _replace_forward(network, frozen, as_tree=wanted and not obstacle, insists=bool(extra.share_prefixes))
+
+
+def _why_no_tree(trainer: Any, network: Any) -> str | None:
+    """Return why a tree of tokens would not give this training's results, or None if it would."""
+    obstacles = {
+        "the model has a recurrent layer, a sliding window or positions that are not plain rotary ones": (
+            not attention_shortcuts(network).allows_gaps
+        ),
+        "this attention implementation takes no mask": network.config._attn_implementation not in ("sdpa", "eager"),
+        "the experts' loss counts every token": trainer.aux_loss_enabled,
+        "NEFTune scales its noise by a sequence's length": trainer.args.neftune_noise_alpha,
+        "batches are packed": getattr(trainer, "padding_free", False) or _splits_sequences(trainer),
+    }
+    return next((reason for reason, holds in obstacles.items() if holds), None)
+
+
+def _splits_sequences(trainer: Any) -> bool:
+    """Return whether each sequence is divided among devices, by context or sequence parallelism."""
+    parallelism = getattr(trainer.accelerator, "parallelism_config", None)
+    return bool(parallelism and (parallelism.cp_enabled or parallelism.sp_enabled))
+
+
+def _suits_a_gpu(trainer: Any, network: Any, examples: Sequence[TokenSequence]) -> bool:
+    """Return whether a random batch has long shared parts, and even the longest replies have few enough logits."""
+    batch_size = min(trainer.args.per_device_train_batch_size, len(examples))
+    batch = [ids for example in random.Random(0).sample(list(examples), batch_size) for ids, _ in _rows(example)]
+    most_labels = max(labels for example in examples for _, labels in _rows(example))
+    logits = len(batch) * most_labels * network.config.get_text_config().vocab_size
+    return build_tree(batch).has_long_shared_parts and logits <= MOST_GPU_LOGITS
+
+
+def _rows(example: TokenSequence) -> list[tuple[list[int], int]]:
+    """Return the token ids and the number of labels of an SFT example's one row, or of a preference pair's two."""
+    if "labels" in example:
+        return [(example["input_ids"], sum(label != IGNORED for label in example["labels"]))]
+    return [(example["prompt_ids"] + example[side], len(example[side])) for side in ("chosen_ids", "rejected_ids")]
+
+
+def _take_over_frozen_layers(trainer: Any, networks: Sequence[Any], count: int) -> FrozenLayers | None:
+    """Attach a `FrozenLayers` to each network's lowest `count` layers, and return it, unless a gradient must pass them.
+
+    ZeRO-3 and FSDP gather each layer on all ranks together, so there no rank may skip one.
+    """
+    args, (_, layers) = trainer.args, decoder_layers(networks[0])
+    decoder = networks[0].get_decoder()
+    above = {
+        id(weight)
+        for module in (*layers[count:], getattr(decoder, "norm", layers[-1]))
+        for weight in module.parameters()
+    }
+    trains_below = any(weight.requires_grad and id(weight) not in above for weight in decoder.parameters())
+    if not count or trains_below or (args.gradient_checkpointing_kwargs or {}).get("use_reentrant"):
+        return None
+    is_sharded = trainer.is_fsdp_enabled or (args.deepspeed_plugin and args.deepspeed_plugin.zero_stage == 3)
+    has_dropout = any(value for name, value in decoder.config.to_dict().items() if name.endswith(("dropout", "pdrop")))
+    steps_in_an_epoch = len(trainer.train_dataset) / (args.train_batch_size * args.gradient_accumulation_steps)
+    epochs = args.max_steps / steps_in_an_epoch if args.max_steps > 0 else args.num_train_epochs
+    # Several ranks deal the examples out anew in each epoch, and a GPU computes states faster than it reads them.
+    keeps_states = epochs > 1 and args.world_size == 1 and args.device.type == "cpu"
+    Path(args.output_dir).mkdir(parents=True, exist_ok=True)
+    frozen = FrozenLayers(
+        may_skip=not is_sharded and not has_dropout,
+        state_file=StateFile(Path(args.output_dir)) if keeps_states else None,
+    )
+    for network in networks:
+        frozen.attach(decoder_layers(network)[1][:count])
+    return frozen
+
+
+def _replace_forward(network: Any, frozen: FrozenLayers | None, *, as_tree: bool, insists: bool) -> None:
+    """Make a network answer TRL's `fused_lm_head` calls from the logits at its labels, and others as before.
+
+    With `as_tree`, a batch runs as a tree if that costs less than its rows or, if the user `insists`, whenever it fits.
+    """
+    plain_forward = network.forward
+
+    @wraps(type(network).forward)
+    def forward(self: Any, *arguments: Any, fused_lm_head: bool = False, **inputs: Any) -> Any:
+        """Return TRL's figures for a batch's labels if it asks for them, and otherwise the model's usual output."""
+        if not fused_lm_head:
+            return plain_forward(*arguments, **inputs)
+        targets = inputs.pop("labels")[:, 1:]
+        label_count = inputs.pop("num_items_in_batch", None)
+        inputs["use_cache"] = False
+        is_labelled = targets != IGNORED
+        tree = _batch_tree(inputs["input_ids"], is_labelled) if as_tree else None
+        if tree and len(tree) <= MOST_TREE_TOKENS and (insists or _costs_less(tree, inputs["input_ids"], self.config)):
+            inputs |= tree.model_inputs(self, range(len(tree)), range(len(tree)))
+            with frozen.reading(tree) if frozen else nullcontext():
+                logits = _logits_from_tree(plain_forward, inputs, tree, is_labelled)
+        else:
+            logits = _logits_from_rows(plain_forward, inputs, is_labelled)
+        return _summarise(logits, targets, label_count)
+
+    network.forward = MethodType(forward, network)
+
+
+def _batch_tree(input_ids: torch.Tensor, is_labelled: torch.Tensor) -> TokenTree:
+    """Return a batch's rows as a tree, each cut after the token that predicts its last label, so without padding."""
+    lengths = (is_labelled * torch.arange(1, is_labelled.shape[1] + 1, device=is_labelled.device)).amax(1).tolist()
+    return build_tree([row[:length] for row, length in zip(input_ids.tolist(), lengths, strict=True)])
+
+
+def _costs_less(tree: TokenTree, input_ids: torch.Tensor, config: Any) -> bool:
+    """Return whether a tree takes less arithmetic than its padded rows. Its fewer tokens each attend to more."""
+    # A token's attention to this many keys costs about as much as its matrix products.
+    token_cost = 4 * config.get_text_config().hidden_size
+    return len(tree) * (token_cost + len(tree)) <= input_ids.numel() * (token_cost + input_ids.shape[1])
+
+
+def _logits_from_tree(
+    forward: Callable[..., Any], inputs: Mapping[str, Any], tree: TokenTree, is_labelled: torch.Tensor
+) -> torch.Tensor:
+    """Run a batch's tree through the model, and return the logits that predict each label, row by row."""
+    nodes = [tree.paths[row][position] for row, position in is_labelled.nonzero().tolist()]
+    distinct, order = torch.tensor(nodes, device=is_labelled.device).unique(return_inverse=True)
+    return forward(**inputs, logits_to_keep=distinct).logits[0, order]
+
+
+def _logits_from_rows(
+    forward: Callable[..., Any], inputs: Mapping[str, Any], is_labelled: torch.Tensor
+) -> torch.Tensor:
+    """Run a padded batch through the model, and return the logits that predict each label, row by row."""
+    columns = is_labelled.any(0).nonzero()[:, 0]
+    logits = forward(**inputs, logits_to_keep=columns).logits
+    if logits.shape[1] != len(columns):  # the model ignores `logits_to_keep`
+        logits = logits[:, columns]
+    return logits[is_labelled[:, columns]]
+
+
+def _summarise(logits: torch.Tensor, targets: torch.Tensor, label_count: Any) -> LabelledOutput:
+    """Return each label's log-probability and TRL's other figures for it, in `targets`' shape, with 0 elsewhere."""
+    is_labelled = targets != IGNORED
+    labels = targets[is_labelled]
+    log_probs = logits.float().log_softmax(-1)
+    figures = {"log_probs": log_probs.gather(1, labels[:, None])[:, 0]}
+    with torch.no_grad():
+        probabilities = log_probs.exp()
+        figures["entropy"] = -torch.linalg.vecdot(probabilities, log_probs)
+        figures["log_sum_sq_probs"] = torch.linalg.vecdot(probabilities, probabilities).log()
+        figures["mean_logits"] = logits.mean(-1, dtype=torch.float32)
+        figures["is_top1"] = logits.argmax(-1) == labels
+    laid_out = {
+        name: values.new_zeros(targets.shape).masked_scatter(is_labelled, values) for name, values in figures.items()
+    }
+    loss = -figures["log_probs"].sum() / (max(len(labels), 1) if label_count is None else label_count)
+    return LabelledOutput(loss=loss, label_mask=is_labelled, labelled_logits=logits, **laid_out)
