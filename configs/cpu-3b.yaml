@@ -18,7 +18,6 @@ student:
   thinking: false
   candidates: 1
   training:
-    dtype: bfloat16
     frozen_layers: 18
     warmup_steps: 5
     save_steps: 10

@@ -185,11 +185,12 @@ def run(finished, tmp_path):
 def ner():
     """The folder of the real model that finds names. It is fetched by another process, since this one is offline."""
     code = (
-        "from cbm_distill.models.resolve import folder_of, resolve; from cbm_distill.recipe.settings import Recipe; "
-        "print(folder_of(resolve(Recipe().audit.ner, precision='float32')))"
+        "from cbm_distill.models.resolve import model_folder, resolve; from cbm_distill.recipe.settings import Recipe; "
+        "print(model_folder(resolve(Recipe().audit.ner, precision='float32')))"
     )
     online = {name: value for name, value in os.environ.items() if name != "HF_HUB_OFFLINE"}
     fetched = subprocess.run([sys.executable, "-c", code], env=online, capture_output=True, text=True, check=False)
+    assert "ImportError" not in fetched.stderr, fetched.stderr
     if fetched.returncode:
         pytest.skip("the NER model could not be downloaded")
     return fetched.stdout.strip()

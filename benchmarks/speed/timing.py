@@ -16,6 +16,7 @@ from cbm_distill.fileio import files
 from cbm_distill.questions.splits import sample
 
 T = TypeVar("T")
+_ARITHMETIC = re.compile(r"aten::(add|b)?mm|mkldnn::_linear_pointwise|aten::_scaled_dot_product_flash.*")
 DECODER = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
@@ -66,8 +67,9 @@ def profiled(wanted: bool) -> Iterator[None]:
         start = time.perf_counter()
         yield
         seconds = time.perf_counter() - start
-    shares = Counter({event.key: event.self_cpu_time_total / 1e6 / seconds for event in profiler.key_averages()})
-    for name, share in shares.most_common(12):
-        print(f"{share:6.1%} {name}")
-    arithmetic = sum(share for name, share in shares.items() if re.search("mm$|linear|scaled_dot_product", name))
+    shares = Counter[str]()
+    for event in profiler.profiler.kineto_results.events():  # `key_averages` takes many minutes over so many
+        shares[event.name()] += event.duration_ns() / 1e9 / seconds
+    print(", ".join(f"{name} {share:.0%}" for name, share in shares.most_common(24)))
+    arithmetic = sum(share for name, share in shares.items() if _ARITHMETIC.fullmatch(name))
     print(f"Matrix products and attention take {arithmetic:.0%} of {seconds:.1f} s.")

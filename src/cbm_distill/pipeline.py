@@ -53,7 +53,7 @@ def run_recipe(
     heading = f"Recipe {recipe}" if recipe else "Recipe"
     raise_problems(heading, recipe_problems(loaded))
     with open_run(Path(out), loaded, allocation) as run:
-        if retry_failed and first <= NAMES.index("crowdeval") <= last:
+        if retry_failed and first <= NAMES.index(_first_use_of_pool(loaded)) <= last:
             run.log.left_out.clear()
         _require_earlier_stages(run, first)
         if first == 0:  # the checks need the questions
@@ -170,8 +170,7 @@ def _try_members(run: Run, stage_names: set[str], *, everything: bool) -> None:
     these, so that nothing is built on it yet. If it is not, the optional ones get no trial of their own.
     """
     recipe = run.recipe
-    first_use = "consensus" if recipe.known_answers == "none" else "crowdeval"
-    may_leave_out = first_use in stage_names
+    may_leave_out = _first_use_of_pool(recipe) in stage_names
     if everything:
         members = members_to_check(recipe, stage_names)
         trial.check_tools(run, members, stage_names)
@@ -181,6 +180,11 @@ def _try_members(run: Run, stage_names: set[str], *, everything: bool) -> None:
         trial.try_members(run, members, may_leave_out=may_leave_out)
     for name, reason in run.left_out.items():
         note(f"The run goes on without {name}, until --retry-failed. {reason}")
+
+
+def _first_use_of_pool(recipe: Recipe) -> str:
+    """Return the name of the first stage that calls the pool's members."""
+    return "consensus" if recipe.known_answers == "none" else "crowdeval"
 
 
 def _answer_test_questions_ahead(run: Run) -> None:

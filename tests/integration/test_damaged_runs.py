@@ -91,7 +91,7 @@ def test_status_promises_no_redo_of_a_stage_that_it_cannot_check(cbm, old):
 
 def test_an_edit_of_the_same_size_is_noticed(cbm, run):
     path = run / "fit/fit.json"
-    write(path, path.read_text().replace('"weight": 0', '"weight": 9'))
+    write(path, path.read_text().replace("0.", "9.", 1))
     result = cbm("ask", run, "Who left?", "--option=Ann", "--option=Bo")
     assert result.status == 2 and f"{path} has been cut short or edited" in result.err
     assert stages_run(cbm("run", "--out", run).err) == ["fit"]
@@ -150,6 +150,9 @@ def test_an_old_runs_verdict_is_not_trusted(cbm, old):
     assert (result.status, stages_run(result.err)) == (3, []) and "do not confirm" in result.err
     assert "failed the gate" in cbm("publish", old, "me/student", "--dry-run").err
 
+
+def test_an_old_report_that_lacks_its_student_is_named(cbm, old):
+    results = read_json(old / "report/results.json")
     del results["systems"]["student"]
     write(old / "report/results.json", json.dumps(results))
     result = cbm("run", "--out", old, "--gate")

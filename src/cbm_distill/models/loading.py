@@ -3,7 +3,7 @@
 import json
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -11,13 +11,20 @@ from typing import Any, NamedTuple, TypeAlias
 import torch
 import transformers
 from safetensors import SafetensorError, safe_open
+from transformers import modeling_utils
 
 from cbm_distill.errors import InputError, first_line, require
 from cbm_distill.fileio.files import write_text
 from cbm_distill.models import hardware
 from cbm_distill.models.chat import Chat
 from cbm_distill.models.model import Model
-from cbm_distill.models.resolve import adapter_base, base_folder, borrows_tokenizer, is_adapter, model_folder
+from cbm_distill.models.resolve import (
+    adapter_base,
+    base_folder,
+    borrows_tokenizer,
+    is_adapter,
+    model_folder,
+)
 from cbm_distill.models.turns import read_model_json, read_processor_template
 
 Encoder: TypeAlias = str | None
@@ -39,9 +46,10 @@ def load(model: Model, *, encoder: Encoder = None, device: str = "cpu", whole: b
     """
     folder = model_folder(model)
     options = _placement_options(model, device)
-    network = load_network(
-        folder, model.trust_remote_code, encoder=encoder, whole=whole, dtype=model.precision, **options
-    )
+    with unmapped_files() if device == "cpu" and model.precision == "float32" else nullcontext():
+        network = load_network(
+            folder, model.trust_remote_code, encoder=encoder, whole=whole, dtype=model.precision, **options
+        )
     decoder = not (encoder or network.config.is_encoder_decoder)
     tokenizer = load_tokenizer(folder, model.trust_remote_code)
     return network.eval(), Chat(tokenizer, model.path, decoder=decoder, thinking=model.thinking)
@@ -207,7 +215,11 @@ class Attention(NamedTuple):
 
 
 def attention_shortcuts(network: Any) -> Attention:
-    """Return which short cuts are safe for a network, going by its kinds of layer and its position encoding."""
+    """Return which of two short cuts leave a network's results as they are, by its layers and position encoding.
+
+    `has_plain_cache` says that several options may continue from one prompt's cache. `allows_gaps` says that masked
+    tokens may stand inside a row, as they do in a tree of tokens.
+    """
     config = network.config.get_text_config()
     stateful = getattr(network, "_is_stateful", False)
     layers = set(getattr(config, "layer_types", None) or ["recurrent" if stateful else "full_attention"])
@@ -234,3 +246,17 @@ def _placement_options(model: Model, device: str) -> dict[str, Any]:
             **{f"load_in_{model.quantize}": True}, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=model.precision
         )
     return options
+
+
+@contextmanager
+def unmapped_files() -> Iterator[None]:
+    """Make transformers read weights a tensor at a time within this block, in place of mapping their files.
+
+    Mapped files stay resident beside the weights that are converted from them, and there is no option to avoid that.
+    """
+    safe_open = modeling_utils.safe_open
+    modeling_utils.safe_open = lambda *arguments, **options: safe_open(*arguments, **options | {"backend": "pread"})
+    try:
+        yield
+    finally:
+        modeling_utils.safe_open = safe_open

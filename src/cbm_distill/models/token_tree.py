@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import torch
 from transformers import DynamicCache
+from transformers.cache_utils import DynamicLayer
 
 LONG_SHARED_PART = 256
 """On a GPU, a tree is used by default only if it saves each sequence this many tokens. Short ones are untimed there."""
@@ -90,6 +91,45 @@ class TreePass(NamedTuple):
     """The node in each place of `cache`. All the ancestors of `read_nodes` are among them."""
 
 
+class _RoomyLayer(DynamicLayer):
+    """One layer of a cache that grows and loses rows in place. transformers' own copies all of it for each token."""
+
+    def __init__(self, like: Any, rows: int, width: int, room: int) -> None:
+        """Make `rows` empty rows of `width` tokens with `room` for more, with the heads and type of another layer."""
+        super().__init__()
+        self.device, self.is_initialized = like.keys.device, True
+        self._buffers = [
+            states.new_zeros(rows, states.shape[1], width + room, states.shape[3])
+            for states in (like.keys, like.values)
+        ]
+        self._show(rows, width)
+
+    def _show(self, rows: int, width: int) -> None:
+        """Point `keys` and `values` at the first so many rows and tokens of the buffers."""
+        self.keys, self.values = (buffer[:rows, :, :width] for buffer in self._buffers)
+
+    def fill_row(self, row: int, source: Any, places: torch.Tensor) -> None:
+        """Copy the keys and values at these places of a one-row cache layer to the right-hand end of a row."""
+        self.keys[row, :, -len(places) :] = source.keys[0].index_select(1, places)
+        self.values[row, :, -len(places) :] = source.values[0].index_select(1, places)
+
+    def update(self, keys: torch.Tensor, values: torch.Tensor, *_: Any, **__: Any) -> tuple[torch.Tensor, torch.Tensor]:
+        """Append new tokens' keys and values to every row, and return all the keys and values so far."""
+        rows, width = len(self.keys), self.keys.shape[2]
+        self._show(rows, width + keys.shape[2])
+        self.keys[:, :, width:] = keys
+        self.values[:, :, width:] = values
+        return self.keys, self.values
+
+    def reorder_cache(self, kept_rows: torch.Tensor) -> None:
+        """Keep only these rows, in this order. Only those whose place changes are copied."""
+        kept_rows = kept_rows.to(self.device)
+        moved = (kept_rows != torch.arange(len(kept_rows), device=self.device)).nonzero()[:, 0]
+        for states in (self.keys, self.values):
+            states[moved] = states[kept_rows[moved]]
+        self._show(len(kept_rows), self.keys.shape[2])
+
+
 class TreeReader:
     """Runs trees through a decoder. It keeps the last branch's keys and values, in case the next tree begins alike."""
 
@@ -127,24 +167,24 @@ class TreeReader:
         self._last_cache = self._select(cache, last_branch)
         self._last_tokens = [tree.tokens[cached_nodes[place]] for place in last_branch]
 
-    def read_into_rows(self, tree: TokenTree) -> tuple[torch.Tensor, Any]:
-        """Return the logits after each sequence of a tree, and a cache with a left-padded row for each, to write on."""
+    def read_into_rows(self, tree: TokenTree, room: int = 0) -> tuple[torch.Tensor, Any]:
+        """Return the logits after each sequence of a tree, and a cache with a left-padded row for each sequence.
+
+        The cache has room for that many more tokens in each row.
+        """
         width = max(map(len, tree.paths))
+        cache = DynamicCache(config=self._network.config)
         logits: dict[int, torch.Tensor] = {}
-        states: list[torch.Tensor] = []  # the keys and then the values of each layer in turn
-        for step in self.read(tree, [path[-1] for path in tree.paths]):
-            computed = [tensor for layer in step.cache.layers for tensor in (layer.keys, layer.values)]
-            states = states or [t.new_zeros(len(tree.paths), t.shape[1], width, t.shape[3]) for t in computed]
-            place_of_node = {node: place for place, node in enumerate(step.cached_nodes)}
+        for number, step in enumerate(self.read(tree, [path[-1] for path in tree.paths])):
+            if number == 0:
+                cache.layers = [_RoomyLayer(layer, len(tree.paths), width, room) for layer in step.cache.layers]
             logits |= zip(step.read_nodes, step.logits, strict=True)
+            place_of_node = {node: place for place, node in enumerate(step.cached_nodes)}
             for row, path in enumerate(tree.paths):
                 if path[-1] in step.read_nodes:
                     places = torch.tensor([place_of_node[node] for node in path])
-                    for rows, tensor in zip(states, computed, strict=True):
-                        rows[row, :, -len(path) :] = tensor[0].index_select(1, places.to(tensor.device))
-        cache = DynamicCache(config=self._network.config)
-        for index in range(len(states) // 2):
-            cache.update(states.pop(0), states.pop(0), index)
+                    for rows, layer in zip(cache.layers, step.cache.layers, strict=True):
+                        rows.fill_row(row, layer, places.to(layer.keys.device))
         return torch.stack([logits[path[-1]] for path in tree.paths]), cache
 
     def _select(self, cache: Any, places: list[int]) -> Any:

@@ -26,11 +26,6 @@ class TopologyKind:
     stops_when_sure: bool = False
     """It follows `teacher.sure_at`."""
 
-    @property
-    def joint(self) -> bool:
-        """Return `calibrated`: whether this way of deliberating weighs its models' answers by a fitted calibration."""
-        return self.calibrated
-
 
 TOPOLOGIES = {
     "single": TopologyKind(topologies.single, lambda k, rounds: 1, one_member=True),

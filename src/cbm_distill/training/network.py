@@ -1,8 +1,7 @@
 """The model that training starts from, as the flags ask for it."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +10,6 @@ import torch
 import transformers
 from peft.tuners import lora
 from peft.utils.integrations import gather_params_ctx
-from transformers import modeling_utils
 from transformers.integrations.deepspeed import is_deepspeed_zero3_enabled
 from trl import get_quantization_config
 
@@ -20,7 +18,7 @@ from cbm_distill.errors import InputError
 from cbm_distill.fileio.decoding import open_text
 from cbm_distill.models import hardware
 from cbm_distill.models.chat import Chat
-from cbm_distill.models.loading import load_network, load_tokenizer, make_room_for_tokens, save_merged
+from cbm_distill.models.loading import load_network, load_tokenizer, make_room_for_tokens, save_merged, unmapped_files
 from cbm_distill.models.model import Model
 from cbm_distill.models.resolve import is_adapter, model_folder, read_model_config, resolve, tokenizer_folder
 from cbm_distill.training.flag_rules import check_trainable
@@ -135,7 +133,7 @@ def load_model(job: Job, folder: Path, chat: Chat, *, to_save_in: str | None = N
             options["device_map"] = {"": job.config.device}
 
     changes_precision = not is_adapter(folder) and options["dtype"] not in ("auto", saved_precision(folder))
-    with _unmapped_files() if changes_precision and job.config.world_size == 1 else nullcontext():
+    with unmapped_files() if changes_precision and job.config.world_size == 1 else nullcontext():
         network = load_network(folder, job.config.trust_remote_code, whole=not may_be_quantised, **options)
     if "chat_template_path" in job.given:
         make_room_for_tokens(network, chat.tokenizer)
@@ -143,20 +141,6 @@ def load_model(job: Job, folder: Path, chat: Chat, *, to_save_in: str | None = N
     # For `select_trained_weights`. Both of a pair's replies end with the same token, so DPO cannot teach it.
     network.control_ids = chat.control_ids() if job.method == "sft" else []
     return network
-
-
-@contextmanager
-def _unmapped_files() -> Iterator[None]:
-    """Make transformers read weights a tensor at a time within this block, in place of mapping their files.
-
-    Mapped files stay resident beside the weights that are converted from them, and there is no option to avoid that.
-    """
-    safe_open = modeling_utils.safe_open
-    modeling_utils.safe_open = lambda *arguments, **options: safe_open(*arguments, **options | {"backend": "pread"})
-    try:
-        yield
-    finally:
-        modeling_utils.safe_open = safe_open
 
 
 def select_trained_weights(network: Any, frozen_layers: int, peft_config: Any) -> None:
@@ -240,6 +224,8 @@ def round_frozen_weights(network: Any) -> None:
     lora_layers = [layer for layer in network.modules() if isinstance(layer, lora.Linear)]
     if any(layer.lora_variant for layer in lora_layers):  # such as DoRA, which reads the weights outside autocast
         return
+    for layer in lora_layers:
+        layer.cast_input_dtype_enabled = False  # peft would widen each input, only for autocast to round it again
     head = network.get_output_embeddings()
     wrapped_head = set(head.modules()) - {head}
     for layer in network.modules():

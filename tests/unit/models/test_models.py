@@ -175,10 +175,10 @@ def test_the_batch_is_halved_until_it_fits(models, monkeypatch, capsys):
     calls = [Call(pinned(models.llama), "score", user(f"Who is {n}?"), OPTIONS) for n in range(10, 26)]
     roomy, score = replies(calls), TransformersEngine._score
 
-    def cramped(self, some, prompts):
+    def cramped(self, some, prompts, as_tree):
         if len(some) > room:
             raise torch.OutOfMemoryError("CUDA out of memory.")
-        return score(self, some, prompts)
+        return score(self, some, prompts, as_tree)
 
     monkeypatch.setattr(TransformersEngine, "_score", cramped)
     room = 5

@@ -199,14 +199,12 @@ class TransformersEngine(Engine):
         if not torch.isfinite(scores).all():
             raise CbmError(f"{self._model.path} gave scores that are not numbers. Set its precision to float32.")
 
-    def _read_prompts(self, prompts: list[list[int]], *, as_tree: bool) -> tuple[torch.Tensor, Any, torch.Tensor]:
-        """Run a decoder over the prompts. Return the logits after each, a cache of left-padded rows, and its mask."""
+    def _read_rows(self, prompts: list[list[int]]) -> tuple[torch.Tensor, Any]:
+        """Run a decoder over left-padded prompts, and return the logits after each, and the cache."""
         ids, mask = self._pad(prompts, left=True)
-        if as_tree:
-            return *self._reader.read_into_rows(build_tree(prompts)), mask
         positions = (mask.cumsum(1) - 1).clamp(min=0)
         output = self._network(ids, attention_mask=mask, position_ids=positions, use_cache=True, logits_to_keep=1)
-        return output.logits[:, -1], output.cache, mask
+        return output.logits[:, -1], output.cache
 
     def _score_as_tree(
         self, prompts: list[list[int]], prompt_indexes: list[int], options: list[list[int]]
@@ -244,7 +242,8 @@ class TransformersEngine(Engine):
             first = self._network(input_ids=ids, attention_mask=mask, decoder_input_ids=start, use_cache=True)
             first_logits, cache = first.logits[:, -1], first.cache
         else:
-            first_logits, cache, mask = self._read_prompts(prompts, as_tree=False)
+            _, mask = self._pad(prompts, left=True)
+            first_logits, cache = self._read_rows(prompts)
             self._warn_if_thinking(first_logits)
         first_tokens = [option[0] for option in options]
         totals: torch.Tensor = first_logits.float().log_softmax(-1)[prompt_indexes, first_tokens]
@@ -314,7 +313,11 @@ class TransformersEngine(Engine):
         sampling = _SeededSampling(calls)
         live_rows = list(range(len(calls)))
         written: list[list[int]] = [[] for _ in calls]
-        logits, cache, mask = self._read_prompts(prompts, as_tree=as_tree)
+        _, mask = self._pad(prompts, left=True)
+        if as_tree:
+            logits, cache = self._reader.read_into_rows(build_tree(prompts), room=calls[0].max_tokens)
+        else:
+            logits, cache = self._read_rows(prompts)
         while True:
             tokens = sampling.add_noise(live_rows, logits.float()).argmax(-1).tolist()
             for row, token in zip(live_rows, tokens, strict=True):
@@ -323,6 +326,7 @@ class TransformersEngine(Engine):
             if not unfinished or len(written[live_rows[0]]) == calls[0].max_tokens:
                 return written
             if len(unfinished) < len(live_rows):
+                unfinished = _fewest_moves(unfinished)
                 cache.reorder_cache(torch.tensor(unfinished, device=self._device))
                 live_rows = [live_rows[index] for index in unfinished]
                 mask = mask[unfinished]
@@ -411,6 +415,13 @@ def _fitting_rows(widths: Iterable[int], most_tokens: int) -> tuple[int, int]:
             break
         count, padded_width = count + 1, max(width, padded_width)
     return count, padded_width
+
+
+def _fewest_moves(rows: list[int]) -> list[int]:
+    """Return ascending row numbers reordered so that, as the first rows of a batch, as many as can keep their place."""
+    staying = {row for row in rows if row < len(rows)}
+    moving = iter(rows[len(staying) :])
+    return [place if place in staying else next(moving) for place in range(len(rows))]
 
 
 def _log_probability(logits: torch.Tensor, tokens: list[int]) -> torch.Tensor:
