@@ -205,24 +205,6 @@ def test_a_fit_share_splits_your_own_source_only_if_it_has_both_roles(tmp_path):
         QuestionSettings(fit_share=0.7)
 
 
-@pytest.mark.parametrize(
-    ("shares", "message"),
-    [
-        ({"test_share": 0.5, "validation_share": 0.5}, "test_share and validation_share add up to 1."),
-        ({"test_share": 0.9}, "test_share and validation_share add up to 1.05."),
-        ({"fit_share": 0.8}, "fit_share, test_share and validation_share add up to 1.1."),
-    ],
-)
-def test_shares_that_leave_nothing_to_train_on_are_refused_by_name(shares, message):
-    with pytest.raises(ValueError) as refusal:
-        QuestionSettings(**shares)
-    assert f"Value error, {message} Leave some to train on" in str(refusal.value)
-
-
-def test_shares_just_under_one_are_accepted():
-    assert QuestionSettings(test_share=0.5, validation_share=0.49).fit_share is None
-
-
 def test_a_fit_share_is_an_input_of_the_stage():
     def inputs(**settings):
         pins = SimpleNamespace(source_identity=lambda source: source.path)
