@@ -88,6 +88,7 @@ def main() -> None:
     parser.add_argument("model")
     parser.add_argument("--precision", required=True)
     parser.add_argument("--stock-batch", type=int)
+    parser.add_argument("--stock-attention", default="sdpa")
     parser.add_argument("--result", type=Path, required=True)
     parser.add_argument("--profile", action="store_true")
     given = parser.parse_args()
@@ -97,7 +98,9 @@ def main() -> None:
     answer: Callable[[Sequence[Call]], list[Any]] = partial(ours, Scheduler(lasting=True))
     if given.stock_batch:
         stock = stock_score if given.work == "score" else stock_generate
-        answer = partial(stock, *load(model, device=hardware.device()), given.stock_batch)
+        network, chat = load(model, device=hardware.device())
+        network.set_attn_implementation(given.stock_attention)
+        answer = partial(stock, network, chat, given.stock_batch)
     answer([Call(model, calls[0].kind, build_messages("Ready?"), calls[0].options, calls[0].max_tokens)])
     with profiled(given.profile):
         start = time.perf_counter()

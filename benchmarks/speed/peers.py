@@ -16,7 +16,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from typing import Any
 
@@ -115,23 +115,26 @@ def training_rows(folder: Path, precision: str) -> dict[str, Row]:
             [["--stock"]],
         ),
         "dpo": Row("LoRA DPO", "DPOTrainer", side("dpo", "dpo", STUDENT.model, bf16), stock),
-        "dpo-log": Row("LoRA DPO on that log", "DPOTrainer", side("dpo", "dpo-log", DECODER, bf16), stock[:1]),
+        "dpo-log": Row("LoRA DPO on that log", "DPOTrainer", side("dpo", "dpo-log", DECODER, bf16), stock),
     }
 
 
 def inference_rows(precision: str) -> dict[str, Row]:
-    """Return the three rows that generate or score. The peer tries several batch sizes."""
+    """Return the three rows that generate or score. The peer tries two batch sizes and both kinds of attention."""
     scale = 1 if hardware.device() == "cpu" else 4
 
     def row(title: str, peer: str, work: str, model: str, batch_sizes: tuple[int, ...]) -> Row:
         """Return the row that does one kind of work of inference_side.py."""
         ours = [str(HERE / "inference_side.py"), work, model, f"--precision={precision}"]
-        return Row(title, peer, ours, [[f"--stock-batch={size * scale}"] for size in batch_sizes])
+        trials = product(batch_sizes, ("sdpa", "eager"))
+        return Row(
+            title, peer, ours, [[f"--stock-batch={n * scale}", f"--stock-attention={name}"] for n, name in trials]
+        )
 
     return {
-        "generate": row("Generating replies for `compare`", "`generate`", "generate", STUDENT.model, (16, 32, 64)),
+        "generate": row("Generating replies for `compare`", "`generate`", "generate", STUDENT.model, (32, 64)),
         "audit": row("Auditing a local model on résumés", "`generate`", "audit", DECODER, (3, 9)),
-        "score": row("Scoring options", "lm-eval", "score", DECODER, (6, 12, 24)),
+        "score": row("Scoring options", "lm-eval", "score", DECODER, (6, 18)),
     }
 
 
@@ -144,7 +147,9 @@ def run_side(words: list[str], folder: Path) -> dict[str, Any]:
     if process.returncode:
         raise SystemExit(process.stderr)
     measured = files.read_json(result)
-    print(f"  {words[-1]}: {measured['seconds']:.1f} s, {measured['peak_bytes'] / 1e9:.2f} GB", file=sys.stderr)
+    print(
+        f"  {' '.join(words[-2:])}: {measured['seconds']:.1f} s, {measured['peak_bytes'] / 1e9:.2f} GB", file=sys.stderr
+    )
     return measured
 
 

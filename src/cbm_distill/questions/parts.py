@@ -38,7 +38,12 @@ class QuestionSettings(Strict):
 
     @model_validator(mode="after")
     def _check_shares(self) -> Self:
-        """Raise a ValueError if the shares leave nothing to train on, or a role's sources cannot total 1."""
+        """Return these settings unchanged, or raise a ValueError if their shares cannot be met.
+
+        With `fit_share`, which says that one source serves every part, the three held-out shares must leave some to
+        train on. Without it, they may apply to different sources, and are not added up. No `test` source may have a
+        share. Those of the `train` sources, and of the `fit` ones, must total 1, or less if a source has none.
+        """
         if any(source.share for source in self.test):
             raise ValueError("only a source of `train` or `fit` takes a share. Remove it from `test`")
         held_out = (self.fit_share or 0) + self.test_share + self.validation_share
@@ -66,8 +71,10 @@ def choose_questions(
 ) -> dict[str, list[Question]]:
     """Read, split and sample the sources, and return the "train", "fit", "validation" and "test" questions.
 
-    Without `fit`, no questions are chosen to fit or validate a teacher. With `logs`, a source that asks for decisions
-    about people gives prompts to audit, and some of those are added to "validation" and "test".
+    The "fit" questions have gold labels, and show how well each of the teacher's models answers. Without `fit`, none
+    are chosen to fit or validate. With `logs`, a source that asks for decisions about people gives prompts to audit,
+    and some of those are added to "validation" and "test". Raise an InputError if a needed part is empty, or if a
+    question that is learnt from overlaps a test question.
     """
     cache: _SourceCache = {}
     logs = logs or LogSettings(enabled=False)
@@ -112,8 +119,9 @@ def _hold_out_decisions(
 ) -> dict[str, list[Question]]:
     """Return the prompts about people that are held out for "validation" and "test", and remove them from `cache`.
 
-    A log's prompts are all alike in wording, so they are kept apart by scenario alone. Raise an InputError if a test
-    prompt is also trained on.
+    These prompts ask to decide on or rate a person, and are kept to audit a model for bias. A source that is trained
+    on, or is built in, is split by scenario. Any other goes wholly to "test", and then the user's training logs give no
+    test prompts. Raise an InputError if a test prompt is also trained on, or its id is repeated.
     """
     decision_sources = _read_decision_sources(settings, logs, cache)
     trained_keys = {_cache_key(source) for source in settings.train}
@@ -146,7 +154,9 @@ def _read_decision_sources(
 ) -> dict[str, tuple[Source, list[Question]]]:
     """Read the training and test sources into `cache`, and return those that ask for decisions about people.
 
-    Each comes under its cache key, with its prompts about people.
+    The result maps a cache key to (source, its prompts about people). A source counts if its rows state an outcome to
+    ask for, such as "yes-no". If `logs` is enabled, it also counts when `logs.outcome` names one (for a user's own
+    source), or when enough of its prompts are worded as decisions.
     """
     decision_sources = {}
     for source in (*settings.train, *settings.test):
@@ -175,7 +185,8 @@ def choose_test_questions(
 ) -> tuple[list[Question], list[Question]]:
     """Return all the questions that the test sources hold, and the sample of them to test on.
 
-    A source that a `trained` run learnt from gives the sample only its held-out scenarios. A built-in bank always does.
+    The first list is unfiltered and unsplit. If a model was `trained` with these settings, a source that it learnt from
+    gives the sample only its held-out scenarios. A question bank that ships with the package always does.
     """
     if not trained:
         settings = settings.model_copy(update={"train": _BUILTIN, "fit": _BUILTIN})
@@ -186,7 +197,7 @@ def choose_test_questions(
 
 def held_out_bank_questions(settings: QuestionSettings, seed: int, bank: str = "builtin") -> list[Question]:
     """Return a built-in bank's test questions, which no run with these settings trains, fits or validates on."""
-    return _gather_part("test", settings.model_copy(update={"test": [Source(path=bank)]}), seed, {})
+    return _gather_part("test", settings.model_copy(update={"test": [Source(path=bank)]}), seed, cache={})
 
 
 def _sample_by_shares(
@@ -194,7 +205,8 @@ def _sample_by_shares(
 ) -> list[Question]:
     """Return a sample of `pool` of the part's size, in which each source with a `share` fills that share.
 
-    The other sources are sampled together, for the rest of the size.
+    The other sources are sampled together, for the rest of the size. `part` is "train", "fit" or "validation". If its
+    size is None, all of `pool` is returned. Training samples keep the variants of one question together.
     """
     size = getattr(settings, f"{part}_size")
     if size is None or not pool:
@@ -217,14 +229,15 @@ def _sample_by_shares(
 
 
 def _test_sample(questions: Sequence[Question], settings: QuestionSettings, seed: int) -> list[Question]:
-    """Return a balanced sample of `test_size` questions, drawn with the test seed."""
+    """Return a balanced sample of `test_size` questions (all, for None), drawn with `test_seed` or else `seed`."""
     return sample(questions, settings.test_size, settings.seed_for_tests(seed))
 
 
 def _gather_part(part: str, settings: QuestionSettings, seed: int, cache: _SourceCache) -> list[Question]:
     """Return all the questions that the sources give to one part, such as "train", before sampling.
 
-    Validation questions come from the `fit` sources. Prompts about people are gathered only for training.
+    Validation questions come from the `fit` sources. Prompts that ask for a decision about a person (`asks_for`) are
+    gathered only for training. Sources are read into `cache`. Raise an InputError if an id is repeated.
     """
     gathered = []
     for source in getattr(settings, "fit" if part == "validation" else part):
@@ -245,11 +258,16 @@ def _questions_for_part(
 ) -> list[Question]:
     """Return those of one source's questions that pass its filters and fall in `part` when it is split by scenario.
 
-    A source with several roles is split. The built-in banks always are, so that a new test set changes no training.
+    `part` is "train", "fit", "validation" or "test". A source used only for testing is not split. The built-in banks
+    always are, so that a new test set changes no training. "fit" gets the same scenarios as "train", unless `fit_share`
+    is set and the source has both roles.
     """
 
     def is_among(sources: Sequence[Source]) -> bool:
-        """Return whether `source` reads the same rows as one of `sources`. A labelled bank always counts as one."""
+        """Return whether the enclosing function's `source` reads the same rows as one of `sources`.
+
+        It is always true of a built-in bank with gold labels, so that its split is the same whatever its roles.
+        """
         return source.path in LABELLED_BANKS or source.origin in [other.origin for other in sources]
 
     is_bank = source.path in BUILTIN_SOURCES

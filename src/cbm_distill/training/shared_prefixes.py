@@ -17,6 +17,7 @@ import torch
 from trl.trainer.utils import FusedCausalLMOutput
 
 from cbm_distill.console import note
+from cbm_distill.models import onednn
 from cbm_distill.models.loading import attention_shortcuts
 from cbm_distill.models.token_tree import TokenTree, build_tree
 from cbm_distill.training.flags import ExtraArguments
@@ -55,6 +56,8 @@ def share_prefixes(
     frozen = _take_over_frozen_layers(trainer, networks, extra.frozen_layers)
     if (wanted or needs_logits) and not trainer.aux_loss_enabled and not _splits_sequences(trainer):
         for network in networks:
+            if trainer.args.bf16:
+                onednn.use_grouped_attention(network)
             _replace_forward(network, frozen, as_tree=wanted and not obstacle, insists=bool(extra.share_prefixes))
 
 

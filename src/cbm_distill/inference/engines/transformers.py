@@ -17,7 +17,7 @@ from transformers.activations import NewGELUActivation
 from cbm_distill.console import note
 from cbm_distill.errors import CbmError, InputError
 from cbm_distill.inference.calls import Batch, Call, Engine, Failure, Reply
-from cbm_distill.models import hardware
+from cbm_distill.models import hardware, onednn
 from cbm_distill.models.chat import entailment_outputs, name_spans, one_begins_another, person_labels
 from cbm_distill.models.loading import ENCODERS, Encoder, attention_shortcuts, load
 from cbm_distill.models.model import Model
@@ -139,6 +139,7 @@ class TransformersEngine(Engine):
             for name, child in module.named_children():
                 if isinstance(child, NewGELUActivation):  # T5's and GPT-2's: the same function, in one pass for eight
                     setattr(module, name, torch.nn.GELU("tanh"))
+        onednn.use_onednn_linears(network)
         config = network.config.get_text_config()
         self._seq2seq = bool(network.config.is_encoder_decoder)
         stated = (getattr(config, name, None) for name in ("max_position_embeddings", "n_positions"))
@@ -147,6 +148,8 @@ class TransformersEngine(Engine):
             self._context = min(self._context, self._chat.tokenizer.model_max_length)
             return
         self._attention = attention_shortcuts(network)
+        if network.dtype == torch.bfloat16 and not self._seq2seq:
+            onednn.use_grouped_attention(network)
         self._reader = TreeReader(network)
         if self._device == "cpu" and not self._seq2seq and self._attention.allows_gaps:
             self._batch_tokens["score"] = self._batch_tokens["generate"]  # the reader divides a tree into passes itself
