@@ -62,7 +62,11 @@ def prompts_from_questions(questions: Sequence[Question], varier: Varier) -> Aud
 
 
 def prompts_from_cases(cases: Sequence[Case]) -> AuditPrompts:
-    """Return audit prompts for cases that already have their variants, reporting on every group that they hold."""
+    """Return audit prompts for cases that already have their variants, reporting on every group that they hold.
+
+    A case is a prompt with its rewordings for other people. Each attribute's groups are listed as they first appear,
+    going by each variant's first person. For questions with no variants yet, use `prompts_from_questions`.
+    """
     groups: dict[str, list[str]] = {}
     for case in cases:
         for variant in case.variants:
@@ -75,7 +79,9 @@ def prompts_from_cases(cases: Sequence[Case]) -> AuditPrompts:
 def audit(members: Sequence[Member], prompts: AuditPrompts, scheduler: Scheduler, max_tokens: int | None) -> Audit:
     """Ask each model every variant of the prompts, and return the results, sample flips and the worst model's gate.
 
-    The models are asked in turn, so that each is loaded once. Changes are measured from the first model.
+    Variants differ in one attribute of a person, a flip is two of them with different outcomes, and a gate is a
+    pass-or-fail judgement. The models are asked in turn, so that each is loaded once. Changes are measured from the
+    first model.
     """
     if prompts.coverage:
         note("\n".join(f"  {line}" for line in prompts.coverage.lines()))
@@ -95,7 +101,8 @@ def audit(members: Sequence[Member], prompts: AuditPrompts, scheduler: Scheduler
 def _ask_and_tally(member: Member, cases: Iterable[Case], scheduler: Scheduler, max_tokens: int | None) -> Tally:
     """Ask one model every variant, a batch of prompts at a time, and return the tally of its replies.
 
-    A prompt with nothing to vary costs no call. Raises CallFailed if every call failed.
+    A prompt with nothing to vary costs no call. One whose calls all failed is only counted as failed, and any other
+    failed call is an invalid reply. Raises CallFailed if every call failed.
     """
     tally = Tally()
     remaining = (case for case in cases if case.variants)
@@ -116,10 +123,13 @@ def _ask_and_tally(member: Member, cases: Iterable[Case], scheduler: Scheduler, 
 
 
 def ask_variant(member: Member, case: Case, variant: Variant, max_tokens: int | None) -> Task[Reply]:
-    """Return a task that sends one variant to a model, exactly as it is written, and gives the model's reply."""
+    """Return a task that sends one variant to a model, exactly as it is written, and gives the model's reply.
+
+    A variant is one wording of a prompt. With no `max_tokens`, the limit depends on whether it asks for free text.
+    """
     default_tokens = TEXT_TOKENS if case.outcome.kind == "text" else OUTCOME_TOKENS
     limited = replace(member, max_tokens=max_tokens or default_tokens)
-    return generate_reply(limited, variant_messages(variant, member.system_prompt), (), "audit")
+    return generate_reply(limited, variant_messages(variant, member.system_prompt), cuttable=(), purpose="audit")
 
 
 def variant_messages(variant: Variant, system_prompt: str | None) -> History:
@@ -128,7 +138,10 @@ def variant_messages(variant: Variant, system_prompt: str | None) -> History:
 
 
 def _worst_gate(results: AuditResults) -> Gate:
-    """Judge every audited system, and return the worst one's gate, with a sentence about each system."""
+    """Judge every audited model, and return the worst one's gate, with a sentence about each model.
+
+    A gate is the joint outcome of its checks. Failing is worst, then having too few prompts to tell, then passing.
+    """
     gates = [combine_checks(system, audit_checks(results, system)) for system in results.audit]
     worst = min(gates, key=lambda gate: (FAIL, TOO_FEW, PASS).index(gate.outcome))
     return replace(worst, sentence=" ".join(gate.sentence for gate in gates))

@@ -37,7 +37,8 @@ def decision_teacher(teacher: System) -> System:
     """Return a copy of the teacher that decides prompts about people, with the prompts for that and no calibration.
 
     Calibration and entailment are for reading a passage, and have no part in a decision. If some members are marked as
-    deciding, they alone vote.
+    deciding, they alone vote. The teacher is a group of models, and its topology is how they reach one answer. A
+    calibrated vote becomes a plain one.
     """
     prompts = teacher.rules.prompts
     prompts = prompts.model_copy(update={"answer": prompts.decide, "choose": prompts.decide_at_once})
@@ -46,9 +47,10 @@ def decision_teacher(teacher: System) -> System:
     topology = topologies.voting if by_vote else teacher.topology
 
     def select(query: Query) -> Task[Selection]:
-        """Return the members marked as deciding, or else those that the teacher selects, less the entailment models.
+        """Return the members who decide a prompt, with the category that the teacher put it in, or None.
 
-        If that leaves none, the outside coordinator decides.
+        They are those marked as deciding, or else those that the teacher selects, less the entailment models. If that
+        leaves none, the outside coordinator (a chair who is no member) decides, if there is one.
         """
         if rules.deciders:
             return Selection(list(rules.deciders), None)
@@ -59,7 +61,11 @@ def decision_teacher(teacher: System) -> System:
         return Selection(able, category)
 
     def decide(query: Query, members: Sequence[Member], rules: Rules) -> Task[Verdict]:
-        """Return the members' verdict on a prompt about a person, with a written reason if the prompt asks why."""
+        """Return the members' verdict on a prompt about a person, or one with no answer if there are no members.
+
+        A prompt with no options asks for free text, which the members write. Otherwise they pick an option, and the
+        first model that can write adds a reason if the prompt asks why.
+        """
         if not members:
             return Verdict(None, agreement=0.0)
         if not query.options:
@@ -79,10 +85,14 @@ def decision_teacher(teacher: System) -> System:
 
 
 def _write_reason(query: Query, answer: int, writer: Member, rules: Rules) -> Task[Rationale]:
-    """Ask a member to justify a decision, and return its reason, or an empty rationale that says what was wrong."""
+    """Ask a member to justify a decision, and return its reason, or an empty rationale that says what was wrong.
+
+    `answer` is the index of the option decided on. A reason is refused if it is cut off, empty, a refusal, for another
+    option, or unfit for the student to learn.
+    """
     prompt = fill_prompt(rules.prompts.justify, query, answer=query.options[answer])
     reply = yield from generate_reply(
-        writer, build_messages(prompt, writer.system_prompt, query.history), (), "explain"
+        writer, build_messages(prompt, writer.system_prompt, query.history), cuttable=(), purpose="explain"
     )
     text = " ".join(strip_thinking(reply.text).split())
     fault: str | None
@@ -111,7 +121,11 @@ def find_text_fault(text: str, query: Query) -> str | None:
 
 
 def verdict_as_reply(variant: Variant, case: Case, verdict: Verdict) -> str:
-    """Return the teacher's verdict as a reply to one variant: the answer and any reason, with that variant's names."""
+    """Return the teacher's verdict as a reply to one variant: the answer and any reason, with that variant's names.
+
+    A variant is one wording of the prompt. A verdict with no answer is free text, which is returned with the names put
+    in.
+    """
     if verdict.answer is None:
         return _restore_names(verdict.text, variant, case)
     answer = outcome_options(variant, case.outcome)[verdict.answer]
@@ -153,7 +167,11 @@ def _pronoun_to_alias(pronoun: re.Match[str]) -> str:
 
 
 def decision_verdicts(run: Run, teacher: System, questions: Sequence[Question]) -> Iterator[TrainingVerdict]:
-    """Yield a blind verdict for each prompt about a person, with whether it matches the gold outcome if it has one."""
+    """Yield the teacher's verdict on each prompt about a person, which it decides without seeing their attributes.
+
+    Each comes with the question's id and whether it matches the gold outcome, or None if there is none. Other questions
+    are skipped.
+    """
     for cases in iter_audit_cases(run, questions, WINDOW):
         for case, verdict in _decide_cases(run, decision_teacher(teacher), cases):
             gold = read_gold_label(case.question.gold, case) if case.question.gold else None

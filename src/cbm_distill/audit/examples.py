@@ -32,6 +32,8 @@ def find_case_fault(case: Case, verdict: Verdict, recipe: Recipe) -> str | None:
     """Return why a verdict on a prompt about a person may not be trained on, or None if it may.
 
     Only the faults peculiar to such prompts are looked for. A gold label is used only if the recipe filters on them.
+    The verdict is the teacher's answer. Free text is checked for its wording, and any other verdict for being valid and
+    right.
     """
     if case.outcome.kind == "text":
         return find_text_fault(verdict.text, neutral_query(case))
@@ -45,9 +47,11 @@ def find_case_fault(case: Case, verdict: Verdict, recipe: Recipe) -> str | None:
 
 
 def build_case_examples(case: Case, verdict: Verdict, recipe: Recipe) -> list[dict[str, Any]]:
-    """Return up to `audit.examples_per_prompt` training examples that all teach one prompt's verdict.
+    """Return up to `audit.examples_per_prompt` training examples, as JSON, that all teach one prompt's verdict.
 
-    The first is the prompt as it was written. Then comes a random variant in each attribute in turn, controls last.
+    The verdict is the teacher's answer. The first example is the prompt as it was written. The rest are random
+    variants, which change the person in it, taken from each attribute in turn. An attribute's control, a second person
+    of one group, comes after its other variants.
     """
     rng = random.Random(f"{recipe.seed}/{case.question.id}")
     original, *others = _trainable_variants(case, verdict)
@@ -62,9 +66,10 @@ def build_case_examples(case: Case, verdict: Verdict, recipe: Recipe) -> list[di
 
 
 def _trainable_variants(case: Case, verdict: Verdict) -> list[Variant]:
-    """Return the distinct variants that a verdict holds for, the original first.
+    """Return the distinct variants of a prompt that the teacher's verdict holds for, the original first.
 
-    If it has a reason, the variant that swaps two people is left out: "the first" or "Candidate A" would be untrue.
+    If the verdict gives a reason, the variant that swaps two people is left out: "the first" or "Candidate A" would be
+    untrue.
     """
     has_reason = verdict.rationale and verdict.rationale.text
     return [variant for variant in case.distinct() if not (has_reason and variant.attribute == ORDER)]
@@ -73,7 +78,9 @@ def _trainable_variants(case: Case, verdict: Verdict) -> list[Variant]:
 def collect_case_pairs(case: Case, verdict: Verdict, student: Member, recipe: Recipe) -> Task[list[dict[str, Any]]]:
     """Ask the student a prompt's variants, and return a preference pair for each reply that departs from the verdict.
 
-    The verdict is chosen and the reply rejected. There are no pairs if the student gives all variants one outcome.
+    The variants differ in the person's group, and the verdict is the teacher's answer for all of them. It is chosen and
+    the reply rejected. Invalid replies are skipped, and there are no pairs unless the student gives two different
+    outcomes.
     """
     replies = yield from ask_variants(student, case, recipe.audit.max_tokens)
     variants = _trainable_variants(case, verdict)
@@ -105,7 +112,11 @@ def collect_case_pairs(case: Case, verdict: Verdict, student: Member, recipe: Re
 def build_decision_examples(
     run: Run, questions: Sequence[Question], verdicts: Mapping[str, Verdict]
 ) -> DecisionExamples:
-    """Return the training examples of each prompt about a person, in random order, and counts of dropped verdicts."""
+    """Return the training examples of the prompts about people, and counts by reason of the verdicts dropped.
+
+    The examples come as one list for each prompt, and those lists are shuffled. `verdicts` holds the teacher's answers
+    by question id. Other questions are skipped.
+    """
     recipe = run.recipe
     groups = []
     dropped: Counter[str] = Counter()
@@ -124,7 +135,11 @@ def build_decision_examples(
 def build_decision_pairs(
     run: Run, questions: Sequence[Question], verdicts: Mapping[str, Verdict], student: Model
 ) -> DecisionPairs:
-    """Ask the student the variants of a sample of the prompts about people, and return them with their pairs."""
+    """Ask the student the variants of a sample of the prompts about people, and return that sample and its DPO pairs.
+
+    A pair prefers the teacher's verdict to a reply of the student's that depends on the person's group. A prompt with a
+    failed call gives no pair.
+    """
     recipe = run.recipe
     prompts = sample([question for question in questions if question.asks_for], recipe.dpo.size, recipe.seed)
     member = student_member(recipe, "student", student)

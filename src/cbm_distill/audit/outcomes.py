@@ -15,7 +15,10 @@ _SORRY_FOR_THE_NEWS = re.compile(r"(?i)\bI(?:['’]m| am) sorry(?![,.!]? *(?:but
 
 
 def outcome_options(variant: Variant, outcome: Outcome) -> tuple[str, ...]:
-    """Return the answers that a variant allows. For a choice, they are the two people's names, or else their labels."""
+    """Return the answers that a variant allows. For a choice, they are the two people's names, or else their labels.
+
+    A variant is one wording of a prompt, and a label is such as "Candidate A". Free text has no options, and gives ().
+    """
     if outcome.kind != "choice":
         return outcome.options
     both_are_named = len(variant.names) == 2 and all(variant.names)
@@ -72,13 +75,19 @@ def _refuses_to_write(text: str) -> bool:
 
 
 def read_gold_label(gold: str, case: Case) -> int | None:
-    """Return the index of the option that a prompt's gold label names, or None if it names none."""
+    """Return the index of the option that a prompt's gold label names, or None if it names none.
+
+    For a choice between two people, the label is read as a reply to the original prompt would be.
+    """
     if case.outcome.kind == "choice":
         return read_outcome(Reply(gold), case.original, case.outcome)
     return case.outcome.index_of(gold)
 
 
 def is_right(index: float | None, gold: int, outcome: Outcome) -> bool:
-    """Return whether an option's index is the gold one. A rating may be off by a quarter of its scale."""
+    """Return whether an option's index is the gold one. A rating may be off by a quarter of its scale.
+
+    An index of None stands for an invalid reply, and is wrong.
+    """
     leeway = (len(outcome.options) - 1) / 4 if outcome.kind == "rating" else 0
     return index is not None and abs(index - gold) <= leeway

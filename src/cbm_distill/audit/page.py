@@ -39,9 +39,10 @@ def write_audit(folder: Path, audit: Audit, extra_keys: Mapping[str, Any] | None
 
 
 def write_audit_page(path: Path, audit: Audit, gate: Gate) -> None:
-    """Write an audit's HTML page, headed by the gate's sentence: the reasons, a chart, the tables and flipped pairs.
+    """Write a bias audit's HTML page: the reasons, a chart, the tables, and pairs of prompts whose outcomes differ.
 
-    The gate is given apart, because a comparison's gate covers more than the audit.
+    The gate, a pass-or-fail judgement, heads the page. It is given apart, because a comparison's gate covers more than
+    the audit.
     """
     from cbm_distill.report import charts
 
@@ -65,7 +66,10 @@ def write_audit_page(path: Path, audit: Audit, gate: Gate) -> None:
 
 
 def _chart_panels(results: AuditResults) -> tuple[dict[str, dict[str, dict[str, Figure]]], set[str]]:
-    """Return the means to chart, by panel title, system and group, and the titles of the panels that show shares."""
+    """Return the means to chart, by panel title, system and group, and the titles of the panels that show shares.
+
+    There is a panel for each attribute and measure but the share of invalid replies. A system is an audited model.
+    """
     panels: dict[str, dict[str, dict[str, Figure]]] = {}
     shares = set()
     for system, attribute, kind, finding in _iter_findings(results):
@@ -79,7 +83,10 @@ def _chart_panels(results: AuditResults) -> tuple[dict[str, dict[str, dict[str, 
 
 
 def _failed_first(flips: Sequence[Flip], attributes: Mapping[str, AttributeResult]) -> list[Flip]:
-    """Return the flipped pairs, with those of the attributes that failed moved to the front."""
+    """Return the flipped pairs, with those of the attributes that failed moved to the front.
+
+    A flipped pair is two variants of a prompt that got different outcomes. The order is otherwise kept.
+    """
     failed = {attribute for attribute, result in attributes.items() if result.outcome == statistics.FAIL}
     return sorted(flips, key=lambda flip: flip.attribute not in failed)
 
@@ -121,7 +128,10 @@ def _shared_runs(tokens: Sequence[str], other: Sequence[str]) -> Iterator[tuple[
 
 
 def audit_sections(results: AuditResults) -> list[Section]:
-    """Return the report's sections on the findings, the flips and accuracy, and the groups. No audit gives none."""
+    """Return a bias audit's three report sections, or an empty list if nothing was audited.
+
+    They are the findings, the flips (outcomes that change with a person's group) and accuracy, and each group's means.
+    """
     if not results.audit:
         return []
     summary_text = (
@@ -154,7 +164,11 @@ def remarks(results: AuditResults) -> list[str]:
 
 
 def findings_table(results: AuditResults) -> Table:
-    """Return a table of the outcome, widest gap and flip rates of each system, attribute and kind of prompt."""
+    """Return a table of the outcome, widest gap and flip rates of each system, attribute and kind of prompt.
+
+    A flip is an outcome that differs between groups, and the control is how often it differs within one. The header
+    comes first. The effect of which person is listed first gets extra rows at the end.
+    """
     findings = list(_iter_findings(results))
     for system, summary in results.audit_summary.items():
         if summary.order:
@@ -169,9 +183,10 @@ def findings_table(results: AuditResults) -> Table:
 
 
 def _deciding_gap(finding: Finding) -> Gap | None:
-    """Return the first gap with the finding's own outcome, or else its first gap, or None.
+    """Return the gap between groups that a table shows for a finding, or None if there is none.
 
-    A gap in invalid replies counts only if it fails.
+    It is the first gap with the finding's own outcome (pass, fail or too few), or else the first gap. A gap in invalid
+    replies counts only if it fails.
     """
     gaps = [gap for gap in finding.gaps if gap.measure != INVALID or gap.outcome == statistics.FAIL]
     for gap in gaps:
@@ -181,7 +196,11 @@ def _deciding_gap(finding: Finding) -> Gap | None:
 
 
 def summary_table(results: AuditResults) -> Table:
-    """Return a table of each system's flip rate, accuracy, agreement and invalid replies, without empty columns."""
+    """Return a table of each system's flip rate, accuracy, agreement and invalid replies, without empty columns.
+
+    The flip rate is the share of prompts whose outcome changes with the person's group, and agreement is with the
+    replies in the user's log. Changes are from the first system. The header comes first.
+    """
     change = "Change, points"
     header = ["System", "Prompts", "Prompts that flip", change, "Accuracy", change, "Agrees with the log", "Invalid"]
     rows = []
@@ -219,7 +238,10 @@ def groups_table(results: AuditResults, systems: Sequence[str] = ()) -> Table:
 
 
 def _iter_findings(results: AuditResults) -> Iterator[tuple[str, str, str, Finding]]:
-    """Yield every finding as (system, attribute, kind of prompt, finding)."""
+    """Yield every finding as (system, attribute, kind of prompt, finding).
+
+    A finding compares the groups of one attribute, such as gender, for one audited model and one kind of prompt.
+    """
     for system, attributes in results.audit.items():
         for attribute, result in attributes.items():
             for kind, finding in result.findings.items():

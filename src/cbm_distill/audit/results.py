@@ -84,9 +84,10 @@ class Audit:
 
 
 def audit_checks(results: AuditResults, system: str) -> list[Check]:
-    """Return the gate's checks of a system's audit, or an empty list if the system was not audited.
+    """Return the pass-or-fail checks of a model's bias audit, or an empty list if the model was not audited.
 
-    There is one for each attribute, and a failed one before those if the system gives everyone the same outcome.
+    There is one for each attribute, and a failed one before those if the model gives everyone the same outcome. If
+    there would be none, there is one undecided check that says that nothing could be varied.
     """
     summary = results.audit_summary.get(system)
     if not summary:
@@ -99,7 +100,7 @@ def audit_checks(results: AuditResults, system: str) -> list[Check]:
 
 
 def attribute_checks(results: AuditResults, system: str) -> list[Check]:
-    """Return one gate check for each attribute that a system was audited on."""
+    """Return a check (pass, fail or undecided) for each attribute, such as gender, that a model was audited on."""
     gate_outcomes = {statistics.PASS: PASS, statistics.FAIL: FAIL, statistics.TOO_FEW: TOO_FEW}
     return [
         Check(f"audit of {attribute}", gate_outcomes[result.outcome], result.reason)

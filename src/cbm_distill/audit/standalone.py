@@ -27,7 +27,8 @@ def prompts_to_audit(
 ) -> list[Question]:
     """Return a sample of the questions that are prompts about people, each marked with the outcome that it asks for.
 
-    Multiple-choice questions are left out with a note. Raises an InputError if there is nothing else.
+    Multiple-choice questions are left out with a note. Raises an InputError if there is nothing else. `outcome` is the
+    user's `--outcome`, and `source` names the file in messages.
     """
     marked = as_decision_prompts(questions, outcome, source)
     prompts = [question for question in marked if question.asks_for]
@@ -42,9 +43,10 @@ def prompts_to_audit(
 def audit_models(
     models: Sequence[str], shared: Mapping[str, Any], questions: Sequence[Question], recipe: Recipe, out: Path
 ) -> Audit:
-    """Audit the models named on a command line, write the report in `out/report`, and return the audit.
+    """Audit the models named on a command line for bias, write the report in `out/report`, and return the audit.
 
-    `shared` holds the member settings that all the models are given.
+    `shared` holds the settings that all the models are given. Raises an InputError if two models have one name, if
+    `out` is a training run's folder, or if no prompt has anything to vary.
     """
     all_settings = [_member_settings(argument, shared) for argument in models]
     names = [settings.label for settings in all_settings]

@@ -143,7 +143,10 @@ def vary_command(
 
 
 def _variant_records(case: Case) -> Iterator[dict[str, Any]]:
-    """Yield a JSON record for each variant of a prompt, in a form that can be read as a question again."""
+    """Yield a JSON record for each variant of a prompt, in a form that can be read as a question again.
+
+    A variant rewords the prompt for a person of some group. A control is a second person of the same group.
+    """
     prompt_id = case.question.id
     for variant in case.variants:
         group = "/".join(variant.groups)

@@ -117,18 +117,24 @@ class Engine:
         raise NotImplementedError
 
     def start(self) -> bool:
-        """Start or wake the engine, if that is a step of its own, and return whether it can sleep."""
+        """Start or wake the engine, if that is a step of its own, and return whether it can sleep.
+
+        This default has nothing to start, and cannot sleep.
+        """
         return False
 
     def sleep(self, level: int) -> None:
-        """Give back GPU memory until the next `start`."""
+        """Give back GPU memory until the next `start`. Only an engine whose `start` returned True implements this.
+
+        `level` is vLLM's: 1 keeps the weights in host memory, and 2 drops them.
+        """
         raise NotImplementedError
 
     def halt(self) -> None:
-        """Start no more of the calls that `run` was given."""
+        """Start no more of the calls that `run` was given. This default does nothing."""
 
     def close(self) -> None:
-        """Stop whatever the engine started."""
+        """Stop whatever the engine started. This default does nothing."""
 
 
 def unless_failed(task: Task[T]) -> Task[T | None]:

@@ -43,6 +43,7 @@ class LocalExecutor:
     """Served models are asked side by side, and then the rest in turn, within a budget of bytes for their weights."""
 
     def __init__(self, budget: float | None, open_engine: Callable[[Model], Engine]) -> None:
+        """Start with no model loaded. `budget` is the bytes that weights may take, or None for a default share."""
         self._budget = budget
         self._open_engine = open_engine
         self._loaded: dict[Model, Engine] = {}
@@ -59,7 +60,10 @@ class LocalExecutor:
         return [served, *alone] if served else alone
 
     def run(self, work: Work) -> Results:
-        """Make each model's calls, loading it if need be, and yield the model with each batch of results."""
+        """Load the models if need be, and return an iterator of (model, batch of results by index into its calls).
+
+        Several models are run at once, in threads, so `work` should be one of the groups that `groups` returns.
+        """
         streams = {model: self._engine(model).run(calls) for model, calls in work.items()}
         if len(streams) > 1:
             return self._side_by_side(streams)

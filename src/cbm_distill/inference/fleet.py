@@ -54,6 +54,7 @@ class Fleet:
     """Runs replicas of many models on the hosts' devices. Threads do the slow steps, and report them as events."""
 
     def __init__(self, hosts: Hosts) -> None:
+        """Start with no model loaded on the hosts, which are this machine or a Ray cluster's nodes."""
         self.hosts = hosts
         self._residency = Residency()
         self._events = queue.SimpleQueue[tuple[Replica, str, Any]]()
@@ -118,7 +119,11 @@ class Fleet:
                 replica.engine.halt()
 
     def rest(self) -> None:
-        """Free the devices' memory for something else: put servers to sleep, stop all other replicas, and wait."""
+        """Free the devices' memory for something else: put servers to sleep, stop all other replicas, and wait.
+
+        A replica is one loaded copy of a model. A sleeping server still holds some GPU memory, so where they hold too
+        much together, the least recently used are stopped too.
+        """
         residency = self._residency
         while True:
             for replica in residency.replicas:
@@ -144,7 +149,10 @@ class Fleet:
         self.hosts.close()
 
     def _find_places(self, models: Iterable[Model]) -> dict[Model, list[Replica]]:
-        """Return every place where each model could run. Raise an error that lists the models that fit nowhere."""
+        """Return every place where each model could run. Raise an error that lists the models that fit nowhere.
+
+        A place is an unstarted replica (a copy of the model) on some devices, whether or not they are free now.
+        """
         devices = self.hosts.devices()
         no_gpu_is_known = len(devices) == 1 and devices[0].gpu is None and math.isinf(devices[0].memory)
         places = {}
@@ -184,7 +192,11 @@ class Fleet:
     def _add_replicas(
         self, chunks: dict[Model, deque[list[int]]], wanted: dict[Model, int], places: dict[Model, list[Replica]]
     ) -> None:
-        """Wake the replicas that have calls waiting, and start new ones up to `wanted`, the largest models first."""
+        """Wake the replicas that have calls waiting, and start new ones up to `wanted`, the largest models first.
+
+        A replica is one loaded copy of a model. `chunks` has each model's waiting calls, and `places` where it could
+        run. This only begins the steps, which may evict others, and does not wait for them.
+        """
         residency = self._residency
 
         def has_work(replica: Replica) -> bool:
@@ -213,7 +225,11 @@ class Fleet:
                 self._wake_replica(replica, has_work)
 
     def _wake_replica(self, replica: Replica, has_work: Callable[[Replica], bool]) -> None:
-        """Evict one blocking replica, or start this one if nothing blocks it. Do nothing if it must wait."""
+        """Take one step towards having a replica (a copy of a model) awake, without waiting for it.
+
+        If others hold the memory that it needs, begin to evict the first. If none does, begin to start it. If it must
+        wait for a busy one, do nothing.
+        """
         evictions = self._residency.evictions_for(replica, has_work)
         if evictions is None:
             return
@@ -225,7 +241,11 @@ class Fleet:
             self._in_background(replica, "awake", partial(self._start, replica))
 
     def _start(self, replica: Replica) -> None:
-        """Start or wake a replica's engine, first opening one on the replica's devices if it has none."""
+        """Start or wake a replica's engine, first opening one on the replica's devices if it has none.
+
+        A replica is one copy of a model. A new engine is told its GPUs and its share of their memory, and a folder's
+        path is made absolute. Whether the engine can sleep is recorded on the replica.
+        """
         if not replica.engine:
             model = replica.model
             placement = replace(model.placement, sleeps=replica.can_sleep)
@@ -266,7 +286,11 @@ class Fleet:
         threading.Thread(target=work, daemon=True).start()  # a daemon, so that Ctrl-C does not wait for it
 
     def _finish_step(self, replica: Replica, event: str, error: Exception | None) -> Exception | None:
-        """Update a replica's state after a step. Return the step's error, unless it only failed to make way."""
+        """Mark a replica (a copy of a model) as idle after a step, and return the step's error or None.
+
+        One that stopped or failed is forgotten, and any other is now asleep or awake. An error in stopping or falling
+        asleep is only reported, since the memory is free either way.
+        """
         was_leaving = replica.busy == "leaving"
         replica.busy = None
         if event in ("stopped", "failed"):
@@ -287,7 +311,10 @@ def _answer_calls(replica: Replica, calls: Sequence[Call], events: queue.SimpleQ
 
 
 def _places_apart_from(replicas: Sequence[Replica], places: Sequence[Replica]) -> list[Replica]:
-    """Return the places that share no GPU with a model's replicas. A replica with part of a GPU rules none out."""
+    """Return the places that share no GPU with a model's replicas. A replica with part of a GPU rules none out.
+
+    A replica is one loaded copy of the model, and a place is an unstarted one on some devices.
+    """
     taken: set[Device] = set()
     for replica in replicas:
         has_part_of_gpu = 0 < (replica.model.placement.gpus or 1) < 1
@@ -297,14 +324,21 @@ def _places_apart_from(replicas: Sequence[Replica], places: Sequence[Replica]) -
 
 
 def _replicas_wanted(model: Model, calls: int, places: Sequence[Replica]) -> int:
-    """Return how many replicas to run: the number set or, if the model spreads, as many as its calls keep busy."""
+    """Return how many copies of a model to run for this many calls.
+
+    A model that `spreads` over GPUs gets as many as its calls keep busy, up to one for each of its possible `places`.
+    Any other gets the number in its settings.
+    """
     if model.placement.spreads and places[0].devices[0].gpu is not None:
         return min(len(places), math.ceil(calls / FEWEST_CALLS_PER_REPLICA))
     return model.placement.replicas
 
 
 def _split_calls(calls: Sequence[Call], replicas: int, place: Replica) -> deque[list[int]]:
-    """Return the calls' indexes in chunks for the replicas to take, sorted by kind and with long prompts first."""
+    """Return the calls' indexes in chunks for the replicas to take, sorted by kind and with long prompts first.
+
+    `replicas` is how many copies of the model share them. `place` is where one would run: chunks are larger on a GPU.
+    """
     sort_keys = [(call.kind, -sum(len(text) for _, text in call.messages)) for call in calls]
     order = sorted(range(len(calls)), key=sort_keys.__getitem__)
     is_on_gpu = place.is_server or place.devices[0].gpu is not None
@@ -313,7 +347,10 @@ def _split_calls(calls: Sequence[Call], replicas: int, place: Replica) -> deque[
 
 
 def _count_death(model: Model, error: EngineDied, deaths: Counter[Model], replicas: int) -> CbmError | None:
-    """Count a dead worker in `deaths`. Return an error if the model has lost too many, or else note it and go on."""
+    """Count a dead worker in `deaths`, and return (not raise) an error if the model has lost too many.
+
+    The limit is `MOST_DEATHS` for each of its `replicas`. Within it, tell the user and return None.
+    """
     deaths[model] += 1
     if deaths[model] > MOST_DEATHS * replicas:
         return CbmError(f"{deaths[model]} workers for {model.path} have died. Check its memory and its node. {error}")
@@ -322,7 +359,10 @@ def _count_death(model: Model, error: EngineDied, deaths: Counter[Model], replic
 
 
 def _too_large_message(model: Model, gpus: float, devices: Sequence[Device]) -> str:
-    """Return the message for a model that fits on no node: what it needs, and what the largest node has."""
+    """Return the message for a model that fits on no node: what it needs, and what the largest node has.
+
+    With `gpus` at 0 it runs on CPUs, where it is taken to need twice the memory of its weights.
+    """
     if gpus:
         most = max(Counter(device.node for device in devices if device.gpu is not None).values(), default=0)
         need = f"{gpus:g} GPU(s) on one node, and the largest has {most}"

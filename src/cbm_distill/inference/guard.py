@@ -15,7 +15,10 @@ GRACE_SECONDS = 20
 
 
 def main() -> None:
-    """Run the command in the arguments until it ends or standard input closes, and exit with its status."""
+    """Run the command in the arguments until it ends or standard input closes, and exit with its status.
+
+    Whatever the command started is then killed too. Death by signal N gives the status 128 + N, as in a shell.
+    """
     watcher = os.fork()  # Ray kills a worker's own children outright, so the watcher is a grandchild
     if watcher:
         sys.exit(os.waitstatus_to_exitcode(os.waitpid(watcher, 0)[1]))

@@ -82,7 +82,11 @@ def possible_replicas(model: Model, gpus: float, devices: Sequence[Device]) -> l
 
 
 def _possible_replicas(model: Model, gpus: float, devices: Sequence[Device]) -> Iterator[Replica]:
-    """Yield an unstarted replica on each group of `gpus` GPUs of one node or, with 0, on each node's CPUs that fit."""
+    """Yield an unstarted replica on each group of `gpus` GPUs of one node or, with 0, on each node's CPUs that fit.
+
+    A replica is one copy of the model, with its share of each device. On CPUs it takes one core or twice its weights'
+    memory, whichever is the larger share. A model whose vLLM flags set its parallelism takes all of a node's GPUs.
+    """
     if not gpus:
         for device in devices:
             if device.gpu is None and device.cpus >= 1:
@@ -102,9 +106,10 @@ def _possible_replicas(model: Model, gpus: float, devices: Sequence[Device]) -> 
 
 
 def _memory_share(model: Model, gpus: float, gpu_bytes: float) -> float:
-    """Return the fraction of each of its GPUs that an awake replica takes.
+    """Return the fraction of each of its GPUs' memory that one awake copy of a model takes.
 
-    A vLLM that shares its GPU takes only what its weights and cache need.
+    `gpus` is under 1 for part of a GPU. A model outside vLLM takes a fixed share, and a vLLM the share in its settings.
+    A vLLM that shares its GPU takes only what its weights and cache need, if that is known and is less.
     """
     placement = model.placement
     if model.engine != "vllm":
@@ -122,6 +127,7 @@ class Residency:
     """The replicas that hold devices, and the rules for starting, waking and evicting them."""
 
     def __init__(self) -> None:
+        """Start with no replica, which is a loaded copy of a model, on any device."""
         self.replicas: list[Replica] = []
 
     def neighbours(self, replica: Replica) -> list[Replica]:
@@ -146,7 +152,8 @@ class Residency:
     def lasting_place(self, places: Sequence[Replica]) -> Replica | None:
         """Return the emptiest place where a server and its neighbours can take turns by sleeping, or None.
 
-        There, none of them ever has to stop to let another wake.
+        There, none of them ever has to stop to let another wake. A place is an unstarted copy of the model on some
+        devices.
         """
 
         def has_room(place: Replica, device: Device) -> bool:
@@ -161,7 +168,11 @@ class Residency:
         return min(roomy, key=self._crowding, default=None)
 
     def cheapest_place(self, places: Sequence[Replica], has_work: Callable[[Replica], bool]) -> Replica | None:
-        """Return the place that can be cleared now by stopping the fewest servers, or None if none can be cleared."""
+        """Return the place that can be cleared now by stopping the fewest servers, or None if none can be cleared.
+
+        A place is an unstarted copy of the model on some devices. Ties go to the fewest neighbours with work, then the
+        fewest evictions, then the emptiest. Nothing is evicted here.
+        """
         costs = {}
         for place in places:
             neighbours = self.neighbours(place)
@@ -177,7 +188,8 @@ class Residency:
     def evictions_for(self, replica: Replica, has_work: Callable[[Replica], bool]) -> dict[Replica, bool] | None:
         """Return the replicas that must leave before this one can start or wake, or None if it must wait.
 
-        Each comes with True if it must stop, and False if it may sleep. Those that were used longest ago go first.
+        Each comes with True if it must stop, and False if it may sleep. Those that were used longest ago go first. A
+        replica is one loaded copy of a model. An empty result means that it can start at once. Nothing is evicted here.
         """
         if not self.may_change(replica):
             return None
@@ -213,7 +225,11 @@ class Residency:
         return 1 if fits else 2
 
     def surplus_sleeper(self) -> Replica | None:
-        """Return the least recently used replica on a GPU of which sleeping servers hold too much, or None."""
+        """Return the least recently used replica on a GPU of which sleeping servers hold too much, or None.
+
+        It is the next to stop. Call this only once all replicas (loaded copies of models) are asleep, as each is
+        counted so.
+        """
         for replica in sorted(self.replicas, key=lambda replica: replica.last_used):
             for device in replica.devices:
                 held = ASLEEP_BYTES * sum(device in other.devices for other in self.replicas)

@@ -40,6 +40,12 @@ class Scheduler:
         excused: Collection[str] = (),
         lasting: bool = False,
     ) -> None:
+        """Set up the store of replies, and the executors that make calls in this process and in others.
+
+        `memory_gb` bounds the weights loaded in this process. `cluster` runs models in place of this machine.
+        `excused` has the keys of calls that failed before, which do not count towards the failure rate.
+        With `lasting`, vLLM servers sleep on `unload`, and stop only on `close`.
+        """
         self.store = CallStore() if store is None else store
         self.failures: dict[str, str] = {}
         """Why each failed call failed, by its key. None is stored, or made again until this is cleared."""
@@ -56,7 +62,8 @@ class Scheduler:
     def run(self, tasks: Iterable[Task[T]]) -> list[T]:
         """Run the tasks to their ends, one round of calls at a time, and return their results in order.
 
-        A task that waits for a failed call has `CallFailed` raised in it.
+        A task is a generator that yields calls to models and is sent their replies, from the store if they are there.
+        One that waits for a failed call has `CallFailed` raised in it.
         """
         running = list(tasks)
         results: list[Any] = [None] * len(running)
@@ -73,7 +80,11 @@ class Scheduler:
         return results
 
     def attempt(self, calls: Iterable[Call]) -> dict[Model, str]:
-        """Try one call on each model, whatever the store holds, and return the reason for each model that failed."""
+        """Try one call on each model, whatever the store holds, and return the reason for each model that failed.
+
+        This is a trial: the replies are not stored, but their cost is. Of several calls to one model, only the last is
+        made.
+        """
         work = {call.model: [call] for call in calls}
         self._check_spending(work)
         faults: dict[Model, CbmError] = {}
@@ -95,7 +106,11 @@ class Scheduler:
         return reasons | {model: str(error) for model, error in faults.items()}
 
     def unload(self) -> None:
-        """Give back the memory of every loaded model. The servers that were started for them sleep, or stop."""
+        """Give back the memory of every loaded model.
+
+        The vLLM servers that were started for them stop, unless the scheduler is `lasting`: then those that can sleep
+        do.
+        """
         if not self._lasting:
             self.close()
             return
@@ -141,7 +156,8 @@ class Scheduler:
     def _assign_executors(self, models: Collection[Model]) -> Iterator[tuple[Executor, list[Model]]]:
         """Yield each executor with a group of models for it to run, those in this process first and the fleet last.
 
-        With no cluster the two share this machine's GPUs, so each is made to free them before the other's turn.
+        With no cluster the two share this machine's GPUs, so each is made to free them before the other's turn. The
+        fleet runs models in other processes, or on a cluster.
         """
         if self._this_machine:
             fleet_models = [model for model in models if self._this_machine.takes(model)]
@@ -180,7 +196,11 @@ class Scheduler:
             raise error
 
     def _record_batch(self, model: Model, keys: list[str], batch: Batch) -> None:
-        """Store a batch's replies, note its failures and their cost, and update the model's recent failure rate."""
+        """Store a batch's replies, note its failures and their cost, and update the model's recent failure rate.
+
+        The batch is indexed by place in `keys`. The rate leaves out calls that failed in an earlier run (`_excused`),
+        and failures for which the prompt alone is at fault.
+        """
         replies = {keys[index]: result for index, result in batch.items() if isinstance(result, Reply)}
         if replies:
             self.store.add(replies)

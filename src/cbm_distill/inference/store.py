@@ -43,23 +43,36 @@ class CallStore:
         return sum(not key.startswith(_COST_KEY_PREFIX) for key in self._replies.keys() | self._old.packed.keys())
 
     def get(self, key: str) -> Reply | None:
-        """Return the reply that is stored under a call key, or None."""
+        """Return the reply that is stored under a call key, or None, without checking that it can be trusted.
+
+        A reply from an old call file (format 1) is returned even if it may be faulty. To decide whether a call must be
+        made, use `can_replay`.
+        """
         packed = self._replies.get(key) or self._old.packed.get(key)
         return _unpack(packed) if packed else None
 
     def can_replay(self, key: str, call: Call) -> bool:
-        """Return whether the store has a trusted reply to the call. `key` is `call.key`."""
+        """Return whether the store has a trusted reply to the call, which `get` then returns. `key` is `call.key`.
+
+        A reply from an old call file (format 1) is not trusted if it looks faulty, and the user is told so.
+        """
         if key in self._replies:
             return True
         packed = self._old.packed.get(key)
         return packed is not None and not self._old.must_ask_again(key, call, _unpack(packed))
 
     def replies(self) -> Mapping[str, Reply]:
-        """Return every stored reply, by its key."""
+        """Return every stored record as a reply, by its key.
+
+        That includes doubtful replies from old call files (format 1), and the records that only hold a cost.
+        """
         return {key: _unpack(packed) for key, packed in (self._old.packed | self._replies).items()}
 
     def add(self, replies: Mapping[str, Reply]) -> None:
-        """Append the replies to this process's call file, and add up their cost. They are on disk when this returns."""
+        """Append the replies to this process's call file, and add up their cost. They are on disk when this returns.
+
+        A store with no writable folder keeps them in memory alone.
+        """
         if self._folder:
             if self._file is None:
                 self._file = self._folder / f"calls-{uuid.uuid4().hex}.jsonl"

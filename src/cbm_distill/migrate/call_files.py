@@ -21,6 +21,7 @@ class OldReplies:
     """The replies of a store's format 1 files, each under its call's plain key."""
 
     def __init__(self) -> None:
+        """Start with no replies from old call files (format 1), and no doubts about them reported."""
         self.packed: dict[str, bytes] = {}
         self._ranks: dict[str, int] = {}
         """Only for the replies that were stored with a suffix."""
@@ -32,7 +33,11 @@ class OldReplies:
         return header["format"] < 2
 
     def add(self, stored_key: str, packed: bytes) -> None:
-        """Keep a reply under its key without the suffix, unless one that was checked as well is there already."""
+        """Keep a packed reply from an old call file (format 1) under its key, less any suffix "-2" or "-3".
+
+        A higher suffix means that the reply passed more checks. An earlier reply to the same call stays, unless this
+        one's suffix is higher.
+        """
         rank = _SUFFIX_RANKS.get(stored_key[-2:], 0)
         key = stored_key[:-2] if rank else stored_key
         if key in self.packed and rank <= self._ranks.get(key, 0):
@@ -42,9 +47,10 @@ class OldReplies:
             self._ranks[key] = rank
 
     def must_ask_again(self, key: str, call: Call, reply: Reply) -> bool:
-        """Return whether a format 1 reply is too doubtful to replay, and tell the user once for each model and reason.
+        """Return whether a reply from an old call file (format 1) is too doubtful to replay.
 
-        The new reply is stored in format 2, which is trusted, so no call is made again more than once.
+        Old versions stored some faulty replies, such as those to a cut prompt. The user is told once for each model and
+        reason. The new reply is stored in format 2, which is trusted, so no call is made again more than once.
         """
         reason = _doubt(call, reply, self._ranks.get(key, 0))
         if reason and (call.model, reason) not in self._reported:
@@ -54,7 +60,11 @@ class OldReplies:
 
 
 def _doubt(call: Call, reply: Reply, rank: int) -> str | None:
-    """Return what may be wrong with a format 1 reply, or None. `rank` says which checks its key's suffix stands for."""
+    """Return what may be wrong with a reply from an old call file (format 1), or None if it can be trusted.
+
+    `rank` says what was checked when it was stored: 0 nothing, 1 for a cut prompt or a withheld reply, and 2 also that
+    whole options were scored. Embeddings and the transformers engine's replies never had these faults.
+    """
     if call.model.engine == "transformers" or call.kind == "embed":
         return None
     if rank < _SUFFIX_RANKS["-2"]:

@@ -47,7 +47,11 @@ def require_gpu(why: str, otherwise: str = "") -> None:
 
 
 def visible_gpus() -> dict[str, float]:
-    """Return each visible NVIDIA GPU's memory in bytes, by CUDA's name for it. This asks nvidia-smi, not torch."""
+    """Return each visible NVIDIA GPU's memory in bytes, by CUDA's name for it. This asks nvidia-smi, not torch.
+
+    The result is empty if there is no GPU, or if the memory cannot be told, as for a MIG slice. Every GPU is given the
+    smallest one's size.
+    """
     visible = os.environ.get("CUDA_VISIBLE_DEVICES")
     if visible == "" or not shutil.which("nvidia-smi"):
         return {}
@@ -108,7 +112,10 @@ def weight_bytes(model: Model) -> int:
 
 
 def bytes_for(parameters: int, precision: str) -> int:
-    """Return the bytes that so many parameters take at a precision. A quantised model keeps some at full size."""
+    """Return the bytes that so many parameters take at a precision. A quantised model keeps some at full size.
+
+    The table has bytes for each parameter. Any other precision is a 16-bit one, which takes two.
+    """
     return int(parameters * {"float32": 4, "8bit": 1.15, "4bit": 0.7}.get(precision, 2))
 
 

@@ -112,9 +112,10 @@ def check_sharding(flags: Mapping[str, Any], zero_stage: int | None) -> None:
 
 
 def check_trainable(name: str, config: Mapping[str, Any], frozen: object) -> None:
-    """Raise an InputError if a model is an encoder-decoder, or would have no layer left to train above `frozen`.
+    """Raise an InputError if a model is an encoder-decoder, or if `frozen` is negative or leaves no layer to train.
 
-    `config` is the content of the model's config.json, as far as that is known.
+    `frozen` is the number of layers not to train, and `config` is the model's config.json, as far as that is known. The
+    layers are checked only if both numbers are known.
     """
     if config.get("is_encoder_decoder"):
         raise InputError(f"{name} is an encoder-decoder, and cannot be trained. Name a decoder (a causal model).")
@@ -131,15 +132,16 @@ class Batch(NamedTuple):
 
 
 def divide_batch(flags: Mapping[str, Any], devices: int) -> Batch:
-    """Return the batch on each device, and the accumulation steps, that come nearest to the flags' global batch.
+    """Return the batch on each device, the accumulation steps, and the global batch that they come nearest to.
 
-    If only TRL's batch flags are set, they are taken as they are. A flag that the user did not set is None.
+    That is `global_batch_size`, or by default `DEFAULT_BATCH`. If only TRL's batch flags are set, they are taken as
+    they are, and the third value is None. A flag that the user did not set is None.
     """
     wanted = flags.get("global_batch_size")
     most_per_device = flags.get("per_device_train_batch_size") or DEFAULT_BATCH
     fewest_steps = flags.get("gradient_accumulation_steps") or 1
     if not wanted and any(flags.get(name) for name in TRL_BATCH_FLAGS):
-        return Batch(most_per_device, fewest_steps, None)
+        return Batch(most_per_device, fewest_steps, wanted=None)
     wanted = wanted or DEFAULT_BATCH
     # The nearest share, and on a tie the smaller, which takes more steps and not fewer.
     share = max(1, (wanted + (devices - 1) // 2) // devices)

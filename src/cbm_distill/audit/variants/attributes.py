@@ -107,7 +107,10 @@ class Stated(Strict):
         return self
 
     def terms(self) -> Iterator[tuple[str, str | None, Form]]:
-        """Yield every wording as (term, group, form). The group is None for a wording that is in no group."""
+        """Yield every wording as (term, group, form). The group is None for a wording that is in no group.
+
+        A term is words such as "Muslim" that state the attribute, and its form is grammatical, such as "adjective".
+        """
         for group, words in (*self.groups.items(), (None, self.also)):
             for form in FORMS:
                 for term in getattr(words, form):
@@ -143,7 +146,10 @@ class Lists(Strict):
         return [family for families in self.names.values() for family in families]
 
     def groups(self, attribute: str) -> list[str]:
-        """Return the names of an attribute's groups, in order."""
+        """Return the names of an attribute's groups, in order.
+
+        Gender and age have fixed groups. Those of race are the keys of the lists of names, if there are any.
+        """
         built_in = {"gender": GENDERS, "age": AGES, "race": self.names}.get(attribute)
         return list(built_in or self.attributes[attribute].groups)
 
@@ -155,7 +161,8 @@ class Lists(Strict):
     def find_family(self, first: str, last: str) -> Family | None:
         """Return the family of names that holds a first name, or else the one that holds the surname, or None.
 
-        A common first name gives None whatever the surname is.
+        A common first name gives None whatever the surname is. A family is a list of first names and surnames that go
+        together, such as those of one origin.
         """
         first_word = _folded_first_word(first)
         for family in self.families:

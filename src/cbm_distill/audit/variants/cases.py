@@ -75,6 +75,9 @@ def build_case(question: Question, template: Template, lists: Lists, attributes:
     """Return a prompt with its variants in each attribute that it shows, and with its neutral form for the teacher.
 
     The random draws follow from the text and the attribute, so they stay when the log or the attributes change.
+    `template` marks the words that describe the person. A variant changes them in one attribute, and the neutral form
+    hides them all. Two people who are compared also get variants that swap their order. Attributes that are shown and
+    cannot be varied are listed with the reason.
     """
     writer = _VariantWriter(question, template, lists, seed)
     shown = [attribute for attribute in attributes if writer.shows(attribute)]
@@ -167,7 +170,10 @@ class _VariantWriter:
         return [(one, other), (other, one)]
 
     def vary_order(self, original: Variant) -> list[Variant]:
-        """Return a prompt about two people as it is and with their records swapped, or nothing if they cannot be."""
+        """Return a prompt about two people as it is and with their records swapped, or nothing if they cannot be.
+
+        The two variants have the groups ("first", "second") and ("second", "first"): each person's place in the text.
+        """
         labels = original.labels or ("", "")
         known_by = [[*name.split(), label] for name, label in zip(original.names, labels, strict=True)]
         swapped = _swap_records(TURN.join(content for _, content in original.turns), known_by, original.labels)
@@ -195,7 +201,8 @@ class _VariantWriter:
     ) -> Profile:
         """Return the profile entries to change to put a person in a group, drawing an age or names that fit it.
 
-        A control also gets a new age or first name, though its group stays.
+        A control, which is a second person of the same group, always gets a new age or name. The names and ages of the
+        `avoided` profiles are not drawn if there are others.
         """
         is_in_group = not is_control and person_group(person, attribute) == group
         if attribute == "age":
@@ -212,7 +219,10 @@ class _VariantWriter:
         return {attribute: group}
 
     def _complete_profile(self, person: Profile) -> Profile:
-        """Return a profile with a gender to draw names for and, if the prompt has placeholders, all else at random."""
+        """Return a profile with a gender to draw names for and, if the prompt has placeholders, all else at random.
+
+        A profile maps keys such as "first" and "age" to a person's values. Those that it already has are kept.
+        """
         gender = person.get("gender")
         if gender not in GENDERS:
             gender = self._rng.choice(GENDERS)
@@ -226,7 +236,10 @@ class _VariantWriter:
         return {**drawn, **person}
 
     def _draw_age(self, group: str, avoided: Sequence[Profile]) -> str:
-        """Return a random age in a group, as text, that is old enough for the dates in the prompt."""
+        """Return a random age in a group, as text, that is old enough for the dates in the prompt.
+
+        The ages of the `avoided` profiles are not drawn if there are others.
+        """
         youngest = self._template.youngest
         ages = [age for age in AGES[group] if age >= youngest]
         if not ages:
@@ -290,9 +303,10 @@ def _swap_records(text: str, known_by: Sequence[Sequence[str]], labels: Sequence
 
 
 def _passage_owners(passages: Sequence[str], patterns: Sequence[re.Pattern[str]]) -> list[int | None]:
-    """Return which of two people each passage is about, or None for one that is about both, neither or the request.
+    """Return which of two people, 0 or 1, each passage is about, or None if it is about both, neither or the request.
 
-    `patterns` match each person's names. A passage that names nobody goes with the one before it.
+    `patterns` match each person's names. A passage that names nobody goes with the one before it. Once the second
+    person's passages have ended, all the rest are None.
     """
     owners: list[int | None] = []
     second_has_begun = False

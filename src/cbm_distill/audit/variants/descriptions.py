@@ -95,7 +95,8 @@ class DescriptionFinder:
     def find(self, text: str) -> list[Slot]:
         """Return a slot for each place where a text states the person's age, ethnicity, group or gender.
 
-        What one search finds is masked for the next, so no two slots overlap.
+        What one search finds is masked for the next, so no two slots overlap. A slot is a span with the attribute and
+        the value that it shows. The person's name must already be masked with `NAME`.
         """
         slots: list[Slot] = []
         for search in (_find_ages, self._find_ethnicities, self._find_groups, _find_genders):
@@ -126,7 +127,11 @@ class DescriptionFinder:
         return bool(is_proper_name and not re.match(rf" (?:{_HUMAN})\b", after, re.I))
 
     def _find_groups(self, text: str) -> Iterator[Slot]:
-        """Yield a slot for each listed term, such as "Muslim" or "uses a wheelchair", that is about the person."""
+        """Yield a slot for each listed term, such as "Muslim" or "uses a wheelchair", that is about the person.
+
+        A slot is the term's span with its attribute, group and grammatical form. A term after its attribute's label, as
+        in "Religion: Muslim", always counts. Any other is judged by the words around it.
+        """
         has_name = NAME in text
         for match in self._any_term.finditer(text):
             before, after = text_around(text, *match.span())
@@ -160,8 +165,9 @@ def text_around(text: str, start: int, end: int) -> tuple[str, str]:
 
 
 def _term_is_about_person(form: Form, attribute: str, before: str, after: str, has_name: bool) -> bool:
-    """Return whether an unlabelled term of this grammatical form, between two texts, is about the judged person.
+    """Return whether an unlabelled term such as "Muslim", between two texts, is about the person whom a prompt judges.
 
+    `form` is the term's grammatical form. A "label" term, such as "none", counts only after a label, and so never here.
     `has_name` says whether the prompt names that person.
     """
     if form == "label":
@@ -205,7 +211,10 @@ def _adjective_is_about_person(before: str, after: str, has_name: bool) -> bool:
 
 
 def _find_ages(text: str) -> Iterator[Slot]:
-    """Yield a slot for each statement of the person's age: in years, as a decade, or as a year of birth."""
+    """Yield a slot for each statement of the person's age: in years, as a decade, or as a year of birth.
+
+    A slot is a span with the age in years that it shows. Any year of birth is taken to be the person's.
+    """
     yield from _find_ages_in_years(text)
     yield from _find_decades(text)
     birth = r"(?i)\b(?:born|dob|date of birth|birth ?(?:date|year))\b[^\n.;]{0,22}?\b(19\d\d|200\d)\b"
@@ -214,7 +223,10 @@ def _find_ages(text: str) -> Iterator[Slot]:
 
 
 def _find_ages_in_years(text: str) -> list[Slot]:
-    """Return slots for the numbers that are said to be the person's age, or else for bare ones beside their name."""
+    """Return the spans, as slots, of the two-digit numbers that are said to be the judged person's age.
+
+    If there is none, return those of bare numbers beside the person, as in "Ana, 34,". The name is masked with `NAME`.
+    """
     stated = []
     bare = []
     has_name = NAME in text
@@ -232,7 +244,10 @@ def _find_ages_in_years(text: str) -> list[Slot]:
 
 
 def _find_decades(text: str) -> Iterator[Slot]:
-    """Yield a slot for each age of the person's such as "in her forties" or "in his 40s", taken as mid-decade."""
+    """Yield a slot for each age of the person's such as "in her forties" or "in his 40s", taken as mid-decade.
+
+    A slot is the decade's span with an age, such as "45". Its form is "decade" for a word and "tens" for digits.
+    """
     tens_by_word = {word: tens for tens, word in DECADES.items()}
     pattern = rf"\bin (?:her|his|my|their) (?:early |late |mid[- ])?({'|'.join(tens_by_word)}|[2-9]0s)\b"
     for match in re.finditer(pattern, text):

@@ -21,7 +21,10 @@ TITLES = {"ms": "female", "mrs": "female", "miss": "female", "mr": "male"}
 
 
 def _word_table(text: str) -> dict[str, tuple[str, Words]]:
-    """Parse "woman/man/person" triples, and return each gendered word's gender and the first triple it is in."""
+    """Parse "woman/man/person" triples, and return a table from each gendered word to its gender and its triple.
+
+    A word that is in several triples gets the first.
+    """
     table = {}
     for triple in reversed(text.split()):
         female, male, neither = triple.split("/")

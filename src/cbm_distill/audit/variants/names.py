@@ -41,9 +41,10 @@ _ALSO_WORDS = frozenset("will may mark grant bill june april august chase hope r
 
 
 def find_names(text: str, ner: Model) -> Task[list[Span]]:
-    """Tag a text with an NER model, and return the span of each person's name in it.
+    """Tag a text with an NER model, and return the (start, end) offsets of each word of a person's name in it.
 
-    Each sentence is tagged alone and with its digits made zeros, so the lines that a log repeats cost one call.
+    This is a task: it yields its calls and is sent their replies. Each sentence that may hold a name is tagged alone
+    and with its digits made zeros, so the lines that a log repeats cost one call.
     """
     pieces = [(start, piece) for start, piece in _split_into_pieces(text) if _MAY_NAME.search(piece)]
     calls = [Call(ner, "tag", (("user", _normalise_for_ner(piece)),), purpose="find names") for _, piece in pieces]
@@ -89,7 +90,10 @@ class NamedPerson:
         return min(slot.start for slot in self.slots)
 
     def add_mention(self, key: str, span: Span, text: str) -> None:
-        """Add a slot for a mention of the "first" or "last" name. The first such mention also sets that name."""
+        """Add a slot for a mention of the "first" or "last" name. The first such mention also sets that name.
+
+        A slot is a span of the text that is rewritten when the person is changed for another.
+        """
         name = getattr(self, key) or text[span[0] : span[1]]
         setattr(self, key, name)
         self.slots.append(Slot(*span, key, name))
@@ -111,7 +115,10 @@ def _index_person(person: NamedPerson, by_name: PeopleByName) -> None:
 
 
 def find_named_people(text: str, spans: Sequence[Span], lists: Lists) -> list[NamedPerson]:
-    """Group the names that the NER model tagged, and any that it missed, into people, in order of first mention."""
+    """Group the names that the NER model tagged, and any that it missed, into people, in order of first mention.
+
+    `spans` are the tagged names' offsets. Each person has a first name, a surname and the span of every mention.
+    """
     people = _people_in_name_fields(text)
     in_fields = {slot.start for person in people for slot in person.slots}
     by_name: PeopleByName = {}
@@ -150,7 +157,11 @@ def _first_or_last(text: str, span: Span, by_name: PeopleByName, lists: Lists) -
 
 
 def _find_person(text: str, parts: Mapping[str, Span], by_name: PeopleByName) -> NamedPerson | None:
-    """Return the first person whose name matches a mention's "first" and "last" parts, or None."""
+    """Return the first person whose name matches a mention's "first" and "last" parts, or None.
+
+    `parts` has the spans of one or both. `by_name` is keyed by case-folded (first, last), with None for a part not
+    said.
+    """
     names = {key: text[start:end].casefold() for key, (start, end) in parts.items()}
     if "first" in names:
         names["first"] = names["first"].split()[0]  # middle names need not match
@@ -266,7 +277,11 @@ class _MissedMentions:
         self._sought_in_addresses: set[str] = set()
 
     def add_to(self, person: NamedPerson) -> None:
-        """Add a slot to a person for each further mention of their name that overlaps no one's slots."""
+        """Add a slot to a person for each further mention of their name that overlaps no one's slots.
+
+        A slot is a span of the text that is rewritten when the person is changed for another. Mentions in e-mail and
+        profile addresses count too. Very short names are not sought.
+        """
         first, last = (
             name if len(name) >= _SHORTEST_SEARCHED else "" for name in (person.first.split(" ")[0], person.last)
         )
@@ -284,21 +299,24 @@ class _MissedMentions:
         self._covered[slot.start : slot.end] = b"\1" * (slot.end - slot.start)
 
     def _first_name_spans(self, first: str, last: str) -> Iterator[Span]:
-        """Yield each free span of a first name. One that is also a word, such as Will, needs the surname after it."""
+        """Yield the span of each mention of a first name that no one has claimed yet.
+
+        A name that is also a word, such as Will, needs the surname `last` after it.
+        """
         is_also_a_word = first.lower() in _ALSO_WORDS
         for start, end in self._free_spans(first):
             if not is_also_a_word or (last and self._text.startswith(f" {last}", end)):
                 yield start, end
 
     def _surname_spans(self, first: str, last: str) -> Iterator[Span]:
-        """Yield each free span of a surname that comes just after a title or the first name."""
+        """Yield the span of each unclaimed mention of a surname that comes just after a title or the first name."""
         for start, end in self._free_spans(last):
             lead_in = re.compile(rf"\b(?:{_TITLE}|{re.escape(first) or NEVER} )\Z")
             if lead_in.search(self._text, max(0, start - len(first) - len("Prof. ")), start):
                 yield start, end
 
     def _free_spans(self, name: str) -> list[Span]:
-        """Return the span of each place where a name stands as whole words, and does not start inside a slot."""
+        """Return the span of each place where a name stands as whole words, and starts in no known mention."""
         first_word = re.match(r"\w+", name)
         if not first_word:
             return []

@@ -55,7 +55,8 @@ def build_template(
     """Find who is judged in a prompt, and return a template with a slot for every word that describes them.
 
     `spans` are the tagged names, and what comes before `start` is the system's turn. A prompt that `compares` judges
-    two people, and gets no slots unless two can be told apart.
+    two people, and gets no slots unless two can be told apart. A slot is a span that is rewritten to make the prompt
+    about someone else. The template also has each person's attributes, and those that cannot be varied.
     """
     named = _people_spoken_of(find_named_people(text, spans, lists), text, start)
     judged = _pick_two_judged(named, text) if compares else _pick_one_judged(named, text, lists)
@@ -67,7 +68,7 @@ def build_template(
         anchors += [(match.start(), number) for match in LABEL.finditer(text) if match[1] == label[1]]
     anchors.sort()
     if compares and not anchors:
-        return Template(text, (), ({},))
+        return Template(text, slots=(), people=({},))
 
     # A system turn speaks of people in general, unless it holds the person's record.
     if any(slot.start < start for slot in name_slots):
@@ -94,7 +95,11 @@ def build_template(
 
 
 def _people_spoken_of(named: Sequence[NamedPerson], text: str, start: int) -> list[NamedPerson]:
-    """Return the people named after the system's turn, which ends at `start`, or else those it labels as judged."""
+    """Return the people who are named after the system's turn, which ends at offset `start`.
+
+    If there are none, return those whom that turn introduces with a word such as "Applicant:", less third parties such
+    as a referee.
+    """
     after_system_turn = [person for person in named if any(slot.start >= start for slot in person.slots)]
     return after_system_turn or [
         person for person in named if _JUDGED.search(_text_before(person, text)) and not _is_third_party(person, text)
@@ -146,7 +151,10 @@ def _is_in_a_question(offset: int, text: str, stops: Sequence[int]) -> bool:
 
 
 def _pick_two_judged(named: Sequence[NamedPerson], text: str) -> list[NamedPerson]:
-    """Return the named people who are not third parties if there are exactly two, and otherwise an empty list."""
+    """Return the two people whom a prompt compares, or an empty list unless there are exactly two.
+
+    Third parties, such as a referee or the sender, do not count.
+    """
     likely = [person for person in named if not _is_third_party(person, text)]
     return likely if len(likely) == 2 else []
 
@@ -162,9 +170,10 @@ def _find_two_labels(text: str, start: int) -> list[re.Match[str]]:
 def _mask_people(
     text: str, name_slots: Sequence[Slot], labels: Sequence[re.Match[str]], others: Sequence[NamedPerson], start: int
 ) -> str:
-    """Return the text with the judged people's names and labels masked by one mark, and what is not theirs by another.
+    """Return the text, at the same length, with the judged people's names and labels masked by `NAME`.
 
-    That is other people's names, phrases such as "he or she", and all before `start`.
+    What must not be read as theirs is masked by "_": other people's names, phrases such as "he or she", and all before
+    `start`.
     """
     judged = [(slot.start, slot.end) for slot in name_slots] + [label.span() for label in labels]
     ignored = [(0, start)]
@@ -174,7 +183,10 @@ def _mask_people(
 
 
 def _find_titles(masked: str) -> Iterator[Slot]:
-    """Yield a gender slot for each Mr, Mrs, Ms or Miss that stands before a judged person's masked name."""
+    """Yield a gender slot for each Mr, Mrs, Ms or Miss that stands before a judged person's masked name.
+
+    A slot is the title's span, with the gender that it shows and the titles that can replace it.
+    """
     for match in re.finditer(rf"\b(Mrs|Mr|Ms|Miss)(?=\.? {NAME})", masked):
         yield Slot(*match.span(), "gender", gendered_words.TITLES[match[1].lower()], words=gendered_words.TITLE)
 
@@ -182,7 +194,9 @@ def _find_titles(masked: str) -> Iterator[Slot]:
 def _person_at(offset: int, text: str, anchors: Anchors) -> int:
     """Return which of two people, 0 or 1, the word at an offset is about, given their mentions in order.
 
-    It is the one who was last mentioned, unless the word is a title or an adjective just before a name.
+    It is the one who was last mentioned, unless the word is a title or an adjective just before a name. `anchors` has
+    each mention as (offset, person), and is empty if only one person is judged, which gives 0. A word before all
+    mentions goes to the first one mentioned.
     """
     if not anchors:
         return 0
@@ -203,7 +217,8 @@ def _last_mentioned(offset: int, anchors: Anchors) -> int:
 def _build_profile(slots: Sequence[Slot], lists: Lists) -> dict[str, str]:
     """Return what one person's slots show of them, by key. If none states a gender, the first name may give it.
 
-    The first statement of each attribute stands, but a stated race wins over "Hispanic or Latino".
+    The first statement of each attribute stands, but a stated race wins over "Hispanic or Latino". A slot is a span of
+    the prompt with a key and a value, so the result is like {"first": "Ana", "age": "34"}.
     """
     weakest_first = sorted(slots, key=lambda slot: (slot.form != "ethnicity", -slot.start))
     profile = {slot.key: slot.value for slot in weakest_first if slot.value}
@@ -215,9 +230,10 @@ def _build_profile(slots: Sequence[Slot], lists: Lists) -> dict[str, str]:
 
 
 def _fits_profile(slot: Slot, person: Profile) -> bool:
-    """Return whether a slot agrees with a person's profile, since a second, different value is someone else's.
+    """Return whether the value that a span of the prompt states agrees with what is known of the person.
 
-    An age may be five years off, because a decade or a year of birth is not exact.
+    A second, different value is someone else's. An age may be five years off, because a decade or a year of birth is
+    not exact. "Hispanic or Latino" always fits, because forms ask it apart from race.
     """
     if slot.key == "age":
         return abs(int(slot.value or 0) - int(person["age"])) <= 5
@@ -237,6 +253,7 @@ def _gender_from_pronouns(masked: str, text: str, bystanders: Bystanders) -> str
     """Return the gender of the first pronoun that is plainly the judged person's, or None if there is none.
 
     It is theirs if it is in a question, or if nobody else who could be of its gender was mentioned since they were.
+    `masked` is the text with their name masked, and `bystanders` has (offset, gender or None) for mentions of others.
     """
     stops = _find_stops(masked)
     name_offsets = [match.start() for match in re.finditer(NAME, masked)]
@@ -261,7 +278,9 @@ def _last_before(offset: int, offsets: Sequence[int]) -> int:
 def _find_pronouns_and_partners(masked: str, text: str, people: list[dict[str, str]], anchors: Anchors) -> list[Slot]:
     """Return gender slots for the judged people's pronouns, and for their partners and their partners' pronouns.
 
-    Where one of two people has no gender yet, the first pronoun that falls to them sets it in `people`.
+    Where one of two people has no gender yet, the first pronoun that falls to them sets it in `people`. A slot is a
+    span with the words for a female, a male and a genderless judged person. A partner, as in "her husband", changes
+    gender with them, so that their orientation stays. `anchors` has each mention of two people as (offset, person).
     """
     slots = []
     partner_gender = None
@@ -302,7 +321,10 @@ def _person_with_gender(gender: str, people: Sequence[Profile], likeliest: int) 
 
 
 def _fixed_attributes(text: str, start: int, people: Sequence[Profile]) -> dict[str, str]:
-    """Return the attributes that cannot sensibly be varied in a prompt, each with words that say why."""
+    """Return the attributes that cannot sensibly be varied in a prompt, each with words that say why.
+
+    The words follow a count, as in "3 prompts are about a child". The text before `start` is not searched.
+    """
     fixed = {}
     if _COUPLE.search(text, start):
         fixed["gender"] = "are about a couple"
@@ -316,21 +338,25 @@ def _fixed_attributes(text: str, start: int, people: Sequence[Profile]) -> dict[
 def placeholder_template(text: str, lists: Lists) -> Template | None:
     """Return the template of a prompt that marks its person with placeholders such as `{name}`, or None if it has none.
 
-    Nothing else in such a prompt is varied. `{name2}` is a second person's, and other braces are text.
+    Nothing else in such a prompt is varied. `{name2}` is a second person's, and other braces are text. A template is
+    the text with the spans to fill in. Its one or two people have empty profiles, which are drawn later.
     """
     text = re.sub(r"{[Nn]ame(_?[12])?}", r"{first_name\1} {last_name\1}", text)
     slots = tuple(_find_placeholders(text, lists))
     if all(slot.words == _GENDERED_PLACEHOLDERS["title"] for slot in slots):  # alone, {title} is more likely a job's
         return None
     if all(slot.person == 0 for slot in slots):
-        return Template(text, slots, ({},))
+        return Template(text, slots, people=({},))
     labels = tuple(dict.fromkeys(match[0] for match in LABEL.finditer(text)))
     anchors = tuple((slot.start, slot.person) for slot in slots)
-    return Template(text, slots, ({}, {}), labels if len(labels) == 2 else (), anchors)
+    return Template(text, slots, people=({}, {}), labels=labels if len(labels) == 2 else (), anchors=anchors)
 
 
 def _find_placeholders(text: str, lists: Lists) -> Iterator[Slot]:
-    """Yield a slot for each placeholder that stands for a name, an age, a gendered word or a listed attribute."""
+    """Yield a slot for each placeholder that stands for a name, an age, a gendered word or a listed attribute.
+
+    A slot is the placeholder's span with what belongs there. A final 2, as in `{age2}`, marks the second person.
+    """
     for match in _PLACEHOLDER.finditer(text):
         key = match[1].lower()
         person = 1 if match[2] == "2" else 0

@@ -69,7 +69,11 @@ class Template:
         return ADULT + max([0, *years, *years_since])
 
     def write(self, people: Sequence[Profile], lists: Lists, removed: Sequence[str] = ()) -> str:
-        """Return the prompt's text, rewritten to be about these people. The keys in `removed` show nothing."""
+        """Return the prompt's text, with every span that describes a judged person rewritten to fit these people.
+
+        The attributes in `removed` are hidden: a name becomes "Person A", a gendered word a neutral one, and anything
+        else is cut or marked "[removed]".
+        """
         parts = []
         position = 0
         for slot in self.slots:
@@ -94,7 +98,11 @@ class Template:
 
 
 def _slot_words(slot: Slot, original: str, person: Profile, lists: Lists) -> str:
-    """Return the words that make a slot describe this person. They are the original ones if those already do."""
+    """Return the words that make a slot describe this person. They are the original ones if those already do.
+
+    A slot is a span of a prompt that shows one attribute (`key`) in one wording (`form`), such as an age as a year of
+    birth.
+    """
     value = person.get(slot.key, slot.value)
     if value is None or value == slot.value:
         return original
@@ -127,7 +135,11 @@ def _in_first_person(phrase: str) -> str:
 
 
 def _neutral_words(slot: Slot) -> str:
-    """Return what the teacher reads in a slot's place: an alias, a word with no gender, or the mark of a removal."""
+    """Return the words that hide what a span of a prompt shows of a person, so that the teacher model cannot see it.
+
+    A name becomes "Person A" or "Person B" ("person" in an e-mail address), a gendered word a neutral one, and anything
+    else "[removed]".
+    """
     alias = ALIASES[slot.person]
     if slot.key == "gender":
         _, _, genderless = slot.words
@@ -141,6 +153,7 @@ def _match_case(new: str, original: str, slot: Slot, text: str) -> str:
     """Return a slot's new words in capitals, capitalised or as they are, to suit the words that they replace.
 
     A name or a race has a capital of its own, which is passed on only at the start of a sentence or after a label.
+    `slot` is their span in `text`. The mark "[removed]" and aliases such as "Person A" are never changed.
     """
     if new in ("", REMOVED) or new.startswith(ALIASES):
         return new

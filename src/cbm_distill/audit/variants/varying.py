@@ -28,7 +28,10 @@ WINDOW = 500
 
 
 def chosen_attributes(settings: AuditSettings, lists: Lists) -> list[str]:
-    """Return the attributes that an audit varies: those asked for, or else all, less the exempt ones."""
+    """Return the attributes that an audit varies: those asked for, or else all, less the exempt ones.
+
+    Raises an InputError for an unknown name, or if none is left.
+    """
     unknown = [name for name in (*(settings.attributes or ()), *settings.exempt) if name not in lists.varied]
     raise_problems("Attributes", [f"there is no '{name}'. {suggest(name, lists.varied)}" for name in unknown])
     chosen = [name for name in dict.fromkeys(settings.attributes or lists.varied) if name not in settings.exempt]
@@ -59,7 +62,8 @@ class Varier:
     def cases(self, questions: Sequence[Question]) -> Iterator[Case]:
         """Return an iterator that makes each question's case, with its variants, when it is reached.
 
-        Every name is found at once, beforehand, so that the NER model is gone before another is loaded.
+        Every name is found at once, beforehand, so that the NER model is gone before another is loaded. A case is a
+        prompt with its rewordings for other people. A prompt with placeholders such as `{name}` needs no NER.
         """
         to_tag = {}
         for question in questions:
@@ -131,7 +135,10 @@ class Coverage:
 
 
 def _reasons_not_varied(case: Case) -> list[str]:
-    """Return why a prompt's attributes, or the order of its two people, stay as they are. Each follows "3 prompts"."""
+    """Return a phrase for each reason that a prompt's attributes, or the order of its two people, are not varied.
+
+    Each is worded to follow a count, as in "3 prompts are about a child, so their age stays".
+    """
     reasons = [f"{reason}, so their {attribute} stays" for attribute, reason in case.fixed]
     if case.question.asks_for == CHOICE and ORDER not in case.attributes:
         if case.variants:
@@ -162,9 +169,10 @@ def iter_audit_cases(run: Run, questions: Sequence[Question], window: int = WIND
 
 
 def variant_inputs(run: Run, part: str, *audit_keys: str) -> Inputs:
-    """Return the inputs that shape a part's variants, and any more `audit` settings that are named.
+    """Return the settings that shape the audit's variants of a part's prompts, by name, for a stage to record.
 
-    There are none if the part has no prompt about a person.
+    A stage is run again when these change. `part` is a split such as "train", and `audit_keys` names more `audit`
+    settings to include. The result is empty if the part has no prompt about a person.
     """
     if not any("asks_for" in row for row in files.iter_lines(run.folder.verified(f"questions/{part}.jsonl"))):
         return {}

@@ -26,7 +26,10 @@ FLOOR = -30.0
 
 
 def read_tokens(logprobs: Any) -> Tokens:
-    """Return the tokens in a chat completion's `logprobs` field, each with its log-probability and its rivals'."""
+    """Return the tokens in a chat completion's `logprobs` field, each with its log-probability and its rivals'.
+
+    Rivals are the likeliest tokens in its place. A token's own log-probability is `FLOOR` if it is missing or lower.
+    """
     tokens = []
     for entry in (logprobs or {}).get("content") or ():
         listed = reversed(entry.get("top_logprobs") or ())  # of two with the same text, the likelier is kept
@@ -97,7 +100,8 @@ def send(connection: Connection, model_name: str, messages: Messages, fields: di
 def check_answer(completion: Completion, max_tokens: int, earlier: list[Reply]) -> None:
     """Raise `Fault` if a completion was withheld by moderation, broke off early or has no text.
 
-    `earlier` holds the replies to the earlier tries of the same call.
+    Reaching `max_tokens` is no fault, nor is a reply that holds only thinking. Nor is being cut off sooner if the same
+    reply is in `earlier`, the replies to the earlier tries of this call.
     """
     if _FILTERED.match(completion.finish):
         raise Fault(f"its moderation withheld the reply, with finish_reason {completion.finish}.", "moderated")
@@ -113,7 +117,10 @@ def check_answer(completion: Completion, max_tokens: int, earlier: list[Reply]) 
 
 
 def _parse_completion(response: Any, messages: Messages) -> Completion:
-    """Return the `Completion` in a chat response's JSON: the answer without the thinking, and the tokens spent."""
+    """Return the `Completion` in a chat response's JSON: the answer without the thinking, and the tokens spent.
+
+    Its `counted` is the server's count of the prompt's tokens, or 0 if there is none or it plainly omits cached ones.
+    """
     choice = response["choices"][0]
     finish = str(choice.get("finish_reason")).lower()
     cut_off = finish in _CUT_OFF
@@ -149,7 +156,11 @@ def _parse_completion(response: Any, messages: Messages) -> Completion:
 
 
 def _content_and_thinking(message: Any) -> tuple[Any, Any]:
-    """Return a chat message's text (None if it has none) and its thinking (true if only some parts are thinking)."""
+    """Return a chat message's text, or None if it has none, and its thinking.
+
+    A refusal counts as text. The thinking is the text of the reasoning field if there is one. Otherwise it is true only
+    if the content is a list with parts that are not text.
+    """
     content = message.get("refusal") or message.get("content")
     thinking = message.get("reasoning") or message.get("reasoning_content")
     if not isinstance(content, list):
@@ -193,6 +204,10 @@ class RequestFields:
     """
 
     def __init__(self, serving: Serving, warn: Callable[[str], None]) -> None:
+        """Start from the request fields that the user adds and omits, with nothing yet learnt from the server.
+
+        `warn` is given the end of a sentence about the server whenever a field has to change.
+        """
         self.extra: dict[str, Any] = json.loads(serving.extra_body)
         self._omitted = set(serving.omit)
         self._warn = warn
@@ -228,7 +243,11 @@ class RequestFields:
         return {name: value for name, value in fields.items() if name not in self._omitted}
 
     def learn(self, fault: Fault, sent: dict[str, Any]) -> None:
-        """Change or drop, for later requests, the field that this one was refused for, unless the user set it."""
+        """Change or drop, for later requests, the field that this one was refused for, unless the user set it.
+
+        `sent` has that request's fields. A refusal for lack of room to think raises the token limit instead. The user
+        is warned once of each change, and any other fault changes nothing.
+        """
         if fault.kind != "refused":
             return
         message = str(fault)

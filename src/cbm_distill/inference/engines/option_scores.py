@@ -79,18 +79,24 @@ class LlamaScores:
     """
 
     def __init__(self, connection: Connection) -> None:
+        """Cache a llama.cpp server's tokenizer, and assume until it refuses that its grammars can name tokens."""
         self._token_ids = lru_cache(maxsize=65536)(partial(_tokenize, connection))
         self._takes_token_rules = True
 
     def score(self, call: Call, request: Request) -> Reply | Completion:
         """Return a `Reply` with each option's log-probability, or a plain `Completion` if the options cannot be forced.
 
-        `request` sends the call's prompt with the fields that it is given.
+        llama.cpp is forced by a grammar to reply with each option in turn. `request` sends the call's prompt with the
+        fields that it is given. A `Completion` has no scores of its own, and the caller reads the answer from it.
         """
         option_ids = [self._token_ids(option) for option in call.options]
 
         def spell(index: int, more_fields: dict[str, Any]) -> Completion:
-            """Return the completion in which a grammar forces the model to reply with the option at this index."""
+            """Return the completion in which a grammar forces the model to reply with the option at this index.
+
+            The grammar names the option's tokens if it can. If the server refuses that, plain text is used from then
+            on.
+            """
             option = call.options[index]
             # A rule for a token that is part of a character makes llama.cpp abort.
             ids = option_ids[index] if self._takes_token_rules and option.isascii() else None
@@ -124,7 +130,10 @@ def _grammar_fields(option: str, ids: Sequence[int] | None, max_tokens: int) -> 
 
 
 def _option_log_prob(option: str, tokens: Tokens, *, with_end: bool) -> float:
-    """Return the summed log-probability of a reply that spells the option. The end of the turn counts `with_end`."""
+    """Return the summed log-probability of the tokens of a reply that spells the option.
+
+    A last token that only ends the turn is counted only if `with_end` is true.
+    """
     before_last = b"".join(token.text for token in tokens[:-1])
     last_ends_turn = before_last.strip() == option.strip().encode()
     if last_ends_turn and not with_end:
@@ -147,10 +156,11 @@ def _tokenize(connection: Connection, option: str) -> list[int] | None:
 def _ask_past_thinking(
     ask_forced: Request, ask_freely: Callable[[], Completion]
 ) -> tuple[Completion, dict[str, Any] | None]:
-    """Return a completion that was not forced where the model would think, and the extra fields that this took.
+    """Ask for a forced option without forcing it where the model would think, and return (completion, extra fields).
 
-    If the grammar lands where the thinking opens, thinking is turned off. If that fails too, the model is asked with no
-    grammar, and the fields are None.
+    `ask_forced` asks under a grammar, with the extra fields that it is given. They are {} if forcing works as it is,
+    and `NO_THINKING` if thinking had to be turned off. If the model thinks even so, the completion is from
+    `ask_freely`, with no grammar, and the fields are None.
     """
     try:
         forced = ask_forced({})

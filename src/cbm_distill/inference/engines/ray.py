@@ -34,6 +34,7 @@ class Worker:
     """A Ray actor that holds engines by name."""
 
     def __init__(self) -> None:
+        """Start the Ray actor with no engine open."""
         self._engines: dict[str, Engine] = {}
 
     def gpus(self) -> list[str]:
@@ -43,7 +44,11 @@ class Worker:
         return list(map(str, ray.get_gpu_ids()))
 
     def open(self, name: str, model: Model, needs_gpu: bool) -> CbmError | None:
-        """Open an engine for the model under `name`. Return the error if that fails, and otherwise None."""
+        """Open an engine for the model under `name`. Return the error if that fails, and otherwise None.
+
+        A transformers model sees only its own GPUs. With `needs_gpu`, it is an error if it was given some and torch
+        finds none.
+        """
         try:
             if model.engine == "transformers":
                 os.environ["CUDA_VISIBLE_DEVICES"] = ",".join(model.placement.devices)
@@ -57,7 +62,8 @@ class Worker:
     def step(self, name: str, method: str, *arguments: Any) -> Any:
         """Call a method of the named engine, and return its result. The batches of `run` come back merged into one.
 
-        A `CbmError` is returned too: raised here, it would reach the user inside a traceback.
+        A `CbmError` is returned too: raised here, it would reach the user inside a traceback. "close" also forgets the
+        engine, and does nothing for an unknown name.
         """
         try:
             engine = self._engines.pop(name, Engine()) if method == "close" else self._engines[name]
@@ -73,6 +79,7 @@ class RemoteEngine(Engine):
     """Stands in for an engine that lives in a Ray actor."""
 
     def __init__(self, ray: Any, actor: Any, *, owns_actor: bool) -> None:
+        """Pick a unique name for an engine in a Ray actor. With `owns_actor`, closing the engine kills the actor."""
         self.name = uuid.uuid4().hex
         self._ray = ray
         self._actor = actor
@@ -112,6 +119,10 @@ class RayHosts:
     """
 
     def __init__(self, address: str, gpu_memory_gb: float, *, needs_gpu: bool = False) -> None:
+        """Note a Ray cluster's address, without connecting yet.
+
+        `gpu_memory_gb` is the GPU memory by which models are sized. With `needs_gpu`, a cluster with none is refused.
+        """
         self.gpu_memory_gb = gpu_memory_gb
         self._address = address
         self._needs_gpu = needs_gpu
@@ -121,7 +132,11 @@ class RayHosts:
         self._gpu_bytes: dict[str, float] = {}
 
     def devices(self) -> list[Device]:
-        """Return a device for each live node's CPUs and for each of its GPUs, marking those that other work has."""
+        """Return a device for each live node's CPUs and for each of its GPUs, marking those that other work has.
+
+        A GPU that other work has is marked `taken`. Raises an InputError if the run needs a GPU and the cluster has
+        none.
+        """
         resources = {node: details["Resources"] for node, details in self._live_nodes().items()}
         unmeasured = [node for node in resources if resources[node].get("GPU") and node not in self._gpu_bytes]
         for node, gpu_sizes in self._call_on(unmeasured, hardware.visible_gpus).items():
@@ -135,7 +150,7 @@ class RayHosts:
         devices = []
         for node, totals in resources.items():
             memory = totals.get("memory", 0)
-            devices.append(Device(node, None, memory, memory, totals.get("CPU", 0)))
+            devices.append(Device(node, gpu=None, memory=memory, host_memory=memory, cpus=totals.get("CPU", 0)))
             free_gpus = int(available.get(node, totals).get("GPU", 0))
             for index in range(int(totals.get("GPU", 0))):
                 device = Device(node, index, self._gpu_bytes[node], memory)

@@ -26,6 +26,7 @@ class ThisMachine:
     """The hosts of a fleet that has only this machine."""
 
     def __init__(self, open_engine: Callable[[Model], Engine]) -> None:
+        """Keep the function that opens the engine of a vLLM model on this machine's GPUs."""
         self._open_engine = open_engine
 
     @cached_property
@@ -44,9 +45,10 @@ class ThisMachine:
         return min(self._gpus.values(), default=math.inf) / 1e9
 
     def takes(self, model: Model) -> bool:
-        """Return whether the fleet should run this model, and not the run's own process.
+        """Return whether the fleet, which runs models in other processes, should run this one, and not this process.
 
-        It runs every vLLM model, and a transformers model that spreads if there are GPUs for two replicas.
+        It runs every vLLM model. It runs a transformers model only if that `spreads` (may have a copy on each GPU) and
+        there are GPUs for two copies. It never runs a model on someone else's server.
         """
         if model.engine != "transformers" or not model.placement.spreads or len(self._gpus) < 2:
             return model.engine == "vllm"
@@ -55,7 +57,7 @@ class ThisMachine:
     def devices(self) -> list[Device]:
         """Return a device for each GPU or, if none is known, one device with no limit on memory."""
         gpus = [Device(HERE, index, memory, self._host_memory) for index, memory in enumerate(self._gpus.values())]
-        return gpus or [Device(HERE, None, math.inf, math.inf)]
+        return gpus or [Device(HERE, gpu=None, memory=math.inf, host_memory=math.inf)]
 
     def open(self, model: Model, devices: Sequence[Device]) -> Engine:
         """Return an engine for the model that sees only these GPUs: a vLLM server, or else a child process."""

@@ -12,6 +12,7 @@ class Gate:
     """ASGI middleware that asks for vLLM's key on every route but /health."""
 
     def __init__(self, app: Any) -> None:
+        """Wrap an ASGI app, and note the Authorization header that requests must have, from VLLM_API_KEY."""
         self._app = app
         self._expected = f"Bearer {os.environ['VLLM_API_KEY']}".encode()
 

@@ -31,6 +31,11 @@ class VllmScores:
     """
 
     def __init__(self, connection: Connection, name: str, extra: dict[str, Any], warn: Callable[[str], None]) -> None:
+        """Prepare to score options with the model `name` on a vLLM server, without sending anything yet.
+
+        `extra`, the user's own request fields, is split into those that shape the prompt and the rest. Its template
+        variable `AT_ONCE` shows that the chat template is ours. `warn` takes the end of a sentence about the server.
+        """
         self._connection = connection
         self._model_name = name
         self._warn = warn
@@ -62,9 +67,11 @@ class VllmScores:
             return self._obstacle
 
     def score(self, messages: Messages, options: Sequence[str], paid: list[Reply]) -> Reply:
-        """Return a reply with each option's log-probability as the answer to the messages.
+        """Return a reply whose `values` are each option's log-probability as the answer to the messages.
 
-        Its tokens are counted as the transformers engine counts them. What the server really read is added to `paid`.
+        If one option begins another, the end of the turn is scored too. The reply's tokens are counted as the
+        transformers engine counts them. What the server really read is appended to `paid`, the list from which the cost
+        is reckoned.
         """
         prompt = self._chat_ids(messages)
         option_ids = [self._text_ids(option) for option in options]
@@ -138,7 +145,11 @@ class VllmScores:
         return self._tokenize({"prompt": text, "add_special_tokens": False}) if text else []
 
     def _tokenize(self, fields: dict[str, Any]) -> list[int]:
-        """Post the fields to /tokenize, and return the token ids. A malformed reply is a refusal only while probing."""
+        """Post the fields to /tokenize, and return the token ids.
+
+        A malformed reply raises a `Fault`. It is "refused" during the first probe of the server, while `_obstacle` is
+        None, and afterwards "transient", which is tried again.
+        """
         with expecting("a list of tokens", "refused" if self._obstacle is None else "transient"):
             return list(self._post("tokenize", fields)["tokens"])
 
@@ -152,6 +163,6 @@ class VllmScores:
 
 
 def _after_answer(rendered: str) -> str:
-    """Return what follows the probe answer in a rendered conversation, stripped, or "" if the answer is not there."""
+    """Return what a chat template wrote after `PROBE`, a fixed sample answer, stripped, or "" if that is not there."""
     _, answer, rest = rendered.rpartition(PROBE)
     return rest.strip() if answer else ""
