@@ -21,7 +21,7 @@ MOST_SCORES = 2**25
 
 
 def is_faster(network: Any) -> bool:
-    """Return whether a network is on a CPU where oneDNN beats torch's defaults."""
+    """Return whether a network is on a CPU where oneDNN beats torch's defaults: with AVX-512 bfloat16 and no AMX."""
     features = torch.cpu.get_capabilities()
     suits = features.get("avx512_bf16") and not features.get("amx_bf16") and torch.backends.mkldnn.is_available()
     return bool(suits) and network.device.type == "cpu"
@@ -41,9 +41,10 @@ def use_grouped_attention(network: Any) -> None:
 def grouped_attention(
     module: Any, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, mask: torch.Tensor | None, **options: Any
 ) -> tuple[torch.Tensor, None]:
-    """Return masked attention's output by two matrix products, in which the heads that share a key go together.
+    """Return masked attention's output, and None in place of its weights, as transformers' attention functions do.
 
-    The tensors are laid out as transformers' attention functions take and return them. No weights are returned.
+    It takes two matrix products, in which the heads that share a key go together. With no mask, with dropout, or with
+    over `MOST_SCORES` scores to hold, transformers' fused attention is used instead.
     """
     rows, heads, queries, _ = query.shape
     groups, keys = key.shape[1:3]
@@ -68,4 +69,5 @@ def _linear(weight: torch.Tensor, bias: torch.Tensor | None, inputs: torch.Tenso
     """Return what `torch.nn.functional.linear` would, computed by oneDNN, which takes no empty input."""
     if not inputs.numel():
         return torch.nn.functional.linear(inputs, weight, bias)
-    return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
+    no_activation = ("none", [], "")  # its name, its scalar arguments and its algorithm
+    return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, *no_activation)

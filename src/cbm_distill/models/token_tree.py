@@ -34,13 +34,14 @@ class TokenTree:
 
     @property
     def has_long_shared_parts(self) -> bool:
-        """Return whether the tree saves its average sequence at least `LONG_SHARED_PART` tokens."""
+        """Return whether merging common prefixes saves at least `LONG_SHARED_PART` tokens a sequence, on average."""
         return sum(map(len, self.paths)) - len(self) >= LONG_SHARED_PART * len(self.paths)
 
     def model_inputs(self, network: Any, queries: range, keys: Sequence[int]) -> dict[str, torch.Tensor]:
-        """Return the ids, positions and attention mask with which a network computes the nodes in `queries`.
+        """Return the ids, positions and additive attention mask that run this prefix tree's `queries` nodes as one row.
 
-        `keys` are the nodes that they may attend to: those in the network's cache, followed by themselves.
+        `keys` are the nodes in the network's cache, followed by the queries themselves. Of these, the mask lets each
+        query see only itself and its ancestors.
         """
         device = network.device
         query_nodes = torch.arange(queries.start, queries.stop, device=device)[:, None]
@@ -56,8 +57,12 @@ class TokenTree:
 
 
 def build_tree(sequences: Sequence[list[int]]) -> TokenTree:
-    """Merge sequences of token ids into a tree in which each distinct prefix has one node."""
-    tree = TokenTree([], [], [], [[] for _ in sequences])
+    """Merge sequences of token ids into a prefix tree, in which each distinct prefix has one node, and return it.
+
+    It lists, depth first, each node's token, its position in its sequence, and the index at which its descendants end.
+    Its `paths` hold each sequence's nodes, in the order in which the sequences were given.
+    """
+    tree = TokenTree(tokens=[], positions=[], ends=[], paths=[[] for _ in sequences])
     previous: list[int] = []
     path: list[int] = []
     for index in sorted(range(len(sequences)), key=sequences.__getitem__):
@@ -95,7 +100,10 @@ class _RoomyLayer(DynamicLayer):
     """One layer of a cache that grows and loses rows in place. transformers' own copies all of it for each token."""
 
     def __init__(self, like: Any, rows: int, width: int, room: int) -> None:
-        """Make `rows` empty rows of `width` tokens with `room` for more, with the heads and type of another layer."""
+        """Make one layer of a key-value cache: `rows` rows of `width` zeroed tokens, with `room` for that many more.
+
+        Its heads, type and device are those of the cache layer `like`.
+        """
         super().__init__()
         self.device, self.is_initialized = like.keys.device, True
         self._buffers = [
@@ -134,15 +142,18 @@ class TreeReader:
     """Runs trees through a decoder. It keeps the last branch's keys and values, in case the next tree begins alike."""
 
     def __init__(self, network: Any) -> None:
+        """Prepare to run prefix trees through a decoder, in passes sized for its device, with nothing cached yet."""
         self._network = network
         self._pass_tokens = _PASS_TOKENS.get(network.device.type, _PASS_TOKENS["cuda"])
         self._last_tokens: list[int] = []
         self._last_cache: Any = None
 
     def read(self, tree: TokenTree, wanted_nodes: Sequence[int]) -> Iterator[TreePass]:
-        """Compute every node of a tree once, and yield each pass, with logits only at the wanted nodes.
+        """Run a prefix tree through the decoder, some nodes at a time, and yield what each such pass gives.
 
-        A pass attends to its own nodes and to their earlier ancestors, so its cost does not grow with the tree.
+        That is the wanted nodes that it computed, their logits, its key-value cache, and the node at each place in
+        that. A pass attends only to its own nodes and their ancestors. The last branch's cache is kept after the final
+        pass, and a prefix that the next tree shares with it is not computed again.
         """
         wanted = sorted(set(wanted_nodes))
         first_branch = min(tree.paths, key=lambda path: path[-1])
@@ -168,9 +179,9 @@ class TreeReader:
         self._last_tokens = [tree.tokens[cached_nodes[place]] for place in last_branch]
 
     def read_into_rows(self, tree: TokenTree, room: int = 0) -> tuple[torch.Tensor, Any]:
-        """Return the logits after each sequence of a tree, and a cache with a left-padded row for each sequence.
+        """Run a prefix tree, and return each sequence's next-token logits and a key-value cache to generate from.
 
-        The cache has room for that many more tokens in each row.
+        The cache has a left-padded row for each sequence, with space for `room` more tokens in each.
         """
         width = max(map(len, tree.paths))
         cache = DynamicCache(config=self._network.config)
@@ -188,7 +199,10 @@ class TreeReader:
         return torch.stack([logits[path[-1]] for path in tree.paths]), cache
 
     def _select(self, cache: Any, places: list[int]) -> Any:
-        """Return a new cache that holds only these places of another's one row."""
+        """Return a new key-value cache with only the tokens at these places of a one-row cache.
+
+        With no places, it is empty, and `cache` may be None.
+        """
         selected = DynamicCache(config=self._network.config)
         indexes = torch.tensor(places)
         for index, layer in enumerate(cache.layers if places else ()):

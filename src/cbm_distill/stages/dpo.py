@@ -36,12 +36,18 @@ def dpo_job(run: Run) -> launch.TrainingJob:
 
 
 def _inputs(run: Run) -> Inputs:
-    """Return the training job, how its checkpoints are chosen among, and the SFT model that they must beat."""
+    """Return the named values whose change makes the DPO stage run again.
+
+    They are its training job's inputs, how the best of its models is chosen, and the SFT model that they must beat.
+    """
     return dpo_job(run).inputs(run) | choice_inputs(run) | {f"sft/{CHOICE}": run.folder.chosen_model("sft")}
 
 
 def _work(run: Run) -> None:
-    """Train with DPO, and record the best of its models and SFT's. With no pairs, record SFT's without training."""
+    """Train with DPO, and record the best of its models and SFT's as the student.
+
+    With no preference pairs, set aside any earlier finished DPO training, and record SFT's model without training.
+    """
     sft_model = run.folder.chosen_model("sft")
     if files.read_lines(run.folder / PAIRS):
         launch.train(run, dpo_job(run))

@@ -20,13 +20,14 @@ class StateFile:
     """Hidden states in a temporary file, one for each distinct prefix of tokens. It takes up to half the free disk."""
 
     def __init__(self, folder: Path) -> None:
+        """Open an empty temporary file in `folder` for hidden states, which may grow to half the free disk space."""
         self._file = tempfile.TemporaryFile(dir=folder)  # noqa: SIM115, for it lasts as long as the training
         self._most_bytes = shutil.disk_usage(folder).free // 2
         self._records: dict[tuple[int, int], int] = {}
         """Each state's number in the file, by its parent's number and its token."""
 
     def get(self, tree: TokenTree) -> torch.Tensor | None:
-        """Return the states of all a tree's nodes, or None unless every one is stored."""
+        """Return a prefix tree's stored hidden states, shaped (1, tokens, width), or None if any token's is missing."""
         numbers = list(self._numbers(tree, self._records.get))
         if None in numbers:
             return None
@@ -37,7 +38,11 @@ class StateFile:
         return torch.frombuffer(data, dtype=self._dtype).view(1, len(tree), -1)
 
     def add(self, tree: TokenTree, states: torch.Tensor) -> None:
-        """Store the states of those of a tree's nodes that are new, unless the file is full."""
+        """Append to the file the hidden states of those of a prefix tree's tokens that it does not hold yet.
+
+        `states` is shaped (1, tokens, width). Nothing is stored if the whole tree might pass the limit on tokens or
+        bytes.
+        """
         records = states[0].contiguous().view(torch.uint8).numpy()
         self._dtype, self._record_bytes = states.dtype, records.shape[1]
         stored = len(self._records)
@@ -50,8 +55,12 @@ class StateFile:
 
     @staticmethod
     def _numbers(tree: TokenTree, look_up: Callable[[tuple[int, int]], Any]) -> Iterator[Any]:
-        """Yield what `look_up` gives for each node in order, when it is given the parent's result and the token."""
-        branch = [-1]
+        """Yield the number of each node's record in the file, for a prefix tree's nodes in depth-first order.
+
+        `look_up` finds or assigns it from the parent's number and the node's token, and may give None for no record.
+        """
+        no_parent = -1
+        branch = [no_parent]
         for token, position in zip(tree.tokens, tree.positions, strict=True):
             del branch[position + 1 :]
             branch.append(look_up((branch[-1], token)))
@@ -65,6 +74,10 @@ class FrozenLayers:
     """
 
     def __init__(self, *, may_skip: bool, state_file: StateFile | None = None) -> None:
+        """Start with no hidden states known. `may_skip` lets known ones stand in for running the frozen layers.
+
+        `state_file` keeps them on disk for later epochs. Without it, only the last batch's are kept.
+        """
         self._may_skip = may_skip
         self._state_file = state_file
         self._tree: TokenTree | None = None
@@ -72,13 +85,20 @@ class FrozenLayers:
         self._states: torch.Tensor | None = None
 
     def attach(self, layers: Sequence[torch.nn.Module]) -> None:
-        """Take over these layers, which are the frozen ones of a model or of its reference, lowest first."""
+        """Replace the `forward` of a model's frozen layers, given lowest first, so that they run with no gradient.
+
+        They are skipped altogether when the last one's output for the batch is known.
+        """
         for layer in layers:
             layer.forward = partial(self._run_layer, layer.forward, layer is layers[-1])  # type: ignore[method-assign]
 
     @contextmanager
     def reading(self, tree: TokenTree) -> Iterator[None]:
-        """Look up a tree's states for a forward pass in the block, or keep them if it has to compute them."""
+        """Tell the frozen layers that the forward pass in this block is over `tree`, a batch's prefix tree.
+
+        If skipping is allowed, they reuse its hidden states from the last pass or the file, or else compute and keep
+        them.
+        """
         if tree != self._last_tree:
             self._states = self._state_file.get(tree) if self._state_file else None
         self._last_tree = tree
@@ -89,7 +109,11 @@ class FrozenLayers:
             self._tree = None
 
     def _run_layer(self, forward: Callable[..., Any], is_last: bool, *inputs: Any, **options: Any) -> Any:
-        """Return the last frozen layer's known output if there is one, or else run this layer with no gradient."""
+        """Run one frozen layer's `forward` with no gradient and return its output, keeping it if the layer `is_last`.
+
+        If the last frozen layer's output for the current prefix tree is known already, every frozen layer returns that
+        without running. With no current tree, nothing is kept or reused.
+        """
         if self._tree is not None and self._states is not None:
             return self._states
         with torch.no_grad():

@@ -117,7 +117,8 @@ def load_model(job: Job, folder: Path, chat: Chat, *, to_save_in: str | None = N
     """Load and return the transformers model in a folder, in the precision and quantisation that a job asks for.
 
     With `to_save_in`, it is loaded in that precision, and is never quantised. Of the models that were saved quantised,
-    only those of bitsandbytes can stay so, and only under an adapter.
+    only those of bitsandbytes can stay so, and only under an adapter. The model is set to stop at the end of a turn
+    and, for SFT, notes the chat template's special tokens as `control_ids`.
     """
     transformers.set_seed(job.config.seed)
     options = {"dtype": to_save_in or job.model.dtype, "attn_implementation": job.model.attn_implementation}
@@ -175,9 +176,10 @@ def decoder_layers(network: Any) -> tuple[str, torch.nn.ModuleList]:
 
 
 def _add_untrained_tokens(network: Any, peft_config: Any) -> None:
-    """Change an adapter's settings to also train the embeddings of template tokens that the base never learned.
+    """Change an adapter's settings to also train the embeddings of chat-template tokens that the base never learned.
 
-    An adapter leaves the embeddings alone, and so could never pick one untrained token from among the others.
+    An adapter leaves the embeddings alone, and so could never pick one untrained token from among the others. Nothing
+    changes if there are no such tokens, or it trains the embeddings already. Under ZeRO-3 they are trained whole.
     """
     embeddings = (network.get_input_embeddings(), network.get_output_embeddings())
     names = [name for name, module in network.named_modules() if module in embeddings]
@@ -219,7 +221,8 @@ def _untrained_tokens(network: Any) -> list[int]:
 def round_frozen_weights(network: Any) -> None:
     """Convert the frozen linear weights of a model with LoRA adapters to bfloat16, in place.
 
-    Autocast would round each anew at every step, and keep that copy for the backward pass. Only the adapter is saved.
+    Autocast would round each anew at every step, and keep that copy for the backward pass. Only the adapter is saved. A
+    model with a variant of LoRA, such as DoRA, is left as it is.
     """
     lora_layers = [layer for layer in network.modules() if isinstance(layer, lora.Linear)]
     if any(layer.lora_variant for layer in lora_layers):  # such as DoRA, which reads the weights outside autocast
@@ -235,7 +238,10 @@ def round_frozen_weights(network: Any) -> None:
 
 
 def free_weights(trainer: Any) -> None:
-    """Free the memory of a trainer's models and optimiser, for good. Too much refers to them for `del` to do it."""
+    """Free the memory of a trainer's models and optimiser, for good. Too much refers to them for `del` to do it.
+
+    Under FSDP nothing is freed, and under DeepSpeed the optimiser's state stays.
+    """
     if trainer.is_fsdp_enabled:  # its parameters are views of its own shards
         return
     for network in filter(None, (trainer.model, getattr(trainer, "ref_model", None))):

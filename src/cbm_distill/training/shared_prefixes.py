@@ -40,9 +40,12 @@ class LabelledOutput(FusedCausalLMOutput):
 def share_prefixes(
     trainer: Any, extra: ExtraArguments, examples: Sequence[TokenSequence], *, needs_logits: bool
 ) -> None:
-    """Change the forward pass of a trainer's model and reference, as far as the model, flags and device allow.
+    """Patch a trainer's model and DPO reference to compute a batch's common prefixes once, and logits only at labels.
 
-    With `needs_logits`, the output always has `labelled_logits`. All ranks decide alike, as ZeRO-3 requires.
+    Unless `extra.share_prefixes` says, this is done on a CPU, and on a GPU if the examples suit it. `needs_logits` asks
+    for `labelled_logits` in the output even with no sharing. A model with an experts' loss, or with sequences split
+    among devices, keeps TRL's forward pass. Either way, frozen low layers are set to run without a gradient where they
+    can. All ranks decide alike, as ZeRO-3 requires.
     """
     models = filter(None, (trainer.model, getattr(trainer, "ref_model", None)))
     unwrapped = map(trainer.accelerator.unwrap_model, models)
@@ -62,7 +65,7 @@ def share_prefixes(
 
 
 def _why_no_tree(trainer: Any, network: Any) -> str | None:
-    """Return why a tree of tokens would not give this training's results, or None if it would."""
+    """Return the first reason why merging a batch's common prefixes would change this training's results, or None."""
     obstacles = {
         "the model has a recurrent layer, a sliding window or positions that are not plain rotary ones": (
             not attention_shortcuts(network).allows_gaps
@@ -82,7 +85,11 @@ def _splits_sequences(trainer: Any) -> bool:
 
 
 def _suits_a_gpu(trainer: Any, network: Any, examples: Sequence[TokenSequence]) -> bool:
-    """Return whether a random batch has long shared parts, and even the longest replies have few enough logits."""
+    """Return whether computing common prefixes once is worth doing by default on a GPU.
+
+    It is if one sampled batch has long common prefixes, and a batch of the longest replies would need no more than
+    `MOST_GPU_LOGITS` logits, which are all held at once.
+    """
     batch_size = min(trainer.args.per_device_train_batch_size, len(examples))
     batch = [ids for example in random.Random(0).sample(list(examples), batch_size) for ids, _ in _rows(example)]
     most_labels = max(labels for example in examples for _, labels in _rows(example))
@@ -98,9 +105,11 @@ def _rows(example: TokenSequence) -> list[tuple[list[int], int]]:
 
 
 def _take_over_frozen_layers(trainer: Any, networks: Sequence[Any], count: int) -> FrozenLayers | None:
-    """Attach a `FrozenLayers` to each network's lowest `count` layers, and return it, unless a gradient must pass them.
+    """Make each network's lowest `count` layers run without a gradient, and return the object that now runs them.
 
-    ZeRO-3 and FSDP gather each layer on all ranks together, so there no rank may skip one.
+    Change nothing and return None if `count` is 0, a weight in or below them is trained, or checkpointing is reentrant.
+    Their outputs are reused unless the model has dropout or is sharded: ZeRO-3 and FSDP gather each layer on all ranks
+    together, so no rank may skip one. One CPU process also keeps the outputs on disk for later epochs.
     """
     args, (_, layers) = trainer.args, decoder_layers(networks[0])
     decoder = networks[0].get_decoder()
@@ -129,15 +138,20 @@ def _take_over_frozen_layers(trainer: Any, networks: Sequence[Any], count: int) 
 
 
 def _replace_forward(network: Any, frozen: FrozenLayers | None, *, as_tree: bool, insists: bool) -> None:
-    """Make a network answer TRL's `fused_lm_head` calls from the logits at its labels, and others as before.
+    """Replace a network's `forward`, so that TRL's `fused_lm_head` calls compute logits only at the labels.
 
-    With `as_tree`, a batch runs as a tree if that costs less than its rows or, if the user `insists`, whenever it fits.
+    Other calls run as before. With `as_tree`, a batch's common prefixes are merged into a prefix tree if that has at
+    most `MOST_TREE_TOKENS` tokens, and either costs less than the padded rows or the user `insists`.
     """
     plain_forward = network.forward
 
     @wraps(type(network).forward)
     def forward(self: Any, *arguments: Any, fused_lm_head: bool = False, **inputs: Any) -> Any:
-        """Return TRL's figures for a batch's labels if it asks for them, and otherwise the model's usual output."""
+        """Return the model's usual output or, with `fused_lm_head`, the loss and each label's log-probability.
+
+        Those, and TRL's other statistics, come from a prefix tree of the batch if that is allowed, small enough, and
+        cheaper or insisted on. Otherwise they come from the padded rows.
+        """
         if not fused_lm_head:
             return plain_forward(*arguments, **inputs)
         targets = inputs.pop("labels")[:, 1:]
@@ -157,13 +171,19 @@ def _replace_forward(network: Any, frozen: FrozenLayers | None, *, as_tree: bool
 
 
 def _batch_tree(input_ids: torch.Tensor, is_labelled: torch.Tensor) -> TokenTree:
-    """Return a batch's rows as a tree, each cut after the token that predicts its last label, so without padding."""
+    """Return a batch's rows merged into a prefix tree, each cut after the token that predicts its last label.
+
+    `is_labelled` marks the positions whose next token is a label. The cut also drops the padding.
+    """
     lengths = (is_labelled * torch.arange(1, is_labelled.shape[1] + 1, device=is_labelled.device)).amax(1).tolist()
     return build_tree([row[:length] for row, length in zip(input_ids.tolist(), lengths, strict=True)])
 
 
 def _costs_less(tree: TokenTree, input_ids: torch.Tensor, config: Any) -> bool:
-    """Return whether a tree takes less arithmetic than its padded rows. Its fewer tokens each attend to more."""
+    """Return whether a batch takes no more arithmetic as a prefix tree than as the padded rows of `input_ids`.
+
+    The tree has fewer tokens, but attention is computed between every pair of them.
+    """
     # A token's attention to this many keys costs about as much as its matrix products.
     token_cost = 4 * config.get_text_config().hidden_size
     return len(tree) * (token_cost + len(tree)) <= input_ids.numel() * (token_cost + input_ids.shape[1])
@@ -172,7 +192,10 @@ def _costs_less(tree: TokenTree, input_ids: torch.Tensor, config: Any) -> bool:
 def _logits_from_tree(
     forward: Callable[..., Any], inputs: Mapping[str, Any], tree: TokenTree, is_labelled: torch.Tensor
 ) -> torch.Tensor:
-    """Run a batch's tree through the model, and return the logits that predict each label, row by row."""
+    """Run a batch's prefix tree through the model, and return a line of logits for each label, in the batch's order.
+
+    `inputs` hold the tree as one row. `is_labelled` marks the original rows' positions whose next token is a label.
+    """
     nodes = [tree.paths[row][position] for row, position in is_labelled.nonzero().tolist()]
     distinct, order = torch.tensor(nodes, device=is_labelled.device).unique(return_inverse=True)
     return forward(**inputs, logits_to_keep=distinct).logits[0, order]
@@ -190,7 +213,11 @@ def _logits_from_rows(
 
 
 def _summarise(logits: torch.Tensor, targets: torch.Tensor, label_count: Any) -> LabelledOutput:
-    """Return each label's log-probability and TRL's other figures for it, in `targets`' shape, with 0 elsewhere."""
+    """Return the loss, the logits, and each label's log-probability and other statistics, as TRL's trainers read them.
+
+    `logits` has a line for each target that is not `IGNORED`. The statistics have `targets`' shape, with 0 elsewhere.
+    The loss is the summed cross-entropy over `label_count` or, if that is None, over the number of labels here.
+    """
     is_labelled = targets != IGNORED
     labels = targets[is_labelled]
     log_probs = logits.float().log_softmax(-1)

@@ -37,7 +37,11 @@ class _PretokenisedTrainer:
     def __init__(
         self, model: Any, job: Job, tokens: Mapping[str, Tokens], terms: LossTerms | None = None, **options: Any
     ) -> None:
-        """Set up TRL's trainer on `tokens`, keyed by its names for data sets. Bad settings raise an InputError."""
+        """Set up TRL's trainer on `tokens`, keyed by its names for data sets. Bad settings raise an InputError.
+
+        The model is then patched to compute common prefixes once where it can, and to give logits if there are extra
+        loss `terms`. For LoRA in bfloat16 in one CPU process, its frozen weights are converted to bfloat16.
+        """
         args = job.config
         datasets.disable_progress_bars()
         options |= {name: datasets.Dataset.from_list(sequences) for name, sequences in tokens.items()}
@@ -78,7 +82,10 @@ class SupervisedTrainer(_PretokenisedTrainer, SFTTrainer):
     def compute_loss(
         self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
     ) -> Any:
-        """Return a batch's loss per labelled token: TRL's, or the cross-entropy with this job's extra terms."""
+        """Return a batch's loss per labelled token: cross-entropy with the job's soft-label and consistency terms.
+
+        With no such terms, or with `return_outputs` as in evaluation, return TRL's own result instead.
+        """
         term_columns = {name: inputs.pop(name) for name in (FORKS, FORK_PROBABILITIES, GROUP) if name in inputs}
         if not self._terms or return_outputs:
             return super().compute_loss(model, inputs, return_outputs, num_items_in_batch)

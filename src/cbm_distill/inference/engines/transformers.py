@@ -36,6 +36,7 @@ class TransformersEngine(Engine):
     """Makes the calls to one model in this process. The model is loaded for the first of them."""
 
     def __init__(self, model: Model) -> None:
+        """Choose the device, and the most tokens in a batch of each kind of call. The model is not loaded yet."""
         self._model = model
         self._device = hardware.device()
         self._network: Any = None
@@ -90,9 +91,10 @@ class TransformersEngine(Engine):
         self._halted = True
 
     def _should_share(self, prompts: list[list[int]]) -> bool:
-        """Return whether to read these prompts as a tree: always on a CPU, and on a GPU if their shared parts are long.
+        """Return whether to compute these prompts' common prefixes once, by reading them as a prefix tree.
 
-        If the model's attention cannot take a tree, say so the first time.
+        That is done on a CPU, and on a GPU if the prefixes are long. It is never done for an encoder-decoder, nor for a
+        model whose attention cannot take a tree, of which the user is told once.
         """
         if self._seq2seq or not (self._device == "cpu" or build_tree(prompts).has_long_shared_parts):
             return False
@@ -132,7 +134,11 @@ class TransformersEngine(Engine):
         return None
 
     def _load(self, encoder: Encoder) -> None:
-        """Load the network and its chat format, note its context length, and reset a writer's sampling defaults."""
+        """Load the network and its chat format, swap in faster layers that give the same, and note its context length.
+
+        `encoder` is the kind of call (embed, entail or tag) for a model that only reads. Any other model also gets a
+        reader of prefix trees, and loses its own sampling defaults.
+        """
         network, self._chat = load(self._model, encoder=encoder, device=self._device)
         self._network = network
         for module in network.modules():
@@ -171,8 +177,8 @@ class TransformersEngine(Engine):
         """Return rows of token ids padded to one length, and their attention mask, both on the device."""
         tensors = [torch.tensor(row, dtype=torch.long) for row in rows]
         side = "left" if left else "right"
-        ids = pad_sequence(tensors, True, self._chat.pad_id, side)
-        mask = pad_sequence([torch.ones_like(row) for row in tensors], True, 0, side)
+        ids = pad_sequence(tensors, batch_first=True, padding_value=self._chat.pad_id, padding_side=side)
+        mask = pad_sequence([torch.ones_like(row) for row in tensors], batch_first=True, padding_side=side)
         return ids.to(self._device), mask.to(self._device)
 
     def _option_ids(self, call: Call) -> list[list[int]]:
@@ -183,7 +189,10 @@ class TransformersEngine(Engine):
         return option_ids
 
     def _score(self, calls: Sequence[Call], prompts: list[list[int]], as_tree: bool) -> list[Reply]:
-        """Return a reply for each call, with the log-probability of each of its options as the answer."""
+        """Return a reply for each call, with the log-probability of each of its options as the answer.
+
+        With `as_tree`, prefixes that the prompts have in common are computed once. Scores that are not finite raise.
+        """
         prompts = [prompt + self._chat.answer_start for prompt in prompts]
         options = [self._option_ids(call) for call in calls]
         prompt_indexes = [number for number, call_options in enumerate(options) for _ in call_options]
@@ -212,7 +221,10 @@ class TransformersEngine(Engine):
     def _score_as_tree(
         self, prompts: list[list[int]], prompt_indexes: list[int], options: list[list[int]]
     ) -> torch.Tensor:
-        """Return each option's log-probability after its prompt, reading all prompts and options as one tree."""
+        """Return each option's log-probability after its prompt, which `prompt_indexes` names.
+
+        All are read as one prefix tree, so common prefixes are computed once. Warn if the model would start to think.
+        """
         tree = build_tree([prompts[index] + option[:-1] for index, option in zip(prompt_indexes, options, strict=True)])
         predicted: dict[int, list[tuple[int, int]]] = defaultdict(list)  # each node's options, with their next tokens
         prompt_ends = set()
@@ -284,7 +296,10 @@ class TransformersEngine(Engine):
         return torch.stack(totals)
 
     def _generate(self, calls: Sequence[Call], prompts: list[list[int]], as_tree: bool) -> list[Reply]:
-        """Return the text that the model writes for each prompt. A reply with no end token is marked as cut off."""
+        """Return a reply with the model's text for each prompt, marked as cut off if it has no end token.
+
+        With `as_tree`, prefixes that the prompts have in common are computed once.
+        """
         if self._attention.allows_gaps and not self._seq2seq:
             generated = self._generate_while_unfinished(calls, prompts, as_tree)
         else:
@@ -309,9 +324,10 @@ class TransformersEngine(Engine):
     def _generate_while_unfinished(
         self, calls: Sequence[Call], prompts: list[list[int]], as_tree: bool
     ) -> list[list[int]]:
-        """Return the new token ids for each prompt, up to its end token or `max_tokens`.
+        """Return the new token ids for each prompt, up to and including its end token, or up to `max_tokens`.
 
-        Unlike `generate`, this can read the prompts as a tree, and it drops each row from the batch when it ends.
+        Unlike transformers' `generate`, this drops each row from the batch when it ends and, with `as_tree`, computes
+        the prompts' common prefixes once.
         """
         sampling = _SeededSampling(calls)
         live_rows = list(range(len(calls)))
@@ -421,7 +437,10 @@ def _fitting_rows(widths: Iterable[int], most_tokens: int) -> tuple[int, int]:
 
 
 def _fewest_moves(rows: list[int]) -> list[int]:
-    """Return ascending row numbers reordered so that, as the first rows of a batch, as many as can keep their place."""
+    """Reorder the ascending numbers of the rows that stay in a shrinking batch, so that the fewest must be copied.
+
+    A row whose number is within the new size keeps its place, and the rest fill the gaps: [0, 2, 3] gives [0, 3, 2].
+    """
     staying = {row for row in rows if row < len(rows)}
     moving = iter(rows[len(staying) :])
     return [place if place in staying else next(moving) for place in range(len(rows))]
