@@ -165,7 +165,7 @@ class TreeReader:
             ancestors = [place for place, node in enumerate(cached_nodes) if tree.ends[node] > nodes.start]
             cached_nodes = [*(cached_nodes[place] for place in ancestors), *nodes]
             read_nodes = [node for node in wanted if node in nodes]
-            offsets = torch.tensor(read_nodes, dtype=torch.long, device=self._network.device) - nodes.start
+            offsets = torch.tensor(read_nodes, dtype=torch.long) - nodes.start  # on the CPU, to index any device
             output = self._network(
                 **tree.model_inputs(self._network, nodes, cached_nodes),
                 cache=self._select(cache, ancestors),

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from transformers import TrainerCallback
 
 from cbm_distill.models.token_tree import TokenTree
 
@@ -53,6 +54,10 @@ class StateFile:
         self._file.seek(stored * self._record_bytes)
         self._file.write(records[new_nodes].tobytes())
 
+    def close(self) -> None:
+        """Delete the temporary file."""
+        self._file.close()
+
     @staticmethod
     def _numbers(tree: TokenTree, look_up: Callable[[tuple[int, int]], Any]) -> Iterator[Any]:
         """Yield the number of each node's record in the file, for a prefix tree's nodes in depth-first order.
@@ -67,7 +72,7 @@ class StateFile:
             yield branch[-1]
 
 
-class FrozenLayers:
+class FrozenLayers(TrainerCallback):
     """Runs a model's lowest layers without a gradient, and not at all for a tree whose states are known.
 
     The last tree's states are kept for DPO's reference, and with `state_file`, every tree's for later epochs.
@@ -91,6 +96,12 @@ class FrozenLayers:
         """
         for layer in layers:
             layer.forward = partial(self._run_layer, layer.forward, layer is layers[-1])  # type: ignore[method-assign]
+
+    def on_train_end(self, *_: Any, **__: Any) -> None:
+        """Delete the stored states once training ends, since saving the model needs the disk and the memory."""
+        if self._state_file:
+            self._state_file.close()
+        self._state_file = None
 
     @contextmanager
     def reading(self, tree: TokenTree) -> Iterator[None]:

@@ -19,7 +19,7 @@ from trl.trainer.utils import FusedCausalLMOutput
 from cbm_distill.console import note
 from cbm_distill.models import onednn
 from cbm_distill.models.loading import attention_shortcuts
-from cbm_distill.models.token_tree import TokenTree, build_tree
+from cbm_distill.models.token_tree import TokenTree, build_tree, shared_length
 from cbm_distill.training.flags import ExtraArguments
 from cbm_distill.training.frozen_layers import FrozenLayers, StateFile
 from cbm_distill.training.network import decoder_layers
@@ -29,6 +29,7 @@ MOST_TREE_TOKENS = 4096
 """A tree's attention mask grows with the square of this."""
 MOST_GPU_LOGITS = 2**27
 """TRL computes logits a chunk at a time, which saves memory once a batch's replies need more than this many."""
+_LINES_AT_ONCE = 64
 
 
 @dataclass
@@ -57,11 +58,17 @@ def share_prefixes(
     if wanted and obstacle and trainer.is_world_process_zero():
         note(f"Examples are computed as plain rows, and share no tokens, because {obstacle}.")
     frozen = _take_over_frozen_layers(trainer, networks, extra.frozen_layers)
-    if (wanted or needs_logits) and not trainer.aux_loss_enabled and not _splits_sequences(trainer):
-        for network in networks:
-            if trainer.args.bf16:
-                onednn.use_grouped_attention(network)
-            _replace_forward(network, frozen, as_tree=wanted and not obstacle, insists=bool(extra.share_prefixes))
+    as_tree = wanted and not obstacle
+    # On a CPU, TRL computes the output layer at every position, so even plain rows gain.
+    gains = as_tree or (wanted and on_cpu)
+    if not (gains or needs_logits) or trainer.aux_loss_enabled or _splits_sequences(trainer):
+        return
+    if as_tree and trainer.args.device.type == "cuda":
+        torch.backends.cuda.enable_cudnn_sdp(False)  # it builds a kernel for each length, and trees have every length
+    for network in networks:
+        if trainer.args.bf16:
+            onednn.use_grouped_attention(network)
+        _replace_forward(network, frozen, as_tree=as_tree, insists=bool(extra.share_prefixes) or not on_cpu)
 
 
 def _why_no_tree(trainer: Any, network: Any) -> str | None:
@@ -87,14 +94,17 @@ def _splits_sequences(trainer: Any) -> bool:
 def _suits_a_gpu(trainer: Any, network: Any, examples: Sequence[TokenSequence]) -> bool:
     """Return whether computing common prefixes once is worth doing by default on a GPU.
 
-    It is if one sampled batch has long common prefixes, and a batch of the longest replies would need no more than
-    `MOST_GPU_LOGITS` logits, which are all held at once.
+    It is if one sampled batch has long common prefixes, the largest batch would still fit in a tree, and a batch of the
+    longest replies would need no more than `MOST_GPU_LOGITS` logits, which are all held at once.
     """
     batch_size = min(trainer.args.per_device_train_batch_size, len(examples))
     batch = [ids for example in random.Random(0).sample(list(examples), batch_size) for ids, _ in _rows(example)]
-    most_labels = max(labels for example in examples for _, labels in _rows(example))
-    logits = len(batch) * most_labels * network.config.get_text_config().vocab_size
-    return build_tree(batch).has_long_shared_parts and logits <= MOST_GPU_LOGITS
+    rows = [row for example in examples for row in _rows(example)]
+    common = shared_length(min(rows)[0], max(rows)[0])
+    longest = max(sum(len(ids) for name, ids in example.items() if name.endswith("_ids")) for example in examples)
+    fits = common + batch_size * (longest - common) <= MOST_TREE_TOKENS
+    logits = len(batch) * max(labels for _, labels in rows) * network.config.get_text_config().vocab_size
+    return build_tree(batch).has_long_shared_parts and fits and logits <= MOST_GPU_LOGITS
 
 
 def _rows(example: TokenSequence) -> list[tuple[list[int], int]]:
@@ -111,15 +121,17 @@ def _take_over_frozen_layers(trainer: Any, networks: Sequence[Any], count: int) 
     Their outputs are reused unless the model has dropout or is sharded: ZeRO-3 and FSDP gather each layer on all ranks
     together, so no rank may skip one. One CPU process also keeps the outputs on disk for later epochs.
     """
-    args, (_, layers) = trainer.args, decoder_layers(networks[0])
+    args = trainer.args
+    if not count or (args.gradient_checkpointing_kwargs or {}).get("use_reentrant"):
+        return None
+    _, layers = decoder_layers(networks[0])
     decoder = networks[0].get_decoder()
     above = {
         id(weight)
         for module in (*layers[count:], getattr(decoder, "norm", layers[-1]))
         for weight in module.parameters()
     }
-    trains_below = any(weight.requires_grad and id(weight) not in above for weight in decoder.parameters())
-    if not count or trains_below or (args.gradient_checkpointing_kwargs or {}).get("use_reentrant"):
+    if any(weight.requires_grad and id(weight) not in above for weight in decoder.parameters()):
         return None
     is_sharded = trainer.is_fsdp_enabled or (args.deepspeed_plugin and args.deepspeed_plugin.zero_stage == 3)
     has_dropout = any(value for name, value in decoder.config.to_dict().items() if name.endswith(("dropout", "pdrop")))
@@ -134,6 +146,7 @@ def _take_over_frozen_layers(trainer: Any, networks: Sequence[Any], count: int) 
     )
     for network in networks:
         frozen.attach(decoder_layers(network)[1][:count])
+    trainer.add_callback(frozen)
     return frozen
 
 
@@ -223,9 +236,9 @@ def _summarise(logits: torch.Tensor, targets: torch.Tensor, label_count: Any) ->
     log_probs = logits.float().log_softmax(-1)
     figures = {"log_probs": log_probs.gather(1, labels[:, None])[:, 0]}
     with torch.no_grad():
-        probabilities = log_probs.exp()
-        figures["entropy"] = -torch.linalg.vecdot(probabilities, log_probs)
-        figures["log_sum_sq_probs"] = torch.linalg.vecdot(probabilities, probabilities).log()
+        chunks = log_probs.split(_LINES_AT_ONCE)
+        figures["entropy"] = torch.cat([-(chunk.exp() * chunk).sum(-1) for chunk in chunks])
+        figures["log_sum_sq_probs"] = torch.cat([(2 * chunk).logsumexp(-1) for chunk in chunks])
         figures["mean_logits"] = logits.mean(-1, dtype=torch.float32)
         figures["is_top1"] = logits.argmax(-1) == labels
     laid_out = {

@@ -95,7 +95,7 @@ class SupervisedTrainer(_PretokenisedTrainer, SFTTrainer):
         loss = summed_loss(output.labelled_logits, targets, lengths, term_columns, self._terms)
         if self.args.average_tokens_across_devices and num_items_in_batch is not None:
             loss = loss * self.accelerator.num_processes  # the count is of all ranks, whose gradients are averaged
-        return loss / (num_items_in_batch or len(targets))
+        return loss / (num_items_in_batch or max(len(targets), 1))
 
 
 class PreferenceTrainer(_PretokenisedTrainer, DPOTrainer):
