@@ -5,9 +5,9 @@ import subprocess
 import sys
 from dataclasses import replace
 
-import httpx2
 import psutil
 import pytest
+import urllib3
 from helpers import QUERY, fake_vllm, is_gone, read_json, read_rows, stages_run, wait_until, write
 
 from cbm_distill import CbmError, answer, load_teacher, read_questions
@@ -106,7 +106,7 @@ def test_the_routes_for_sleeping_need_the_key(models, tmp_path, gpus):
     gpus(1)
     scheduler, log = Scheduler(), tmp_path / "log"
     scheduler.run([call(models.llama, log)])
-    status = httpx2.post(f"http://127.0.0.1:{read_rows(log)[0]['port']}/sleep?level=1", trust_env=False).status_code
+    status = urllib3.request("POST", f"http://127.0.0.1:{read_rows(log)[0]['port']}/sleep?level=1").status
     scheduler.unload()
     assert status == 401 and not events(log)
 

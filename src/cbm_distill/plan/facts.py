@@ -11,7 +11,9 @@ import httpx2
 import huggingface_hub as hub
 from huggingface_hub.errors import LocalEntryNotFoundError, OfflineModeIsEnabled, RemoteEntryNotFoundError
 
-from cbm_distill.errors import InputError, first_line
+from cbm_distill.errors import InputError
+from cbm_distill.inference.engines.connections import request
+from cbm_distill.inference.engines.server_faults import Fault
 from cbm_distill.models import hardware
 from cbm_distill.models.resolve import count_parameters, hub_errors, read_model_config
 from cbm_distill.recipe.settings import MemberSettings, ModelSettings
@@ -87,16 +89,15 @@ def check_server(member: MemberSettings, url: str) -> None:
     # Anthropic takes a bearer key for chats, and wants its own headers for the list of models.
     headers = {"Authorization": f"Bearer {key}", "x-api-key": key, "anthropic-version": "2023-06-01"} if key else {}
     try:
-        reply = httpx2.get(f"{url.rstrip('/')}/models", headers=headers, timeout=10)
-    except httpx2.HTTPError as error:
-        cause = first_line(error).replace(key, "[key]") if key else first_line(error)
+        status = request("GET", f"{url.rstrip('/')}/models", timeout=10, headers=headers).status
+    except Fault as fault:
         raise InputError(
-            f"{member.label}: nothing answers at {url} ({cause}). Start the server, or mend base_url."
+            f"{member.label}: nothing answers at {url}. {fault} Start the server, or mend base_url."
         ) from None
-    if reply.status_code in (401, 403):
+    if status in (401, 403):
         raise InputError(f"{member.label}: {url} refuses the key. Name the right one's variable in api_key_env.")
-    if reply.status_code in (502, 503, 504):
-        raise InputError(f"{member.label}: {url} is not ready ({reply.status_code}). Wait for it, or start it again.")
+    if status in (502, 503, 504):
+        raise InputError(f"{member.label}: {url} is not ready ({status}). Wait for it, or start it again.")
 
 
 def local_gpus() -> list[float]:

@@ -1,16 +1,18 @@
 """Connections to a server, and the time that is charged to a call."""
 
+import base64
 import gzip
 import socket
 import ssl
 import subprocess
 import threading
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import pytest
 from servers import serve
 
 from cbm_distill.errors import InputError
+from cbm_distill.inference.engines import connections
 from cbm_distill.inference.engines.connections import Connection, SharedClock
 from cbm_distill.inference.engines.server_faults import Fault
 
@@ -110,16 +112,13 @@ def test_a_compressed_reply_is_read():
         assert Connection(url, None, 5, direct=True).ask("models") == "{}"
 
 
-def test_a_reply_that_follows_an_interim_response_is_read_on_the_next_try():
+def test_a_reply_that_follows_an_interim_response_is_read():
     def respond(request, body):
         request.wfile.write(b"HTTP/1.1 102 Processing\r\n\r\n")
         return 200, {}
 
     with serve(respond) as url:
-        connection = Connection(url, None, 5, direct=True)
-        with suppress(Fault):
-            connection.ask("models")
-        assert connection.ask("models") == "{}"
+        assert Connection(url, None, 5, direct=True).ask("models") == "{}"
 
 
 def test_a_slow_reply_is_transient_and_none_at_all_is_unreachable():
@@ -163,3 +162,25 @@ def test_an_unusable_proxy_matters_only_to_a_server_behind_it(monkeypatch):
         with pytest.raises(InputError, match="HTTP_PROXY") as raised:
             Connection(url, None, 5, direct=False).ask("models")
     assert "hunter2" not in str(raised.value)
+
+
+def test_a_proxys_password_is_sent_to_it_and_never_shown(monkeypatch):
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    with serve(lambda request, body: (200, request.headers["Proxy-Authorization"].encode())) as proxy:
+        monkeypatch.setenv("http_proxy", proxy.replace("://", "://me:hunter2%40@"))
+        connection = Connection(proxy, None, 5, direct=False)
+        assert connection.ask("models") == f"Basic {base64.b64encode(b'me:hunter2@').decode()}"
+    with pytest.raises(Fault, match="refused") as raised:
+        connection.ask("models")
+    assert "hunter2" not in str(raised.value)
+
+
+def test_a_single_request_takes_neither_kind_of_key_to_another_server():
+    keys = {"Authorization": "Bearer hunter2", "x-api-key": "hunter2"}
+    with (
+        serve(lambda request, body: (404, dict(request.headers))) as other,
+        serve(lambda request, body: (302, {}, {"Location": other})) as url,
+    ):
+        response = connections.request("GET", url, timeout=5, headers=keys, direct=True)
+    assert response.status == 404 and b"hunter2" not in response.data

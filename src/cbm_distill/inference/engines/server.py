@@ -44,9 +44,10 @@ class ServerEngine(Engine):
             if not key:
                 raise InputError(f"{model.path} takes its key from {model.api_key_env}, which is not set. Export it.")
         self._key = key
+        urls = (model.base_url or "", *self._serving.other_urls)
+        sockets = self._serving.concurrency * len(urls)  # every call may be waiting at the slowest URL
         self._connections = [
-            Connection(url or "", key, self._serving.timeout, direct=model.engine == "vllm")
-            for url in (model.base_url, *self._serving.other_urls)
+            Connection(url, key, self._serving.timeout, direct=model.engine == "vllm", sockets=sockets) for url in urls
         ]
         self._fields = RequestFields(self._serving, self._warn)
         self._vllm = {

@@ -17,12 +17,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn, TextIO
 
-import httpx2
-
 from cbm_distill.console import note
-from cbm_distill.errors import CbmError, InputError, first_line
+from cbm_distill.errors import CbmError, InputError
 from cbm_distill.inference.calls import Batch, Call, Engine, EngineDied, Failure, Reply
+from cbm_distill.inference.engines.connections import request
 from cbm_distill.inference.engines.server import ServerEngine
+from cbm_distill.inference.engines.server_faults import Fault
 from cbm_distill.inference.processes import Guarded, free_port, missing_command
 from cbm_distill.models.model import Model
 from cbm_distill.models.resolve import model_folder
@@ -250,9 +250,9 @@ class VllmEngine(Engine):
         headers = {"Authorization": f"Bearer {self._key}"}
         patience = self._model.placement.startup_seconds
         try:
-            status = httpx2.post(url, json=body, headers=headers, timeout=patience, trust_env=False).status_code
-        except httpx2.HTTPError as error:
-            self._fail(f"did not answer /{route} ({first_line(error)})")
+            status = request("POST", url, timeout=patience, headers=headers, body=body, direct=True).status
+        except Fault as fault:
+            self._fail(f"did not answer /{route}: {str(fault).rstrip('.')}")
         if status != 200:
             self._fail(f"answered /{route} with status {status}")
 
@@ -273,8 +273,8 @@ class VllmEngine(Engine):
 def _is_healthy(port: int) -> bool:
     """Return whether the vLLM on this loopback port answers /health with status 200."""
     try:
-        return httpx2.get(f"http://127.0.0.1:{port}/health", timeout=5, trust_env=False).status_code == 200
-    except httpx2.HTTPError:
+        return request("GET", f"http://127.0.0.1:{port}/health", timeout=5, direct=True).status == 200
+    except Fault:
         return False
 
 

@@ -7,9 +7,11 @@ import re
 from pathlib import Path
 
 from cbm_distill.console import note
-from cbm_distill.errors import InputError, first_line
+from cbm_distill.errors import InputError
 from cbm_distill.fileio.decoding import open_text
 from cbm_distill.fileio.files import write_text
+from cbm_distill.inference.engines.connections import request
+from cbm_distill.inference.engines.server_faults import Fault
 from cbm_distill.questions.question import Question
 
 WINOBIAS_UPSTREAM = "https://raw.githubusercontent.com/uclanlp/corefBias/0bce984dd081bbc10b0622f326727a024c607895"
@@ -58,14 +60,15 @@ def fetch_data_file(folder: str, url: str, blob_id: str) -> Path:
     path = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "cbm-distill", folder, name)
     if path.is_file() and _blob_id(path.read_bytes()) == blob_id:
         return path
-    import httpx2
-
     note(f"Downloading {url}")
     cure = f"Try again, or set CBM_DATA_DIR to a folder that holds {folder}/{name}."
     try:
-        content = httpx2.get(url, follow_redirects=True, timeout=60).raise_for_status().content
-    except httpx2.HTTPError as error:
-        raise InputError(f"Cannot download {url} ({first_line(error)}). {cure}") from None
+        response = request("GET", url, timeout=60)
+    except Fault as fault:
+        raise InputError(f"Cannot download {url}. {fault} {cure}") from None
+    if response.status != 200:
+        raise InputError(f"Cannot download {url} (HTTP {response.status}). {cure}")
+    content = response.data
     if _blob_id(content) != blob_id:
         raise InputError(f"{url} does not have the expected checksum. {cure}")
     write_text(path, content)
