@@ -14,7 +14,7 @@ from transformers.cache_utils import DynamicLayer
 
 LONG_SHARED_PART = 256
 """On a GPU, a tree is used by default only if it saves each sequence this many tokens. Short ones are untimed there."""
-_PASS_TOKENS = {"cpu": 384, "cuda": 4096}
+_PASS_TOKENS = {"cpu": 256, "cuda": 4096}
 """More tokens in a pass fill the matrix products better, and spend more attention on pairs that the mask hides."""
 
 
