@@ -1,6 +1,6 @@
 # Any student against the three self-reflecting baselines of the CBM paper:
 #
-#     cbm compare baselines student=runs/cpu/student base=HuggingFaceTB/SmolLM2-360M-Instruct --out runs/baselines
+#     cbm compare baselines student=runs/cpu/student base=ibm-granite/granite-4.0-350m --out runs/baselines
 #
 # Each baseline is reached through its own server, such as `vllm serve MODEL --port 8001`. With fewer GPUs, serve them
 # in turn: the comparison stops at a server that is down, and the same command resumes it.
