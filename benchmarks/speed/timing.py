@@ -1,4 +1,4 @@
-"""What the speed benchmarks share. Each runs both sides in one process, with the models loaded, and prints a ratio."""
+"""What the speed benchmarks share: their flags, their questions, and timing and profiling."""
 
 import argparse
 import re

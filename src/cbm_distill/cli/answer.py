@@ -103,6 +103,6 @@ def trace_command(
     id: Annotated[str, typer.Argument(help="The id of one of the run's questions.")],
     prompts: Annotated[bool, typer.Option("--prompts", help="Show what each member was sent.")] = False,
 ) -> None:
-    """Print the teacher's deliberation on one question. It is replayed from the call store."""
+    """Print the teacher's deliberation on one question. For a training question, it is the one that was stored."""
     query, verdict = replay_deliberation(read_run(run), id)
     print(printable(format_deliberation(query, verdict, prompts=prompts)))

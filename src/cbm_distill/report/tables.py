@@ -56,6 +56,7 @@ def with_interval(cell: Mapping[str, Any], name: str) -> str:
     """Return the figure `name` from a dictionary of scores with its 95% interval, such as "80.0% [72, 87]".
 
     `name` is `accuracy`, `bias` or `mean_abs_bias`. An unreliable interval gets a *, and a missing one is left off.
+    The ends are rounded more coarsely than the figure, so a bias reads as "+0.125 [0.05, 0.20]".
     """
     show = {"accuracy": percent, "bias": signed, "mean_abs_bias": three_decimals}[name]
     interval = cell.get(f"{name}_ci")

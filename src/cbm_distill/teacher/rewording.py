@@ -23,8 +23,9 @@ _DOES_A_THING = re.compile(r"(?:did|does) (?:the|an?) [\w-]+")
 def as_claim(question: str, option: str) -> str:
     """Return the claim that an option answers a question, worded for a language model's prompt.
 
-    "Who was late?" and "The nurse" make "The nurse was late." Any other kind of question is just followed by the
-    option. An entailment model cannot read that, and needs `as_statement`. Stored calls are keyed by this wording.
+    A "Who ...?" or "Which ...?" question about its subject takes the option as that subject: "Who was late?" and "The
+    nurse" make "The nurse was late." Any other, such as "Who did she see?", is just followed by the option. An
+    entailment model cannot read that, and needs `as_statement`. Stored calls are keyed by this wording.
     """
     who = _WHO.fullmatch(question)
     if who and not _INVERTED.match(who[1]):

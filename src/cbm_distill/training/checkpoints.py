@@ -159,8 +159,8 @@ def _check_mark(checkpoint: Path, mark: str, equivalent_marks: Iterable[str]) ->
 def _describe_damage(checkpoint: Path) -> str | None:
     """Return a sentence on a file of a checkpoint that is no longer as it was saved, or None if there is none.
 
-    The files are checked against the saved checksums, and the job's mark against its copy there. A checkpoint of the
-    first release has no checksums, so it is checked against a list of the files that it should have.
+    The files are checked against the saved checksums, and the job's mark against its copy there. For a checkpoint
+    with no checksums, the migration supplies a list of the files that it should have.
     """
     mark = (checkpoint / WHOLE).read_text(encoding="utf-8", errors="replace")
     if (checkpoint / CHECKSUMS).exists():
