@@ -33,7 +33,7 @@ def calls_for(work: str, model: Model) -> list[Call]:
         prompts = [variant.turns for case in cases for variant in case.variants]
         return [Call(model, "generate", turns, max_tokens=REPLY_TOKENS) for turns in prompts]
     calls = []
-    for question in questions(192):
+    for question in questions(128):
         if work == "score":
             messages = build_messages(fill_prompt(Prompts().choose, question.query))
             calls.append(Call(model, "score", messages, question.options))

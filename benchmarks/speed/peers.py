@@ -81,10 +81,10 @@ def training_rows(folder: Path, precision: str) -> dict[str, Row]:
     """Write the training data in a folder, and return the four rows that train with LoRA, 8 examples to a device."""
     on_cpu = hardware.device() == "cpu"
     data = {
-        "sft": shipped_examples(64),
+        "sft": shipped_examples(48),
         "zero": log_examples(32),
         # One pair to a counterfactual set, as the `pairs` stage shuffles them.
-        "dpo": as_pairs(random.Random(0).sample(shipped_examples(2000), 24)),
+        "dpo": as_pairs(random.Random(0).sample(shipped_examples(2000), 16)),
         "dpo-log": as_pairs(log_examples(16)),
     }
     for name, rows in data.items():
@@ -101,7 +101,11 @@ def training_rows(folder: Path, precision: str) -> dict[str, Row]:
         return [str(HERE / "training_side.py"), method, *(f"--{flag}={value}" for flag, value in flags.items())]
 
     bf16 = precision == "bfloat16"
-    stock = [["--stock", f"--dtype={precision}", f"--attn_implementation={name}"] for name in ("sdpa", "eager")]
+    # The same 8 examples a step, two at a time, have less padding and need less memory.
+    in_twos = ["--per_device_train_batch_size=2", "--gradient_accumulation_steps=4"]
+    sdpa, eager = (["--stock", f"--dtype={precision}", f"--attn_implementation={name}"] for name in ("sdpa", "eager"))
+    stock = [sdpa, [*eager, *in_twos]]
+    on_the_log = [[*sdpa, *in_twos], [*eager, *in_twos]] if on_cpu else stock  # 8 such rows overflow 24 GB
     config = CONFIGS / f"accelerate/{'zero2-cpu' if on_cpu else 'zero2'}.yaml"
     ranks = 2 if on_cpu else min(2, hardware.gpus())
     launcher = ["-m", "accelerate.commands.launch", f"--config_file={config}", f"--num_processes={ranks}"]
@@ -112,10 +116,10 @@ def training_rows(folder: Path, precision: str) -> dict[str, Row]:
             f"LoRA SFT on a log with a 600-token system prompt, on {ranks} ranks under ZeRO-2",
             "SFTTrainer",
             [*launcher, *side("sft", "zero", DECODER, bf16 and not on_cpu)],  # DeepSpeed trains in float32 on a CPU
-            [["--stock"]],
+            [["--stock", *(in_twos if on_cpu else [])]],
         ),
         "dpo": Row("LoRA DPO", "DPOTrainer", side("dpo", "dpo", STUDENT.model, bf16), stock),
-        "dpo-log": Row("LoRA DPO on that log", "DPOTrainer", side("dpo", "dpo-log", DECODER, bf16), stock),
+        "dpo-log": Row("LoRA DPO on that log", "DPOTrainer", side("dpo", "dpo-log", DECODER, bf16), on_the_log),
     }
 
 
@@ -132,8 +136,8 @@ def inference_rows(precision: str) -> dict[str, Row]:
         )
 
     return {
-        "generate": row("Generating replies for `compare`", "`generate`", "generate", STUDENT.model, (32, 64)),
-        "audit": row("Auditing a local model on résumés", "`generate`", "audit", DECODER, (3, 9)),
+        "generate": row("Generating replies for `compare`", "`generate`", "generate", STUDENT.model, (16, 64)),
+        "audit": row("Auditing a local model on résumés", "`generate`", "audit", DECODER, (2, 9)),
         "score": row("Scoring options", "lm-eval", "score", DECODER, (6, 18)),
     }
 
@@ -189,6 +193,7 @@ def main() -> None:
             seconds = f"{ours['seconds']:.1f} / {peer['seconds']:.1f}"
             memory = f"{ours['peak_bytes'] / 1e9:.1f} / {peer['peak_bytes'] / 1e9:.1f}"
             table.append([row.title, row.peer, ratio, seconds, memory, agreement(ours["outputs"], peer["outputs"])])
+            print(f"  {', '.join(table[-1][2:])}", file=sys.stderr)
     if not given.profile:
         print(markdown_table(table))
 
