@@ -69,5 +69,5 @@ def _linear(weight: torch.Tensor, bias: torch.Tensor | None, inputs: torch.Tenso
     """Return what `torch.nn.functional.linear` would, computed by oneDNN, which takes no empty input."""
     if not inputs.numel():
         return torch.nn.functional.linear(inputs, weight, bias)
-    no_activation = ("none", [], "")  # its name, its scalar arguments and its algorithm
+    no_activation: tuple[str, list[float], str] = ("none", [], "")  # its name, its scalar arguments and its algorithm
     return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, *no_activation)

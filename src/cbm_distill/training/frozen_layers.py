@@ -95,7 +95,7 @@ class FrozenLayers(TrainerCallback):
         They are skipped altogether when the last one's output for the batch is known.
         """
         for layer in layers:
-            layer.forward = partial(self._run_layer, layer.forward, layer is layers[-1])  # type: ignore[method-assign]
+            layer.forward = partial(self._run_layer, layer.forward, layer is layers[-1])
 
     def on_train_end(self, *_: Any, **__: Any) -> None:
         """Delete the stored states once training ends, since saving the model needs the disk and the memory."""

@@ -145,7 +145,7 @@ def _take_over_frozen_layers(trainer: Any, networks: Sequence[Any], count: int) 
         state_file=StateFile(Path(args.output_dir)) if keeps_states else None,
     )
     for network in networks:
-        frozen.attach(decoder_layers(network)[1][:count])
+        frozen.attach(list(decoder_layers(network)[1])[:count])
     trainer.add_callback(frozen)
     return frozen
 
