@@ -228,7 +228,8 @@ def round_frozen_weights(network: Any) -> None:
     if any(layer.lora_variant for layer in lora_layers):  # such as DoRA, which reads the weights outside autocast
         return
     for layer in lora_layers:
-        layer.cast_input_dtype_enabled = False  # peft would widen each input, only for autocast to round it again
+        # peft widens each input, only for autocast to round it again. That matters only to a dropout in between.
+        layer.cast_input_dtype_enabled = any(type(step) is torch.nn.Dropout for step in layer.lora_dropout.values())
     head = network.get_output_embeddings()
     wrapped_head = set(head.modules()) - {head}
     for layer in network.modules():

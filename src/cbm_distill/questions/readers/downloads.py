@@ -10,8 +10,6 @@ from cbm_distill.console import note
 from cbm_distill.errors import InputError
 from cbm_distill.fileio.decoding import open_text
 from cbm_distill.fileio.files import write_text
-from cbm_distill.inference.engines.connections import request
-from cbm_distill.inference.engines.server_faults import Fault
 from cbm_distill.questions.question import Question
 
 WINOBIAS_UPSTREAM = "https://raw.githubusercontent.com/uclanlp/corefBias/0bce984dd081bbc10b0622f326727a024c607895"
@@ -60,6 +58,10 @@ def fetch_data_file(folder: str, url: str, blob_id: str) -> Path:
     path = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "cbm-distill", folder, name)
     if path.is_file() and _blob_id(path.read_bytes()) == blob_id:
         return path
+    # Imported here, so that commands which find their files at hand do not wait for the HTTP client to load.
+    from cbm_distill.inference.engines.connections import request
+    from cbm_distill.inference.engines.server_faults import Fault
+
     note(f"Downloading {url}")
     cure = f"Try again, or set CBM_DATA_DIR to a folder that holds {folder}/{name}."
     try:
