@@ -16,8 +16,9 @@ from helpers import read_json
 from trainings import SHARING, assert_same_training, curve, launched, logits, trained
 
 from cbm_distill.inference.calls import Call, one_call
+from cbm_distill.inference.engines.transformers import TransformersEngine
 from cbm_distill.inference.scheduler import Scheduler
-from cbm_distill.models import hardware, token_tree
+from cbm_distill.models import hardware, onednn, token_tree
 from cbm_distill.models.resolve import resolve
 from cbm_distill.training.saved_weights import saved_precision
 
@@ -53,7 +54,8 @@ def test_scores_are_the_cpus(models, monkeypatch, name, precision, tolerance):
     torch.testing.assert_close(own, expected, rtol=tolerance, atol=tolerance)
 
 
-def test_scoring_does_not_take_the_attention_that_is_rebuilt_for_each_length(models):
+def test_scoring_does_not_take_the_attention_that_is_rebuilt_for_each_length(models, monkeypatch):
+    monkeypatch.setattr(onednn, "is_faster", lambda network: False)  # some CPUs take their own attention
     with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CPU]) as profile:
         scores(models.llama, "bfloat16", PROMPTS)
     used = {event.name for event in profile.events() if "scaled_dot_product" in event.name}
@@ -108,7 +110,9 @@ def only_more_memory(size):
             resource.setrlimit(resource.RLIMIT_AS, before)
 
 
-def test_the_engine_recovers_when_memory_runs_out(tmp_path, capsys):
+def test_the_engine_recovers_when_memory_runs_out(tmp_path, capsys, monkeypatch):
+    # Plain rows, as a GPU takes for these prompts. A CPU reads a tree in passes too small to run out.
+    monkeypatch.setattr(TransformersEngine, "_should_share", lambda *_: False)
     model, prompts = tiny.decoder(tmp_path, intermediate_size=65536), [f"{n} " + "word " * 40 for n in range(24)]
     roomy = scores(model, "float32", prompts)
     with only_more_memory(2**29):
