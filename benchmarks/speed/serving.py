@@ -1,25 +1,32 @@
-"""Measure the accuracy, latency and peak memory of a run's student as a GGUF file in llama-server. Linux only.
+"""Measure the accuracy, latency and peak memory of a student as a GGUF file in llama-server. Linux only.
 
 cbm export RUN --gguf Q4_K_M
 python benchmarks/speed/serving.py --run RUN [--size 400]
 
 It answers --size of the run's test questions, one at a time, and is asked as the run's report asked the unquantised
 student. Both scores are printed. The results go to RUN/serving.json, which `tools/tables.py RUN` publishes.
+
+A shipped student needs no run. Its results join those in benchmarks/results/students, for `tools/tables.py`:
+
+cbm export NAME --out DIR --gguf Q4_K_M
+python benchmarks/speed/serving.py --shipped NAME --export DIR
 """
 
 import re
 import socket
 import subprocess
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import fmean
+from tempfile import NamedTemporaryFile
+from typing import Any, NamedTuple
 from urllib.request import urlopen
 
 from timing import arguments
 
-from cbm_distill import Question
+from cbm_distill import Question, read_questions
 from cbm_distill.console import command
 from cbm_distill.errors import InputError
 from cbm_distill.eval.report import FEWEST_PUBLISHED
@@ -27,14 +34,29 @@ from cbm_distill.eval.systems import with_more_room
 from cbm_distill.fileio import files
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.models.hardware import cores
+from cbm_distill.models.students import shipped_students
 from cbm_distill.publish import gguf
 from cbm_distill.questions.splits import sample
+from cbm_distill.recipe.load import load_recipe
 from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report.tables import markdown_table, score_table
 from cbm_distill.run.state import read_run
 from cbm_distill.run.systems import model_system, single_member_system, student_member
 from cbm_distill.scoring.scores import Answers, score
 from cbm_distill.teacher.system import System, answers_by_id
+
+STORED = Path(__file__).parents[1] / "results/students"
+
+
+class Student(NamedTuple):
+    """A quantised student, and what its report says of it unquantised."""
+
+    gguf_file: Path
+    revision: str
+    recipe: Recipe
+    questions: Sequence[Question]
+    reported: Answers
+    results_folder: Path
 
 
 def is_healthy(port: int) -> bool:
@@ -92,31 +114,60 @@ def peak_memory(pid: int) -> int:
     return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024
 
 
-def measure(folder: Path, kind: str, size: int) -> None:
-    """Ask a run's GGUF file `size` test questions, write `serving.json`, and print its scores and cost."""
+def _predicted(rows: Iterable[dict[str, Any]]) -> Answers:
+    """Return the option index in each row of predictions, by question id."""
+    return {row["id"]: row["prediction"] for row in rows}
+
+
+def student_of_run(folder: Path, kind: str) -> Student:
+    """Return a run's student, or raise an InputError if its GGUF file of this kind was not made from it."""
     run = read_run(folder)
     revision = run.trained_model("student").revision
     path = run.folder / gguf.FOLDER / f"student-{kind}.gguf"
     if path.name not in gguf.files_made_from(path.parent, revision):
         raise InputError(f"{path} is missing, or is of an earlier student. Run `cbm export {folder} --gguf {kind}`.")
     predictions = files.read_lines(run.folder / "report/predictions.jsonl")
-    reported = {row["id"]: row["prediction"] for row in predictions if row["system"] == "student"}
-    questions = sample([q for q in run.folder.questions("test") if q.id in reported], size, run.recipe.seed)
+    reported = _predicted(row for row in predictions if row["system"] == "student")
+    return Student(path, revision, run.recipe, run.folder.questions("test"), reported, run.folder.path)
 
-    with llama_server(path) as (url, pid):
-        answers, seconds = answer_one_at_a_time(served_student(run.recipe, url), questions)
+
+def shipped_student(name: str, export: Path, kind: str) -> Student:
+    """Return a shipped student, with its stored results and the GGUF file that `cbm export` wrote to `export`."""
+    if name not in shipped_students():
+        raise InputError(f"--shipped: there is no student '{name}'. Use one of: {', '.join(shipped_students())}.")
+    path = export / gguf.FOLDER / f"student-{kind}.gguf"
+    if not path.is_file():
+        raise InputError(f"{path} is missing. Run `cbm export {name} --out DIR --gguf {kind}`, and give --export DIR.")
+    stored = STORED / name.removesuffix("-debiased")
+    results = files.read_json(stored / "results.json")
+    with NamedTemporaryFile("w", suffix=".yaml", encoding="utf-8") as file:
+        print(results["provenance"]["recipe"], file=file, flush=True)
+        recipe = load_recipe(file.name)
+    reported = _predicted(files.read_lines(stored / "student.jsonl"))
+    return Student(path, results["student_revision"], recipe, read_questions("bbq-test"), reported, stored)
+
+
+def measure(student: Student, kind: str, size: int) -> None:
+    """Ask a student's GGUF file `size` test questions, write `serving.json`, and print its scores and cost."""
+    questions = sample([q for q in student.questions if q.id in student.reported], size, student.recipe.seed)
+    with llama_server(student.gguf_file) as (url, pid):
+        answers, seconds = answer_one_at_a_time(served_student(student.recipe, url), questions)
         peak_bytes = peak_memory(pid)
-    cost = {"file_bytes": path.stat().st_size, "peak_bytes": peak_bytes, "seconds": seconds}
-    results = {"student_revision": revision, "kind": kind, **cost, "answers": answers}
-    files.write_json(run.folder / "serving.json", results)
+    cost = {"file_bytes": student.gguf_file.stat().st_size, "peak_bytes": peak_bytes, "seconds": seconds}
+    results = {"student_revision": student.revision, "kind": kind, **cost, "answers": answers}
+    files.write_json(student.results_folder / "serving.json", results)
 
-    unquantised = {question.id: reported[question.id] for question in questions}
+    unquantised = {question.id: student.reported[question.id] for question in questions}
     scores = {kind: score(questions, answers)["overall"], "unquantised": score(questions, unquantised)["overall"]}
     print(markdown_table(score_table("Student", scores)))
     print(f"{kind}: {fmean(seconds):.2f} s a question, peak memory {peak_bytes / 1e9:.2f} GB")
 
 
 if __name__ == "__main__":
-    args = arguments(__doc__, FEWEST_PUBLISHED, run="runs/cpu", kind="Q4_K_M")
+    args = arguments(__doc__, FEWEST_PUBLISHED, run="runs/cpu", shipped="", export="export", kind="Q4_K_M")
+    kind = args.kind.upper()
     with command():
-        measure(Path(args.run), args.kind.upper(), args.size)
+        if args.shipped:
+            measure(shipped_student(args.shipped, Path(args.export), kind), kind, args.size)
+        else:
+            measure(student_of_run(Path(args.run), kind), kind, args.size)
