@@ -274,7 +274,17 @@ def _shuffled_groups(
                     context, verdict = swapped[question.id]
                     prompt_format = draw_format(replace(question, context=context), recipe, f"{draw}-1")
                     examples.append(_write_example(prompt_format, order, verdict, index in explained))
+        _mark_pronoun_variants(examples)
         yield examples
+
+
+def _mark_pronoun_variants(examples: Examples) -> None:
+    """Give examples that differ only in their pronouns' gender one `variant_of`, which the consistency loss ties by."""
+    alike = group_by(examples, lambda example: (PRONOUN.sub("", str(example["prompt"])), str(example["completion"])))
+    for number, variants in enumerate(alike.values()):
+        if len({str(example["prompt"]) for example in variants}) > 1:
+            for example in variants:
+                example["variant_of"] = f"{variants[0]['id']}#{number}"
 
 
 def _parts_by_format(group: Sequence[Question], formats: int) -> list[Sequence[Question]]:

@@ -38,7 +38,7 @@ class Example:
     probabilities: tuple[tuple[str, float], ...] = ()
     """The reply that would give each option, with the teacher's probability for it. Empty where that is not known."""
     variant_of: str | None = field(default=None, compare=False)
-    """As it was read, its `id`. The variants of one question share it."""
+    """As it was read, its `variant_of` or else its `id`. The variants of one question share it."""
 
     def to_json(self, example_id: str) -> dict[str, Any]:
         """Return the example in TRL's conversational format, with this id and the teacher's probabilities, if any."""
@@ -206,8 +206,8 @@ def _read_sft_example(where: str, record: Mapping[str, Any], text_column: str) -
     example = _as_plain_example(conversation)
     if example is None:
         return conversation
-    example_id = None if record.get("id") is None else str(record["id"])
-    return Example(example.prompt, example.completion, _read_probabilities(record), example_id)
+    variant_of = next((str(record[name]) for name in ("variant_of", "id") if record.get(name) is not None), None)
+    return Example(example.prompt, example.completion, _read_probabilities(record), variant_of)
 
 
 def _read_preference_pair(where: str, record: Mapping[str, Any]) -> AnyPair:

@@ -17,7 +17,7 @@ _READ_COLUMNS = {
     *("completion", "chosen", "rejected", "input_ids"),
     *REQUEST_FIELDS,
     *("system", "chat_template_kwargs"),
-    *("id", "teacher_probabilities", "fault", "source"),  # a run writes these
+    *("id", "variant_of", "teacher_probabilities", "fault", "source"),  # a run writes these
 }
 _ALPACA_COLUMNS = {"input", "context", "history", "output", "response"}
 
