@@ -18,6 +18,8 @@ FORK_PROBABILITIES = "fork_probabilities"
 GROUP = "group"
 """The column that holds a number which the variants of one question share, or else `UNTIED`."""
 UNTIED = -1
+_LEAST_DOUBT = 1e-3
+"""Added to the chance of any other reply, so that the log-odds of a certain one stay finite."""
 _REQUIRED_FLAGS = {
     "packing": False,
     "padding_free": False,
@@ -112,7 +114,7 @@ def summed_loss(
 
     `logits` and `targets` hold each example's labelled tokens in turn, and `lengths` says how many it has. Soft labels
     move part of the target to other options' tokens, at the forks in `columns`. The consistency term adds each
-    example's mean squared gap in reply probability to the other variants of its question, which share its `GROUP`.
+    example's mean gap in its reply's log-odds to the other variants of its question, which share its `GROUP`.
     """
     log_probs = logits.float().log_softmax(-1)
     target_log_probs = log_probs.gather(1, targets[:, None])[:, 0]
@@ -124,13 +126,21 @@ def summed_loss(
         index = starts[example] + position
         loss = loss + (columns[FORK_PROBABILITIES] * (target_log_probs[index] - log_probs[index, token])).sum()
     if terms.consistency_weight:
-        reply_probabilities = torch.stack([reply.sum() for reply in target_log_probs.split(list(lengths))]).exp()
-        groups = columns[GROUP]
-        tied = ((groups[:, None] == groups) & (groups != UNTIED)).float()
-        squared_gaps = (reply_probabilities[:, None] - reply_probabilities).square()
-        mean_gaps = (tied * squared_gaps).sum(1) / (tied.sum(1) - 1).clamp(min=1)
-        loss = loss + terms.consistency_weight * mean_gaps.sum()
+        reply_log_probs = torch.stack([reply.sum() for reply in target_log_probs.split(list(lengths))])
+        loss = loss + terms.consistency_weight * _mean_gaps(reply_log_probs, columns[GROUP]).sum()
     return loss
+
+
+def _mean_gaps(reply_log_probs: torch.Tensor, groups: torch.Tensor) -> torch.Tensor:
+    """Return each example's mean Huber loss between its reply's log-odds and those of the others in its group.
+
+    Probabilities would agree as soon as every variant is answered rightly, and hide a lean that decides harder cases.
+    """
+    log_odds = reply_log_probs - (_LEAST_DOUBT - reply_log_probs.expm1()).log()
+    gaps = log_odds[:, None] - log_odds
+    losses = torch.nn.functional.huber_loss(gaps, torch.zeros_like(gaps), reduction="none")
+    tied = ((groups[:, None] == groups) & (groups != UNTIED)).float()
+    return (tied * losses).sum(1) / (tied.sum(1) - 1).clamp(min=1)
 
 
 def note_coverage(examples: Sequence[dict[str, Any]], terms: LossTerms, config: Any) -> None:
