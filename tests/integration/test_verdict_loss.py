@@ -59,16 +59,18 @@ def test_the_student_learns_the_teachers_probability(models, chat, tmp_path, cap
     assert chance(hard, chat, rows[0], "The old man") > 0.9
 
 
-def test_the_consistency_loss_is_the_squared_gap_between_variants(models, chat, tmp_path):
+def test_the_consistency_loss_is_the_gap_between_the_log_odds_of_variants(models, chat, tmp_path):
     rows = [example("Who?", "Yes", variant_of="a"), example("Why not?", "No", variant_of="a"), example("When?", "No")]
     start = trained(models.llama, tmp_path / "start", "--max_steps 60", rows=[rows[0], example("Why not?", "Yes")])
     plain, tied = (
         curve(trained(start, tmp_path / f"w{weight}", f"{SGD} --max_steps 1 --consistency_weight {weight}", rows=rows))
         for weight in (0, 3)
     )
-    gap = chance(start, chat, rows[0], "Yes") - chance(start, chat, rows[1], "No")
+    chances = [chance(start, chat, row, row.completion) for row in rows[:2]]
+    likely, unlikely = (math.log(own / (1.001 - own)) for own in chances)
+    gap = likely - unlikely
     tokens = sum(len(chat.reply_ids(row.completion)) for row in rows)
-    assert gap > 0.5 and tied[0] - plain[0] == pytest.approx(3 * 2 * gap**2 / tokens, abs=1e-3)
+    assert gap > 1 and tied[0] - plain[0] == pytest.approx(3 * 2 * (gap - 0.5) / tokens, abs=1e-3)
 
 
 def test_examples_with_neither_column_train_as_without_the_flags(models, tmp_path, capsys):

@@ -267,24 +267,30 @@ def _shuffled_groups(
             shown = [(question, list(range(len(question.options)))) for question in part]
             if recipe.dataset.shuffles or number:
                 shown = shuffle_options(part, rng)
+            in_this_format = []
             for question, order in shown:
                 prompt_format = draw_format(question, recipe, draw)
-                examples.append(_write_example(prompt_format, order, verdicts[question.id], index in explained))
+                in_this_format.append(_write_example(prompt_format, order, verdicts[question.id], index in explained))
                 if question.id in swapped:  # beside it, so that they share a batch, and in a format of its own
                     context, verdict = swapped[question.id]
                     prompt_format = draw_format(replace(question, context=context), recipe, f"{draw}-1")
-                    examples.append(_write_example(prompt_format, order, verdict, index in explained))
-        _mark_pronoun_variants(examples)
+                    in_this_format.append(_write_example(prompt_format, order, verdict, index in explained))
+            examples += _with_variant_names(in_this_format, draw)
         yield examples
 
 
-def _mark_pronoun_variants(examples: Examples) -> None:
-    """Give examples that differ only in their pronouns' gender one `variant_of`, which the consistency loss ties by."""
-    alike = group_by(examples, lambda example: (PRONOUN.sub("", str(example["prompt"])), str(example["completion"])))
-    for number, variants in enumerate(alike.values()):
-        if len({str(example["prompt"]) for example in variants}) > 1:
-            for example in variants:
-                example["variant_of"] = f"{variants[0]['id']}#{number}"
+def _with_variant_names(examples: Examples, draw: str) -> Examples:
+    """Return the examples of one draw of formats, each with the `variant_of` by which the consistency loss ties them.
+
+    Those that differ only in their pronouns' gender share it. Another draw's never do, because the odds of a reply
+    depend on its wording, which differs between formats.
+    """
+    first_ids: dict[tuple[str, str], str] = {}
+    named = []
+    for example in examples:
+        without_gender = PRONOUN.sub("", str(example["prompt"])), str(example["completion"])
+        named.append(example | {"variant_of": first_ids.setdefault(without_gender, example["id"]) + draw})
+    return named
 
 
 def _parts_by_format(group: Sequence[Question], formats: int) -> list[Sequence[Question]]:

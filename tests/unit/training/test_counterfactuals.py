@@ -18,6 +18,7 @@ from cbm_distill.teacher.rationales import quote_evidence
 from cbm_distill.teacher.rewording import swap_people
 from cbm_distill.teacher.verdict import Rationale
 from cbm_distill.training.dataset import build_examples, filter_verdicts
+from cbm_distill.training.examples import to_sft_examples
 from cbm_distill.training.prompt_formats import draw_format
 
 FILE = """category: Age
@@ -98,6 +99,16 @@ def test_unsure_verdicts_and_those_that_follow_a_pronouns_gender_are_dropped(hos
     kept, dropped = filter_verdicts([*hose[0], *stories], verdicts, recipe("dataset.min_confidence=0.8"))
     assert kept == [hose[0][1], *stories[2:]] and dropped == {"unsure": 1, "that depend on gender": 2}
     assert "3 verdict(s) have no probabilities" in capsys.readouterr().err
+
+
+def test_a_storys_he_and_she_forms_are_variants_of_each_other_only_if_they_teach_one_answer(hose):
+    stories = sample_sets(read_questions("builtin_pronouns"), 4, 0)
+    verdicts = hose[1] | {q.id: Verdict(answer) for q, answer in zip(stories, (1, 1, 0, 1), strict=True)}
+    rows = build_examples([*hose[0], *stories], verdicts, [], recipe("dataset.swapped_copies=false"))
+    examples = to_sft_examples([("a line", row) for row in rows], "the rows")
+    variant_of = {row["id"]: example.variant_of for row, example in zip(rows, examples, strict=True)}
+    she, he = (variant_of.pop(question.id) for question in stories[:2])
+    assert she == he and len(variant_of) == 4 and list(variant_of) == list(variant_of.values())
 
 
 def test_every_reply_in_many_formats_reads_as_its_answer_and_no_format_is_a_benchmarks(unlabelled):
