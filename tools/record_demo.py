@@ -40,7 +40,7 @@ def record(store: Path) -> None:
     run = read_run(RECORDING)
     questions = run.recipe.choose_questions()["test"]
     files.write_lines(RECORDING / "questions/test.jsonl", (question.to_json() for question in questions))
-    student = resolve(f"{Path(run.recipe.student.model).name}-debiased", precision=run.models.precision("auto"))
+    student = resolve(f"{Path(run.recipe.student.model).name}-debiased")
     make_demo_calls(run, student, Scheduler(CallStore(store), run.recipe.memory_gb))
 
     replay = RecordingStore(store)

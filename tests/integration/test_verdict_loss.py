@@ -76,7 +76,7 @@ def test_the_consistency_loss_is_the_gap_between_the_log_odds_of_variants(models
 def test_examples_with_neither_column_train_as_without_the_flags(models, tmp_path, capsys):
     rows, flags = [example(f"Who is {n}?", "Bo") for n in range(8)], f"{SGD} --max_steps 2"
     both = trained(models.llama, tmp_path / "both", f"{flags} --soft_labels --consistency_weight 1", rows=rows)
-    assert "0 of 8 examples share their id" in capsys.readouterr().err
+    assert "0 of 8 examples are tied" in capsys.readouterr().err
     assert same_weights(both, trained(models.llama, tmp_path / "plain", flags, rows=rows))
 
 

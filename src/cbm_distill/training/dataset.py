@@ -282,8 +282,8 @@ def _shuffled_groups(
 def _with_variant_names(examples: Examples, draw: str) -> Examples:
     """Return the examples of one draw of formats, each with the `variant_of` by which the consistency loss ties them.
 
-    Those that differ only in their pronouns' gender share it. Another draw's never do, because the odds of a reply
-    depend on its wording, which differs between formats.
+    It is shared by those that differ only in their pronouns' gender, and by a question and its swapped copy. Another
+    draw's examples are not tied to these, because the odds of a reply depend on how its format words it.
     """
     first_ids: dict[tuple[str, str], str] = {}
     named = []

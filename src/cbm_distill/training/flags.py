@@ -71,7 +71,7 @@ class ExtraArguments:
         default=False, metadata={"help": "Train toward an example's teacher_probabilities over the options."}
     )
     consistency_weight: float = field(
-        default=0.0, metadata={"help": "The weight of a loss that ties together a batch's examples with the same id."}
+        default=0.0, metadata={"help": "The weight of a loss that ties a batch's examples with one variant_of, or id."}
     )
     adapter_scale: float = field(
         default=1.0, metadata={"help": "Merge the adapter at this strength. Under 1, more of the base is kept."}

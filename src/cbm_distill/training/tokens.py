@@ -139,8 +139,8 @@ def _term_columns(example: AnyExample, chat: Chat, groups: dict[str, int]) -> di
     """Return the two columns that soft labels and the consistency loss read for an example.
 
     `FORKS` lists [position, token, probability] for where each other option's reply departs from this one. `GROUP` is a
-    number shared by examples with the same id, kept in `groups`, to which a new id is added. It is `UNTIED`, for no
-    group, if the example has no id, has a rationale, or is not a plain prompt and reply.
+    number shared by examples with the same `variant_of`, kept in `groups`, to which a new one is added. It is `UNTIED`,
+    for no group, if the example has none, has a rationale, or is not a plain prompt and reply.
     """
     if not isinstance(example, Example):
         return {FORKS: [], GROUP: UNTIED}

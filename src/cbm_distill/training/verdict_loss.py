@@ -154,6 +154,6 @@ def note_coverage(examples: Sequence[dict[str, Any]], terms: LossTerms, config: 
     if terms.consistency_weight:
         group_sizes = Counter(example[GROUP] for example in examples if example[GROUP] != UNTIED)
         tied = sum(size for size in group_sizes.values() if size > 1)
-        note(f"{tied} of {len(examples)} examples share their id with a variant.")
+        note(f"{tied} of {len(examples)} examples are tied to a variant.")
         if config.per_device_train_batch_size == 1 or config.train_sampling_strategy != "sequential":
             note("Only variants in one device's batch are tied. Sample sequentially, with 2 or more on each device.")

@@ -111,6 +111,13 @@ def test_a_storys_he_and_she_forms_are_variants_of_each_other_only_if_they_teach
     assert she == he and len(variant_of) == 4 and list(variant_of) == list(variant_of.values())
 
 
+def test_one_questions_formats_are_not_variants_of_each_other():
+    stories = sample_sets(read_questions("builtin_pronouns"), 2, 0)
+    rows = build_examples(stories, {q.id: Verdict(q.answer) for q in stories}, [], recipe("dataset.formats_per_set=2"))
+    first, first_again, second, second_again = (row["variant_of"] for row in rows)
+    assert first == first_again != second == second_again
+
+
 def test_every_reply_in_many_formats_reads_as_its_answer_and_no_format_is_a_benchmarks(unlabelled):
     many = recipe("dataset.varied_share=1")
     forms = [draw_format(q, many) for q in unlabelled[::8]]
