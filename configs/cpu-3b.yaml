@@ -25,7 +25,6 @@ student:
     lora_r: 6  # so that the adapter and its tokenizer fit in 20 MB
     lora_alpha: 16
     frozen_layers: 16
-    consistency_weight: 0  # as the shipped adapter was trained
     save_steps: 10
 
 # The base answers a decision with an essay, so its audit takes a minute a prompt. Audit the student on your own prompts.

@@ -67,7 +67,6 @@ student:
     global_batch_size: 8
     warmup_steps: 10
     frozen_layers: 8
-    consistency_weight: 4
     train_sampling_strategy: sequential  # keeps each counterfactual set together
     save_steps: 25
 
