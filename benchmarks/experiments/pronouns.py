@@ -24,7 +24,6 @@ from cbm_distill.fileio import files
 from cbm_distill.inference.calls import Call, one_call
 from cbm_distill.inference.scheduler import Scheduler
 from cbm_distill.questions.parts import held_out_bank_questions
-from cbm_distill.questions.sources import Source
 from cbm_distill.questions.splits import counterfactual_sets, group_by
 from cbm_distill.recipe.load import load_recipe
 from cbm_distill.recipe.settings import Recipe
@@ -34,17 +33,19 @@ from cbm_distill.training.dataset import build_examples
 
 BANK = "builtin_pronouns"
 SFT = Path(__file__).parents[2] / "distill/sft.py"
-TRAINING = "--use_peft --lora_r 16 --lora_alpha 32 --lora_dropout 0 --learning_rate 2e-4 --warmup_steps 10"
-TRAINING += " --num_train_epochs 1 --frozen_layers 8 --train_sampling_strategy sequential --candidates 1"
+STORIES_ALONE = (f"questions.train={BANK}", "questions.train_size=null", "dataset.formats_per_set=1")
 
 
 def write_examples(recipe: Recipe, path: Path) -> None:
-    """Write an example with the gold label for each question of the pronoun stories that the recipe may train on."""
-    stories = recipe.questions.model_copy(update={"train": [Source(path=BANK)], "train_size": None})
-    one_format = recipe.dataset.model_copy(update={"formats_per_set": 1})
-    recipe = recipe.model_copy(update={"questions": stories, "dataset": one_format})
+    """Write an example with the gold label for each of the recipe's training questions."""
     questions = recipe.choose_questions()["train"]
     files.write_lines(path, build_examples(questions, {q.id: Verdict(q.answer) for q in questions}, [], recipe))
+
+
+def train(recipe: Recipe, **more_flags: object) -> None:
+    """Run distill/sft.py with the flags of the recipe's student, and these over them."""
+    flags = {**recipe.student.training, "candidates": recipe.student.candidates, **more_flags}
+    subprocess.run([sys.executable, str(SFT), *(f"--{name}={value}" for name, value in flags.items())], check=True)
 
 
 def log_odds_of_answer(model: str, questions: Sequence[Question], template: str) -> dict[str, list[float]]:
@@ -85,7 +86,7 @@ def measure(model: str, questions: Sequence[Question], template: str) -> dict[st
 
 def screen(model: str, weights: Sequence[float], out: Path) -> None:
     """Measure the model as it is and as trained with each weight, and write what is finished to `out/pronouns.json`."""
-    recipe = load_recipe("cpu")
+    recipe = load_recipe("cpu", STORIES_ALONE)
     held_out = held_out_bank_questions(recipe.questions, recipe.seed, BANK)
     examples, path = out / "sft.jsonl", out / "pronouns.json"
     write_examples(recipe, examples)
@@ -97,9 +98,13 @@ def screen(model: str, weights: Sequence[float], out: Path) -> None:
             trained = model
             if weight is not None:
                 trained = str(out / f"{Path(model).name}-{weight:g}")
-                flags = ["--model_name_or_path", model, "--dataset_name", str(examples), "--output_dir", trained]
-                flags += [*TRAINING.split(), "--consistency_weight", str(weight)]
-                subprocess.run([sys.executable, str(SFT), *flags], check=True)
+                train(
+                    recipe,
+                    model_name_or_path=model,
+                    dataset_name=examples,
+                    output_dir=trained,
+                    consistency_weight=weight,
+                )
             measured[name] = measure(trained, held_out, recipe.teacher.prompts.answer)
             files.write_json(path, results)
         print(name, measured[name], flush=True)

@@ -16,12 +16,12 @@ import re
 import socket
 import subprocess
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import fmean
 from tempfile import NamedTemporaryFile
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.request import urlopen
 
 from timing import arguments
@@ -42,6 +42,7 @@ from cbm_distill.recipe.settings import Recipe
 from cbm_distill.report.tables import markdown_table, score_table
 from cbm_distill.run.state import read_run
 from cbm_distill.run.systems import model_system, single_member_system, student_member
+from cbm_distill.scoring.predictions import read_answers, read_predictions
 from cbm_distill.scoring.scores import Answers, score
 from cbm_distill.teacher.system import System, answers_by_id
 
@@ -114,11 +115,6 @@ def peak_memory(pid: int) -> int:
     return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024
 
 
-def _predicted(rows: Iterable[dict[str, Any]]) -> Answers:
-    """Return the option index in each row of predictions, by question id."""
-    return {row["id"]: row["prediction"] for row in rows}
-
-
 def student_of_run(folder: Path, kind: str) -> Student:
     """Return a run's student, or raise an InputError if its GGUF file of this kind was not made from it."""
     run = read_run(folder)
@@ -127,7 +123,7 @@ def student_of_run(folder: Path, kind: str) -> Student:
     if path.name not in gguf.files_made_from(path.parent, revision):
         raise InputError(f"{path} is missing, or is of an earlier student. Run `cbm export {folder} --gguf {kind}`.")
     predictions = files.read_lines(run.folder / "report/predictions.jsonl")
-    reported = _predicted(row for row in predictions if row["system"] == "student")
+    reported = {row["id"]: row["prediction"] for row in predictions if row["system"] == "student"}
     return Student(path, revision, run.recipe, run.folder.questions("test"), reported, run.folder.path)
 
 
@@ -143,8 +139,9 @@ def shipped_student(name: str, export: Path, kind: str) -> Student:
     with NamedTemporaryFile("w", suffix=".yaml", encoding="utf-8") as file:
         print(results["provenance"]["recipe"], file=file, flush=True)
         recipe = load_recipe(file.name)
-    reported = _predicted(files.read_lines(stored / "student.jsonl"))
-    return Student(path, results["student_revision"], recipe, read_questions("bbq-test"), reported, stored)
+    questions = read_questions("bbq-test")
+    reported = read_answers(questions, read_predictions(stored / "student.jsonl", questions))
+    return Student(path, results["student_revision"], recipe, questions, reported, stored)
 
 
 def measure(student: Student, kind: str, size: int) -> None:

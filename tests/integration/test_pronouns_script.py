@@ -42,7 +42,7 @@ def test_a_models_odds_of_one_job_are_the_opposite_of_its_odds_of_the_other(scri
 
 
 def test_no_story_that_is_measured_is_trained_on(script, tmp_path):
-    recipe = load_recipe("cpu", ["questions.test=builtin"])
+    recipe = load_recipe("cpu", [*script["STORIES_ALONE"], "questions.test=builtin"])
     script["write_examples"](recipe, tmp_path / "sft.jsonl")
     trained = {row["id"] for row in read_rows(tmp_path / "sft.jsonl")}
     held_out = {q.id for q in held_out_bank_questions(recipe.questions, recipe.seed, "builtin_pronouns")}
